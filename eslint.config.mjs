@@ -11,9 +11,9 @@ const LAYERS = {
   locales: { values: [] },
   solver: { values: ['rules'] },
   generator: { values: ['rules', 'check', 'solver'] },
-  game: { values: ['rules'] },
+  game: { values: ['rules'], types: ['check'] },
   platform: { values: ['rules', 'check', 'solver', 'generator'], types: ['game'] },
-  view: { values: ['rules', 'locales'], types: ['game'], lit: true },
+  view: { values: ['rules', 'check', 'locales'], types: ['game'], lit: true },
   elements: {
     values: ['rules', 'check', 'generator', 'game', 'platform', 'locales', 'view'],
     lit: true,

@@ -1,5 +1,6 @@
 /** Rules, generator, solver and checker as synchronous functions on puzzle codes and plain data. */
 import { checkAnswer, isTooLong } from './check/answer.js';
+import { describeReason } from './check/marking.js';
 import { analyze as measure } from './generator/analyze.js';
 import { generate as makeChallenges } from './generator/generate.js';
 import { prove } from './generator/prove.js';
@@ -11,6 +12,7 @@ import {
   readSettings,
   withSeed,
 } from './generator/settings.js';
+import { textOf } from './generator/setting-values.js';
 import { type Values, format } from './locales/format.js';
 import { type ProblemCode, problems } from './locales/problems.js';
 import { type NamedJump, nameJump } from './rules/board.js';
@@ -66,14 +68,17 @@ export function play(
   jumps: readonly { from: string | number; to: string | number }[],
 ): string {
   return onPuzzle(puzzle, (position) => {
-    if (!Array.isArray(jumps) || !jumps.every((jump) => jump?.from != null && jump.to != null)) {
+    if (!Array.isArray(jumps) || !Array.from(jumps).every(hasEnds)) {
       throw new Problem('wrongType', { name: 'jumps', type: '{ from, to }[]' });
     }
     const { board } = position;
     for (const [index, { from, to }] of jumps.entries()) {
-      const jump = rules.findJump(position, readHole(board, `${from}`), readHole(board, `${to}`));
-      if (typeof jump === 'string')
-        throw new PegError(jump, describeStep(index + 1, jump, { from, to }));
+      const ends = { from: textOf('from', from).trim(), to: textOf('to', to).trim() };
+      const jump = rules.findJump(position, readHole(board, ends.from), readHole(board, ends.to));
+      if (typeof jump === 'string') {
+        const reason = describe(jump, ends);
+        throw new PegError(jump, describe('badStep', { step: index + 1, reason }));
+      }
       position = rules.applyJump(position, jump);
     }
     return formatCode(position);
@@ -112,7 +117,7 @@ export function solve(puzzle: string, options?: { maxNodes?: number }): SolveRes
         name: 'maxNodes',
         min: 0,
         max: 'Infinity',
-        value: excerpt(String(maxNodes)),
+        value: excerpt(textOf('maxNodes', maxNodes)),
       });
     }
     const { verdict, solution } = runToEnd(prove(position, maxNodes));
@@ -128,11 +133,9 @@ export function check(puzzle: string, text: string): CheckResult {
     if (isTooLong(needText('text', text))) throw new Problem('answerTooLong');
     const { solved, pegsLeft, fault } = checkAnswer(formatCode(position), text);
     if (!fault) return { solved, pegsLeft };
-    return {
-      solved,
-      pegsLeft,
-      error: { step: fault.step, message: describeStep(fault.step, fault.code, fault.values) },
-    };
+    const { step } = fault;
+    const message = describe('badStep', { step, reason: describeReason(fault, describe) });
+    return { solved, pegsLeft, error: { step, message } };
   });
 }
 
@@ -151,8 +154,8 @@ function describe(code: ProblemCode, values: Values): string {
   return format(problems[code], values, 'en');
 }
 
-function describeStep(step: number, code: ProblemCode, values: Values): string {
-  return describe('badStep', { step, reason: describe(code, values) });
+function hasEnds(jump: { from?: unknown; to?: unknown } | undefined): boolean {
+  return jump?.from != null && jump.to != null;
 }
 
 function needText(name: string, value: unknown): string {

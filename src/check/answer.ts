@@ -1,61 +1,84 @@
-import { type Layout, layOut } from './layout.js';
-import { findMentions, mayBeTitle, plainLines } from './mentions.js';
-import { type Notation, notationsOf } from './notations.js';
-import { type Reading, readIn } from './reading.js';
-import { Playthrough, type Replay } from './replay.js';
+/** Marks a typed answer: reads it, settles its notation, and replays it. */
+import { type LaidPuzzle, layOut } from './layout.js';
+import { type Marking, countIllegal, mark, refuse, shorten } from './marking.js';
+import { type Reading, readAnswer } from './reader.js';
 
 /** The longest answer that is read, in bytes of UTF-8. */
-export const MAX_ANSWER_BYTES = 100 * 1024;
+const MAX_ANSWER_BYTES = 100 * 1024;
 
 export function isTooLong(text: string): boolean {
   return text.length > MAX_ANSWER_BYTES || new TextEncoder().encode(text).length > MAX_ANSWER_BYTES;
 }
 
-/** The form in which steps are printed and copied, which always counts holes from 1. */
-const PRINTED = /^\s*1\. \d+ → \d/;
+/** Reads typed jumps and replays them on a canonical puzzle code. Never throws. */
+export function checkAnswer(code: string, text: string): Marking {
+  const puzzle = layOut(code);
+  if (isTooLong(text)) return refuse(puzzle, 'answerTooLong');
 
-/** Reads typed steps and replays them on a canonical puzzle code. Never throws. */
-export function checkAnswer(code: string, text: string): Replay {
-  const layout = layOut(code);
-  const start = new Playthrough(layout);
-  if (isTooLong(text)) return start.result('answerTooLong');
+  const readings = readAnswer(puzzle.layout, text);
+  const isBlank = !/[^\s\p{Cf}]/u.test(text);
+  if (!isBlank && !readings[0].written.length) return refuse(puzzle, 'noJumps');
 
-  const lines = plainLines(text);
-  // Closing remarks may hold numbers. They are passed over once the puzzle is solved without them.
-  const unsigned = lines.slice(0, lines.findLastIndex((line) => !mayBeTitle(line)) + 1);
-  const readings = notationsOf(layout)
-    .map((notation) => {
-      const whole = readPastTitle(layout, notation, lines);
-      const retry = whole.replay.fault && unsigned.length < lines.length;
-      const shorter = retry ? readPastTitle(layout, notation, unsigned) : whole;
-      return shorter.replay.solved ? shorter : whole;
-    })
-    .filter(({ replay }) => replay.fault || replay.steps.length);
+  const meant = withOneNumbering(puzzle, readings);
+  const [legal, ...alsoLegal] = meant
+    .map((reading) => mark(puzzle, reading))
+    .filter(({ fault }) => !fault);
+  if (!legal) return markLikeliest(puzzle, meant);
 
-  const [legal, ...alsoLegal] = readings.map(({ replay }) => replay).filter(({ fault }) => !fault);
-  if (legal) {
-    const rival = alsoLegal.find(({ steps }) => `${steps}` !== `${legal.steps}`);
-    if (!rival || PRINTED.test(text)) return legal;
-    const [first, second] = [legal, rival].map(({ steps }) => `1. ${steps[0].join(' → ')}`);
-    return start.result('ambiguousAnswer', { first, second });
-  }
-
-  const [best, next] = readings.sort((a, b) => b.plausibility - a.plausibility);
-  if (!best) return start.result(/[^\s\p{Cf}]/u.test(text) ? 'noJumps' : undefined);
-  // A triangular board shows its numbers from 1, so there a tie goes to that reading.
-  const isTie = layout.lattice !== 'triangular' && best.plausibility === next?.plausibility;
-  const fault = best.replay.fault!;
-  return isTie && fault.code !== next.replay.fault!.code
-    ? { ...best.replay, fault: { ...fault, code: 'noLegalReading' } }
-    : best.replay;
+  const rival = alsoLegal.find(
+    ({ solved, pegsLeft }) => solved !== legal.solved || pegsLeft !== legal.pegsLeft,
+  );
+  if (!rival) return legal;
+  const [first, second] = [legal, rival].map(({ jumps }) => jumps[0].join('-'));
+  return refuse(puzzle, 'ambiguousAnswer', { first, second });
 }
 
-/** A title is passed over only if it does not open with a legal jump. */
-function readPastTitle(layout: Layout, notation: Notation, lines: string[]): Reading {
-  const readFrom = (line: number): Reading =>
-    readIn(layout, notation, findMentions(lines.slice(line), notation.isMirror));
-  const whole = readFrom(0);
-  const firstJumpLine = lines.findIndex((line) => !mayBeTitle(line));
-  if (whole.replay.steps.length || !firstJumpLine) return whole;
-  return readFrom(firstJumpLine < 0 ? lines.length : firstJumpLine);
+/** A board that shows numbers means them, unless the text has a 0 or wins only when counted from 0. */
+function withOneNumbering(puzzle: LaidPuzzle, readings: Reading[]): Reading[] {
+  const shown = readings.find(({ notation }) => notation.id === 'shown');
+  const fromZero = readings.find(({ notation }) => notation.id === 'fromZero');
+  if (puzzle.layout.lattice !== 'triangular' || !shown || !fromZero) return readings;
+
+  const winsOnlyFromZero = mark(puzzle, fromZero).solved && !mark(puzzle, shown).solved;
+  const unmeant = shown.hasZero || winsOnlyFromZero ? shown : fromZero;
+  return readings.filter((reading) => reading !== unmeant);
+}
+
+/** With no legal reading, the fault is that of the notation in which least is wrong. */
+function markLikeliest(puzzle: LaidPuzzle, readings: Reading[]): Marking {
+  const [best, next] = readings
+    .map((reading) => ({
+      reading,
+      marking: mark(puzzle, reading),
+      // A jump that the board does not have counts twice: it is also illegal.
+      wrongs: reading.misshapen + countIllegal(puzzle, reading),
+    }))
+    .sort(
+      (a, b) =>
+        a.wrongs - b.wrongs ||
+        b.reading.knownShare - a.reading.knownShare ||
+        b.marking.jumps.length - a.marking.jumps.length,
+    );
+  const { reading, marking } = best;
+  const fault = marking.fault!;
+  if (!marking.jumps.length && isNoKnownNotation(reading)) {
+    const text = shorten(reading.written.map(({ quote }) => quote).join(' '));
+    return refuse(puzzle, 'unknownNotation', { text });
+  }
+  const isTie =
+    next?.wrongs === best.wrongs &&
+    next.reading.knownShare === reading.knownShare &&
+    next.marking.fault!.step === fault.step &&
+    next.marking.fault!.code !== fault.code;
+  // The notations disagree on why, and on which holes are meant.
+  const { step, quote } = fault;
+  return isTie
+    ? { ...marking, fault: { step, quote, code: 'noLegalReading', values: {} } }
+    : marking;
+}
+
+/** Most of the text is no jump at all, and more of it than one slip explains. */
+function isNoKnownNotation({ notation, written, hasJoins, misshapen }: Reading): boolean {
+  if (hasJoins && notation.id === 'shown') return false;
+  return misshapen > (hasJoins ? 2 : 1) && 2 * misshapen > written.length;
 }

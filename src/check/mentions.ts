@@ -1,68 +1,101 @@
-/** Something in a typed answer that may name a hole. */
-export interface Mention {
-  name: string;
-  /** The text between this mention and its neighbours. */
-  before: string;
-  after: string;
-}
-
-// Near misses such as `dd3` and `f-e` are mentions too, so that they are refused and not skipped.
-const HOLE = /((?<!\p{L})[a-z]{1,2}\d+|(?<![\p{L}\d])\d+|\b[a-z](?= ?[-–→>]+ ?[a-z]\b))/iu;
-// A letter of a word that is all mirror letters, or of a word too short to be anything else.
-const MIRROR_HOLE =
-  /(\d+|[a-zA-Z](?<=(?<!\p{L})(?![tT][oO])(?=(?:[a-pxA-P]{1,12}|[a-zA-Z]{1,2})(?![\p{L}\d]))\w{1,12}))/u;
-const WORD = /\p{L}{3}/u;
-const LINK = /^[^\n]*?([\p{Pd}−>→-⇿▶►➔-⯿]|to\b|\s(nach|vers|para|[aà])\s)/iu;
-
-/** Puzzle codes, dates and counts hold digits that name no hole. */
-const ASIDE =
-  /:[xo_/]{3,}(:\w+)?|\b(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})\b|(?<![\w>→]|\w-|(to|[>→]) )\d+[ -](pegs|moves|jumps|holes|(peg|move|hole)\b(?! \w?\d))/gi;
-
-/** Whether the text between two holes sends a peg from one to the other. A bullet does not. */
-export function isLink(gap: string): boolean {
-  return LINK.test(gap);
-}
+/** The holes that an answer mentions, and how each is tied to the one before. */
+import type { Token, TokenKind } from './tokens.js';
 
 /**
- * The lines of a text, made plain. A colon and a space end a line too, as after a title, unless
- * only one word follows: "Class: 7" is a remark as a whole.
+ * `touch`: nothing parts the two, as in `d2d4`. `wrapped`: a dash or a "to" opens the line, where it
+ * may be a bullet.
  */
-export function plainLines(text: string): string[] {
-  return text
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[\r\v\f\x85\u2028\u2029]/g, '\n')
-    .replace(/[^\S\n]+/g, ' ')
-    .replace(ASIDE, '')
-    .split(/ ?\n|(?<=: )(?=.{0,80}?\w[^\w\n]{1,20}\w)/);
+export type Bond = 'to' | 'over' | 'takes' | 'touch' | 'wrapped';
+
+export interface Mention {
+  token: Token;
+  name: string;
+  /** The tokens since the last mention, and up to the next. */
+  before: Token[];
+  after: Token[];
+  /** The text since the last mention. */
+  gap: string;
+  bond: Bond | undefined;
 }
 
-/** The mentions in all lines but remarks such as "Puzzle 3" and "Ends on d4". */
-export function findMentions(lines: string[], isMirror: boolean): Mention[] {
-  const kept = lines.filter((line) => {
-    const mentions = mentionsIn(line, isMirror);
-    if (mentions.length !== 1) return true;
-    const [{ before, after }] = mentions;
-    // A dash that begins the line is a bullet.
-    return !WORD.test(`${before} ${after}`) || isLink(before.slice(2) + after);
-  });
-  return mentionsIn(`\n${kept.join('\n')}\n`, isMirror);
+/** "over the red peg at 5" */
+const MAX_WORDS_AFTER_LINK = 4;
+
+export function has(tokens: Token[], ...kinds: TokenKind[]): boolean {
+  return tokens.some(({ kind }) => kinds.includes(kind));
 }
 
-/** Whether a line may be a title: words, and no two holes side by side unless a colon ends it. */
-export function mayBeTitle(line: string): boolean {
-  const [opening = line, ...gaps] = mentionsIn(line, false).map(({ before }) => before);
-  return (
-    !/\w/.test(line) ||
-    (WORD.test(opening) &&
-      (line.endsWith(':') || !gaps.some((gap) => isLink(gap) || /^[ ,;/]+$/.test(gap))))
-  );
+export function isNumber({ name }: Mention): boolean {
+  return /^\d+$/.test(name);
 }
 
-function mentionsIn(text: string, isMirror: boolean): Mention[] {
-  const parts = text.split(isMirror ? MIRROR_HOLE : HOLE);
-  return parts.flatMap((name, i) =>
-    i % 2
-      ? { name: isMirror ? name : name.toLowerCase(), before: parts[i - 1], after: parts[i + 1] }
-      : [],
-  );
+/** Whether a dash, an arrow or a word joins this mention to the one before. */
+export function isJoined(mention: Mention | undefined): boolean {
+  return mention?.bond === 'to' || mention?.bond === 'over' || mention?.bond === 'takes';
+}
+
+export function startsLine({ before, gap, token }: Mention): boolean {
+  return has(before, 'newline') || gap.length === token.start;
+}
+
+/** What follows a mention on its line, up to the next mention. */
+export function restOfLine({ after }: Mention): Token[] {
+  const end = after.findIndex(({ kind }) => kind === 'newline');
+  return end < 0 ? after : after.slice(0, end);
+}
+
+/** The directions that follow a mention in its clause: `c2 down`, `c2 jumps down, then left`. */
+export function directionsAfter(mention: Mention): Token[] {
+  const rest = restOfLine(mention);
+  const end = rest.findIndex(({ kind }) => kind === 'word' || kind === 'label');
+  return (end < 0 ? rest : rest.slice(0, end)).filter(({ kind }) => kind === 'direction');
+}
+
+export function findMentions(text: string, tokens: Token[]): Mention[] {
+  const mentions: Mention[] = [];
+  let between: Token[] = [];
+  for (const token of tokens) {
+    if (token.kind !== 'hole') {
+      between.push(token);
+      continue;
+    }
+    const previous = mentions.at(-1);
+    const gap = text.slice(previous?.token.end ?? 0, token.start);
+    const bond = previous && (gap ? bondOf(between, previous) : 'touch');
+    const after: Token[] = [];
+    mentions.push({ token, name: token.text, before: between, after, gap, bond });
+    between = after;
+  }
+  return mentions;
+}
+
+function bondOf(between: Token[], previous: Mention): Bond | undefined {
+  const at = between.findLastIndex(({ kind }) => ['dash', 'to', 'over', 'takes'].includes(kind));
+  if (at < 0 || has(between, 'label')) return undefined;
+  const [head, link, tail] = [between.slice(0, at), between[at], between.slice(at + 1)];
+  // "d2-d4 to clear the top, f3-d3"
+  if (has(tail, 'stop', 'close') || (has(tail, 'newline') && tail.length > 1)) return undefined;
+  return link.kind === 'dash' ? dashBond(head, tail, previous) : wordBond(head, link, tail);
+}
+
+function dashBond(head: Token[], tail: Token[], previous: Mention): Bond | undefined {
+  if (has(head, 'newline')) return 'wrapped';
+  // "d2-d4, - f3-d3" and "d2-d4 - good - f3-d3"
+  if (has(head, 'stop', 'word') || has(tail, 'word')) return undefined;
+  // "(4,1) -> (6,4)" is one jump after another, where "(4) -> (1)" is a single one.
+  const partsBrackets = has(head, 'close') && has(tail, 'open') && !has(previous.before, 'open');
+  return partsBrackets ? undefined : 'to';
+}
+
+function wordBond(head: Token[], link: Token, tail: Token[]): Bond | undefined {
+  const words = tail.filter(({ kind }) => kind === 'word' || kind === 'filler');
+  if (words.length > MAX_WORDS_AFTER_LINK || head.some(({ text }) => /[.;!?]/.test(text))) {
+    return undefined;
+  }
+  // "a" joins in "de 5 a 17", but not in "d2-d4 is a good start then f3-d3".
+  if (link.text === 'a' && has(tail, 'word') && words.length > 1) return undefined;
+  // A field's name may open a line: `"to": "d4"`.
+  if (has(head, 'newline') && !has(tail, 'colon'))
+    return link.kind === 'to' ? 'wrapped' : undefined;
+  return link.kind as Bond;
 }

@@ -86,7 +86,7 @@ export class Desk {
               )
         }
       </div>
-      ${walkthrough?.jumps.length ? stepsView(run.start.board, walkthrough.jumps, walkthrough.step) : ''}
+      ${walkthrough?.jumps.length ? stepsView(run.start.board, walkthrough.jumps, walkthrough.step, walkthrough.fault) : ''}
       <div class="tabs row controls">
         ${buttons([...tabs, { label: 'print', act: this.#print }], say)}
       </div>

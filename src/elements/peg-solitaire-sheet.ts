@@ -1,7 +1,7 @@
 import { type CSSResultGroup, type PropertyDeclarations, type TemplateResult, html } from 'lit';
 import { DIFFICULTIES } from '../generator/grading.js';
 import { type Published, publish } from '../generator/published.js';
-import { readChoice, readText } from '../generator/setting-values.js';
+import { readChoice, readFreeText } from '../generator/setting-values.js';
 import {
   MAX_COUNT,
   type Recipe,
@@ -86,7 +86,7 @@ export class PegSolitaireSheet extends PuzzleElement {
 
   /** @internal */
   protected configure(settings: Settings): void {
-    this.#heading = readText('heading', this.heading);
+    this.#heading = readFreeText('heading', this.heading);
     this.#withSolutions = readChoice('solutions', this.solutions, ['page', 'none']) !== 'none';
     const page = readSettings(settings, { defaultSize: 'more' });
     const count = readCount(this.count);

@@ -96,7 +96,11 @@ export class PegSolitaire extends PuzzleElement {
   /** Jumps from one hole to another. False, and no change, when that is not possible. */
   jump(from: string | number, to: string | number): boolean {
     const game = this.#current;
-    const hole = (name: unknown): number => findHole(game!.run.start.board, String(name)) ?? -1;
+    const hole = (name: unknown): number =>
+      findHole(
+        game!.run.start.board,
+        typeof name === 'number' || typeof name === 'string' ? `${name}` : '',
+      ) ?? -1;
     return !!game && hole(from) >= 0 && game.jump(hole(from), hole(to));
   }
 

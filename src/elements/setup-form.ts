@@ -1,6 +1,11 @@
 import { DIFFICULTIES, MAX_GRADED_PEGS } from '../generator/grading.js';
-import { MAX_SETTING_LENGTH } from '../generator/setting-values.js';
-import { type Recipe, SIZE_NAMES, type Settings, namedSizes } from '../generator/settings.js';
+import {
+  type Recipe,
+  SIZE_NAMES,
+  type Settings,
+  namedSizes,
+  seedOf,
+} from '../generator/settings.js';
 import { CLASSICS, CLASSIC_NAMES, type ClassicName, classicOfCode } from '../rules/classics.js';
 import { BOARD_NAMES, type BoardName, findBoardName, namedBoard } from '../rules/named-boards.js';
 import type { Field, Option } from '../view/setup.js';
@@ -28,7 +33,7 @@ export class SetupForm {
       this.#size =
         SIZE_NAMES[namedSizes(namedBoard(page.board)).indexOf(page.pegs)] ?? `${page.pegs}`;
       this.#difficulty = page.difficulty ?? '';
-      this.#seed = page.daily ? '' : page.seed;
+      this.#seed = page.daily ? '' : seedOf(page)!;
     }
   }
 
@@ -109,7 +114,6 @@ export class SetupForm {
         value: this.#seed,
         change: setter((value) => (this.#seed = value)),
         off: !this.#pegs,
-        maxLength: MAX_SETTING_LENGTH,
       },
       {
         label: 'ringed',

@@ -1,3 +1,4 @@
+import type { Fault } from '../check/marking.js';
 import type { Sentence } from '../locales/translator.js';
 import type { Jump } from '../rules/board.js';
 
@@ -9,7 +10,9 @@ export interface Walkthrough {
   /** What they are: a solution, or the verdict on a typed answer. */
   title: Sentence;
   /** What is wrong with the typed answer's next jump. */
-  fault?: Sentence;
+  fault?: Fault;
+  /** Whether the jumps are those in the answer box. */
+  isTyped?: boolean;
 }
 
 /** The last change on the board, for the view to animate. A new object is a new movement. */

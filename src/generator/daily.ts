@@ -22,7 +22,7 @@ export function today(timeZone?: string): string {
 /** Checks a typed date. Editors turn hyphens into dashes, so any dash will do. */
 export function readDate(text: string): string {
   const date = text.replace(/[\p{Pd}\u2212]/gu, '-');
-  // Going through a Date and back catches 30 February as well as other forms.
-  if (new Date(date).toJSON()?.slice(0, 10) === date) return date;
+  // Going through a Date and back catches 30 February.
+  if (/^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.slice(0, 10) === date) return date;
   throw new Problem('badDate', { value: excerpt(text) }, 'daily');
 }

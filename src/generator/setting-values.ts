@@ -1,13 +1,46 @@
 import { Problem, excerpt } from '../rules/problem.js';
-import { tidy } from '../rules/typed-text.js';
+import { clean, tidy } from '../rules/typed-text.js';
 
 /** The longest seed, heading or other one-line setting, in characters. */
 export const MAX_SETTING_LENGTH = 200;
 
+/** What a daily puzzle adds to its seed. */
+const DATE_SUFFIX = / \d{4}-\d\d-\d\d$/;
+/** Normalising takes quadratic time, so a text that cannot shrink to the limit is refused unread. */
+const MAX_UNTIDY_LENGTH = 10 * MAX_SETTING_LENGTH;
+
+/** Any value as text. A program can hand in an object that has none. */
+export function textOf(attribute: string, value: unknown): string {
+  try {
+    return String(value ?? '');
+  } catch {
+    throw new Problem('wrongType', { name: attribute, type: 'string' }, attribute);
+  }
+}
+
 /** A setting as tidy text. Empty means the default. */
 export function readText(attribute: string, value: unknown): string {
-  const text = tidy(String(value ?? ''));
-  if (text.length <= MAX_SETTING_LENGTH) return text;
+  return limited(attribute, tidy(untidyText(attribute, value)));
+}
+
+/** Text for people to read, such as a heading. Its quotes are its own. */
+export function readFreeText(attribute: string, value: unknown): string {
+  return limited(attribute, clean(untidyText(attribute, value)));
+}
+
+/** The seed that a daily puzzle reports ends in its date, which the limit does not count. */
+export function readSeed(value: unknown, isDaily: boolean): string {
+  const seed = tidy(untidyText('seed', value));
+  limited('seed', isDaily ? seed : seed.replace(DATE_SUFFIX, ''));
+  return seed;
+}
+
+function untidyText(attribute: string, value: unknown): string {
+  return limited(attribute, textOf(attribute, value).trim(), MAX_UNTIDY_LENGTH);
+}
+
+function limited(attribute: string, text: string, limit = MAX_SETTING_LENGTH): string {
+  if (text.length <= limit) return text;
   throw new Problem('tooLong', { name: attribute, max: MAX_SETTING_LENGTH }, attribute);
 }
 

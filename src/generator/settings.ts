@@ -10,13 +10,22 @@ import {
 import { Problem } from '../rules/problem.js';
 import { readPuzzle } from '../rules/puzzle.js';
 import { centreHole } from '../rules/symmetry.js';
+import { untidy } from '../rules/typed-text.js';
 import { linesFor } from './builder.js';
 import type { Goal } from './challenge.js';
 import { readDate, today } from './daily.js';
 import { fullStart } from './full-start.js';
 import { DIFFICULTIES, type Difficulty, MAX_GRADED_PEGS } from './grading.js';
 import { freshSeed } from './random.js';
-import { readChoice, readNumber, readText, readWord, unknownValue } from './setting-values.js';
+import {
+  readChoice,
+  readNumber,
+  readSeed,
+  readText,
+  readWord,
+  textOf,
+  unknownValue,
+} from './setting-values.js';
 
 /** The attributes that choose a puzzle. Absent, empty and `null` mean the default. */
 export interface Settings {
@@ -67,7 +76,7 @@ export function readSettings(
   settings: Settings,
   { allowRising = true, defaultSize = 'full' } = {},
 ): Recipe {
-  const puzzle = String(settings.puzzle ?? '');
+  const puzzle = textOf('puzzle', settings.puzzle);
   if (puzzle.trim()) return { type: 'puzzle', puzzle: readPuzzleSetting(puzzle) };
 
   const boardWord = readWord('board', settings.board) || 'english';
@@ -82,8 +91,8 @@ export function readSettings(
     readWord('vacancy', settings.vacancy) || NAMED_BOARDS[name].vacancy,
     [],
   );
-  const seed = readText('seed', settings.seed);
   const daily = readDaily(settings.daily);
+  const seed = readSeed(settings.seed, daily !== '');
   const timeZone = readText('time-zone', settings.timeZone);
   if (timeZone) today(timeZone);
   const difficulty =
@@ -138,8 +147,9 @@ export function isDaily(recipe: Recipe): boolean {
   return recipe.type === 'random' && recipe.daily !== '';
 }
 
+/** The text that, given as `seed`, makes this recipe's puzzle again. */
 export function seedOf(recipe: Recipe): string | null {
-  return recipe.type === 'random' ? recipe.seed : null;
+  return recipe.type === 'random' ? untidy(recipe.seed) : null;
 }
 
 function readPuzzleSetting(text: string): string {

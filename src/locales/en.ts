@@ -18,6 +18,7 @@ export const english = {
   holeUnproven: 'unproven',
   holeWinning: 'winning',
   holeLosing: 'losing',
+  holeWrong: 'bad jump',
 
   // The status line
   loading: 'Making the puzzle…',
@@ -41,6 +42,7 @@ export const english = {
   undoOrFinish: 'Undo, or finish the run.',
   startsStuck: 'No jump is possible: this puzzle has no solution.',
   startsSolved: 'This puzzle is already solved.',
+  pegSymbols: 'In a typed puzzle, x is a peg and o is an empty hole.',
   won: 'You won!',
   wonInCentre: 'You won, right in the centre: the classic finish!',
   finished: 'Run finished, {pegsLeft}.',
@@ -62,9 +64,11 @@ export const english = {
   solutionFromEarlier: 'A solution from the last position known to be winnable.',
   replayStep: 'Next is jump {step} of {count}: {from} to {to}.',
   replayEnd: 'That was the last jump.',
+  replayAtFault: 'The board shows the position before it.',
   replayLocked: 'Go back to your game to play.',
   answerSolves: 'These jumps solve the puzzle.',
   answerUnfinished: 'Legal, but not a solution: {pegsLeft}.',
+  answerOffTheRing: 'Legal, but the last peg ends on {hole}, not on the ring at {goal}.',
   answerLabel: 'Type or paste jumps, such as {example}',
   preparingPrint: 'Making the sheet…',
   copied: 'Your jumps are copied.',

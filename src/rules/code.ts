@@ -39,7 +39,7 @@ export function parseCode(code: string): Position {
   const board = isLattice(name) ? customBoard(name, rows) : fitNamedBoard(name, rows);
   const symbols = [...rows.join('').replaceAll('_', '')];
   const pegs = symbols.reduce((set, symbol, hole) => (symbol === 'x' ? set | bit(hole) : set), 0n);
-  if (!pegs) throw new Problem('noPegs');
+  if (!pegs) throw new Problem('noPegs', { symbol: 'o' });
   return { board, pegs, goal: goalName ? readHole(board, goalName) : null };
 }
 

@@ -8,7 +8,6 @@ import { Problem } from './problem.js';
 export function codeOfDiagram(diagram: Diagram, meant?: BoardName | Lattice): string {
   const { rows, marksGaps, isStaggered } = diagram;
   const code = (board: string, codeRows = rows): string => `${board}:${codeRows.join('/')}`;
-  if (!rows.length) throw new Problem('noPegs');
   if (meant && !isLattice(meant)) return code(meant);
 
   const holeRows = rows.map((row) => row.replaceAll('_', ''));
@@ -34,13 +33,6 @@ export function codeOfDiagram(diagram: Diagram, meant?: BoardName | Lattice): st
   const lengths = rows.map((row) => row.length);
   const isRectangle = new Set(lengths).size === 1;
   const isTriangle = meant === 'triangular' && lengths.every((length, i) => length === i + 1);
-  // With no empty hole, `_` was more likely meant as one than as a gap.
-  if (marksGaps && !rows.join().includes('o')) {
-    throw new Problem('extraSymbol', {
-      row: rows.findIndex((row) => row.includes('_')) + 1,
-      symbol: '_',
-    });
-  }
   if (marksGaps || isRectangle || isTriangle || (meant && !isStaggered)) {
     return code(meant ?? 'square');
   }

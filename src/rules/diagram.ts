@@ -1,58 +1,72 @@
 /** Turns the lower-case lines of a typed diagram into rows of `x`, `o` and `_`. */
+import { HOLE_SYMBOLS, PEG_SYMBOLS, cellsOf, typedRows } from './diagram-rows.js';
 import { Problem } from './problem.js';
 
 export interface Diagram {
   rows: string[];
-  /** Whether `_` was typed, which says that the shape is meant as it stands. */
+  /** Whether places with no hole were marked, which says that the shape is meant as it stands. */
   marksGaps: boolean;
   /** Whether some rows begin further in than others. */
   isStaggered: boolean;
 }
 
-const PEGS = 'x1*#p●•×';
-const HOLES = 'o0○';
-/** Column labels, rules and code fences. */
-const DECORATION = /^(abc[d-l]*|0?123\d*|[-=+`]*)$/;
-const SPACING = /[\s,;|"[\]]/g;
-
-/** A single stray letter is more likely a slip in a row. */
-export function isTitle(line: string): boolean {
-  return (
-    /^\s*$|:\s*$|no\. ?\d|\d[2-9]/.test(line) || (line.match(/(?![xop])\p{L}/gu) ?? []).length > 1
+/** `hasUnderscores` says that `_` was typed, and did not take the place of `-1` or `None`. */
+export function readDiagram(lines: string[], hasUnderscores: boolean): Diagram {
+  const typed = typedRows(lines);
+  const cells = typed.map(cellsOf);
+  const { peg, hole } = readSymbols(cells);
+  const meanings: Record<string, string> = { _: '_', '-': '_', '.': '_', [hole]: 'o', [peg]: 'x' };
+  const rows = cells.map((row, i) =>
+    row.replace(/./gu, (symbol) => {
+      if (meanings[symbol]) return meanings[symbol];
+      const isKnown = (PEG_SYMBOLS + HOLE_SYMBOLS).includes(symbol);
+      throw new Problem(isKnown ? 'extraSymbol' : 'badSymbol', { row: i + 1, symbol });
+    }),
   );
-}
+  if (!rows.join().includes('x')) throw new Problem('noPegs', { symbol: hole });
+  refuseDoubtfulGaps(cells, rows, hasUnderscores);
+  // A margin of `_` on one side is no border: it places the shape, and so names its holes.
+  const isFramed = !/[xo]/.test(rows[0]) && rows.every((row) => row.startsWith('_'));
 
-export function readDiagram(lines: string[]): Diagram {
-  // A one-line field has spaces where the line ends were.
-  const isSquashed = lines.length === 1 && !lines[0].includes('/') && /\S{3} \S{3}/.test(lines[0]);
-  let typed = (isSquashed ? lines[0].split(' ') : lines)
-    .flatMap((line) => line.replaceAll('…', '...').replaceAll('·', '.').split('/'))
-    .filter((row) => !DECORATION.test(row.replace(SPACING, '')));
-  if (typed.length > 1 && typed.every((row, i) => parseInt(row.replace('|', '')) === i + 1)) {
-    typed = typed.map((row) => row.replace(/\d+([.:)] )?/, ''));
-  }
-  const rows = typed.map((row) => row.replace(SPACING, ''));
-  const meanings = readSymbols(rows);
   return {
-    rows: rows.map((row, i) =>
-      row.replace(/./gu, (symbol) => {
-        if (meanings[symbol]) return meanings[symbol];
-        const isKnown = (PEGS + HOLES).includes(symbol);
-        throw new Problem(isKnown ? 'extraSymbol' : 'badSymbol', { row: i + 1, symbol });
-      }),
-    ),
-    marksGaps: rows.join().includes('_'),
+    rows: hasUnderscores && !isFramed ? rows : withoutBorder(rows),
+    marksGaps: /[_-]/.test(cells.join()),
     isStaggered: new Set(typed.map((row) => row.search(/[^\s,;]/))).size > 1,
   };
 }
 
 /** A diagram has one symbol for pegs and one for holes. Beside both, a dot is padding. */
-function readSymbols(rows: string[]): Record<string, string> {
+function readSymbols(rows: string[]): { peg: string; hole: string } {
   const used = [...rows.join('')];
   const firstOf = (symbols: string): string | undefined =>
     used.find((symbol) => symbols.includes(symbol));
-  const peg = firstOf(PEGS) ?? (firstOf('0○') ? 'o' : 'x');
-  const hole = firstOf(HOLES.replace(peg, '')) ?? '.';
-  if (hole === 'o' && !firstOf(PEGS) && firstOf('.')) throw new Problem('ambiguousSymbols');
-  return { _: '_', '.': '_', [hole]: 'o', [peg]: 'x' };
+  const corners = [rows[0], rows.at(-1)].flatMap((row) => [row?.[0], row?.at(-1)]);
+  const kinds = new Set(used.filter((symbol) => `${PEG_SYMBOLS}${HOLE_SYMBOLS}.`.includes(symbol)));
+  if (kinds.size > 2 && corners.filter((symbol) => symbol === '#').length > 2) {
+    throw new Problem('ambiguousWall', { symbol: '#' });
+  }
+
+  const peg = firstOf(PEG_SYMBOLS) ?? (firstOf('o') && firstOf('0○') ? 'o' : 'x');
+  const hole = firstOf(HOLE_SYMBOLS.replace(peg, '')) ?? '.';
+  if (hole === 'o' && !firstOf(PEG_SYMBOLS) && firstOf('.')) throw new Problem('ambiguousSymbols');
+  return { peg, hole };
+}
+
+/** A mark for "no hole" may have been meant as an empty hole, or as a line from hole to hole. */
+function refuseDoubtfulGaps(cells: string[], rows: string[], hasUnderscores: boolean): void {
+  const row = cells.findIndex((one) => /[_-]/.test(one));
+  if (row < 0) return;
+  const symbol = /[_-]/.exec(cells[row])![0];
+  const areLines = symbol === '-' && /[xo]_+[xo]/.test(rows.join()) && !/[xo]{2}/.test(rows.join());
+  if (!areLines && rows.join().includes('o')) return;
+  if (symbol === '_' && !hasUnderscores) throw new Problem('noEmptyHole');
+  throw new Problem('extraSymbol', { row: row + 1, symbol });
+}
+
+/** Takes away the rows and columns around the board that have no hole. */
+function withoutBorder(rows: string[]): string[] {
+  const hasHoles = (row: string): boolean => /[xo]/.test(row);
+  const inner = rows.slice(rows.findIndex(hasHoles), rows.findLastIndex(hasHoles) + 1);
+  const left = Math.min(...inner.filter(hasHoles).map((row) => row.search(/[xo]/)));
+  return inner.map((row) => row.slice(left) || '_');
 }

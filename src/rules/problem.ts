@@ -17,5 +17,7 @@ const EXCERPT_LENGTH = 40;
 
 /** As much of a user's text as a message should repeat. */
 export function excerpt(text: string): string {
-  return text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text;
+  if (text.length <= EXCERPT_LENGTH) return text;
+  const halfOfACharacter = /[\ud800-\udbff]$/;
+  return `${text.slice(0, EXCERPT_LENGTH).replace(halfOfACharacter, '')}…`;
 }

@@ -1,7 +1,8 @@
 import { CLASSICS, CLASSIC_NAMES } from './classics.js';
 import { parseCode, readBoardName } from './code.js';
 import { codeOfDiagram } from './diagram-shape.js';
-import { isTitle, readDiagram } from './diagram.js';
+import { isWords, unpackArrays, withoutTitles } from './diagram-rows.js';
+import { readDiagram } from './diagram.js';
 import { findBoardName } from './named-boards.js';
 import type { Position } from './position.js';
 import { Problem, excerpt } from './problem.js';
@@ -13,18 +14,18 @@ const MAX_PUZZLE_LENGTH = 10_000;
 /** Reads a puzzle code, a classic's name or a diagram. `board` says what a diagram is meant to be. */
 export function readPuzzle(text: string, board = ''): Position {
   if (text.trim().length > MAX_PUZZLE_LENGTH) throw new Problem('puzzleTooLong');
-  const lines = tidy(text)
+  const typed = tidy(text)
     .toLowerCase()
     .split(/[\n\r\v\f\x85\u2028\u2029]/);
   // A code may be wrapped over several lines, and its first line would pass for a title.
-  const isCode = /^\w+ *: *[xo_]*\//.test(lines[0]);
-  while (!isCode && lines.length > 1 && isTitle(lines[0])) lines.shift();
+  const isCode = /^\w+ *: *[xo_]*\//.test(typed[0]);
+  const lines = isCode ? typed : withoutTitles(unpackArrays(typed));
 
   const word = tidy(lines.join('')).replace(/\s/g, '');
   if (isCode || (lines.length === 1 && word.includes(':'))) return parseCode(word);
   const classic = CLASSIC_NAMES.find((name) => name === word);
   if (classic) return parseCode(CLASSICS[classic]);
-  if (isTitle(word) && lines.length === 1 && !word.includes('/')) {
+  if (isWords(word) && lines.length === 1 && !word.includes('/')) {
     throw new Problem(findBoardName(word) ? 'boardAsPuzzle' : 'unknownPuzzle', {
       value: excerpt(lines[0].trim()),
       choices: CLASSIC_NAMES.join(', '),
@@ -33,5 +34,5 @@ export function readPuzzle(text: string, board = ''): Position {
 
   const boardWord = tidy(excerpt(board.trim())).toLowerCase();
   const meant = boardWord ? readBoardName(boardWord) : undefined;
-  return parseCode(codeOfDiagram(readDiagram(lines), meant));
+  return parseCode(codeOfDiagram(readDiagram(lines, text.includes('_')), meant));
 }

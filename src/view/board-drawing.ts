@@ -91,6 +91,7 @@ export function boardDrawing(
     ${points.map((point, hole) => (holes[hole].peg && !inAir(hole) ? marble(point, label(board, hole), pegClasses(hole)) : ''))}
     ${holes.map(({ mark }, hole) => mark && svg`<g class="mark ${mark}" transform=${at(points[hole])}><circle r="31" /><path d=${MARK_SHAPES[mark]} /><text y="44">${label(board, hole)}</text></g>`)}
     ${motion && keyed(motion, movement(board, motion, drag && selected === landed ? 'lifted' : pegClasses(landed!), isWon(position)))}
+    ${wrongJump(points, scene.wrong)}
     ${drag && selected !== undefined ? marble({ x: points[selected].x + drag.x, y: points[selected].y + drag.y }, '', 'peg held') : ''}
   </svg>`;
 }
@@ -109,6 +110,15 @@ function movement(
     ${backwards ? '' : marble(points[jump.over], '', 'peg taken')}
     ${won ? svg`<g transform=${at(to)}><circle class="flourish" r="60" pathLength="24" /></g>` : ''}
     ${marble(to, label(board, landed), `${classes} ${dragged ? '' : 'arriving'}`, `--x:${from.x - to.x}px;--y:${from.y - to.y}px`)}`;
+}
+
+/** A dashed ring where the bad jump starts, and a cross where it ends. */
+function wrongJump(points: Point[], { from, to }: Scene['wrong']): TemplateResult {
+  const [start, end] = [from, to].map((hole) => (hole === undefined ? undefined : points[hole]));
+  return svg`
+    ${start && end && svg`<path class="route" d=${route(start, end)} />`}
+    ${start && svg`<g class="wrong-start" transform=${at(start)}><circle r="44" /><circle r="44" /></g>`}
+    ${end && svg`<g class="mark losing" transform=${at(end)}><circle r="26" /><path d=${MARK_SHAPES.losing} /></g>`}`;
 }
 
 /** An arc from a peg to its landing hole, bowed so as to pass the peg that it takes. */

@@ -22,10 +22,11 @@ const MARK_WORDS: Record<Mark, MessageKey[]> = {
 };
 
 function holeLabel({ position, holes }: Scene, hole: number, say: Say): string {
-  const { peg, jumps, mark } = holes[hole];
+  const { peg, jumps, mark, isWrong } = holes[hole];
   const words: MessageKey[] = [peg ? 'holePeg' : 'holeEmpty'];
   if (jumps) words.push('holeJumps');
   if (mark) words.push('holeTarget', ...MARK_WORDS[mark]);
+  if (isWrong) words.push('holeWrong');
   if (hole === position.goal) words.push('holeGoal');
   return [
     position.board.holes[hole].name,

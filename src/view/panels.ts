@@ -1,5 +1,6 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Fault } from '../check/marking.js';
 import type { Game } from '../game/game.js';
 import type { Say } from '../locales/translator.js';
 import { type Board, type Jump, formatJump } from '../rules/board.js';
@@ -23,14 +24,22 @@ export function jumpListView(game: Game, say: Say): TemplateResult {
 }
 
 /** Numbered steps, the same on screen and on paper. */
-export function stepsView(board: Board, jumps: Jump[], current?: number): TemplateResult {
+export function stepsView(
+  board: Board,
+  jumps: Jump[],
+  current?: number,
+  fault?: Fault,
+): TemplateResult {
+  const currentIf = (step: number): unknown => (step === current ? 'step' : nothing);
   return html`<ol class="steps" dir="ltr">
-    ${jumps.map((jump, step) => html`<li aria-current=${step === current ? 'step' : nothing}>${formatJump(board, jump)}</li>`)}
+    ${jumps.map((jump, step) => html`<li aria-current=${currentIf(step)}>${formatJump(board, jump)}</li>`)}
+    ${fault && html`<li class="wrong" aria-current=${currentIf(jumps.length)}><s>${fault.from && fault.to ? `${fault.from} → ${fault.to}` : fault.quote}</s></li>`}
   </ol>`;
 }
 
 export interface AnswerBox {
   text: string;
+  edit(game: Game, text: string): void;
   check(game: Game, say: Say): void;
   copy(game: Game): void;
 }
@@ -46,7 +55,7 @@ export function answerView(game: Game, box: AnswerBox, say: Say): TemplateResult
         autocapitalize="off"
         spellcheck="false"
         .value=${live(box.text)}
-        @input=${({ target }: Event) => (box.text = (target as HTMLTextAreaElement).value)}
+        @input=${({ target }: Event) => box.edit(game, (target as HTMLTextAreaElement).value)}
       ></textarea>
     </label>
     <div class="row">

@@ -16,11 +16,10 @@ export interface Field {
   options?: Option[];
   /** A second group of options, under its own heading. */
   group?: [label: MessageKey, options: Option[]];
-  maxLength?: number;
 }
 
 export function field(
-  { label, value, change, off = false, options, group, maxLength }: Field,
+  { label, value, change, off = false, options, group }: Field,
   say: Say,
 ): TemplateResult {
   const onInput = ({ target }: Event): void =>
@@ -47,7 +46,6 @@ export function field(
         name=${label}
         .value=${live(value)}
         placeholder=${say('randomSeed')}
-        maxlength=${maxLength!}
         autocapitalize="off"
         autocomplete="off"
         spellcheck="false"

@@ -1,3 +1,4 @@
+import { describeReason } from '../check/marking.js';
 import type { Advice } from '../game/consultation.js';
 import type { Game } from '../game/game.js';
 import type { Walkthrough } from '../game/walkthrough.js';
@@ -34,7 +35,7 @@ function standing(game: Game, { newRecord, hasButtons }: Context): (Sentence | u
 
   switch (run.status) {
     case 'won':
-      if (!lastJump) return [['startsSolved']];
+      if (!lastJump) return [['startsSolved'], ['pegSymbols']];
       return [
         [board.name === 'english' && lastJump.to === centreHole(board) ? 'wonInCentre' : 'won'],
         record,
@@ -83,11 +84,11 @@ function walkthroughSentences(
 ): (Sentence | undefined)[] {
   const count = jumps.length;
   return [
-    fault ? ['badStep', { step: count + 1, reason: say(...fault) }] : title,
+    fault ? ['badStep', { step: count + 1, reason: describeReason(fault, say) }] : title,
     step < count
       ? ['replayStep', { ...nameJump(board, jumps[step]), step: step + 1, count }]
       : count
-        ? ['replayEnd']
+        ? [fault ? 'replayAtFault' : 'replayEnd']
         : undefined,
   ];
 }

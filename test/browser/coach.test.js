@@ -15,6 +15,7 @@ import {
   press,
   status,
   statusBecomes,
+  textOf,
   typeInto,
   types,
 } from './support.js';
@@ -173,7 +174,7 @@ describe('a page’s own puzzle', () => {
     const game = await mount();
     const events = listen(game);
     for (const [puzzle, state, text] of [
-      ['square:oxo', 'won', /already solved/],
+      ['square:oxo', 'won', /already solved.*x is a peg/],
       ['square:xox', 'stuck', /No jump is possible/],
       ['european:xxx/xxxxx/xxxxxxx/xxxoxxx/xxxxxxx/xxxxx/xxx', 'playing', /has no solution/],
     ]) {
@@ -239,6 +240,36 @@ describe('stepping through', () => {
     await press(game, 'Last');
     expect(pegs(game)).to.equal(1);
     expect(game.game).to.include({ solutionViewed: true, won: false, pegsLeft: 6 });
+  });
+
+  it('a wrong answer lists its bad jump, and marks it on the board', async () => {
+    const game = await mount('puzzle="cross"');
+    await press(game, 'Solution');
+    await typeInto(find(game, 'textarea'), 'd3-b3 d5-d2 e3-c3');
+    await press(game, 'Check a solution');
+    const marked = () =>
+      findAll(game, '[aria-label*="bad jump"]').map(({ dataset }) => dataset.hole);
+    expect(findAll(game, '.steps li').map(textOf)).to.deep.equal(['d3 → b3', 'd5 → d2']);
+    expect(marked()).to.deep.equal([]);
+    await press(game, 'Next');
+    expect(marked()).to.deep.equal(['d2', 'd5']);
+    expect(textOf(find(game, '.steps .wrong[aria-current]'))).to.equal('d5 → d2');
+  });
+
+  it('an answer that misses the ring says so, until its text is edited', async () => {
+    const game = await mount('puzzle="square:oxxo:a1"');
+    await press(game, 'Solution');
+    for (const [text, verdict] of [
+      ['b1-d1', 'the last peg ends on d1, not on the ring at a1'],
+      ['a1-c1', 'There is no peg on a1'],
+    ]) {
+      await typeInto(find(game, 'textarea'), text);
+      await press(game, 'Check a solution');
+      expect(status(game)).to.contain(verdict);
+      await typeInto(find(game, 'textarea'), 'c');
+      expect(status(game)).not.to.contain(verdict);
+      expect([pegs(game), find(game, 'textarea').value]).to.deep.equal([2, 'c']);
+    }
   });
 
   it('the player’s own jumps can be copied, also with no clipboard', async () => {

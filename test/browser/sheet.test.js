@@ -69,6 +69,11 @@ describe('the sheet', () => {
     expect(sheet.challenges).to.deep.equal(before);
   });
 
+  it('keeps the quotes of its heading', async () => {
+    const sheet = await mount('heading="“Foxes” and “Owls”"', 'peg-solitaire-sheet');
+    expect(textOf(find(sheet, 'h2'))).to.equal('“Foxes” and “Owls”');
+  });
+
   it('keeps its challenges when only the heading changes, and recovers from a bad count', async () => {
     const sheet = await mountSheet('');
     const before = sheet.challenges;

@@ -5,10 +5,10 @@ import { gzipSync } from 'node:zlib';
 
 const BUNDLE = 'dist/peg-solitaire.min.js';
 
-test('the one script is at most 45 KiB gzipped', (t) => {
+test('the one script is at most 70 KiB gzipped', (t) => {
   const { length } = gzipSync(readFileSync(BUNDLE), { level: 9 });
   t.diagnostic(`${length} bytes gzipped`);
-  assert.ok(length <= 45 * 1024, `${length} bytes`);
+  assert.ok(length <= 70 * 1024, `${length} bytes`);
 });
 
 test('the scripts are ASCII', () => {

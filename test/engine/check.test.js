@@ -98,6 +98,18 @@ describe('an unfinished answer', () => {
     'Move peg 5 to hole 17, then move peg 12 to hole 10.',
     'd2-d4\nf3-d3\nStuck on d3',
     '[{"from":"d2","over":"d3","to":"d4"},{"from":"f3","over":"e3","to":"d3"}]',
+    'b4-d4\nc2 down',
+    'd2 ↓, f3 jumps left',
+    'd2 jumps down to d4. f3 takes e3.',
+    'b4 to d4 remove c4\nc2 to c4 remove c3',
+    'd2-d4 (d3), f3-d3 over e3',
+    'd2xd4 f3xd3',
+    'd2-\nd4, f3\n→ d3',
+    '1. (2, 4) to (4, 4)\n2. (3, 2) to (3, 4)',
+    '(3, 1) --> (3, 3)\n(1, 2) --> (3, 2)',
+    '[((3, 1), (3, 3)), ((1, 2), (3, 2))]',
+    '3,1 -> 3,3; 1,2 -> 3,2',
+    '(5,17) -> (12,10)',
   ];
   for (const text of twoJumps) {
     it(JSON.stringify(text), () => {
@@ -113,8 +125,17 @@ describe('an unfinished answer', () => {
     assert.deepEqual(check('square:xxo:a1', 'a1-c1'), { solved: false, pegsLeft: 1 });
   });
 
-  it('is read on the triangle as numbers, triples or letters', () => {
-    const texts = ['4-1 6-4', '3-0 5-3', '4,2,1,6,5,4', 'a3-a1 c3-a3', 'C1-A1 C3-C1', '4 1. 6 4.'];
+  it('is read on the triangle as numbers, triples, letters, verbs or directions', () => {
+    const texts = [
+      ...['4-1 6-4', '3-0 5-3', '4,2,1,6,5,4', 'a3-a1 c3-a3', 'C1-A1 C3-C1', '4 1. 6 4.'],
+      '6 jumps over 3 to 1\n4 jumps over 5 to 6',
+      'Peg 6 moves to 1\nPeg 4 moves to 6',
+      '6-1\n4 jumps over 5',
+      '4 jumps to 1, 13 pegs left\n6 left',
+      '6 up, 4 right',
+      '4 up right. 13 up-left.',
+      '(2,0) -> (0,0), (2,2) -> (2,0)',
+    ];
     for (const text of texts) {
       assert.deepEqual(check(TRIANGLE, text), { solved: false, pegsLeft: 12 }, text);
     }
@@ -141,6 +162,11 @@ describe('a bad answer', () => {
     ['Solution: d2-d5\nd2-d4', 'Jump 1: d2 to d5 is not a jump'],
     ['Move 5 to 18\nMove 5 to 17', 'Jump 1: 5 to 18 is not a jump'],
     ['17-30', 'Jump 1: The jump is not legal, however the holes are numbered.'],
+    ['d2-d4, c2 up', 'Jump 2: “c2 up” does not lead over one hole'],
+    ['d2 jumps over f3', 'Jump 1: “d2 jumps over f3” does not lead'],
+    ['d2 to d4 remove c4', 'Jump 1: d2 to d4 does not go over c4.'],
+    ['d2-d4 (e3)', 'Jump 1: d2 to d4 does not go over e3.'],
+    ['(3, 1) -> (3, 3)\n(1, 2) -> (1, 9)', 'Jump 2: There is no hole “(1, 9)”'],
     ['I give up', 'Jump 1: The text has no jumps.'],
     ['hello', 'Jump 1: The text has no jumps.'],
     ['no idea', 'Jump 1: The text has no jumps.'],
@@ -152,10 +178,70 @@ describe('a bad answer', () => {
     });
   }
 
-  it('may be legal in two ways, which the printed form settles', () => {
-    const puzzle = 'triangle:o/xx/xxo/oooo/ooooo';
-    assert.match(check(puzzle, '2-7').error.message, /Write “1\. 2 → 7” or “1\. 3 → 8”/);
-    assert.deepEqual(check(puzzle, '1. 2 → 7'), { solved: false, pegsLeft: 3 });
+  const unreadable = [
+    ['d2-d4\nf3 lfet', '“f3 lfet” cannot be read as a jump.'],
+    ['d2-d4\nthen f3', 'f3 is only half of a jump.'],
+    ['d2-d4\nf3 d3', 'f3 is only half of a jump.'],
+    ['d2-d4\n3f-3d', 'There is no hole “3f”.'],
+    ['d2-d4\nf3-de', 'There is no hole “de”.'],
+    ['4 2 4 4\n2 3 4 3', 'The notation of “4 2 4 4 2 3 4 3” is not known.'],
+  ];
+  for (const [text, reason] of unreadable) {
+    it(`is quoted, with an example: ${JSON.stringify(text)}`, () => {
+      const { message } = check(ENGLISH, text).error;
+      assert.ok(message.includes(reason), message);
+      assert.match(message, /Write a jump like d2-d4\.$/);
+    });
+  }
+
+  it('names a letter that is no hole', () => {
+    const { error } = check(TRIANGLE, '6 over 3 to 1\nF over A to 6');
+    assert.match(error.message, /^Jump 2: There is no hole “F”.* like 4-1\.$/);
+  });
+
+  const slips = [
+    ['triangle:o/xx/oxx/xoxx/oxooo', '10-8, 2-9, 12-5, 3-6, 10-8, 7-9, 5-14', 4, '3 to 6 is not'],
+    ['triangle:o/xx/oxx/xoxx/oxooo', '10-8, 2-9, 8-5, 3-10, 10-8, 7-9, 5-14', 3, '8 to 5 is not'],
+    ['triangle:o/xx/ooo/xxxo/xxoxo', '12-5, 3-5, 14-5, 11-4, 2-7, 7-9, 9-2', 2, '3 to 5 is not'],
+    ['triangle:o/xo/xxx/oxxo/xxooo', '5-12, 11-13, 14-12, 2-7, 7-9, 6-13, 12-14', 1, 'a peg on 12'],
+    ['triangle:o/xx/oxx/xoxx/oxooo', '2-7', 1, 'already a peg on 7'],
+    [ENGLISH, 'd2-d3, d4-f4', 1, 'd2 to d3 is not'],
+    [
+      'english:ooo/ooo/ooooooo/xxxxxox/xxooooo/oxo/oxo',
+      'd4-f4, g4-e4, a5-b5, c5-c3, d7-d5, a4-c4, c3-c5, c5-e5, e5-e3',
+      3,
+      'a5 to b5 is not',
+    ],
+  ];
+  for (const [puzzle, text, step, reason] of slips) {
+    it(`is not regrouped or renumbered: ${text}`, () => {
+      const { error } = check(puzzle, text);
+      assert.equal(error.step, step);
+      assert.ok(error.message.includes(reason), error.message);
+    });
+  }
+});
+
+describe('the notation', () => {
+  it('is the board’s own numbers, although counting from 0 would be legal too', () => {
+    assert.deepEqual(check('triangle:o/xx/xxo/oooo/ooooo', '2-7'), { solved: false, pegsLeft: 3 });
+    assert.deepEqual(check('triangle:o/xx/oxx/xoxx/oxooo', '5-14'), { solved: false, pegsLeft: 7 });
+    const large = 'triangle21:o/oo/xxo/oxxx/ooooo/oooooo';
+    assert.deepEqual(check(large, '4-13 9-18'), { solved: false, pegsLeft: 3 });
+  });
+
+  it('counts a triangle from 0 for a text that wins only so', () => {
+    const puzzle = 'triangle:o/oo/ooo/oooo/xxoxo';
+    assert.deepEqual(check(puzzle, '10-12 13-11'), SOLVED);
+    assert.equal(check(puzzle, '10-12').error.message, 'Jump 1: There is no peg on 10.');
+  });
+
+  it('may be any of several that agree, but not one of two that differ', () => {
+    assert.deepEqual(check('square:xxo/xoo/ooo', '(0,0) -> (0,2)'), { solved: false, pegsLeft: 2 });
+    // Row first, this ends on the ring. Column first, it is legal too and ends on c6.
+    const puzzle = 'english:ooo/ooo/ooooooo/oooxooo/ooooxxo/oox/ooo:f3';
+    const { error } = check(puzzle, '(5,4)-(3,4) (3,3)-(3,5) (4,5)-(2,5)');
+    assert.match(error.message, /more than one legal reading\. Write “e6-e4” or “f5-d5”/);
   });
 });
 

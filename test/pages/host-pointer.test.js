@@ -74,8 +74,8 @@ describe('the mouse on a host page', () => {
     await widget.page.keyboard.press('Enter');
     await widget.press('undo');
     await widget.press('setup');
-    await widget.run(({ shadowRoot }) => shadowRoot.querySelector('input[maxlength]').select());
-    await widget.run(({ shadowRoot }) => shadowRoot.querySelector('input[maxlength]').focus());
+    await widget.run(({ shadowRoot }) => shadowRoot.querySelector('input[name=seed]').select());
+    await widget.run(({ shadowRoot }) => shadowRoot.querySelector('input[name=seed]').focus());
     await widget.page.keyboard.type('typed\n');
     await until(async () => (await widget.game()).seed === 'typed');
     assert.equal(await submitted(), false);

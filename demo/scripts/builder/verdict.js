@@ -93,7 +93,11 @@ async function whyLost(engine, code, { ring }) {
 
 async function* difficulty(engine, code, pegs) {
   const answer = (detail, title = SOLVABLE) => ({ verdict: 'winnable', title, detail });
-  if (pegs === 1) return yield answer('One peg leaves nothing to play.', 'Already solved');
+  if (pegs === 1)
+    return yield answer(
+      'One peg leaves nothing to play. In a typed puzzle, x is a peg and o is an empty hole.',
+      'Already solved',
+    );
   if (pegs > MAX_MEASURED_PEGS) return yield answer(TOO_LARGE);
   yield answer('Measuring how hard it is…');
   const figures = await engine.call('analyze', code).catch(() => undefined);

@@ -10,12 +10,17 @@ addLocale('de', {
   rowLength: 'Reihe {row} hat die falsche Zahl von Löchern: {found} statt {expected}.',
   boardTooLarge:
     'Ein Brett darf höchstens {holes} Löcher in {span} Reihen und {span} Spalten haben.',
-  noPegs: 'Das Rätsel hat keine Steine.',
+  noPegs:
+    'Das Rätsel hat keine Steine: „{symbol}“ ist hier ein leeres Loch. Schreibe x für einen Stein.',
+  noEmptyHole:
+    'Das Rätsel hat kein leeres Loch. Schreibe 0 für ein leeres Loch und -1 für eine Stelle ohne Loch.',
   unknownPuzzle: '„{value}“ ist kein Rätselcode, kein Diagramm und keiner dieser Namen: {choices}.',
   boardAsPuzzle: '„{value}“ ist ein Brett, kein Rätsel. Möglich sind: {choices} (die Raute).',
   puzzleTooLong: 'Der Text ist zu lang für ein Rätsel.',
   ambiguousSymbols:
     '„o“ oder „.“ könnte der Stein sein. Schreibe x für einen Stein und o für ein Loch.',
+  ambiguousWall:
+    '„{symbol}“ füllt die Ecken und könnte eine Wand statt eines Steins sein. Schreibe x für einen Stein, o für ein Loch und _ für eine Wand.',
   extraSymbol:
     'Reihe {row}: „{symbol}“ ist ein Zeichen zu viel. Schreibe x für einen Stein und o für ein Loch.',
   unknownShape:
@@ -26,6 +31,10 @@ addLocale('de', {
   nothingToJump: 'Zwischen {from} und {to} steht kein Stein zum Überspringen.',
   wrongHoleJumped: '{from} nach {to} führt nicht über {over}.',
   halfJump: '{from} ist nur ein halber Sprung.',
+  noLanding: '„{text}“ führt nicht über ein Loch in das nächste.',
+  unreadableJump: '„{text}“ lässt sich nicht als Sprung lesen.',
+  unknownNotation: 'Die Schreibweise von „{text}“ ist nicht bekannt.',
+  writeLike: 'Schreibe einen Sprung wie {example}.',
   noJumps: 'Der Text enthält keine Sprünge. Setze einen Strich zwischen zwei Löcher.',
   ambiguousAnswer:
     'Der Text lässt sich auf mehrere gültige Arten lesen. Schreibe „{first}“ oder „{second}“.',
@@ -70,6 +79,7 @@ addLocale('de', {
   holeUnproven: 'unbewiesen',
   holeWinning: 'gewinnt',
   holeLosing: 'verliert',
+  holeWrong: 'falscher Sprung',
   loading: 'Das Rätsel entsteht …',
   intro:
     'Springe mit einem Stein über seinen Nachbarn in ein leeres Loch. Nur einer darf übrig bleiben.',
@@ -92,6 +102,7 @@ addLocale('de', {
   undoOrFinish: 'Nimm einen Sprung zurück oder beende die Runde.',
   startsStuck: 'Kein Sprung ist möglich: Dieses Rätsel hat keine Lösung.',
   startsSolved: 'Dieses Rätsel ist schon gelöst.',
+  pegSymbols: 'In einem getippten Rätsel ist x ein Stein und o ein leeres Loch.',
   won: 'Gewonnen!',
   wonInCentre: 'Gewonnen, genau in der Mitte: das klassische Ende!',
   finished: 'Runde beendet, {pegsLeft}.',
@@ -109,9 +120,11 @@ addLocale('de', {
   solutionFromEarlier: 'Eine Lösung ab der letzten Stellung, die sicher zu gewinnen war.',
   replayStep: 'Es folgt Sprung {step} von {count}: {from} nach {to}.',
   replayEnd: 'Das war der letzte Sprung.',
+  replayAtFault: 'Das Brett zeigt die Stellung davor.',
   replayLocked: 'Kehre zu deinem Spiel zurück, um zu spielen.',
   answerSolves: 'Diese Sprünge lösen das Rätsel.',
   answerUnfinished: 'Erlaubt, aber keine Lösung: {pegsLeft}.',
+  answerOffTheRing: 'Erlaubt, aber der letzte Stein endet auf {hole} statt im Ring auf {goal}.',
   answerLabel: 'Sprünge eintippen oder einfügen, etwa {example}',
   preparingPrint: 'Das Blatt entsteht …',
   copied: 'Deine Sprünge sind kopiert.',

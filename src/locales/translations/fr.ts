@@ -9,7 +9,10 @@ addLocale('fr', {
   rowCount: 'Le plateau {board} a {expected} rangées, et non {found}.',
   rowLength: 'La rangée {row} n’a pas le bon nombre de trous\u00a0: {found} au lieu de {expected}.',
   boardTooLarge: 'Un plateau a au plus {holes} trous sur {span} rangées et {span} colonnes.',
-  noPegs: 'Le problème n’a aucun pion.',
+  noPegs:
+    'Le problème n’a aucun pion : ici, « {symbol} » est un trou vide. Écrivez x pour un pion.',
+  noEmptyHole:
+    'Le problème n’a aucun trou vide. Écrivez 0 pour un trou vide et -1 là où il n’y a pas de trou.',
   unknownPuzzle:
     '«\u00a0{value}\u00a0» n’est ni un code, ni un diagramme, ni l’un de ces noms\u00a0: {choices}.',
   boardAsPuzzle:
@@ -17,6 +20,8 @@ addLocale('fr', {
   puzzleTooLong: 'Le texte est trop long pour un problème.',
   ambiguousSymbols:
     '«\u00a0o\u00a0» comme «\u00a0.\u00a0» pourrait être le pion. Écrivez x pour un pion et o pour un trou.',
+  ambiguousWall:
+    '« {symbol} » remplit les coins : c’est peut-être un mur et non un pion. Écrivez x pour un pion, o pour un trou et _ pour un mur.',
   extraSymbol:
     'Rangée {row}\u00a0: «\u00a0{symbol}\u00a0» est un symbole de trop. Écrivez x pour un pion et o pour un trou.',
   unknownShape:
@@ -27,6 +32,10 @@ addLocale('fr', {
   nothingToJump: 'Il n’y a pas de pion à sauter entre {from} et {to}.',
   wrongHoleJumped: 'Le saut de {from} à {to} ne passe pas par {over}.',
   halfJump: '{from} n’est que la moitié d’un saut.',
+  noLanding: '« {text} » ne mène pas par-dessus un trou jusqu’au suivant.',
+  unreadableJump: '« {text} » ne se lit pas comme un saut.',
+  unknownNotation: 'La notation de « {text} » n’est pas connue.',
+  writeLike: 'Écrivez un saut comme {example}.',
   noJumps: 'Le texte ne contient aucun saut. Mettez un tiret entre deux trous.',
   ambiguousAnswer:
     'Le texte a plusieurs lectures valables. Écrivez «\u00a0{first}\u00a0» ou «\u00a0{second}\u00a0».',
@@ -73,6 +82,7 @@ addLocale('fr', {
   holeUnproven: 'non prouvé',
   holeWinning: 'gagnant',
   holeLosing: 'perdant',
+  holeWrong: 'saut erroné',
   loading: 'Création du problème…',
   intro: 'Sautez un pion voisin pour arriver dans un trou vide. Il ne doit en rester qu’un.',
   introRinged:
@@ -94,6 +104,7 @@ addLocale('fr', {
   undoOrFinish: 'Annulez, ou terminez la partie.',
   startsStuck: 'Aucun saut n’est possible\u00a0: ce problème n’a pas de solution.',
   startsSolved: 'Ce problème est déjà résolu.',
+  pegSymbols: 'Dans un problème saisi, x est un pion et o un trou vide.',
   won: 'Gagné\u00a0!',
   wonInCentre: 'Gagné, en plein centre\u00a0: la fin classique\u00a0!',
   finished: 'Partie terminée, {pegsLeft}.',
@@ -111,9 +122,12 @@ addLocale('fr', {
   solutionFromEarlier: 'Une solution depuis la dernière position gagnante connue.',
   replayStep: 'À suivre, saut {step} sur {count}\u00a0: de {from} à {to}.',
   replayEnd: 'C’était le dernier saut.',
+  replayAtFault: 'Le plateau montre la position juste avant.',
   replayLocked: 'Revenez à votre partie pour jouer.',
   answerSolves: 'Ces sauts résolvent le problème.',
   answerUnfinished: 'Valable, mais ce n’est pas une solution\u00a0: {pegsLeft}.',
+  answerOffTheRing:
+    'Les sauts sont permis, mais le dernier pion finit en {hole}, pas dans l’anneau en {goal}.',
   answerLabel: 'Saisissez ou collez des sauts, comme {example}',
   preparingPrint: 'Création de la fiche…',
   copied: 'Vos sauts sont copiés.',

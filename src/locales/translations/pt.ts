@@ -9,12 +9,16 @@ addLocale('pt', {
   rowCount: 'O tabuleiro {board} tem {expected} linhas, não {found}.',
   rowLength: 'A linha {row} tem o número errado de casas: {found} em vez de {expected}.',
   boardTooLarge: 'Um tabuleiro pode ter no máximo {holes} casas em {span} linhas e {span} colunas.',
-  noPegs: 'O problema não tem peças.',
+  noPegs: 'O problema não tem peças: aqui “{symbol}” é uma casa vazia. Use x para uma peça.',
+  noEmptyHole:
+    'O problema não tem casa vazia. Use 0 para uma casa vazia e -1 onde não houver casa.',
   unknownPuzzle: '“{value}” não é um código, um diagrama nem um destes nomes: {choices}.',
   boardAsPuzzle: '“{value}” é um tabuleiro, não um problema. Opções: {choices} (o losango).',
   puzzleTooLong: 'O texto é longo demais para um problema.',
   ambiguousSymbols:
     'Tanto “o” como “.” pode ser a peça. Use x para uma peça e o para uma casa vazia.',
+  ambiguousWall:
+    '“{symbol}” preenche os cantos, então pode ser uma parede e não uma peça. Use x para uma peça, o para uma casa vazia e _ para uma parede.',
   extraSymbol:
     'Linha {row}: “{symbol}” é um símbolo a mais. Use x para uma peça e o para uma casa vazia.',
   unknownShape: 'Nenhum tabuleiro tem linhas de {lengths} casas. Use _ onde não houver casa.',
@@ -24,6 +28,10 @@ addLocale('pt', {
   nothingToJump: 'Não há peça para saltar entre {from} e {to}.',
   wrongHoleJumped: 'O salto de {from} para {to} não passa por {over}.',
   halfJump: '{from} é só metade de um salto.',
+  noLanding: '“{text}” não passa sobre uma casa até a seguinte.',
+  unreadableJump: 'Não é possível ler “{text}” como um salto.',
+  unknownNotation: 'A notação de “{text}” não é conhecida.',
+  writeLike: 'Escreva um salto como {example}.',
   noJumps: 'O texto não tem saltos. Ponha um hífen entre duas casas.',
   ambiguousAnswer: 'O texto tem mais de uma leitura válida. Escreva “{first}” ou “{second}”.',
   noLegalReading: 'O salto não é válido, seja qual for a numeração das casas.',
@@ -66,6 +74,7 @@ addLocale('pt', {
   holeUnproven: 'sem prova',
   holeWinning: 'vencedor',
   holeLosing: 'perdedor',
+  holeWrong: 'salto errado',
   loading: 'Criando o problema…',
   intro: 'Salte com uma peça sobre a vizinha até uma casa vazia. Deixe só uma.',
   introRinged:
@@ -87,6 +96,7 @@ addLocale('pt', {
   undoOrFinish: 'Desfaça ou encerre a partida.',
   startsStuck: 'Nenhum salto é possível: este problema não tem solução.',
   startsSolved: 'Este problema já está resolvido.',
+  pegSymbols: 'Num problema digitado, x é uma peça e o é uma casa vazia.',
   won: 'Você venceu!',
   wonInCentre: 'Você venceu bem no centro: o final clássico!',
   finished: 'Partida encerrada, {pegsLeft}.',
@@ -104,9 +114,12 @@ addLocale('pt', {
   solutionFromEarlier: 'Uma solução a partir da última posição com vitória conhecida.',
   replayStep: 'A seguir, salto {step} de {count}: de {from} para {to}.',
   replayEnd: 'Esse foi o último salto.',
+  replayAtFault: 'O tabuleiro mostra a posição anterior.',
   replayLocked: 'Volte ao seu jogo para jogar.',
   answerSolves: 'Estes saltos resolvem o problema.',
   answerUnfinished: 'Válido, mas não é uma solução: {pegsLeft}.',
+  answerOffTheRing:
+    'Os saltos são válidos, mas a última peça termina em {hole}, não no anel em {goal}.',
   answerLabel: 'Digite ou cole saltos, como {example}',
   preparingPrint: 'Criando a folha…',
   copied: 'Seus saltos foram copiados.',

@@ -166,6 +166,13 @@ export const stepsStyles = css`
     font-size: 0.72em;
     font-weight: normal;
   }
+  .steps .wrong {
+    grid-column: span 2;
+    white-space: normal;
+  }
+  .steps .wrong::after {
+    content: ' ✗';
+  }
   .steps [aria-current] {
     color: var(--accent);
     font-weight: bold;

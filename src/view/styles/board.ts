@@ -157,8 +157,18 @@ export const boardStyles = css`
   .winning {
     stroke: light-dark(#14662e, #8fe3a4);
   }
-  .losing {
+  .losing,
+  .wrong-start :last-child {
     stroke: light-dark(#a51d1d, #ffa69b);
+  }
+  .wrong-start {
+    fill: none;
+    stroke: var(--paper);
+    stroke-width: 12;
+  }
+  .wrong-start :last-child {
+    stroke-width: 7;
+    stroke-dasharray: 12 11;
   }
   .flourish {
     stroke: var(--held);

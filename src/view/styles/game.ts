@@ -108,7 +108,9 @@ export const gameStyles = css`
   .panel > button {
     justify-self: start;
   }
+  /* Every space of a seed counts. */
   .seed {
+    white-space: pre-wrap;
     color: var(--muted);
     font-size: 13px;
     text-align: center;

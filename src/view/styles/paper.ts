@@ -29,6 +29,9 @@ export const paperStyles = css`
     font-size: 0.85em;
     font-weight: normal;
   }
+  .seed {
+    white-space: pre-wrap;
+  }
   small {
     margin: 0 0.4em;
   }

@@ -1,0 +1,46 @@
+/** What the reader passes from one stage to the next. None of it knows where the pegs are. */
+import type { LaidHole } from './layout.js';
+import type { Mention } from './mentions.js';
+import type { Token } from './tokens.js';
+
+/** What the board's shape allows, in any notation that could be meant. */
+export interface Shapes {
+  isJump(from: string, to: string): boolean;
+  passesOver(from: string, over: string, to: string): boolean;
+  canJumpLeft(from: string): boolean;
+}
+
+/** An answer without its titles, list numbers and remarks. */
+export interface Wording {
+  text: string;
+  mentions: Mention[];
+  /** The holes that stand in a line of prose. */
+  inProse: Set<Token>;
+}
+
+/** A hole as it was written. `hole` is absent if the notation has no such name. */
+export interface Spot {
+  name: string;
+  hole: LaidHole | undefined;
+}
+
+interface Passage {
+  /** The words that were written for it. */
+  quote: string;
+  inProse: boolean;
+}
+
+export interface WrittenJump extends Passage {
+  from: Spot;
+  /** The taken peg, if it was named. */
+  over?: Spot;
+  /** Absent when a direction or a taken peg leads to no hole. */
+  to: Spot | undefined;
+}
+
+/** A hole that is part of no jump. */
+export interface Fragment extends Passage {
+  lone: Spot;
+}
+
+export type Written = WrittenJump | Fragment;
