@@ -61,9 +61,10 @@ function markLikeliest(puzzle: LaidPuzzle, readings: Reading[]): Marking {
     );
   const { reading, marking } = best;
   const fault = marking.fault!;
+  const isFromZero = puzzle.layout.lattice === 'triangular' && reading.notation.id === 'fromZero';
+  if (isFromZero && reading.hasJoins) return { ...marking, fault: { ...fault, isFromZero } };
   if (!marking.jumps.length && isNoKnownNotation(reading)) {
-    const text = shorten(reading.written.map(({ quote }) => quote).join(' '));
-    return refuse(puzzle, 'unknownNotation', { text });
+    return refuse(puzzle, 'unknownNotation', { text: shorten(reading.body) });
   }
   const isTie =
     next?.wrongs === best.wrongs &&

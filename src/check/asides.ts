@@ -60,8 +60,10 @@ function markCounts(mentions: Mention[], shapes: Shapes): void {
     const saysHowManyLeft =
       /^left$/i.test(direction?.text ?? '') &&
       !hasOtherDirections &&
-      (!shapes.canJumpLeft(mention.name) || mention.before.at(-1)?.kind === 'word');
-    const jumps = isJoined(mentions[i + 1]) || (direction && !saysHowManyLeft);
+      (!shapes.canJumpLeft(mention.name) || has(mention.before.slice(-1), 'word', 'open'));
+    // "4 jumps 2 to 1"
+    const takesNext = leadsToHole && mentions[i + 2]?.before.at(-1)?.kind === 'to';
+    const jumps = isJoined(mentions[i + 1]) || takesNext || (direction && !saysHowManyLeft);
 
     const word = noun?.text ?? '';
     if (

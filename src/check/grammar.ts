@@ -51,7 +51,7 @@ function groupByJoins(mentions: Mention[], notation: Notation): Run[] {
   const runs: Run[] = [];
   mentions.forEach((mention, i) => {
     const run = runs.at(-1);
-    // A dash that opens a line is a bullet, unless it completes what would be half a jump.
+    // A join at a line break counts only if it completes what would be half a jump.
     const completesJump =
       mention.bond === 'wrapped' &&
       (run!.length === 1 || !isJoined(mentions[i + 1])) &&
@@ -63,7 +63,17 @@ function groupByJoins(mentions: Mention[], notation: Notation): Run[] {
       isJoined(mentions[i + 1]) &&
       !notation.passesOver(run!.at(-2)!.name, mention.name, run!.at(-1)!.name);
 
-    if (completesJump || mention.bond === 'touch') run!.push({ ...mention, bond: 'to' });
+    // "d2 jumps d3 to d4", with any word in the place of "over"
+    const isTakenPeg =
+      run?.length === 1 &&
+      !mention.bond &&
+      has(mention.before, 'word', 'filler', 'stray') &&
+      mentions[i + 1]?.bond === 'to' &&
+      (/^ jumps $/i.test(mention.gap) ||
+        notation.passesOver(run[0].name, mention.name, mentions[i + 1].name));
+
+    if (isTakenPeg) run.push({ ...mention, bond: 'over' });
+    else if (completesJump || mention.bond === 'touch') run!.push({ ...mention, bond: 'to' });
     else if (isJoined(mention) && !opensJump) run!.push(mention);
     else runs.push([mention]);
   });
@@ -77,16 +87,21 @@ class Parser {
   readonly #runCount: number;
   /** How many runs start like `d2-d3-d4`, with the taken peg in the middle. */
   readonly #tripleCount: number;
+  readonly #steersOnlyLeft: boolean;
 
   constructor(wording: Wording, notation: Notation, runs: Run[]) {
     this.#wording = wording;
     this.#notation = notation;
     this.#runCount = runs.length;
     this.#tripleCount = runs.filter((run) => this.#isTriple(run)).length;
-    for (const run of runs) {
+    this.#steersOnlyLeft = runs
+      .flat()
+      .flatMap(directionsAfter)
+      .every(({ text }) => text === 'left');
+    runs.forEach((run, i) => {
       if (run.length > 1) this.#legs(run);
-      else if (!this.#steered(run[0]) && !this.#echo(run[0])) this.#fragment(run[0]);
-    }
+      else if (!this.#steered(run[0]) && !this.#echo(run[0])) this.#fragment(run[0], runs[i + 1]);
+    });
   }
 
   #legs(run: Run): void {
@@ -156,7 +171,10 @@ class Parser {
       const passage = this.#passage(mention, directions.at(-1)!.end);
       const [landing, otherLanding] = from.hole ? landingsOf(layout, from.hole, heading) : [];
       const to = landing && this.#notation.spotOf(landing);
-      this.written.push(otherLanding ? { lone: from, ...passage } : { from, to, ...passage });
+      const count = this.#steersOnlyLeft ? Number(mention.name) : undefined;
+      this.written.push(
+        otherLanding ? { lone: from, ...passage } : { from, to, count, ...passage },
+      );
       if (!to) break;
       from = to;
     }
@@ -181,13 +199,15 @@ class Parser {
     return hasWords && spot.hole === taken;
   }
 
-  #fragment(mention: Mention): void {
+  /** Quotes the words after the hole, or a second hole that no join leads to: `f3 d3`. */
+  #fragment(mention: Mention, next: Run | undefined): void {
     const rest = restOfLine(mention);
     const clauseEnd = rest.findIndex(({ kind }) => kind === 'stop' || kind === 'label');
     const words = (clauseEnd < 0 ? rest : rest.slice(0, clauseEnd)).filter(
       ({ kind }) => kind === 'word' || kind === 'stray',
     );
-    const { end } = words.at(-1) ?? mention.token;
+    const partner = next?.length === 1 && !startsLine(next[0]) ? next[0].token : undefined;
+    const { end } = partner ?? words.at(-1) ?? mention.token;
     this.written.push({ lone: this.#spot(mention), ...this.#passage(mention, end) });
   }
 

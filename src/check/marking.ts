@@ -19,6 +19,8 @@ export interface Fault {
   to?: string;
   /** A jump on this board, where the fault is that the text cannot be read. */
   example?: string;
+  /** Whether the board's own numbers were not the ones read. */
+  isFromZero?: boolean;
 }
 
 export interface Marking {
@@ -43,7 +45,8 @@ const UNREADABLE: ProblemCode[] = [
 export function mark(puzzle: LaidPuzzle, { notation, written }: Reading): Marking {
   const play = new Playthrough(puzzle);
   for (const item of written) {
-    if (play.solved && item.inProse) continue;
+    const isCount = 'count' in item && item.count === play.pegsLeft;
+    if (isCount || (play.solved && item.inProse)) continue;
     const reason = reasonAgainst(item, play, notation);
     if (reason) return faulted(puzzle, play, reason, item);
     const { from, to } = item as WrittenJump;
@@ -71,11 +74,13 @@ export function countIllegal(puzzle: LaidPuzzle, { written }: Reading): number {
 
 /** Says why a jump is bad, in whatever language `say` speaks. */
 export function describeReason(
-  { code, values, example }: Fault,
+  { code, values, example, isFromZero }: Fault,
   say: (code: ProblemCode, values: Values) => string,
 ): string {
-  const reason = say(code, values);
-  return example ? `${reason} ${say('writeLike', { example })}` : reason;
+  const sentences = [say(code, values)];
+  if (isFromZero) sentences.push(say('countedFromZero', {}));
+  else if (example) sentences.push(say('writeLike', { example }));
+  return sentences.join(' ');
 }
 
 export function shorten(text: string): string {

@@ -2,8 +2,8 @@
 import type { Token, TokenKind } from './tokens.js';
 
 /**
- * `touch`: nothing parts the two, as in `d2d4`. `wrapped`: a dash or a "to" opens the line, where it
- * may be a bullet.
+ * `touch`: nothing parts the two, as in `d2d4`. `wrapped`: a dash or a "to" stands at a line break,
+ * where it may be a bullet or the end of half a jump.
  */
 export type Bond = 'to' | 'over' | 'takes' | 'touch' | 'wrapped';
 
@@ -75,7 +75,8 @@ function bondOf(between: Token[], previous: Mention): Bond | undefined {
   const [head, link, tail] = [between.slice(0, at), between[at], between.slice(at + 1)];
   // "d2-d4 to clear the top, f3-d3"
   if (has(tail, 'stop', 'close') || (has(tail, 'newline') && tail.length > 1)) return undefined;
-  return link.kind === 'dash' ? dashBond(head, tail, previous) : wordBond(head, link, tail);
+  const bond = link.kind === 'dash' ? dashBond(head, tail, previous) : wordBond(head, link, tail);
+  return bond === 'to' && has(tail, 'newline') ? 'wrapped' : bond;
 }
 
 function dashBond(head: Token[], tail: Token[], previous: Mention): Bond | undefined {

@@ -12,6 +12,8 @@ export interface Reading {
   written: Written[];
   hasJoins: boolean;
   hasZero: boolean;
+  /** The text from its first hole on. */
+  body: string;
   /** How many of the written items are no jump on this board, wherever the pegs are. */
   misshapen: number;
   /** The share of the mentioned holes that the notation has. */
@@ -68,6 +70,7 @@ function readSpelling(layout: Layout, text: string, spelling: Spelling): Reading
       notation,
       written,
       hasJoins: hasJoins(mentions, notation),
+      body: text.slice(mentions[0]?.token.start),
       hasZero: mentions.some(({ name }) => name === '0'),
       misshapen: written.filter((item) => !isShaped(layout, item)).length,
       knownShare: known / (mentions.length || 1),

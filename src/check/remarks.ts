@@ -37,7 +37,7 @@ export function markRemarks(text: string, tokens: Token[], shapes: Shapes): Set<
 
   const inProse = new Set<Token>();
   let isBeforeJumps = true;
-  for (const clause of clauses) {
+  for (const [index, clause] of clauses.entries()) {
     const { mentions: own } = clause;
     const hasOwnJoin = own.some((mention) => tied.has(mention));
     const isWordedAsJump = alikeNeighbours(clause).some(
@@ -47,7 +47,7 @@ export function markRemarks(text: string, tokens: Token[], shapes: Shapes): Set<
     const isAside: boolean =
       isBeforeJumps && opensWithProse(clause)
         ? isTitle(clause, jumpsIn(clause), isWordedAsJump)
-        : !hasOwnJoin && isRemark(clause, isBeforeJumps, isWordedAsJump);
+        : !hasOwnJoin && isRemark(clause, isBeforeJumps ? 0 : index, isWordedAsJump);
     if (isAside) {
       for (const { token } of own) token.kind = 'word';
       continue;
@@ -67,8 +67,8 @@ function isTitle(clause: Clause, jumps: Mention[], isWordedAsJump: boolean): boo
   return !joinsHoles && !isWordedAsJump && !hasHolesSideBySide(clause) && !isSteered(clause);
 }
 
-/** `Stuck on d3`, `Took me 5 minutes and 3 tries`; but not `then f3 to` or `c2 dwon`. */
-function isRemark(clause: Clause, isBeforeJumps: boolean, isWordedAsJump: boolean): boolean {
+/** `Stuck on d3`, `Took me 5 minutes and 3 tries`; but not `then f3 to` or `c2 dwon`. `clausesAbove` is 0 before the first jump. */
+function isRemark(clause: Clause, clausesAbove: number, isWordedAsJump: boolean): boolean {
   const { tokens, mentions } = clause;
   const [first] = mentions;
   if (!has(tokens, 'word', 'filler', 'takes') || isSteered(clause)) return false;
@@ -83,8 +83,9 @@ function isRemark(clause: Clause, isBeforeJumps: boolean, isWordedAsJump: boolea
   if (has(neighbours, 'dash', 'to', 'over')) return false;
   if (opensWithProse(clause)) return true;
   const wordsAfter = rest.filter(({ text }) => /\p{L}/u.test(text)).length;
-  // "Move 3" is a label, and "3 March" a title.
-  return wordsAfter > MAX_WORDS_IN_A_JUMP || (isNumber(first) && (!wordsAfter || isBeforeJumps));
+  // "3 March" is a title. "Move 3" is a label, where "Move 64" has lost its dash.
+  const isTitleOrLabel = !clausesAbove || (!wordsAfter && Number(first.name) <= clausesAbove + 1);
+  return wordsAfter > MAX_WORDS_IN_A_JUMP || (isNumber(first) && isTitleOrLabel);
 }
 
 /** In a text of single letters, the short words of a remark look like holes: "My solution". */

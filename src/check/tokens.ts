@@ -55,6 +55,8 @@ const RULES: Rule[] = [
   ['word', /(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})\b/y],
   // 1st
   ['filler', /\d+(st|nd|rd|th)\b/iy],
+  // goes in, put it in
+  ['to', /(goes|jumps|hops|puts? it) in\b/iy],
   // up-left, north, ↓
   ['direction', /(up|down|north|south)(wards?)?(-?(left|right|east|west))?\b/iy],
   ['direction', /(left|right|east|west)\b|[←↑↓↖↗↘↙]/iy],
@@ -70,17 +72,18 @@ const RULES: Rule[] = [
 
 const WORDS: [kind: TokenKind, words: string][] = [
   ['to', 'to into onto lands landing nach vers para a à al'],
-  ['over', 'over über sobre dessus'],
+  ['over', 'over via through across past jumped mid über sobre dessus'],
   ['takes', 'x take takes taking remove removes removing capture captures capturing'],
   ['filler', 'move moves moving jump jumps jumping hop hops go goes step from then and next'],
-  ['filler', 'peg marble hole position square the on in at'],
+  ['filler', 'peg marble hole position square the on in at first now put'],
+  ['stray', 'one two three four five six seven eight nine ten eleven twelve'],
 ];
 const KIND_OF_WORD = new Map(
   WORDS.flatMap(([kind, words]) => words.split(' ').map((word) => [word, kind] as const)),
 );
 
 /** `d2`, `17`, and near misses such as `dd3` or `3f`, so that those are refused and not skipped. */
-const HOLE = /^([a-z]{0,2}\d+|\d+[a-z])$/i;
+const HOLE = /^([a-z]{0,2}\d+|\d+[a-z]{1,2}|[a-z]\d+[a-z])$/i;
 /** `d2d4`, `d2xd4`, `4to1` */
 const RUN_TOGETHER = /^([a-l]\d\d?((x|to)?[a-l]\d\d?)+|\d\d?((x|to)\d\d?)+)$/i;
 const RUN_TOGETHER_PART = /x|to|[a-l]?\d+/gi;

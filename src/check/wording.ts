@@ -36,6 +36,8 @@ export interface WrittenJump extends Passage {
   over?: Spot;
   /** Absent when a direction or a taken peg leads to no hole. */
   to: Spot | undefined;
+  /** `13 left` is no jump if it says truly how many pegs are left. */
+  count?: number;
 }
 
 /** A hole that is part of no jump. */

@@ -31,6 +31,7 @@ export const readingProblems = {
   unreadableJump: '“{text}” cannot be read as a jump.',
   unknownNotation: 'The notation of “{text}” is not known.',
   writeLike: 'Write a jump like {example}.',
+  countedFromZero: 'The text has a hole 0, so its holes are counted from 0.',
   noJumps: 'The text has no jumps. Use a dash between two holes.',
   ambiguousAnswer: 'The text has more than one legal reading. Write “{first}” or “{second}”.',
   noLegalReading: 'The jump is not legal, however the holes are numbered.',

@@ -31,7 +31,7 @@ export function isWords(line: string): boolean {
 
 /** Puts an array's rows on lines of their own, with `_` for each place that has no hole. */
 export function unpackArrays(lines: string[]): string[] {
-  const areCellsApart = lines.some((line) => /[01][ \t,;]+-?[01]\b/.test(line));
+  const areCellsApart = lines.some((line) => /[01]\.?[ \t,;]+-?[01]\b/.test(line));
   return lines.flatMap((line) => {
     const cells = line
       .replace(ARRAY_NAME, '')

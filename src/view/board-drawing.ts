@@ -112,13 +112,13 @@ function movement(
     ${marble(to, label(board, landed), `${classes} ${dragged ? '' : 'arriving'}`, `--x:${from.x - to.x}px;--y:${from.y - to.y}px`)}`;
 }
 
-/** A dashed ring where the bad jump starts, and a cross where it ends. */
+/** Dashed rings around the bad jump's holes, and a cross beside its end. Both holes stay in view. */
 function wrongJump(points: Point[], { from, to }: Scene['wrong']): TemplateResult {
-  const [start, end] = [from, to].map((hole) => (hole === undefined ? undefined : points[hole]));
+  const ends = [from, to].flatMap((hole) => (hole === undefined ? [] : points[hole]));
+  const last = ends.at(-1);
   return svg`
-    ${start && end && svg`<path class="route" d=${route(start, end)} />`}
-    ${start && svg`<g class="wrong-start" transform=${at(start)}><circle r="44" /><circle r="44" /></g>`}
-    ${end && svg`<g class="mark losing" transform=${at(end)}><circle r="26" /><path d=${MARK_SHAPES.losing} /></g>`}`;
+    ${ends.map((end) => svg`<g class="wrong-hole" transform=${at(end)}><circle r="44" /><circle r="44" /></g>`)}
+    ${last && svg`<g class="mark losing" transform="${at({ x: last.x + 34, y: last.y - 34 })} scale(.7)"><circle r="28" /><path d=${MARK_SHAPES.losing} /></g>`}`;
 }
 
 /** An arc from a peg to its landing hole, bowed so as to pass the peg that it takes. */

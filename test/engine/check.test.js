@@ -104,6 +104,10 @@ describe('an unfinished answer', () => {
     'b4 to d4 remove c4\nc2 to c4 remove c3',
     'd2-d4 (d3), f3-d3 over e3',
     'd2xd4 f3xd3',
+    'd2 jumps d3 to d4, from f3 via e3 to d3',
+    'Move(from=d2, jumped=d3, to=d4), Move(from=f3, by=e3, to=d3)',
+    'd2-d4\nNext f3 goes in d3',
+    'Take peg d2 and put it in d4, take peg f3 and put it in d3',
     'd2-\nd4, f3\n→ d3',
     '1. (2, 4) to (4, 4)\n2. (3, 2) to (3, 4)',
     '(3, 1) --> (3, 3)\n(1, 2) --> (3, 2)',
@@ -133,6 +137,7 @@ describe('an unfinished answer', () => {
       '6-1\n4 jumps over 5',
       '4 jumps to 1, 13 pegs left\n6 left',
       '6 up, 4 right',
+      '4 jumps 2 to 1\n13 left\n6-4 (12 left)',
       '4 up right. 13 up-left.',
       '(2,0) -> (0,0), (2,2) -> (2,0)',
     ];
@@ -181,7 +186,11 @@ describe('a bad answer', () => {
   const unreadable = [
     ['d2-d4\nf3 lfet', '“f3 lfet” cannot be read as a jump.'],
     ['d2-d4\nthen f3', 'f3 is only half of a jump.'],
-    ['d2-d4\nf3 d3', 'f3 is only half of a jump.'],
+    ['d2-d4\nf3 d3', '“f3 d3” cannot be read as a jump.'],
+    ['1. d2-d4\n2. f3-\n3. e1-e3', 'f3 is only half of a jump.'],
+    ['First d2 too d5\nf3-d3', '“d2 too d5” cannot be read'],
+    ['d2-d4\nthen f3d\ne1-e3', 'f3d is only half'],
+    ['d2-d4\nsix to four', 'There is no hole “six”.'],
     ['d2-d4\n3f-3d', 'There is no hole “3f”.'],
     ['d2-d4\nf3-de', 'There is no hole “de”.'],
     ['4 2 4 4\n2 3 4 3', 'The notation of “4 2 4 4 2 3 4 3” is not known.'],
@@ -204,6 +213,8 @@ describe('a bad answer', () => {
     ['triangle:o/xx/oxx/xoxx/oxooo', '10-8, 2-9, 8-5, 3-10, 10-8, 7-9, 5-14', 3, '8 to 5 is not'],
     ['triangle:o/xx/ooo/xxxo/xxoxo', '12-5, 3-5, 14-5, 11-4, 2-7, 7-9, 9-2', 2, '3 to 5 is not'],
     ['triangle:o/xo/xxx/oxxo/xxooo', '5-12, 11-13, 14-12, 2-7, 7-9, 6-13, 12-14', 1, 'a peg on 12'],
+    [TRIANGLE, '4-1\n6-4\n1 to\n7-2', 3, '1 is only half'],
+    [TRIANGLE, 'Move 4 to 1\nMove 64\nMove 1 to 6', 2, '64 is only half'],
     ['triangle:o/xx/oxx/xoxx/oxooo', '2-7', 1, 'already a peg on 7'],
     [ENGLISH, 'd2-d3, d4-f4', 1, 'd2 to d3 is not'],
     [
@@ -214,7 +225,7 @@ describe('a bad answer', () => {
     ],
   ];
   for (const [puzzle, text, step, reason] of slips) {
-    it(`is not regrouped or renumbered: ${text}`, () => {
+    it(`is not regrouped or renumbered: ${JSON.stringify(text)}`, () => {
       const { error } = check(puzzle, text);
       assert.equal(error.step, step);
       assert.ok(error.message.includes(reason), error.message);
@@ -234,6 +245,10 @@ describe('the notation', () => {
     const puzzle = 'triangle:o/oo/ooo/oooo/xxoxo';
     assert.deepEqual(check(puzzle, '10-12 13-11'), SOLVED);
     assert.equal(check(puzzle, '10-12').error.message, 'Jump 1: There is no peg on 10.');
+  });
+
+  it('says when a 0 has made it count a triangle from 0', () => {
+    assert.match(check(TRIANGLE, '4-1, 6-4, 1-6, 7-0').error.message, /has a hole 0, so/);
   });
 
   it('may be any of several that agree, but not one of two that differ', () => {

@@ -49,6 +49,7 @@ describe('a puzzle is read', () => {
     ['board = (\n (null, 1, null),\n (1, 1, 0),\n)', 'square:_x/xxo'],
     ['array([[1., 1., 0.],\n       [0., 0., 1.]], dtype=float32)', 'square:xxo/oox'],
     ["[['X', 'X', 'O'], [' ', 'O', 'X']]", 'square:xxo/_ox'],
+    ['[[-1.  1.  1.]\n [ 1.  1.  0.]]', 'square:_xx/xxo'],
     ['["xxo","xox"]', 'square:xxo/xox'],
     ['[1 1 0; 0 0 1]', 'square:xxo/oox'],
     ['-1-1 1 1 1\n 1 1 1 0 1', 'square:__xxx/xxxox'],

@@ -35,6 +35,7 @@ addLocale('de', {
   unreadableJump: '„{text}“ lässt sich nicht als Sprung lesen.',
   unknownNotation: 'Die Schreibweise von „{text}“ ist nicht bekannt.',
   writeLike: 'Schreibe einen Sprung wie {example}.',
+  countedFromZero: 'Im Text kommt ein Loch 0 vor, daher werden die Löcher ab 0 gezählt.',
   noJumps: 'Der Text enthält keine Sprünge. Setze einen Strich zwischen zwei Löcher.',
   ambiguousAnswer:
     'Der Text lässt sich auf mehrere gültige Arten lesen. Schreibe „{first}“ oder „{second}“.',

@@ -31,6 +31,7 @@ addLocale('es', {
   unreadableJump: '«{text}» no se puede leer como un salto.',
   unknownNotation: 'No se conoce la notación de «{text}».',
   writeLike: 'Escribe un salto como {example}.',
+  countedFromZero: 'El texto tiene un hueco 0, así que sus huecos se cuentan desde 0.',
   noJumps: 'El texto no contiene saltos. Pon un guion entre dos huecos.',
   ambiguousAnswer: 'El texto tiene más de una lectura válida. Escribe «{first}» o «{second}».',
   noLegalReading: 'El salto no es válido, se numeren como se numeren los huecos.',

@@ -36,6 +36,7 @@ addLocale('fr', {
   unreadableJump: '« {text} » ne se lit pas comme un saut.',
   unknownNotation: 'La notation de « {text} » n’est pas connue.',
   writeLike: 'Écrivez un saut comme {example}.',
+  countedFromZero: 'Le texte contient un trou 0 : ses trous sont donc comptés à partir de 0.',
   noJumps: 'Le texte ne contient aucun saut. Mettez un tiret entre deux trous.',
   ambiguousAnswer:
     'Le texte a plusieurs lectures valables. Écrivez «\u00a0{first}\u00a0» ou «\u00a0{second}\u00a0».',

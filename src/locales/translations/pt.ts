@@ -32,6 +32,7 @@ addLocale('pt', {
   unreadableJump: 'Não é possível ler “{text}” como um salto.',
   unknownNotation: 'A notação de “{text}” não é conhecida.',
   writeLike: 'Escreva um salto como {example}.',
+  countedFromZero: 'O texto tem uma casa 0, então as casas são contadas a partir de 0.',
   noJumps: 'O texto não tem saltos. Ponha um hífen entre duas casas.',
   ambiguousAnswer: 'O texto tem mais de uma leitura válida. Escreva “{first}” ou “{second}”.',
   noLegalReading: 'O salto não é válido, seja qual for a numeração das casas.',

@@ -158,15 +158,15 @@ export const boardStyles = css`
     stroke: light-dark(#14662e, #8fe3a4);
   }
   .losing,
-  .wrong-start :last-child {
+  .wrong-hole :last-child {
     stroke: light-dark(#a51d1d, #ffa69b);
   }
-  .wrong-start {
+  .wrong-hole {
     fill: none;
     stroke: var(--paper);
     stroke-width: 12;
   }
-  .wrong-start :last-child {
+  .wrong-hole :last-child {
     stroke-width: 7;
     stroke-dasharray: 12 11;
   }
