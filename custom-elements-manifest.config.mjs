@@ -30,7 +30,7 @@ const publicInterfaceOnly = {
 };
 
 export default {
-  globs: ['src/elements/{puzzle-element,peg-solitaire,peg-solitaire-sheet}.ts'],
+  globs: ['src/elements/*/{puzzle-element,peg-solitaire,peg-solitaire-sheet}.ts'],
   litelement: true,
   packagejson: false,
   plugins: [publicInterfaceOnly],

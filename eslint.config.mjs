@@ -11,22 +11,31 @@ const LAYERS = {
   locales: { values: [] },
   solver: { values: ['rules'] },
   generator: { values: ['rules', 'check', 'solver'] },
-  game: { values: ['rules'], types: ['check'] },
-  platform: { values: ['rules', 'check', 'solver', 'generator'], types: ['game'] },
-  view: { values: ['rules', 'check', 'locales'], types: ['game'], lit: true },
+  game: { values: ['rules', 'check'] },
+  progress: { values: ['rules', 'generator', 'game'] },
+  session: { values: ['rules', 'generator', 'game', 'progress'] },
+  platform: {
+    values: ['rules', 'solver', 'generator', 'game', 'progress', 'locales'],
+    types: ['session'],
+  },
+  view: {
+    values: ['rules', 'check', 'generator', 'game', 'session', 'locales'],
+    types: ['progress'],
+    lit: true,
+  },
   elements: {
-    values: ['rules', 'check', 'generator', 'game', 'platform', 'locales', 'view'],
+    values: ['rules', 'generator', 'game', 'session', 'platform', 'locales', 'view'],
     lit: true,
   },
 };
-const WITHOUT_DOM = ['rules', 'check', 'solver', 'generator', 'game'];
+const WITHOUT_DOM = ['rules', 'check', 'solver', 'generator', 'game', 'progress', 'session'];
 
 const layerRules = Object.entries(LAYERS).map(
   ([folder, { values, types = [], lit: mayUseLit }]) => {
     const patterns = Object.keys(LAYERS)
       .filter((other) => other !== folder && !values.includes(other))
       .map((other) => ({
-        group: [`../${other}/*`],
+        regex: `^${folder === 'elements' ? '../../' : '../'}${other}/`.replaceAll('.', '\\.'),
         allowTypeImports: other === 'locales' || types.includes(other),
       }));
     if (!mayUseLit) patterns.push({ group: ['lit', 'lit/*'] });

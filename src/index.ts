@@ -1,11 +1,11 @@
-import { PegSolitaireSheet } from './elements/peg-solitaire-sheet.js';
-import { PegSolitaire } from './elements/peg-solitaire.js';
-import type { PegErrorDetail } from './elements/puzzle-element.js';
+import { PegSolitaireSheet } from './elements/sheet/peg-solitaire-sheet.js';
+import { PegSolitaire } from './elements/game/peg-solitaire.js';
+import type { PegErrorDetail } from './elements/common/puzzle-element.js';
 import type { GameState } from './game/snapshot.js';
 import type { NamedJump } from './rules/board.js';
 
 export { PegSolitaire, PegSolitaireSheet };
-export type { Hint } from './elements/peg-solitaire.js';
+export type { Hint } from './elements/game/peg-solitaire.js';
 export type { Messages } from './locales/en.js';
 export type { GameState, NamedJump as Jump, PegErrorDetail };
 

@@ -5,8 +5,15 @@ import type { Proof, Verdict } from '../rules/verdict.js';
 /** `effort` multiplies the default budget. Rejects when the signal aborts. */
 export type Solver = (position: Position, effort: number, signal: AbortSignal) => Promise<Proof>;
 
+export interface CoachListener {
+  /** Something has been learnt, or a search has begun to take a while. */
+  changed(): void;
+  /** The solver threw. Nothing has been learnt. */
+  failed(error: unknown): void;
+}
+
 /** A start and the positions that jumps led to from it. Questions are about the last. */
-type Path = readonly Position[];
+export type Path = readonly Position[];
 
 /** Shorter searches are over before anyone could read that they are running. */
 const NOTICEABLE_MS = 200;
@@ -17,21 +24,24 @@ const NOTICEABLE_MS = 200;
  */
 export class Coach {
   readonly #solver: Solver;
-  readonly #changed: () => void;
-  readonly #known = new Map<bigint, Proof & { effort?: number }>();
-  readonly #searches = new Map<bigint, Promise<unknown>>();
+  readonly #listener: CoachListener;
+  readonly #proofs = new Map<bigint, Proof>();
+  /** For each position, the most effort that was spent on it to no avail. */
+  readonly #effortsSpent = new Map<bigint, number>();
+  /** Each resolves to whether it ran to its end. */
+  readonly #searches = new Map<bigint, Promise<boolean>>();
   #controller = new AbortController();
-  #slow = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isSlow = false;
+  #slowTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(solver: Solver, changed: () => void) {
+  constructor(solver: Solver, listener: CoachListener) {
     this.#solver = solver;
-    this.#changed = changed;
+    this.#listener = listener;
   }
 
   /** Whether a search has been running long enough to say so. */
   get thinking(): boolean {
-    return this.#slow && this.searching;
+    return this.#isSlow && this.searching;
   }
 
   get searching(): boolean {
@@ -39,51 +49,56 @@ export class Coach {
   }
 
   /** A solution proves every position along it. */
-  learn(position: Position, proof: Proof, effort?: number): void {
-    this.#known.set(position.pegs, { ...proof, effort });
-    const [jump, ...solution]: Jump[] = proof.solution ?? [];
-    if (jump) this.learn(applyJump(position, jump), { verdict: 'winnable', solution });
+  learnSolution(start: Position, solution: readonly Jump[]): void {
+    let position = start;
+    solution.forEach((jump, i) => {
+      this.#proofs.set(position.pegs, { verdict: 'winnable', solution: solution.slice(i) });
+      position = applyJump(position, jump);
+    });
   }
 
-  /** What can be said without a search. */
+  /** What can be said without a search. A proof always comes before "unknown". */
   proof(path: Path): Proof | undefined {
     const position = path.at(-1)!;
     if (isWon(position)) return { verdict: 'winnable', solution: [] };
-    const lostEarlier = path.some(({ pegs }) => this.#known.get(pegs)?.verdict === 'lost');
-    return lostEarlier || !legalJumps(position).length
-      ? { verdict: 'lost' }
-      : this.#known.get(position.pegs);
+    const lostEarlier = path.some(({ pegs }) => this.#proofs.get(pegs)?.verdict === 'lost');
+    if (lostEarlier || !legalJumps(position).length) return { verdict: 'lost' };
+    const unknown: Proof | undefined = this.effortSpent(path) ? { verdict: 'unknown' } : undefined;
+    return this.#proofs.get(position.pegs) ?? unknown;
   }
 
-  /** The effort of the last search of this position that ran to its end, or 0. */
   effortSpent(path: Path): number {
-    return this.#known.get(path.at(-1)!.pegs)?.effort ?? 0;
+    return this.#effortsSpent.get(path.at(-1)!.pegs) ?? 0;
   }
 
   /** The index of the last position proven winnable, or -1. */
   lastWinnable(path: Path): number {
-    return path.findLastIndex(({ pegs }) => this.#known.get(pegs)?.verdict === 'winnable');
+    const isWinnable = (position: Position): boolean =>
+      this.#proofs.get(position.pegs)?.verdict === 'winnable' || isWon(position);
+    return path.map(isWinnable).lastIndexOf(true);
   }
 
-  /** Searches unless that has been done with as much effort. Gives `undefined` when stopped. */
+  /** Searches, unless that was done with as much effort. Gives nothing if stopped or failed. */
   async judge(path: Path, effort: number): Promise<Verdict | undefined> {
     const { signal } = this.#controller;
     const position = path.at(-1)!;
-    const settled = (): boolean => {
+    const isSettled = (): boolean => {
       const verdict = this.proof(path)?.verdict;
-      return verdict === 'unknown' ? this.effortSpent(path) >= effort : !!verdict;
+      return verdict === 'unknown' ? this.effortSpent(path) >= effort : verdict !== undefined;
     };
-    while (!signal.aborted && !settled()) {
-      await (this.#searches.get(position.pegs) ?? this.#search(position, effort, signal));
+    while (!isSettled()) {
+      const search = this.#searches.get(position.pegs) ?? this.#search(position, effort, signal);
+      if (!(await search) || signal.aborted) return undefined;
     }
-    return signal.aborted ? undefined : this.proof(path)!.verdict;
+    return this.proof(path)!.verdict;
   }
 
   /** Finds where a lost game went wrong by halving: no position after a lost one is winnable. */
   async findLoss(path: Path, effort: number): Promise<void> {
-    let [winnable, doubtful] = [this.lastWinnable(path), path.length - 1];
+    let winnable = this.lastWinnable(path);
+    let doubtful = path.length - 1;
     while (doubtful - winnable > 1) {
-      const middle = (winnable + doubtful) >> 1;
+      const middle = Math.floor((winnable + doubtful) / 2);
       const verdict = await this.judge(path.slice(0, middle + 1), effort);
       if (!verdict) return;
       if (verdict === 'winnable') winnable = middle;
@@ -93,39 +108,50 @@ export class Coach {
 
   /** Says that a search is running, without waiting to see whether it is a short one. */
   showThinking(): void {
-    this.#slow = true;
-    this.#changed();
+    this.#isSlow = true;
+    this.#listener.changed();
   }
 
   stop(): void {
     this.#controller.abort();
     this.#controller = new AbortController();
     this.#searches.clear();
-    this.#rest();
+    this.#restIfIdle();
   }
 
-  #search(position: Position, effort: number, signal: AbortSignal): Promise<void> {
-    this.#timer ??= setTimeout(() => this.showThinking(), NOTICEABLE_MS);
-    const search = this.#solver(position, effort, signal)
-      .catch((): Proof => ({ verdict: 'unknown' }))
-      .then((proof) => {
-        if (signal.aborted) return;
-        this.#searches.delete(position.pegs);
-        this.learn(position, proof, effort);
-        // Wait to see whether another search follows, so that "thinking" does not flicker.
-        setTimeout(() => {
-          this.#rest();
-          this.#changed();
-        });
+  #search(position: Position, effort: number, signal: AbortSignal): Promise<boolean> {
+    this.#slowTimer ??= setTimeout(() => this.showThinking(), NOTICEABLE_MS);
+    const end = (learn: () => void, completed: boolean): boolean => {
+      if (signal.aborted) return false;
+      this.#searches.delete(position.pegs);
+      learn();
+      // Wait to see whether another search follows, so that "thinking" does not flicker.
+      setTimeout(() => {
+        this.#restIfIdle();
+        this.#listener.changed();
       });
+      return completed;
+    };
+    const search = new Promise<Proof>((resolve) => {
+      resolve(this.#solver(position, effort, signal));
+    }).then(
+      (proof) => end(() => this.#learn(position, proof, effort), true),
+      (error) => end(() => this.#listener.failed(error), false),
+    );
     this.#searches.set(position.pegs, search);
     return search;
   }
 
-  #rest(): void {
+  #learn(position: Position, proof: Proof, effort: number): void {
+    if (proof.verdict === 'winnable') this.learnSolution(position, proof.solution);
+    else if (proof.verdict === 'lost') this.#proofs.set(position.pegs, proof);
+    else this.#effortsSpent.set(position.pegs, effort);
+  }
+
+  #restIfIdle(): void {
     if (this.searching) return;
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#slow = false;
+    clearTimeout(this.#slowTimer);
+    this.#slowTimer = undefined;
+    this.#isSlow = false;
   }
 }

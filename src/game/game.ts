@@ -1,260 +1,343 @@
-import type { Sentence } from '../locales/translator.js';
-import { type Jump, nameJump } from '../rules/board.js';
-import { type Position, applyJumps, findJump, hasPeg, legalJumps } from '../rules/position.js';
+import type { Jump } from '../rules/board.js';
+import { findJump, hasPeg } from '../rules/position.js';
+import { type Problem, asProblem } from '../rules/problem.js';
+import type { Verdict } from '../rules/verdict.js';
 import { Coach, type Solver } from './coach.js';
-import { type Advice, Consultation, type Question } from './consultation.js';
+import type { Notice } from './notice.js';
+import { type GameView, type HintMode, type PlayState, openJumps } from './play-state.js';
+import { type Advice, PositionAdvice, type Request } from './position-advice.js';
 import { Run } from './run.js';
-import type { Motion, Walkthrough } from './walkthrough.js';
-
-export const HINT_MODES = ['ask', 'live', 'off'] as const;
-export type HintMode = (typeof HINT_MODES)[number];
+import { type Motion, type Walkthrough, walkthroughOfAnswer } from './walkthrough.js';
 
 /** What a change means to the page. With none of these, only the picture has changed. */
-export type Happening = 'jump' | 'change' | 'win' | 'finish';
+export type GameEvent = 'jump' | 'change' | 'win' | 'finish';
+
+/** How a game begins. */
+export interface Opening {
+  run: Run;
+  /** One way to win from the run's start. Empty where none is known yet. */
+  solution: readonly Jump[];
+  hintMode: HintMode;
+  /** Whether the puzzle has had help since it was last won. */
+  isHelped: boolean;
+  notice?: Notice;
+}
+
+export interface GameListener {
+  changed(events: readonly GameEvent[]): void;
+  /** The solver has failed. The game goes on. */
+  failed(problem: Problem): void;
+}
+
+/** A share of the default budget so small that the search needs no worker. */
+export const GLANCE_EFFORT = 0.001;
+/** The most that is spent on a search which the player did not ask for. */
+const UNASKED_EFFORT = 0.2;
 
 /** One puzzle in play. Pointer, keyboard and methods all act through the intents here. */
-export class Game {
-  readonly coach: Coach;
-  run: Run;
-  consultation: Consultation;
-  selected: number | undefined;
-  /** What has just happened, for the status line. */
-  notice: Sentence | undefined;
-  motion: Motion | undefined;
-  walkthrough: Walkthrough | undefined;
-  hintMode: HintMode = 'ask';
-  /** Whether it was a hint, and not the player, that picked up the selected peg. */
-  #selectedByHint = false;
-  readonly #changed: (...happenings: Happening[]) => void;
+export class Game implements GameView {
+  #state: PlayState;
+  #positionAdvice: PositionAdvice;
+  readonly #coach: Coach;
+  readonly #listener: GameListener;
 
-  constructor(run: Run, solver: Solver, changed: (...happenings: Happening[]) => void) {
-    this.run = run;
-    this.coach = new Coach(solver, changed);
-    this.consultation = new Consultation(this.coach, run.path);
-    this.#changed = changed;
+  constructor(opening: Opening, solver: Solver, listener: GameListener) {
+    const { solution, hintMode, notice } = opening;
+    const run = opening.isHelped ? opening.run.withEarlierHelp() : opening.run;
+    const isHelped = opening.isHelped || (run.aided && run.status !== 'won');
+    this.#state = { run, hintMode, isHelped, notice };
+    this.#listener = listener;
+    this.#coach = new Coach(solver, {
+      changed: () => listener.changed([]),
+      failed: (error) => {
+        const problem = asProblem(error);
+        this.tell({ kind: 'problem', problem });
+        listener.failed(problem);
+      },
+    });
+    this.#coach.learnSolution(run.start, solution);
+    this.#positionAdvice = new PositionAdvice(this.#coach, run.path);
+    this.#adviseAfresh();
   }
 
-  /** The position on the board: the run's, or the walkthrough's. */
-  get shown(): Position {
-    const { walkthrough, run } = this;
-    return walkthrough
-      ? applyJumps(run.start, walkthrough.jumps.slice(0, walkthrough.step))
-      : run.position;
-  }
-
-  /** The jumps that the player can make on the board as it is shown. */
-  get choices(): Jump[] {
-    return this.walkthrough || this.run.over ? [] : legalJumps(this.run.position);
+  get state(): PlayState {
+    return this.#state;
   }
 
   get advice(): Advice | undefined {
-    return this.#consulting && !this.run.over && !this.walkthrough
-      ? this.consultation.advice
-      : undefined;
+    const { run, walkthrough } = this.#state;
+    return this.#isCoached && !run.over && !walkthrough ? this.#positionAdvice.advice : undefined;
   }
 
-  /** Whether the player is kept waiting by a search. */
+  get hasAsked(): boolean {
+    return this.#positionAdvice.request !== undefined;
+  }
+
   get thinking(): boolean {
-    return this.#consulting && this.coach.thinking;
+    return this.#isCoached && this.#coach.thinking;
   }
 
-  get #consulting(): boolean {
-    return this.hintMode === 'live' || !!this.consultation.question;
+  get isUnsolvable(): boolean {
+    const { hintMode, run } = this.#state;
+    return hintMode !== 'off' && this.#coach.proof([run.start])?.verdict === 'lost';
   }
 
-  tell(notice: Sentence | undefined): void {
-    this.notice = notice;
-    this.#changed();
+  verdictAfter(jump: Jump): Verdict | undefined {
+    return this.#state.hintMode === 'live' ? this.#positionAdvice.verdictAfter(jump) : undefined;
+  }
+
+  tell(notice: Notice | undefined): void {
+    this.#update({ notice });
   }
 
   /** Picks a peg up, puts it down again, or jumps with it. */
   press(hole: number): void {
-    const { run, selected } = this;
-    if (this.walkthrough) this.tell(['replayLocked']);
+    const { run, selected, isPreselected, walkthrough } = this.#state;
+    if (walkthrough) this.tell({ kind: 'replayLocked' });
     else if (run.over) return;
     // A player who follows a hint presses its peg first, as for any other jump.
-    else if (hole === selected && this.#selectedByHint) this.#selectedByHint = false;
-    else if (hasPeg(run.position, hole)) this.select(hole === selected ? undefined : hole);
-    else if (selected === undefined) this.tell(['pickPegFirst']);
+    else if (hole === selected && isPreselected) this.#update({ isPreselected: false });
+    else if (hole === selected) this.deselect();
+    else if (hasPeg(run.position, hole)) this.select(hole);
+    else if (selected === undefined) this.tell({ kind: 'pickPegFirst' });
     else this.attempt(selected, hole);
   }
 
-  select(hole: number | undefined): void {
-    const { holes } = this.run.start.board;
-    const jumps = this.choices.filter(({ from }) => from === hole);
-    const held = this.selected;
-    this.selected = jumps.length ? hole : undefined;
-    this.#selectedByHint = false;
-    this.#examineSelection();
-    if (hole === undefined) return this.tell(undefined);
-    const { name } = holes[hole];
-    const choices = jumps.map(({ to }) => holes[to].name).join(', ');
-    if (choices) return this.tell(['selected', { from: name, choices }]);
+  select(hole: number): void {
+    const { run, selected: from } = this.#state;
+    if (openJumps(this.#state).some((jump) => jump.from === hole)) {
+      this.#update({ selected: hole, isPreselected: false, notice: { kind: 'selected', hole } });
+      this.#examineSelection();
+      return;
+    }
     // A peg with no jump of its own, two holes from the held one, was meant as a landing place.
-    const blocked = this.run.start.board.jumps.some(({ from, to }) => from === held && to === hole);
-    this.tell([blocked ? 'landingTaken' : 'cannotMove', { from: name, to: name }]);
+    const isLanding = run.start.board.jumps.some((jump) => jump.from === from && jump.to === hole);
+    const notice: Notice = isLanding
+      ? { kind: 'refused', reason: 'landingTaken', from: from!, to: hole }
+      : { kind: 'cannotMove', hole };
+    this.#update({ selected: undefined, notice });
+  }
+
+  deselect(): void {
+    this.#update({ selected: undefined, notice: undefined });
   }
 
   /** Jumps, or says why not. A peg that was dragged there needs no animation. */
   attempt(from: number, to: number, dragged = false): void {
-    const { holes } = this.run.start.board;
-    const jump = findJump(this.run.position, from, to);
-    if (typeof jump === 'string') this.tell([jump, { from: holes[from].name, to: holes[to].name }]);
+    const jump = findJump(this.#state.run.position, from, to);
+    if (typeof jump === 'string') this.tell({ kind: 'refused', reason: jump, from, to });
     else this.jump(from, to, dragged);
   }
 
   jump(from: number, to: number, dragged = false): boolean {
-    const { run } = this;
+    const { run, hintMode } = this.#state;
     const jump = findJump(run.position, from, to);
     if (run.over || typeof jump === 'string') return false;
-    run.play(jump);
-    if (this.hintMode === 'live') run.hints++;
-    this.#moved(this.#describe('jumped', jump), { jump, dragged });
-    this.#changed('jump', 'change', ...(run.over ? (['win', 'finish'] as const) : []));
+    const after = (hintMode === 'live' ? run.withHint() : run).play(jump);
+    const events: GameEvent[] = after.over
+      ? ['jump', 'change', 'win', 'finish']
+      : ['jump', 'change'];
+    this.#goTo(after, events, { kind: 'jumped', jump }, { jump, dragged });
     return true;
   }
 
   undo(): boolean {
-    const jump = this.run.jumps.at(-1);
-    if (!jump || this.run.over) return false;
-    this.run.undo(1);
-    this.#moved(this.#describe('undone', jump), { jump, backwards: true });
-    this.#changed('change');
+    const { run } = this.#state;
+    const jump = run.jumps.at(-1);
+    if (!jump || run.over) return false;
+    this.#goTo(run.undo(1), ['change'], { kind: 'undone', jump }, { jump, backwards: true });
     return true;
   }
 
   redo(): boolean {
-    const jump = this.run.jumpToRedo;
-    if (!jump || this.run.over) return false;
-    this.run.redo();
-    this.#moved(this.#describe('jumped', jump), { jump });
-    this.#changed('change');
+    const { run } = this.#state;
+    const jump = run.jumpToRedo;
+    if (!jump || run.over) return false;
+    this.#goTo(run.redo(), ['change'], { kind: 'jumped', jump }, { jump });
     return true;
   }
 
   restart(): void {
-    const { start, solutionViewed, over } = this.run;
-    this.run = new Run(start);
-    // Otherwise a look at the solution could be wiped out before playing it.
-    this.run.solutionViewed = solutionViewed && !over;
-    this.#moved(undefined);
-    this.#changed('change');
+    const { run, isHelped } = this.#state;
+    const solutionViewed = run.facts.solutionViewed && !run.over;
+    this.#goTo(new Run(run.start, { solutionViewed, helpedEarlier: isHelped }), ['change']);
   }
 
   finish(): boolean {
-    if (this.run.over) return false;
-    this.run.finished = true;
-    this.#moved(undefined);
-    this.#changed('finish');
+    const { run } = this.#state;
+    if (run.over) return false;
+    this.#goTo(run.with({ finished: true }), ['finish']);
     return true;
   }
 
-  setHintMode(mode: HintMode): void {
-    if (mode === this.hintMode) return;
-    this.hintMode = mode;
-    if (mode === 'off') this.walkthrough = undefined;
-    this.#consultAfresh();
-    this.#changed();
+  /** Goes on from a run of the same puzzle that was played somewhere else. */
+  takeUp(run: Run, notice: Notice): void {
+    this.#goTo(run, ['change'], notice);
   }
 
-  /** Puts a question to the coach and acts on the answer, unless the game has moved on by then. */
-  async ask(question: Question): Promise<Advice | undefined> {
-    const { consultation, run } = this;
-    if (this.hintMode === 'off') return undefined;
-    if (question !== 'solution') {
-      if (run.over) return undefined;
-      const askedBefore = consultation.question && consultation.question !== 'solution';
-      if (!askedBefore) run.hints++;
-      this.walkthrough = undefined;
-    }
-    consultation.question = question;
-    const examined = consultation.examine();
-    this.tell(undefined);
-    const completed = await examined;
-    if (consultation !== this.consultation || consultation.question !== question) return undefined;
-    // A hint that was stopped still offers its unproven jump.
-    if (!completed && question !== 'hint') return undefined;
+  /** The puzzle has had help somewhere else: in another widget, or in another tab. */
+  noteHelp(): void {
+    this.#update({ isHelped: true, run: this.#state.run.withEarlierHelp() });
+  }
 
-    const { advice } = consultation;
-    this.#answer(question, advice);
-    this.#changed();
+  setHintMode(hintMode: HintMode): void {
+    if (hintMode === this.#state.hintMode) return;
+    const walkthrough = hintMode === 'off' ? undefined : this.#state.walkthrough;
+    this.#state = { ...this.#state, hintMode, walkthrough };
+    this.#adviseAfresh();
+    this.#listener.changed([]);
+  }
+
+  /** Switching live hints on shows a verdict at once, so the player's choice counts as a hint. */
+  chooseLiveHints(isOn: boolean): void {
+    const { run } = this.#state;
+    if (isOn && !run.over) this.#update({ run: run.withHint(), isHelped: true });
+    this.setHintMode(isOn ? 'live' : 'ask');
+  }
+
+  /** Puts a request to the coach and acts on the answer, unless the game has moved on by then. */
+  async ask(request: Request): Promise<Advice | undefined> {
+    const positionAdvice = this.#positionAdvice;
+    const { run, hintMode } = this.#state;
+    if (hintMode === 'off' || (run.over && request !== 'solution')) return undefined;
+    const wasCounted = positionAdvice.request === 'hint' || positionAdvice.request === 'rewind';
+    positionAdvice.request = request;
+    const examined = positionAdvice.examine();
+    if (request === 'solution') this.tell(undefined);
+    else {
+      const counted = wasCounted ? run : run.withHint();
+      this.#update({ run: counted, isHelped: true, walkthrough: undefined, notice: undefined });
+    }
+
+    const isComplete = await examined;
+    if (positionAdvice !== this.#positionAdvice || positionAdvice.request !== request) return;
+    // A hint that was stopped still offers its unproven jump.
+    if (!isComplete && request !== 'hint') return undefined;
+    const { advice } = positionAdvice;
+    if (advice) this.#answer(request, advice);
     return advice;
   }
 
+  /** Goes back to the last winnable position. Resolves to the number of jumps undone. */
+  async rewind(): Promise<number> {
+    const played = this.#state.run.jumps.length;
+    const advice = await this.ask('rewind');
+    const wentBack = advice?.verdict === 'lost' && advice.lastWinnable >= 0;
+    return wentBack ? played - advice.lastWinnable : 0;
+  }
+
+  /** Finds out whether a page's own puzzle has a solution, so that nobody plays it in vain. */
+  async checkSolvable(): Promise<void> {
+    const path = [this.#state.run.start];
+    const verdict = await this.#coach.judge(path, GLANCE_EFFORT);
+    if (verdict === 'unknown') await this.#coach.judge(path, UNASKED_EFFORT);
+  }
+
   thinkLonger(): void {
-    this.consultation.raiseEffort();
-    void this.ask(this.consultation.question ?? 'hint');
-    this.coach.showThinking();
+    this.#positionAdvice.raiseEffort();
+    void this.ask(this.#positionAdvice.request ?? 'hint');
+    this.#coach.showThinking();
   }
 
   stopThinking(): void {
-    this.consultation.stop();
-    this.#changed();
+    if (!this.#coach.searching) return;
+    this.#positionAdvice.stop();
+    this.#listener.changed([]);
   }
 
-  /** Shows jumps to step through, or with `undefined` returns to the player's own game. */
-  walk(walkthrough: Walkthrough | undefined): void {
-    this.walkthrough = walkthrough;
-    this.selected = this.motion = this.consultation.question = undefined;
-    if (walkthrough?.jumps.length && !this.run.over) this.run.solutionViewed = true;
-    this.tell(walkthrough || this.run.over ? undefined : ['resumed']);
+  /** Marks a typed answer, and opens its legal jumps for stepping through. */
+  checkAnswer(text: string): void {
+    const walkthrough = walkthroughOfAnswer(this.#state.run.start, text);
+    const { jumps, fault } = walkthrough;
+    if (jumps.length) this.#open(walkthrough);
+    else this.#update({ walkthrough: undefined, notice: { kind: 'badAnswer', fault } });
   }
 
-  stepTo(step: number): void {
-    const { walkthrough } = this;
-    if (!walkthrough || step < 0 || step > walkthrough.jumps.length) return;
-    const distance = step - walkthrough.step;
-    const jump = walkthrough.jumps[Math.min(step, walkthrough.step)];
-    this.motion = Math.abs(distance) === 1 ? { jump, backwards: distance < 0 } : undefined;
-    walkthrough.step = step;
-    this.tell(undefined);
+  /** A verdict is about the text as it was. */
+  dropAnswer(): void {
+    const { walkthrough, notice } = this.#state;
+    if (walkthrough?.source === 'typedAnswer') this.closeWalkthrough();
+    else if (notice?.kind === 'badAnswer') this.tell(undefined);
   }
 
-  #answer(question: Question, advice: Advice | undefined): void {
-    const { path, jumps } = this.run;
-    const step = this.coach.lastWinnable(path);
-    if (question === 'hint') {
-      this.selected = advice?.jump?.from;
-      this.#selectedByHint = true;
-      this.notice = undefined;
+  stepTo(played: number): void {
+    const { walkthrough } = this.#state;
+    if (!walkthrough || played < 0 || played > walkthrough.jumps.length) return;
+    const distance = played - walkthrough.played;
+    const jump = walkthrough.jumps[Math.min(played, walkthrough.played)];
+    const motion = Math.abs(distance) === 1 ? { jump, backwards: distance < 0 } : undefined;
+    this.#update({ walkthrough: { ...walkthrough, played }, motion, notice: undefined });
+  }
+
+  closeWalkthrough(): void {
+    const notice: Notice | undefined = this.#state.run.over ? undefined : { kind: 'resumed' };
+    this.#update({ walkthrough: undefined, motion: undefined, notice });
+  }
+
+  get #isCoached(): boolean {
+    return this.#state.hintMode === 'live' || this.hasAsked;
+  }
+
+  #answer(request: Request, { verdict, jump, lastWinnable }: Advice): void {
+    const { run } = this.#state;
+    if (request === 'hint') {
+      this.#update({ selected: jump?.from, isPreselected: true });
+      this.#examineSelection();
+    } else if (lastWinnable < 0) {
+      this.#listener.changed([]);
+    } else if (request === 'solution') {
+      const { solution } = this.#coach.proof(run.path.slice(0, lastWinnable + 1))!;
+      const source = lastWinnable === run.jumps.length ? 'solutionFromHere' : 'solutionFromEarlier';
+      const jumps = [...run.jumps.slice(0, lastWinnable), ...solution!];
+      this.#open({ source, jumps, played: lastWinnable });
+    } else if (verdict === 'lost') {
+      const count = run.jumps.length - lastWinnable;
+      this.#goTo(run.undo(count), ['change'], { kind: 'rewound', count });
+    } else {
+      this.#listener.changed([]);
     }
-    if (step < 0) return;
-    if (question === 'rewind' && advice?.verdict === 'lost') {
-      const count = jumps.length - step;
-      this.run.undo(count);
-      this.#moved(['rewound', { count }]);
-      return this.#changed('change');
-    }
-    if (question === 'solution') {
-      const solution = this.coach.proof(path.slice(0, step + 1))!.solution!;
-      const title: Sentence = [step === jumps.length ? 'solutionFromHere' : 'solutionFromEarlier'];
-      this.walk({ jumps: [...jumps.slice(0, step), ...solution], step, title });
-    }
-    this.#examineSelection();
   }
 
-  #moved(notice: Sentence | undefined, motion?: Motion): void {
-    this.notice = notice;
-    this.motion = motion;
-    this.selected = this.walkthrough = undefined;
-    this.#consultAfresh();
+  #open(walkthrough: Walkthrough): void {
+    const { run, isHelped } = this.#state;
+    this.#positionAdvice.request = undefined;
+    this.#update({
+      walkthrough,
+      run: run.over ? run : run.with({ solutionViewed: true }),
+      isHelped: isHelped || run.status !== 'won',
+      selected: undefined,
+      motion: undefined,
+      notice: undefined,
+    });
   }
 
-  #consultAfresh(): void {
-    this.consultation.stop();
-    this.consultation = new Consultation(this.coach, this.run.path);
-    if (this.hintMode === 'live' && !this.run.over) void this.consultation.examine();
+  /** Puts another position on the board. Whatever was about the last one ends here. */
+  #goTo(run: Run, events: GameEvent[], notice?: Notice, motion?: Motion): void {
+    const { hintMode } = this.#state;
+    const isHelped = run.status !== 'won' && (this.#state.isHelped || run.aided);
+    this.#state = { run, hintMode, isHelped, notice, motion };
+    this.#adviseAfresh();
+    this.#listener.changed(events);
+  }
+
+  #update(changes: Partial<PlayState>): void {
+    this.#state = { ...this.#state, ...changes };
+    this.#listener.changed([]);
+  }
+
+  #adviseAfresh(): void {
+    const { run, hintMode } = this.#state;
+    this.#positionAdvice.stop();
+    this.#positionAdvice = new PositionAdvice(this.#coach, run.path);
+    if (hintMode === 'live' && !run.over) void this.#positionAdvice.examine();
     this.#examineSelection();
   }
 
   #examineSelection(): void {
-    if (this.hintMode !== 'live') return;
-    for (const jump of this.choices) {
-      if (jump.from === this.selected) this.consultation.examineJump(jump);
+    const { hintMode, selected } = this.#state;
+    if (hintMode !== 'live') return;
+    for (const jump of openJumps(this.#state)) {
+      if (jump.from === selected) this.#positionAdvice.examineJump(jump);
     }
-  }
-
-  #describe(key: 'jumped' | 'undone', jump: Jump): Sentence {
-    return [key, { ...nameJump(this.run.start.board, jump) }];
   }
 }

@@ -1,100 +1,100 @@
 import type { Jump } from '../rules/board.js';
-import { type Position, applyJump, findJump, isWon, legalJumps } from '../rules/position.js';
+import { type Position, applyJump, isWon, legalJumps } from '../rules/position.js';
 
 export type RunStatus = 'playing' | 'stuck' | 'won' | 'finished';
 
-/** A run as it is stored. Jumps are pairs of hole indexes, those that can be redone included. */
-export interface SavedRun {
-  line: [from: number, to: number][];
-  played: number;
-  hints: number;
-  undos: number;
-  solutionViewed: boolean;
-  finished: boolean;
+export interface RunFacts {
+  /** The jumps made, then those that can be redone. */
+  readonly line: readonly Jump[];
+  /** How many of them are on the board. */
+  readonly played: number;
+  readonly hints: number;
+  readonly undos: number;
+  readonly solutionViewed: boolean;
+  /** Whether help that was given outside this run counts against it. */
+  readonly helpedEarlier: boolean;
+  /** Whether the player has ended the run without a win. */
+  readonly finished: boolean;
 }
 
-/** One attempt at a puzzle: its history, and the help that it had. */
+const FRESH: RunFacts = {
+  line: [],
+  played: 0,
+  hints: 0,
+  undos: 0,
+  solutionViewed: false,
+  helpedEarlier: false,
+  finished: false,
+};
+
+/** One attempt at a puzzle: its jumps and the help that it had. A change makes a new `Run`. */
 export class Run {
-  hints = 0;
-  undos = 0;
-  solutionViewed = false;
-  finished = false;
-  /** The jumps made, then those that can be redone. */
-  #line: Jump[] = [];
-  #path: Position[];
+  readonly start: Position;
+  readonly facts: RunFacts;
+  /** The jumps on the board. */
+  readonly jumps: readonly Jump[];
+  /** The start, and the position after each of those jumps. */
+  readonly path: readonly Position[];
+  readonly position: Position;
+  readonly status: RunStatus;
 
-  constructor(readonly start: Position) {
-    this.#path = [start];
-  }
-
-  /** The start, and the position after each jump made. */
-  get path(): readonly Position[] {
-    return this.#path;
-  }
-
-  get position(): Position {
-    return this.#path.at(-1)!;
-  }
-
-  get jumps(): Jump[] {
-    return this.#line.slice(0, this.#path.length - 1);
-  }
-
-  get jumpToRedo(): Jump | undefined {
-    return this.#line[this.#path.length - 1];
-  }
-
-  get status(): RunStatus {
-    if (isWon(this.position)) return 'won';
-    if (this.finished) return 'finished';
-    return legalJumps(this.position).length ? 'playing' : 'stuck';
+  constructor(start: Position, facts: Partial<RunFacts> = {}) {
+    this.start = start;
+    this.facts = { ...FRESH, ...facts };
+    this.jumps = this.facts.line.slice(0, this.facts.played);
+    const path = [start];
+    for (const jump of this.jumps) path.push(applyJump(path.at(-1)!, jump));
+    this.path = path;
+    this.position = path.at(-1)!;
+    this.status = statusOf(this.position, this.facts.finished);
   }
 
   get over(): boolean {
-    return this.finished || isWon(this.position);
+    return this.status === 'won' || this.status === 'finished';
   }
 
-  play(jump: Jump): void {
-    this.#line = [...this.jumps, jump];
-    this.redo();
+  /** Whether there are jumps that leaving this run would lose. */
+  get underWay(): boolean {
+    return this.jumps.length > 0 && !this.over;
   }
 
-  redo(): void {
-    this.#path = [...this.#path, applyJump(this.position, this.jumpToRedo!)];
+  get aided(): boolean {
+    const { hints, solutionViewed, helpedEarlier } = this.facts;
+    return hints > 0 || solutionViewed || helpedEarlier;
   }
 
-  undo(count: number): void {
-    this.#path = this.#path.slice(0, -count);
-    this.undos += count;
+  get jumpToRedo(): Jump | undefined {
+    return this.facts.line[this.facts.played];
   }
 
-  save(): SavedRun {
-    const { hints, undos, solutionViewed, finished } = this;
-    const line = this.#line.map(({ from, to }): [number, number] => [from, to]);
-    return { line, played: this.jumps.length, hints, undos, solutionViewed, finished };
+  with(changes: Partial<RunFacts>): Run {
+    return new Run(this.start, { ...this.facts, ...changes });
   }
 
-  /** Replays a stored run by the rules. Anything damaged gives `undefined`. */
-  static restore(start: Position, saved: SavedRun): Run | undefined {
-    const run = new Run(start);
-    try {
-      const { line, played, hints, undos, solutionViewed, finished } = saved;
-      for (const [from, to] of line) {
-        const jump = findJump(run.position, from, to);
-        if (typeof jump === 'string') return undefined;
-        run.play(jump);
-      }
-      if (![played, hints, undos].every((count) => Number.isInteger(count) && count >= 0))
-        return undefined;
-      run.#path = run.#path.slice(0, played + 1);
-      return Object.assign(run, {
-        hints,
-        undos,
-        solutionViewed: !!solutionViewed,
-        finished: !!finished,
-      });
-    } catch {
-      return undefined;
-    }
+  play(jump: Jump): Run {
+    return this.with({ line: [...this.jumps, jump], played: this.facts.played + 1 });
   }
+
+  redo(): Run {
+    return this.with({ played: this.facts.played + 1 });
+  }
+
+  undo(count: number): Run {
+    return this.with({ played: this.facts.played - count, undos: this.facts.undos + count });
+  }
+
+  /** A run that is over has had its result, which later help does not change. */
+  withEarlierHelp(): Run {
+    return this.over || this.aided ? this : this.with({ helpedEarlier: true });
+  }
+
+  withHint(): Run {
+    return this.with({ hints: this.facts.hints + 1 });
+  }
+}
+
+function statusOf(position: Position, finished: boolean): RunStatus {
+  if (isWon(position)) return 'won';
+  if (finished) return 'finished';
+  return legalJumps(position).length ? 'playing' : 'stuck';
 }

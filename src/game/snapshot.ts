@@ -19,24 +19,39 @@ export interface GameState {
   hints: number;
   undos: number;
   solutionViewed: boolean;
+  /** Whether help counts against this run. Help stays with a puzzle until that has been won. */
+  aided: boolean;
 }
 
-export function snapshot(
-  run: Run | undefined,
-  seed: string | null,
-  statusWithoutRun: 'loading' | 'error',
-): GameState {
-  const status = run?.status ?? statusWithoutRun;
+export function snapshot(run: Run, seed: string | null): GameState {
+  const { hints, undos, solutionViewed } = run.facts;
   return {
-    puzzle: run ? formatCode(run.start) : null,
-    position: run ? formatCode(run.position) : null,
-    seed: run ? seed : null,
+    puzzle: formatCode(run.start),
+    position: formatCode(run.position),
+    seed,
+    status: run.status,
+    pegsLeft: countPegs(run.position),
+    jumps: run.jumps.map((jump) => nameJump(run.start.board, jump)),
+    won: run.status === 'won',
+    hints,
+    undos,
+    solutionViewed,
+    aided: run.aided,
+  };
+}
+
+export function snapshotWithoutGame(status: 'loading' | 'error'): GameState {
+  return {
+    puzzle: null,
+    position: null,
+    seed: null,
     status,
-    pegsLeft: run ? countPegs(run.position) : 0,
-    jumps: run?.jumps.map((jump) => nameJump(run.start.board, jump)) ?? [],
-    won: status === 'won',
-    hints: run?.hints ?? 0,
-    undos: run?.undos ?? 0,
-    solutionViewed: run?.solutionViewed ?? false,
+    pegsLeft: 0,
+    jumps: [],
+    won: false,
+    hints: 0,
+    undos: 0,
+    solutionViewed: false,
+    aided: false,
   };
 }

@@ -1,23 +1,32 @@
+import { checkAnswer } from '../check/answer.js';
 import type { Fault } from '../check/marking.js';
-import type { Sentence } from '../locales/translator.js';
-import type { Jump } from '../rules/board.js';
+import { type Jump, findHole } from '../rules/board.js';
+import { formatCode } from '../rules/code.js';
+import type { Position } from '../rules/position.js';
 
 /** Jumps from the puzzle's start that the player steps through, while their own run waits. */
 export interface Walkthrough {
-  jumps: Jump[];
+  readonly source: 'solutionFromHere' | 'solutionFromEarlier' | 'typedAnswer';
+  readonly jumps: readonly Jump[];
   /** How many of them have been made on the board. */
-  step: number;
-  /** What they are: a solution, or the verdict on a typed answer. */
-  title: Sentence;
-  /** What is wrong with the typed answer's next jump. */
-  fault?: Fault;
-  /** Whether the jumps are those in the answer box. */
-  isTyped?: boolean;
+  readonly played: number;
+  /** What is wrong with a typed answer's next jump. */
+  readonly fault?: Fault;
 }
 
 /** The last change on the board, for the view to animate. A new object is a new movement. */
 export interface Motion {
-  jump: Jump;
-  backwards?: boolean;
-  dragged?: boolean;
+  readonly jump: Jump;
+  readonly backwards?: boolean;
+  readonly dragged?: boolean;
+}
+
+export function walkthroughOfAnswer(start: Position, text: string): Walkthrough {
+  const { board } = start;
+  const { jumps: named, fault } = checkAnswer(formatCode(start), text);
+  const jumps = named.map((names): Jump => {
+    const [from, to] = names.map((name) => findHole(board, name));
+    return board.jumps.find((jump) => jump.from === from && jump.to === to)!;
+  });
+  return { source: 'typedAnswer', jumps, played: 0, fault };
 }

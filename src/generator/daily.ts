@@ -1,7 +1,9 @@
 import { Problem, excerpt } from '../rules/problem.js';
 
-/** Today's date as `2027-03-14`, in a time zone or else the local one. */
-export function today(timeZone?: string): string {
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The date at a moment, as `2027-03-14`, in a time zone or else the local one. */
+export function dayAt(moment: Date, timeZone?: string): string {
   let format: Intl.DateTimeFormat;
   try {
     format = new Intl.DateTimeFormat('en', {
@@ -14,9 +16,13 @@ export function today(timeZone?: string): string {
     throw new Problem('badTimeZone', { value: excerpt(timeZone!) }, 'time-zone');
   }
   const parts = Object.fromEntries(
-    format.formatToParts(new Date()).map(({ type, value }) => [type, value]),
+    format.formatToParts(moment).map(({ type, value }) => [type, value]),
   );
   return `${parts.year}-${parts.month}-${parts.day}`;
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** Checks a typed date. Editors turn hyphens into dashes, so any dash will do. */

@@ -13,7 +13,7 @@ import { centreHole } from '../rules/symmetry.js';
 import { untidy } from '../rules/typed-text.js';
 import { linesFor } from './builder.js';
 import type { Goal } from './challenge.js';
-import { readDate, today } from './daily.js';
+import { dayAt, readDate } from './daily.js';
 import { fullStart } from './full-start.js';
 import { DIFFICULTIES, type Difficulty, MAX_GRADED_PEGS } from './grading.js';
 import { freshSeed } from './random.js';
@@ -41,10 +41,7 @@ export interface Settings {
   puzzle?: string | null;
 }
 
-/**
- * Checked settings as plain data. Settings that mean the same give equal recipes. Stored games hold
- * a recipe and are filed under its values, so the fields and their order are a stored format.
- */
+/** Checked settings as plain data. Settings that mean the same give equal recipes. */
 export type Recipe =
   | { type: 'puzzle'; puzzle: string }
   | { type: 'full'; board: BoardName; vacancy: number; goal: Goal }
@@ -94,7 +91,8 @@ export function readSettings(
   const daily = readDaily(settings.daily);
   const seed = readSeed(settings.seed, daily !== '');
   const timeZone = readText('time-zone', settings.timeZone);
-  if (timeZone) today(timeZone);
+  // This throws for a zone that is not known.
+  if (timeZone) dayAt(new Date(), timeZone);
   const difficulty =
     readChoice(
       'difficulty',
@@ -132,15 +130,17 @@ export function readCount(value: unknown): number {
 }
 
 /** Settles the clock and chance, so that the recipe gives the same puzzle from now on. */
-export function withSeed(recipe: Recipe): Recipe {
+export function withSeed(recipe: Recipe, now = new Date()): Recipe {
   if (recipe.type !== 'random') return recipe;
-  const date = recipe.daily === 'today' ? today(recipe.timeZone || undefined) : recipe.daily;
+  const date = recipe.daily === 'today' ? dayAt(now, recipe.timeZone || undefined) : recipe.daily;
   const seed = date ? `${recipe.seed || 'daily'} ${date}` : recipe.seed || freshSeed();
   return { ...recipe, seed, daily: '', timeZone: '' };
 }
 
 export function sameRecipe(a: Recipe | undefined, b: Recipe): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  const textOfRecipe = (recipe: Recipe): string =>
+    JSON.stringify(recipe, Object.keys(recipe).sort());
+  return a !== undefined && textOfRecipe(a) === textOfRecipe(b);
 }
 
 export function isDaily(recipe: Recipe): boolean {
@@ -160,12 +160,17 @@ function readPuzzleSetting(text: string): string {
   }
 }
 
+/** The pegs that a word such as `few` stands for, if it is one of those. */
+export function namedSize(board: Board, word: string): number | undefined {
+  return namedSizes(board)[SIZE_NAMES.findIndex((name) => name === word)];
+}
+
 function readPegs(board: Board, word: string): number {
-  const named = namedSizes(board)[SIZE_NAMES.findIndex((name) => name === word)];
+  const named = namedSize(board, word);
+  if (named) return named;
   const most = board.holes.length - 1;
-  if (!named && !/\d/.test(word))
-    throw unknownValue('start-size', word, [...SIZE_NAMES, 'full', `2…${most}`]);
-  return named ?? readNumber('start-size', word, 2, most);
+  if (/\d/.test(word)) return readNumber('start-size', word, 2, most);
+  throw unknownValue('start-size', word, [...SIZE_NAMES, 'full', `2…${most}`]);
 }
 
 function readGoal(board: Board, word: string): Goal {

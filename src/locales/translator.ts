@@ -4,9 +4,6 @@ import { locales } from './registry.js';
 
 export type Say = (key: MessageKey, values?: Values) => string;
 
-/** A text that is not yet in any language. */
-export type Sentence = [key: MessageKey, values?: Values];
-
 export interface Translator {
   say: Say;
   /** The language that the texts are in. */

@@ -21,3 +21,8 @@ export function excerpt(text: string): string {
   const halfOfACharacter = /[\ud800-\udbff]$/;
   return `${text.slice(0, EXCERPT_LENGTH).replace(halfOfACharacter, '')}…`;
 }
+
+/** Anything that was thrown, as a problem that can be shown. */
+export function asProblem(error: unknown): Problem {
+  return error instanceof Problem ? error : new Problem('failed', { reason: `${error}` });
+}

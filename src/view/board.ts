@@ -10,6 +10,8 @@ import type { Mark, Scene } from './scene.js';
 export interface BoardCursor extends EventListenerObject {
   /** The hole that holds the board's one tab stop. */
   tabStop: number;
+  /** The hole under the pointer, or with the keyboard's focus. */
+  pointedAt: number | undefined;
   drag: Point | undefined;
 }
 

@@ -4,12 +4,19 @@ import type { Say } from '../locales/translator.js';
 
 export interface Action {
   label: MessageKey;
+  /** The button's `data-action`, where that is not its label. */
+  name?: string;
   act: () => unknown;
   /** Shown as unavailable but still focusable, so that focus is never lost. */
   off?: boolean;
   primary?: boolean;
   expanded?: boolean;
+  /** It changes the game, so the second half of a double tap must never press it. */
+  guarded?: boolean;
 }
+
+/** An action that does not apply is `false`. */
+export type Actions = (Action | false | undefined)[];
 
 /** Strokes in a box of 24 by 24. */
 const ICONS: Partial<Record<MessageKey, string>> = {
@@ -24,21 +31,31 @@ const ICONS: Partial<Record<MessageKey, string>> = {
   last: 'm6 6 6 6-6 6M17 6v12',
 };
 
-export function button({ label, act, off, primary, expanded }: Action, say: Say): TemplateResult {
-  const icon = ICONS[label];
+export function button(action: Action, say: Say): TemplateResult {
+  const { label, name = label, act, off, primary, expanded, guarded } = action;
+  const onClick = (): void => {
+    if (!off) act();
+  };
   return html`<button
     part="button"
     class=${primary ? 'primary' : ''}
-    data-action=${label}
+    data-action=${name}
+    ?data-guarded=${guarded}
     aria-disabled=${off || nothing}
     aria-expanded=${expanded ?? nothing}
-    @click=${() => off || act()}
+    @click=${onClick}
   >
-    ${icon && html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>`}${say(label)}
+    ${icon(ICONS[label])}${say(label)}
   </button>`;
 }
 
-/** The actions that apply, as buttons. One that does not keeps its place, so none takes another's focus. */
-export function buttons(actions: (Action | false | undefined)[], say: Say): unknown[] {
-  return actions.map((action) => (action ? button(action, say) : ''));
+/** One that does not apply keeps its place in the list, so that no button takes another's focus. */
+export function buttons(actions: Actions, say: Say): unknown[] {
+  return actions.map((action) => (action ? button(action, say) : nothing));
+}
+
+function icon(path: string | undefined): unknown {
+  return path
+    ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`
+    : nothing;
 }

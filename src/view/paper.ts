@@ -4,7 +4,8 @@ import type { Say } from '../locales/translator.js';
 import type { Jump } from '../rules/board.js';
 import { type Position, countPegs, hasPeg } from '../rules/position.js';
 import { circles, frame, geometry, goalRing, viewBox } from './geometry.js';
-import { rulesText, stepsView } from './panels.js';
+import { rulesText } from './rules-text.js';
+import { stepsView } from './steps.js';
 
 export interface PaperChallenge {
   start: Position;
@@ -13,7 +14,7 @@ export interface PaperChallenge {
 }
 
 export interface Paper {
-  challenges: PaperChallenge[];
+  challenges: readonly PaperChallenge[];
   heading: string;
   seed: string | null;
   solutions: boolean;

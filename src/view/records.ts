@@ -1,54 +1,63 @@
 import { type TemplateResult, html } from 'lit';
-import type { Records } from '../game/records.js';
-import { type MessageKey, english } from '../locales/en.js';
+import { DIFFICULTIES } from '../generator/grading.js';
 import type { Say } from '../locales/translator.js';
+import type { Result } from '../progress/records.js';
 import { classicOfCode } from '../rules/classics.js';
 import { parseCode } from '../rules/code.js';
 import { findBoardName } from '../rules/named-boards.js';
 import { type Position, complement, countPegs, pegHoles } from '../rules/position.js';
-import { button } from './buttons.js';
+import { type Action, button } from './buttons.js';
+import type { GameScreen } from './game-screen.js';
 
-export function recordsView(records: Records, clear: () => void, say: Say): TemplateResult {
+export function recordsView({ session, say }: GameScreen): TemplateResult {
+  const { records, savedGames } = session.progress;
   const list = records.list();
-  const rows = list.map(([key, { won, pegsLeft, aided }]) => {
-    const result = say(won ? 'recordWon' : 'pegsLeft', { count: pegsLeft });
-    return html`<li>
-      <span>${recordName(key, say)}</span> <b>${aided ? say('recordAided', { result }) : result}</b>
-    </li>`;
-  });
+  const row = ([key, result]: [string, Result]): TemplateResult =>
+    html`<li><span>${recordName(key, say)}</span> <b>${resultText(result, say)}</b></li>`;
+  const clear: Action = {
+    label: 'clearRecords',
+    act: () => session.askToClearRecords(),
+    off: !list.length && savedGames.isEmpty,
+  };
   return html`<p>${say('recordsNote')} ${list.length ? '' : say('noRecords')}</p>
     <ul class="records">
-      ${rows}
+      ${list.map(row)}
     </ul>
-    ${button({ label: 'clearRecords', act: clear, off: !list.length }, say)}`;
+    ${button(clear, say)}`;
+}
+
+function resultText({ won, pegsLeft, aided }: Result, say: Say): string {
+  const result = won ? say('recordWon') : say('pegsLeft', { count: pegsLeft });
+  return aided ? say('recordAided', { result }) : result;
 }
 
 /** A key that cannot be read is shown as it is. */
 function recordName(key: string, say: Say): string {
-  const [sort, board, pegs, goal, difficulty] = key.split(':');
+  const classic = classicOfCode(key);
+  if (classic) return say(classic);
   try {
-    const classic = classicOfCode(key);
-    if (classic) return say(classic);
-    if (sort !== 'random') return puzzleName(parseCode(key), say);
-    const finish =
-      goal === 'any' ? '' : goal === 'ringed' ? say(goal) : say('finishOn', { hole: goal });
-    const level = difficulty in english ? say(difficulty as MessageKey) : '';
-    return [say(findBoardName(board)!), say('pegCount', { count: +pegs }), finish, level]
-      .filter(Boolean)
-      .join(' · ');
+    const parts = key.startsWith('random:') ? kindName(key, say) : puzzleName(parseCode(key), say);
+    return parts.join(' · ');
   } catch {
     return key;
   }
 }
 
-function puzzleName(start: Position, say: Say): string {
+function kindName(key: string, say: Say): string[] {
+  const [, board, pegs, goal, difficulty] = key.split(':');
+  const parts = [say(findBoardName(board)!), say('pegCount', { count: Number(pegs) })];
+  if (goal !== 'any') parts.push(goal === 'ringed' ? say(goal) : say('finishOn', { hole: goal }));
+  const level = DIFFICULTIES.find((one) => one === difficulty);
+  return level ? [...parts, say(level)] : parts;
+}
+
+function puzzleName(start: Position, say: Say): string[] {
   const { board, goal } = start;
-  const [vacancy, ...otherEmpty] = pegHoles(complement(start));
-  return [
-    say(findBoardName(board.name) ?? 'ownPuzzle'),
-    otherEmpty.length
-      ? say('pegCount', { count: countPegs(start) })
-      : say('emptyAt', { hole: board.holes[vacancy].name }),
-    ...(goal === null ? [] : [say('finishOn', { hole: board.holes[goal].name })]),
-  ].join(' · ');
+  const empty = pegHoles(complement(start));
+  const size =
+    empty.length === 1
+      ? say('emptyAt', { hole: board.holes[empty[0]].name })
+      : say('pegCount', { count: countPegs(start) });
+  const parts = [say(findBoardName(board.name) ?? 'ownPuzzle'), size];
+  return goal === null ? parts : [...parts, say('finishOn', { hole: board.holes[goal].name })];
 }

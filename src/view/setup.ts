@@ -1,74 +1,71 @@
-import { type TemplateResult, html } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { DIFFICULTIES, type Difficulty } from '../generator/grading.js';
+import { SIZE_NAMES, namedSize } from '../generator/settings.js';
 import type { MessageKey } from '../locales/en.js';
-import type { Say } from '../locales/translator.js';
-import type { Values } from '../locales/format.js';
-import { button } from './buttons.js';
+import { CLASSICS, CLASSIC_NAMES } from '../rules/classics.js';
+import { BOARD_NAMES, namedBoard } from '../rules/named-boards.js';
+import { OWN_PUZZLE, type SetupForm } from '../session/setup-form.js';
+import type { Field, Option } from './form.js';
 
-export type Option = [value: string, label: MessageKey, values?: Values];
+const FEWEST_PEGS = 2;
 
-/** One control of the set-up form. With options it is a list; a boolean value is a checkbox. */
-export interface Field {
-  label: MessageKey;
-  value: string | boolean;
-  change: (value: string | boolean) => void;
-  off?: boolean;
-  options?: Option[];
-  /** A second group of options, under its own heading. */
-  group?: [label: MessageKey, options: Option[]];
+function named(label: MessageKey): Option {
+  return { value: label, label };
 }
 
-export function field(
-  { label, value, change, off = false, options, group }: Field,
-  say: Say,
-): TemplateResult {
-  const onInput = ({ target }: Event): void =>
-    change((target as HTMLInputElement)[typeof value === 'boolean' ? 'checked' : 'value']);
-  const option = ([key, text, values]: Option): TemplateResult =>
-    html`<option value=${key} .selected=${live(key === value)}>${say(text, values)}</option>`;
-
-  if (typeof value === 'boolean') {
-    return html`<label class="check"
-      ><input
-        type="checkbox"
-        name=${label}
-        .checked=${live(value)}
-        ?disabled=${off}
-        @change=${onInput}
-      />${say(label)}</label
-    >`;
-  }
-  const control = options
-    ? html`<select name=${label} ?disabled=${off} @change=${onInput}>
-        ${options.map(option)}${group && html`<optgroup label=${say(group[0])}>${group[1].map(option)}</optgroup>`}
-      </select>`
-    : html`<input
-        name=${label}
-        .value=${live(value)}
-        placeholder=${say('randomSeed')}
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck="false"
-        ?disabled=${off}
-        @input=${onInput}
-      />`;
-  return html`<label>${say(label)}${control}</label>`;
-}
-
-/** Not a `<form>`: a sandboxed page cannot submit one. */
-export function setupView(
-  fields: Field[],
-  label: MessageKey,
-  act: () => void,
-  say: Say,
-): TemplateResult {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing || !(event.target instanceof HTMLInputElement))
-      return;
-    event.preventDefault();
-    act();
-  };
-  return html`<div class="fields" @keydown=${onKey}>
-    ${fields.map((one) => field(one, say))}${button({ label, act, primary: true }, say)}
-  </div>`;
+/** The fields that choose a puzzle, for a game or a sheet. */
+export function setupFields(
+  form: SetupForm,
+  levels: readonly (Difficulty | 'rising')[] = DIFFICULTIES,
+): Field[] {
+  const { choice, size, difficulty, seed, ringed } = form.values;
+  const board = namedBoard(form.board ?? 'english');
+  const namedSizes = SIZE_NAMES.map((name): Option => ({
+    ...named(name),
+    values: { count: namedSize(board, name)! },
+  }));
+  const exactSizes = [...board.holes.keys()]
+    .slice(FEWEST_PEGS)
+    .map((count): Option => ({ value: `${count}`, label: 'pegCount', values: { count } }));
+  return [
+    {
+      kind: 'list',
+      label: 'board',
+      value: choice,
+      change: (value) => form.set({ choice: value }),
+      options: [...(form.hasOwnPuzzle ? [named(OWN_PUZZLE)] : []), ...BOARD_NAMES.map(named)],
+      group: { label: 'classics', options: CLASSIC_NAMES.map(named) },
+    },
+    {
+      kind: 'list',
+      label: 'start',
+      value: size,
+      change: (value) => form.set({ size: value }),
+      off: !form.board,
+      options: [...namedSizes, named('full')],
+      group: { label: 'exactSize', options: exactSizes },
+    },
+    {
+      kind: 'list',
+      label: 'difficulty',
+      value: form.isGradable ? difficulty : '',
+      change: (value) => form.set({ difficulty: value }),
+      off: !form.isGradable,
+      options: [{ value: '', label: 'ungraded' }, ...levels.map(named)],
+    },
+    {
+      kind: 'text',
+      label: 'seed',
+      value: seed,
+      placeholder: 'randomSeed',
+      change: (value) => form.set({ seed: value }),
+      off: !form.pegs,
+    },
+    {
+      kind: 'checkbox',
+      label: 'ringed',
+      value: ringed || choice in CLASSICS,
+      change: (value) => form.set({ ringed: value }),
+      off: !form.board,
+    },
+  ];
 }

@@ -1,94 +1,154 @@
-import { describeReason } from '../check/marking.js';
-import type { Advice } from '../game/consultation.js';
-import type { Game } from '../game/game.js';
-import type { Walkthrough } from '../game/walkthrough.js';
-import type { Say, Sentence } from '../locales/translator.js';
-import { type Board, nameJump } from '../rules/board.js';
-import { applyJumps, countPegs } from '../rules/position.js';
-import { centreHole } from '../rules/symmetry.js';
-
-interface Context {
-  newRecord: boolean;
-  hasButtons: boolean;
-}
-
 /** The status line: what has just happened, then how the game stands. */
-export function statusText(game: Game, context: Context, say: Say): string {
-  const { run, notice, walkthrough } = game;
-  const sentences = walkthrough
-    ? [...walkthroughSentences(run.start.board, walkthrough, say), notice]
-    : [notice, ...standing(game, context)];
-  const end = walkthrough ? applyJumps(run.start, walkthrough.jumps) : run.position;
-  const pegsLeft = say('pegsLeft', { count: countPegs(end) });
-  return sentences
-    .flatMap((sentence) => (sentence ? say(sentence[0], { pegsLeft, ...sentence[1] }) : []))
-    .join(' ');
+import { type Fault, describeReason } from '../check/marking.js';
+import type { Notice } from '../game/notice.js';
+import { openJumps } from '../game/play-state.js';
+import type { Advice } from '../game/position-advice.js';
+import type { Walkthrough } from '../game/walkthrough.js';
+import { nameJump } from '../rules/board.js';
+import { type Position, applyJumps, countPegs, isWon, pegHoles } from '../rules/position.js';
+import { centreHole } from '../rules/symmetry.js';
+import { CONFIRMATION_TEXTS } from './confirmation.js';
+import type { GameScreen } from './game-screen.js';
+
+/** The coach's verdict in a sentence, and what it can add to that. */
+interface AdviceText {
+  headline?: string;
+  details?: string;
 }
 
-function standing(game: Game, { newRecord, hasButtons }: Context): (Sentence | undefined)[] {
-  const { run, coach, advice } = game;
-  const { board, goal } = run.start;
+type Sentences = (string | false | undefined)[];
+
+export function statusText(screen: GameScreen): string {
+  const { session, game, say } = screen;
+  if (session.confirmation) return say(CONFIRMATION_TEXTS[session.confirmation.about].question);
+  const { notice, walkthrough } = game.state;
+  const happened = notice && noticeText(screen, notice);
+  const sentences = walkthrough
+    ? [...walkthroughText(screen, walkthrough), happened]
+    : [happened, ...standingText(screen)];
+  return [...sentences, session.warnsNotSaved && say('notSaved')].filter(Boolean).join(' ');
+}
+
+function pegsLeftIn(position: Position, { say }: GameScreen): { pegsLeft: string } {
+  return { pegsLeft: say('pegsLeft', { count: countPegs(position) }) };
+}
+
+function noticeText(screen: GameScreen, notice: Notice): string {
+  const { game, say } = screen;
+  const { position } = game.state.run;
+  const { board } = position;
+  const nameOf = (hole: number): string => board.holes[hole].name;
+  const pegsLeft = pegsLeftIn(position, screen);
+  switch (notice.kind) {
+    case 'jumped':
+    case 'undone':
+      return say(notice.kind, { ...nameJump(board, notice.jump), ...pegsLeft });
+    case 'rewound':
+      return say('rewound', { count: notice.count, ...pegsLeft });
+    case 'selected': {
+      const jumps = openJumps(game.state).filter(({ from }) => from === notice.hole);
+      const choices = jumps.map(({ to }) => nameOf(to)).join(', ');
+      return say('selected', { from: nameOf(notice.hole), choices });
+    }
+    case 'cannotMove':
+      return say('cannotMove', { from: nameOf(notice.hole) });
+    case 'refused':
+      return say(notice.reason, { from: nameOf(notice.from), to: nameOf(notice.to) });
+    case 'badAnswer':
+      return notice.fault ? faultText(screen, notice.fault) : say('noJumps');
+    case 'problem':
+      return say(notice.problem.code, notice.problem.values);
+    default:
+      return say(notice.kind, pegsLeft);
+  }
+}
+
+function faultText({ say }: GameScreen, fault: Fault): string {
+  const reason = describeReason(fault, say);
+  return fault.code === 'answerTooLong' ? reason : say('badStep', { step: fault.step, reason });
+}
+
+function standingText(screen: GameScreen): Sentences {
+  const { session, round, game, say } = screen;
+  const { run } = game.state;
+  const { board } = run.start;
   const lastJump = run.jumps.at(-1);
-  const record: Sentence | undefined = newRecord ? ['newRecord'] : undefined;
-  const thinking: Sentence | undefined = game.thinking ? ['thinking'] : undefined;
-  const verdict = [...(advice ? adviceSentences(game, advice) : []), thinking];
+  const record = round.isNewRecord && say(run.aided ? 'newRecordAided' : 'newRecord');
+  const thinking = game.thinking && say('thinking');
 
   switch (run.status) {
-    case 'won':
-      if (!lastJump) return [['startsSolved'], ['pegSymbols']];
-      return [
-        [board.name === 'english' && lastJump.to === centreHole(board) ? 'wonInCentre' : 'won'],
-        record,
-      ];
+    case 'won': {
+      if (!lastJump) return [say('startsSolved'), say('pegSymbols')];
+      const isClassicFinish = board.name === 'english' && lastJump.to === centreHole(board);
+      return [say(isClassicFinish ? 'wonInCentre' : 'won'), record];
+    }
     case 'finished':
-      return [['finished'], record, thinking];
+      return [say('finished', pegsLeftIn(run.position, screen)), record, thinking];
     case 'stuck':
-      if (!lastJump) return [['startsStuck']];
+      if (!lastJump) return [say('startsStuck')];
       return [
-        [countPegs(run.position) > 1 ? 'stuck' : 'offTheRing'],
-        ...verdict.slice(advice ? 1 : 0),
-        hasButtons ? ['undoOrFinish'] : undefined,
+        say(countPegs(run.position) > 1 ? 'stuck' : 'offTheRing'),
+        game.advice && adviceText(screen, game.advice).details,
+        thinking,
+        session.settings.controls !== 'none' && say('undoOrFinish'),
       ];
+    case 'playing':
+      return [...playingText(screen), thinking];
   }
-  if (game.hintMode !== 'off' && coach.proof([run.start])?.verdict === 'lost')
-    return game.notice?.[0] === 'unsolvable' ? [] : [['unsolvable']];
+}
+
+function playingText(screen: GameScreen): Sentences {
+  const { game, say } = screen;
+  const { run, notice } = game.state;
+  if (game.isUnsolvable) {
+    const isSaid = notice?.kind === 'problem' && notice.problem.code === 'unsolvable';
+    return [!isSaid && say('unsolvable')];
+  }
   // That notice holds the verdict already.
-  if (game.notice?.[0] === 'rewound') return [];
-  if (game.notice || game.consultation.question) return verdict;
-  if (lastJump) return [['standing'], ...verdict];
-  return [
-    goal === null ? ['intro'] : ['introRinged', { goal: board.holes[goal].name }],
-    ...verdict,
-  ];
+  if (notice?.kind === 'rewound') return [];
+  const { headline, details }: AdviceText = game.advice ? adviceText(screen, game.advice) : {};
+  if (notice || game.hasAsked) return [headline, details];
+
+  const { board, goal } = run.start;
+  const intro = goal === null ? say('intro') : say('introRinged', { goal: board.holes[goal].name });
+  const standing = run.jumps.length ? say('standing', pegsLeftIn(run.position, screen)) : intro;
+  return [standing, headline, details];
 }
 
-function adviceSentences(
-  { run, selected }: Game,
-  { verdict, jump, lastWinnable, pinpointed }: Advice,
-): Sentence[] {
+function adviceText({ game, say }: GameScreen, advice: Advice): AdviceText {
+  const { run, selected } = game.state;
   const { board } = run.start;
+  const { verdict, jump, lastWinnable, pinpointed } = advice;
   const hint = jump && { ...nameJump(board, jump) };
-  // After "13 can jump to 6", "You can still win" would seem to be about that jump.
-  if (verdict === 'winnable')
-    return hint ? [['hintProven', hint]] : selected === undefined ? [['winnable']] : [];
-  if (verdict === 'unknown') return hint ? [['unknown'], ['hintUnproven', hint]] : [['unknown']];
-  if (lastWinnable < 0) return [['lost']];
+  if (verdict === 'unknown') {
+    return { headline: say('unknown'), details: hint && say('hintUnproven', hint) };
+  }
+  if (verdict === 'winnable') {
+    if (hint) return { headline: say('hintProven', hint) };
+    // After "13 can jump to 6", "You can still win" would seem to be about that jump.
+    return selected === undefined ? { headline: say('winnable') } : {};
+  }
+  if (lastWinnable < 0) return { headline: say('lost') };
   const losing = { ...nameJump(board, run.jumps[lastWinnable]), step: lastWinnable + 1 };
-  return [['lost'], [pinpointed ? 'lostBy' : 'winnableBefore', losing]];
+  return { headline: say('lost'), details: say(pinpointed ? 'lostBy' : 'winnableBefore', losing) };
 }
 
-function walkthroughSentences(
-  board: Board,
-  { jumps, step, title, fault }: Walkthrough,
-  say: Say,
-): (Sentence | undefined)[] {
-  const count = jumps.length;
-  return [
-    fault ? ['badStep', { step: count + 1, reason: describeReason(fault, say) }] : title,
-    step < count
-      ? ['replayStep', { ...nameJump(board, jumps[step]), step: step + 1, count }]
-      : count
-        ? [fault ? 'replayAtFault' : 'replayEnd']
-        : undefined,
-  ];
+function walkthroughText(screen: GameScreen, walkthrough: Walkthrough): Sentences {
+  const { game, say } = screen;
+  const { source, jumps, played, fault } = walkthrough;
+  const title = source === 'typedAnswer' ? answerVerdict(screen, walkthrough) : say(source);
+  if (played === jumps.length) return [title, say(fault ? 'replayAtFault' : 'replayEnd')];
+  const next = nameJump(game.state.run.start.board, jumps[played]);
+  return [title, say('replayStep', { ...next, step: played + 1, count: jumps.length })];
+}
+
+function answerVerdict(screen: GameScreen, { jumps, fault }: Walkthrough): string {
+  const { game, say } = screen;
+  if (fault) return faultText(screen, fault);
+  const end = applyJumps(game.state.run.start, jumps);
+  if (isWon(end)) return say('answerSolves');
+  const [last, ...others] = pegHoles(end);
+  if (others.length) return say('answerUnfinished', pegsLeftIn(end, screen));
+  const { holes } = end.board;
+  return say('answerOffTheRing', { hole: holes[last].name, goal: holes[end.goal!].name });
 }

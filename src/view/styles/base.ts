@@ -74,7 +74,7 @@ export const baseStyles = css`
     color: var(--surface);
   }
   [aria-disabled],
-  label:has(:disabled) {
+  .off {
     opacity: 0.45;
     cursor: default;
   }

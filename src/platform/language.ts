@@ -1,19 +1,13 @@
 import { LOCALE_EVENT } from '../locales/registry.js';
-
-/** The element and the shadow hosts around it, from the inside out. */
-export function withHosts(element: Element): Element[] {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return host instanceof Element ? [element, ...withHosts(host)] : [element];
-}
+import { withHosts } from './page.js';
 
 /** The nearest `lang`, also from beyond a shadow root. */
 export function nearestLanguage(element: Element): string {
-  return (
-    withHosts(element)
-      .map((one) => one.closest('[lang]'))
-      .find(Boolean)
-      ?.getAttribute('lang') ?? ''
-  );
+  for (const one of withHosts(element)) {
+    const tag = one.closest('[lang]')?.getAttribute('lang');
+    if (typeof tag === 'string') return tag;
+  }
+  return '';
 }
 
 /** Calls back when a `lang` changes or a language's script arrives, until the signal aborts. */

@@ -1,43 +1,45 @@
 import type { Jump } from '../rules/board.js';
 import { type Position, applyJump, legalJumps } from '../rules/position.js';
 import type { Verdict } from '../rules/verdict.js';
-import type { Coach } from './coach.js';
+import type { Coach, Path } from './coach.js';
 
-export type Question = 'hint' | 'rewind' | 'solution';
+/** What a player can ask of the coach. */
+export type Request = 'hint' | 'rewind' | 'solution';
 
 /** What the coach has to say about the position on the board. */
 export interface Advice {
-  verdict: Verdict;
+  readonly verdict: Verdict;
   /** After a request for a hint: a proven jump when winnable, a merely legal one when unknown. */
-  jump?: Jump;
+  readonly jump?: Jump;
   /** How many jumps had been made at the last position proven winnable, or -1. */
-  lastWinnable: number;
+  readonly lastWinnable: number;
   /** Whether the position after that one is proven lost. */
-  pinpointed: boolean;
+  readonly pinpointed: boolean;
 }
 
-const LONGER = 4;
+const THINK_LONGER_FACTOR = 4;
 
-/** The questions about one position. Each move on the board starts a new consultation. */
-export class Consultation {
-  question: Question | undefined;
+/** The requests about one position, and their answer. Each change on the board makes a new one. */
+export class PositionAdvice {
+  request: Request | undefined;
   readonly #coach: Coach;
-  readonly #path: readonly Position[];
+  readonly #path: Path;
   #effort = 1;
-  #stops = 0;
+  #timesStopped = 0;
 
-  constructor(coach: Coach, path: readonly Position[]) {
+  constructor(coach: Coach, path: Path) {
     this.#coach = coach;
     this.#path = path;
   }
 
   get advice(): Advice | undefined {
-    const [coach, path] = [this.#coach, this.#path];
+    const coach = this.#coach;
+    const path = this.#path;
     const proof = coach.proof(path);
-    const verdict = proof?.verdict ?? (this.#stops ? 'unknown' : undefined);
+    const verdict = proof?.verdict ?? (this.#timesStopped ? 'unknown' : undefined);
     if (!verdict || (verdict === 'unknown' && coach.searching)) return undefined;
     const lastWinnable = coach.lastWinnable(path);
-    const offersJump = this.question === 'hint' && verdict !== 'lost';
+    const offersJump = this.request === 'hint' && verdict !== 'lost';
     return {
       verdict,
       jump: offersJump ? (proof?.solution ?? legalJumps(path.at(-1)!))[0] : undefined,
@@ -46,13 +48,13 @@ export class Consultation {
     };
   }
 
-  /** Judges the position and, if it is lost, finds out since when. False if it was stopped. */
+  /** Judges the position and, if it is lost, finds out since when. False if that was cut short. */
   async examine(): Promise<boolean> {
-    const stops = this.#stops;
+    const timesStopped = this.#timesStopped;
+    const wasStopped = (): boolean => timesStopped !== this.#timesStopped;
     const verdict = await this.#coach.judge(this.#path, this.#effort);
-    if (verdict === 'lost' && stops === this.#stops)
-      await this.#coach.findLoss(this.#path, this.#effort);
-    return stops === this.#stops;
+    if (verdict === 'lost' && !wasStopped()) await this.#coach.findLoss(this.#path, this.#effort);
+    return verdict !== undefined && !wasStopped();
   }
 
   examineJump(jump: Jump): void {
@@ -65,11 +67,11 @@ export class Consultation {
 
   /** Goes beyond what has been spent. A search that was stopped has shown nothing to be too little. */
   raiseEffort(): void {
-    this.#effort = Math.max(1, LONGER * this.#coach.effortSpent(this.#path));
+    this.#effort = Math.max(1, THINK_LONGER_FACTOR * this.#coach.effortSpent(this.#path));
   }
 
   stop(): void {
-    this.#stops++;
+    this.#timesStopped++;
     this.#coach.stop();
   }
 

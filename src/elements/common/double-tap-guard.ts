@@ -1,0 +1,48 @@
+const DOUBLE_TAP_MS = 400;
+/** How far apart the two halves of a double tap may land, in pixels. */
+const FINGER_SLOP = 24;
+const MOUSE_SLOP = 4;
+
+interface Tap {
+  action: string | undefined;
+  x: number;
+  y: number;
+  time: number;
+}
+
+/** Keeps the second half of a double tap off a button that the first has put in its place. */
+export function guardAgainstDoubleTaps(root: ShadowRoot): void {
+  let last: Tap | undefined;
+  let slop = MOUSE_SLOP;
+
+  function onClick(event: MouseEvent): void {
+    // A click from the keyboard or a script has no count.
+    if (!event.detail) return;
+    const button = (event.target as Element).closest<HTMLElement>('[data-action]');
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    const isOtherButton = button && last?.action && button.dataset.action !== last.action;
+    // Some phones count no taps, so there the time and the place must tell.
+    const isRepeat =
+      event.detail > 1 ||
+      (button?.hasAttribute('data-guarded') &&
+        last &&
+        time - last.time < DOUBLE_TAP_MS &&
+        Math.hypot(x - last.x, y - last.y) <= slop);
+    if (isOtherButton && isRepeat) event.stopPropagation();
+    else last = { action: button?.dataset.action, x, y, time };
+  }
+
+  function onPointerDown({ pointerType }: PointerEvent): void {
+    slop = pointerType === 'mouse' ? MOUSE_SLOP : FINGER_SLOP;
+  }
+
+  /** A key that is held down presses a button again and again. */
+  function onKeyDown(event: KeyboardEvent): void {
+    const isGuarded = (event.target as Element).hasAttribute('data-guarded');
+    if (event.repeat && event.key === 'Enter' && isGuarded) event.preventDefault();
+  }
+
+  root.addEventListener('click', onClick as EventListener, true);
+  root.addEventListener('pointerdown', onPointerDown as EventListener, true);
+  root.addEventListener('keydown', onKeyDown as EventListener, true);
+}

@@ -1,0 +1,40 @@
+import { type ReactiveElement, render } from 'lit';
+import type { Translator } from '../../locales/translator.js';
+import { printAlone } from '../../platform/printer.js';
+import { Problem, asProblem } from '../../rules/problem.js';
+import { type Paper, paperView } from '../../view/paper.js';
+import { stepsStyles } from '../../view/styles/base.js';
+import { paperStyles, printFrameStyles } from '../../view/styles/paper.js';
+import { PresenceController } from './presence-controller.js';
+
+/** Prints an element's paper, and nothing else of the page. */
+export class PrintController {
+  #printing: AbortController | undefined;
+
+  constructor(host: ReactiveElement) {
+    new PresenceController(host, { left: () => this.#printing?.abort() });
+  }
+
+  /** Resolves to the reason if the paper could not be made or printed. */
+  async print(
+    makePaper: (signal: AbortSignal) => Paper | Promise<Paper>,
+    { say, language }: Translator,
+  ): Promise<Problem | undefined> {
+    this.#printing?.abort();
+    this.#printing = new AbortController();
+    const { signal } = this.#printing;
+    try {
+      const paper = await makePaper(signal);
+      const fill = (page: Document): void => {
+        page.title = paper.heading || say('heading');
+        page.documentElement.lang = language;
+        page.body.className = 'paper';
+        render(paperView(paper, say), page.body);
+      };
+      const css = `${stepsStyles}${paperStyles}${printFrameStyles}`;
+      return (await printAlone(fill, css, signal)) ? undefined : new Problem('printBlocked');
+    } catch (error) {
+      return signal.aborted ? undefined : asProblem(error);
+    }
+  }
+}

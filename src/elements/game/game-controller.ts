@@ -1,0 +1,162 @@
+import type { ReactiveController, TemplateResult } from 'lit';
+import type { GameEvent } from '../../game/game.js';
+import { HINT_MODES } from '../../game/play-state.js';
+import { readChoice } from '../../generator/setting-values.js';
+import { readDaily, readSettings } from '../../generator/settings.js';
+import type { Say } from '../../locales/translator.js';
+import { copyText } from '../../platform/clipboard.js';
+import { watchReturn } from '../../platform/page.js';
+import { browserServices } from '../../platform/services.js';
+import { watchStorage } from '../../platform/storage.js';
+import { formatJump } from '../../rules/board.js';
+import type { Problem } from '../../rules/problem.js';
+import { Controls } from '../../session/controls.js';
+import { CONTROL_MODES, STORAGE_MODES } from '../../session/services.js';
+import { Session } from '../../session/session.js';
+import { gameView } from '../../view/game.js';
+import { PresenceController } from '../common/presence-controller.js';
+import { PrintController } from '../common/print-controller.js';
+import type { WidgetController } from '../common/puzzle-element.js';
+import { BoardInput } from './board-input.js';
+import { FocusKeeper } from './focus.js';
+import { paperFor } from './paper.js';
+import type { PegSolitaire } from './peg-solitaire.js';
+
+const CSS_STATES = ['won', 'stuck'];
+
+/** Joins a `<peg-solitaire>` to its session, and that session to the browser. */
+export class GameController implements ReactiveController, WidgetController {
+  readonly session: Session;
+  readonly #host: PegSolitaire;
+  readonly #controls: Controls;
+  readonly #input: BoardInput;
+  readonly #focus: FocusKeeper;
+  readonly #printer: PrintController;
+  readonly #states: CustomStateSet | undefined;
+
+  constructor(host: PegSolitaire) {
+    const session = new Session(browserServices(host), {
+      changed: (events) => this.#onChange(events),
+      failed: (problem) => this.#onProblem(problem),
+    });
+    this.session = session;
+    this.#host = host;
+    this.#controls = new Controls(session, () => host.requestUpdate());
+    this.#input = new BoardInput(host, session);
+    this.#focus = new FocusKeeper(host, session);
+    this.#printer = new PrintController(host);
+    this.#states = host.attachInternals?.().states;
+    new PresenceController(host, {
+      arrived: (signal) => {
+        watchStorage(() => this.#onStorage(), signal);
+        watchReturn(() => session.comeBack(), signal);
+        session.resume();
+        session.catchUp();
+      },
+      left: () => session.suspend(),
+    });
+    host.addController(this);
+  }
+
+  get loaded(): Promise<void> {
+    return this.session.loaded;
+  }
+
+  get mood(): string {
+    const { state, shown } = this.session;
+    return state === 'playing' ? shown!.game.state.run.status : 'loading';
+  }
+
+  configure(): void {
+    const host = this.#host;
+    const page = readSettings(host, { allowRising: false });
+    const isFixed = page.type === 'puzzle' || readDaily(host.daily) !== '';
+    this.session.configure({
+      page,
+      hints: readChoice('hints', host.hints, HINT_MODES) ?? 'ask',
+      controls: readChoice('controls', host.controls, CONTROL_MODES) ?? (isFixed ? 'play' : 'full'),
+      storage: readChoice('storage', host.storage, STORAGE_MODES) ?? 'records',
+    });
+  }
+
+  fail(problem: Problem): void {
+    this.session.fail(problem);
+  }
+
+  view(say: Say): TemplateResult {
+    const { session } = this;
+    const round = session.shown;
+    const commands = { print: () => this.print(), copyJumps: () => this.#copyJumps() };
+    const screen = round && {
+      session,
+      round,
+      game: round.game,
+      controls: this.#controls,
+      commands,
+      say,
+    };
+    return gameView(session, screen, this.#input, say);
+  }
+
+  hostUpdate(): void {
+    this.#input.beforeRedraw();
+    this.#focus.beforeRedraw();
+  }
+
+  hostUpdated(): void {
+    this.#focus.afterRedraw();
+  }
+
+  async print(): Promise<void> {
+    await this.session.act(async (game) => {
+      const { recipe } = this.session.shown!;
+      const hasSolutions = game.state.hintMode !== 'off';
+      game.tell({ kind: 'preparingPrint' });
+      const problem = await this.#printer.print(
+        (signal) => paperFor(recipe, hasSolutions, signal),
+        this.#host.translator,
+      );
+      game.tell(problem && { kind: 'problem', problem });
+    });
+  }
+
+  async #copyJumps(): Promise<void> {
+    await this.session.act(async (game) => {
+      const { start, jumps } = game.state.run;
+      const text = jumps.map((jump, i) => `${i + 1}. ${formatJump(start.board, jump)}`).join('\n');
+      if (await copyText(text)) return game.tell({ kind: 'copied' });
+      // What was typed stays, below the jumps.
+      const { answer } = this.#controls;
+      if (!answer.includes(text)) this.#controls.editAnswer(`${text}\n\n${answer}`.trim());
+      game.tell({ kind: 'copyByHand' });
+    });
+  }
+
+  #onChange(events: readonly GameEvent[]): void {
+    const host = this.#host;
+    host.requestUpdate();
+    for (const state of CSS_STATES) {
+      if (state === this.mood) this.#states?.add(state);
+      else this.#states?.delete(state);
+    }
+    for (const event of events) {
+      const game = this.session.snapshot;
+      host.events.add(
+        `peg-${event}`,
+        event === 'jump' ? { ...game, jump: game.jumps.at(-1) } : game,
+      );
+    }
+    host.events.flush();
+  }
+
+  /** A bad setting that is mended at once, as by two changes that cancel out, is not reported. */
+  #onProblem(problem: Problem): void {
+    const isBadSetting = this.session.problem === problem;
+    this.#host.report(problem, () => !isBadSetting || this.#host.game.status === 'error');
+  }
+
+  #onStorage(): void {
+    this.session.catchUp();
+    if (this.#controls.panel === 'records') this.#host.requestUpdate();
+  }
+}

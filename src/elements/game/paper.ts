@@ -1,0 +1,29 @@
+import { DEFAULT_COUNT, type Recipe, seedOf } from '../../generator/settings.js';
+import { runJob } from '../../platform/runner.js';
+import { parseCode } from '../../rules/code.js';
+import { Problem } from '../../rules/problem.js';
+import type { Paper } from '../../view/paper.js';
+
+/** A sheet whose first challenge is the recipe's own. */
+export async function paperFor(
+  recipe: Recipe,
+  solutions: boolean,
+  signal: AbortSignal,
+): Promise<Paper> {
+  const paper = { heading: '', seed: seedOf(recipe), solutions };
+  // With nothing to solve for, no verdict is given away and none is waited for.
+  if (recipe.type === 'puzzle' && !solutions) {
+    return { ...paper, challenges: [{ start: parseCode(recipe.puzzle), solution: [] }] };
+  }
+  const sheetOf = async (count: number): Promise<Paper> => ({
+    ...paper,
+    challenges: await runJob('sheet', [recipe, count], { signal }),
+  });
+  try {
+    return await sheetOf(DEFAULT_COUNT);
+  } catch (error) {
+    // The smallest sizes have fewer than four challenges, and the problem says how many.
+    if (!(error instanceof Problem) || error.attribute !== 'count') throw error;
+    return sheetOf(Number(error.values.count));
+  }
+}

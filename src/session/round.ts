@@ -1,0 +1,136 @@
+import { Game, type GameEvent } from '../game/game.js';
+import type { Notice } from '../game/notice.js';
+import type { HintMode } from '../game/play-state.js';
+import type { Run } from '../game/run.js';
+import type { Recipe } from '../generator/settings.js';
+import { Progress } from '../progress/progress.js';
+import { recordKey, resultOf } from '../progress/records.js';
+import type { SavedGame } from '../progress/saved-games.js';
+import { formatCode } from '../rules/code.js';
+import type { Problem } from '../rules/problem.js';
+import type { LoadedPuzzle } from './load-puzzle.js';
+import type { SaveSlot } from './save-slot.js';
+import type { Services, StorageMode } from './services.js';
+
+/** What a round belongs to. */
+export interface Origin {
+  /** The page's settings. */
+  readonly page: Recipe;
+  /** Where New game comes from: those settings, or the player's own set-up. */
+  readonly source: Recipe;
+  /** What the set-up starts out as. */
+  readonly offered: Recipe;
+  readonly slot: SaveSlot;
+}
+
+export interface RoundHost {
+  readonly services: Services;
+  storage(): StorageMode;
+  changed(round: Round, events: readonly GameEvent[]): void;
+  failed(problem: Problem): void;
+  /** Something that should have been stored will not outlast the page. */
+  notSaved(): void;
+}
+
+export interface RoundOptions {
+  origin: Origin;
+  hintMode: HintMode;
+  notice: Notice | undefined;
+  /** Whether a reload would give this run anyway. A mere visit then stores nothing. */
+  isSaved: boolean;
+}
+
+/** One game, and what is kept of it: its save, its record, and whether its puzzle has had help. */
+export class Round {
+  readonly game: Game;
+  /** What the puzzle was made from, with its seed. */
+  readonly recipe: Recipe;
+  readonly origin: Origin;
+  readonly #host: RoundHost;
+  readonly #puzzle: string;
+  /** The run that a reload would give. */
+  #savedRun: Run | undefined;
+  #isNewRecord = false;
+
+  constructor(host: RoundHost, { recipe, run, solution }: LoadedPuzzle, options: RoundOptions) {
+    const { origin, hintMode, notice, isSaved } = options;
+    this.recipe = recipe;
+    this.origin = origin;
+    this.#host = host;
+    this.#puzzle = formatCode(run.start);
+    const isHelped = this.#progress.helpedPuzzles.has(this.#puzzle);
+    this.game = new Game({ run, solution, hintMode, isHelped, notice }, host.services.solver, {
+      changed: (events) => this.#onChange(events),
+      failed: (problem) => host.failed(problem),
+    });
+    this.#savedRun = isSaved ? this.game.state.run : undefined;
+  }
+
+  /** Whether the run that has just ended set a record, and that record is stored. */
+  get isNewRecord(): boolean {
+    return this.#isNewRecord;
+  }
+
+  /** Whether this game belongs in its slot: a page that names a puzzle saves no other. */
+  get isSaving(): boolean {
+    return this.#host.storage() === 'game' && this.origin.slot.takes(this.recipe);
+  }
+
+  /** Goes on from a run of the same puzzle that another tab has saved. */
+  takeUp({ run }: SavedGame): void {
+    if (formatCode(run.start) !== this.#puzzle) return;
+    this.#savedRun = run;
+    this.game.takeUp(run, { kind: 'caughtUp' });
+  }
+
+  /** Learns of help that the puzzle has had in another widget or tab. */
+  takeUpHelp(): void {
+    const isNews = !this.game.state.isHelped && this.#progress.helpedPuzzles.has(this.#puzzle);
+    if (isNews) this.game.noteHelp();
+  }
+
+  /** Stores whatever is not stored yet. It never writes over a save that this tab has not seen. */
+  keep(): void {
+    const { run, isHelped } = this.game.state;
+    const { helpedPuzzles } = this.#progress;
+    if (isHelped && !helpedPuzzles.has(this.#puzzle)) {
+      helpedPuzzles.add(this.#puzzle, this.#host.services.now());
+    }
+    const { slot } = this.origin;
+    if (!this.isSaving || run === this.#savedRun || slot.unseenSave()) return;
+    this.#savedRun = run;
+    if (!slot.write(this.recipe, run)) this.#host.notSaved();
+  }
+
+  /** Makes this game the saved one, whatever the slot holds. */
+  keepInsteadOfSave(): void {
+    this.origin.slot.read();
+    this.#savedRun = undefined;
+    this.keep();
+  }
+
+  get #progress(): Progress {
+    const { store, pageStore } = this.#host.services;
+    return new Progress(this.#host.storage() === 'none' ? pageStore : store);
+  }
+
+  #onChange(events: readonly GameEvent[]): void {
+    if (events.length) this.#isNewRecord = events.includes('finish') && this.#offerRecord();
+    if (events.includes('win')) this.#progress.helpedPuzzles.remove(this.#puzzle);
+    this.keep();
+    this.#host.changed(this, events);
+  }
+
+  #offerRecord(): boolean {
+    const { run } = this.game.state;
+    if (this.#host.storage() === 'none' || !run.jumps.length) return false;
+    const progress = this.#progress;
+    const key = recordKey(this.recipe, run.start);
+    const result = resultOf(run);
+    if (!progress.records.isBest(key, result)) return false;
+    const now = this.#host.services.now();
+    const isStored = progress.writeMakingRoom(now, () => progress.records.set(key, result));
+    if (!isStored) this.#host.notSaved();
+    return isStored;
+  }
+}

@@ -1,0 +1,326 @@
+import type { Game, GameEvent } from '../game/game.js';
+import type { GameView, HintMode } from '../game/play-state.js';
+import { type GameState, snapshot, snapshotWithoutGame } from '../game/snapshot.js';
+import { type Recipe, sameRecipe, seedOf } from '../generator/settings.js';
+import { Progress } from '../progress/progress.js';
+import { classicOfCode } from '../rules/classics.js';
+import type { Problem } from '../rules/problem.js';
+import type { Confirmation } from './confirmation.js';
+import { loadFresh, loadSaved } from './load-puzzle.js';
+import { Loader } from './loader.js';
+import {
+  type Plan,
+  isPastDay,
+  originOfSave,
+  planForChoice,
+  planForNext,
+  planForPage,
+  withWayOut,
+} from './next-puzzle.js';
+import { type Origin, Round, type RoundHost } from './round.js';
+import { SaveSlot } from './save-slot.js';
+import type { ControlMode, Services, StorageMode } from './services.js';
+
+export interface SessionSettings {
+  readonly page: Recipe;
+  readonly hints: HintMode;
+  readonly controls: ControlMode;
+  readonly storage: StorageMode;
+}
+
+/** `previous` is the last game. It takes no intents, but comes back if its settings do. */
+type State =
+  | { kind: 'loading'; page?: Recipe; previous?: Round }
+  | { kind: 'playing'; round: Round }
+  | { kind: 'error'; problem: Problem; previous?: Round };
+
+/** What may be read of the round on show. */
+export interface RoundView {
+  readonly game: GameView;
+  readonly recipe: Recipe;
+  readonly origin: Origin;
+  readonly isNewRecord: boolean;
+}
+
+export interface SessionListener {
+  changed(events: readonly GameEvent[]): void;
+  failed(problem: Problem): void;
+}
+
+/** The games that one widget plays, one after another. */
+export class Session {
+  readonly progress: Progress;
+  #state: State = { kind: 'loading' };
+  #settings: SessionSettings | undefined;
+  /** The page's `hints`, until the player chooses otherwise. */
+  #hintMode: HintMode = 'ask';
+  #confirmation: Confirmation | undefined;
+  /** That nothing can be saved is said once, and stays until the next change on the board. */
+  #saveWarning: 'unneeded' | 'due' | 'showing' | 'given' = 'unneeded';
+  readonly #services: Services;
+  readonly #listener: SessionListener;
+  readonly #loader = new Loader((problem) => this.#onLoadFailed(problem));
+  readonly #roundHost: RoundHost;
+
+  constructor(services: Services, listener: SessionListener) {
+    this.progress = new Progress(services.store);
+    this.#services = services;
+    this.#listener = listener;
+    this.#roundHost = {
+      services,
+      storage: () => this.settings.storage,
+      changed: (round, events) => round === this.#playing && this.#announce(events),
+      failed: (problem) => listener.failed(problem),
+      notSaved: () => {
+        if (this.#saveWarning === 'unneeded') this.#saveWarning = 'due';
+      },
+    };
+  }
+
+  get state(): State['kind'] {
+    return this.#state.kind;
+  }
+
+  get problem(): Problem | undefined {
+    return this.#state.kind === 'error' ? this.#state.problem : undefined;
+  }
+
+  /** The round in play, or the last one while the next loads. */
+  get shown(): RoundView | undefined {
+    return this.#state.kind === 'error' ? undefined : this.#latest;
+  }
+
+  /** There are settings whenever a round is shown. */
+  get settings(): SessionSettings {
+    return this.#settings!;
+  }
+
+  get snapshot(): GameState {
+    const state = this.#state;
+    if (state.kind !== 'playing') return snapshotWithoutGame(state.kind);
+    return snapshot(state.round.game.state.run, seedOf(state.round.recipe));
+  }
+
+  get confirmation(): Confirmation | undefined {
+    return this.#confirmation;
+  }
+
+  get warnsNotSaved(): boolean {
+    return this.#saveWarning === 'showing';
+  }
+
+  get isPastDay(): boolean {
+    return !!this.#playing && isPastDay(this.#playing.origin, this.#services);
+  }
+
+  get loaded(): Promise<void> {
+    return this.#loader.settled;
+  }
+
+  configure(settings: SessionSettings): void {
+    this.dismissConfirmation();
+    const before = this.#settings;
+    this.#settings = settings;
+    if (settings.hints !== before?.hints) this.#hintMode = settings.hints;
+
+    const state = this.#state;
+    const round = this.#latest;
+    if (state.kind === 'loading' && sameRecipe(state.page, settings.page)) return;
+    if (!round || !sameRecipe(round.origin.page, settings.page)) return this.#openPage();
+
+    this.#loader.cancel();
+    this.#state = { kind: 'playing', round };
+    round.game.setHintMode(this.#hintMode);
+    if (settings.storage === 'game' && before?.storage !== 'game') this.#startSaving(round);
+    round.keep();
+    this.#announce([]);
+  }
+
+  /** A setting is bad. The game waits until it is mended. */
+  fail(problem: Problem): void {
+    this.dismissConfirmation();
+    this.#loader.cancel();
+    this.#state = { kind: 'error', problem, previous: this.#latest };
+    this.#listener.failed(problem);
+    this.#announce([]);
+  }
+
+  /** The only way to change a game. It first takes up what other tabs have played. */
+  act<Result>(intent: (game: Game) => Result): Result | undefined {
+    this.dismissConfirmation();
+    this.catchUp();
+    const round = this.#playing;
+    round?.takeUpHelp();
+    return round && intent(round.game);
+  }
+
+  chooseLiveHints(isOn: boolean): void {
+    this.act((game) => {
+      this.#hintMode = isOn ? 'live' : 'ask';
+      game.chooseLiveHints(isOn);
+    });
+  }
+
+  /** Another puzzle of the same kind; for a daily whose day is past, today's. */
+  newGame(): void {
+    this.act(() => {
+      if (this.isPastDay) this.#openToday();
+      else this.#load(planForNext(this.#playing!.origin));
+    });
+  }
+
+  /** Starts the player's own set-up. */
+  choose(recipe: Recipe): void {
+    this.act(() => this.#load(planForChoice(this.#playing!.origin, recipe)));
+  }
+
+  /** Does something that clears the run, and asks first if that run is under way. */
+  afterConfirming(proceed: () => void): void {
+    this.act(({ state }) => {
+      if (state.run.underWay) this.#ask({ about: 'clearRun', proceed });
+      else proceed();
+    });
+  }
+
+  askToClearRecords(): void {
+    this.act(() => this.#ask({ about: 'clearRecords', proceed: () => this.progress.clear() }));
+  }
+
+  confirm(): void {
+    const confirmation = this.#confirmation;
+    // What the player agreed to lose may have grown in another tab, which withdraws the question.
+    if (confirmation?.about === 'clearRun') this.catchUp();
+    if (!confirmation || confirmation !== this.#confirmation) return;
+    this.#confirmation = undefined;
+    confirmation.proceed();
+    this.#announce([]);
+  }
+
+  dismissConfirmation(): void {
+    const confirmation = this.#confirmation;
+    if (!confirmation) return;
+    this.#confirmation = undefined;
+    confirmation.decline?.();
+    this.#announce([]);
+  }
+
+  /** Takes up a game that another tab has saved since this one last looked. */
+  catchUp(): void {
+    const round = this.#playing;
+    if (!round?.isSaving || this.#confirmation?.about === 'resumeSave') return;
+    const { page, slot } = round.origin;
+    if (!slot.unseenSave()) return;
+    const plan = planForPage(page, slot, true);
+    if (sameRecipe(plan.saved?.recipe, round.recipe)) round.takeUp(plan.saved!);
+    else this.#load(plan);
+  }
+
+  /** The page is in view again, perhaps on another day. */
+  comeBack(): void {
+    this.catchUp();
+    if (this.isPastDay && !this.#playing!.game.state.run.underWay) this.#openToday();
+    this.#announce([]);
+  }
+
+  /** Stops all work, as the widget has left the page. */
+  suspend(): void {
+    this.#loader.suspend();
+    this.#latest?.game.stopThinking();
+  }
+
+  resume(): void {
+    this.#loader.resume();
+  }
+
+  get #playing(): Round | undefined {
+    return this.#state.kind === 'playing' ? this.#state.round : undefined;
+  }
+
+  get #latest(): Round | undefined {
+    return this.#state.kind === 'playing' ? this.#state.round : this.#state.previous;
+  }
+
+  #openPage(): void {
+    const { page, storage } = this.settings;
+    const services = this.#services;
+    const resumes = storage === 'game';
+    const place = services.place();
+    const slot = resumes
+      ? SaveSlot.toResume(services, place, page)
+      : new SaveSlot(services, place, page);
+    this.#load(planForPage(page, slot, resumes));
+  }
+
+  /** Today's game is stored at once, so that a reload does not go back to yesterday's. */
+  #openToday(): void {
+    const { page, storage } = this.settings;
+    const slot = new SaveSlot(this.#services, this.#services.place(), page);
+    this.#load({ ...planForPage(page, slot, storage === 'game'), isRepeatable: false });
+  }
+
+  /** Storage has been allowed after the page loaded, as after a consent banner. */
+  #startSaving(round: Round): void {
+    const { page, slot } = round.origin;
+    const resumable = SaveSlot.toResume(this.#services, this.#services.place(), page);
+    const saved = (resumable.day === slot.day ? slot : resumable).unseenSave();
+    if (!saved) return;
+    const hasJumped = round.game.state.run.jumps.length > 0;
+    const keepCurrent = (): void => round.keepInsteadOfSave();
+    if (hasJumped && !saved.run.jumps.length) keepCurrent();
+    else if (!hasJumped || this.settings.controls === 'none') this.#openPage();
+    else this.#ask({ about: 'resumeSave', proceed: () => this.#openPage(), decline: keepCurrent });
+  }
+
+  #load(plan: Plan): void {
+    const previous = this.#latest;
+    this.#state = { kind: 'loading', page: plan.origin.page, previous };
+    previous?.game.stopThinking();
+    this.#announce([]);
+    this.#loader.start(async (signal) => {
+      const { controls } = this.settings;
+      const saved =
+        plan.saved && controls === 'none' ? withWayOut(plan.saved, plan.origin.slot) : plan.saved;
+      const resumed = saved && (await loadSaved(this.#services, saved, signal));
+      const loaded = resumed ?? (await loadFresh(this.#services, plan.recipe, signal));
+      if (signal.aborted) return;
+
+      const round = new Round(this.#roundHost, loaded, {
+        origin: resumed ? originOfSave(plan, saved, controls) : plan.origin,
+        hintMode: this.#hintMode,
+        notice: resumed?.run.underWay ? { kind: 'resumed' } : undefined,
+        isSaved: !!resumed || plan.isRepeatable,
+      });
+      this.#state = { kind: 'playing', round };
+      round.keep();
+      if (this.#needsSolvableCheck(loaded.recipe)) void round.game.checkSolvable();
+      // A resumed game is news only to a page that has been told of another.
+      this.#announce(resumed && !previous ? [] : ['change']);
+      this.catchUp();
+    });
+  }
+
+  #needsSolvableCheck(recipe: Recipe): boolean {
+    return recipe.type === 'puzzle' && !classicOfCode(recipe.puzzle) && this.#hintMode !== 'off';
+  }
+
+  /** If the page's own settings are sound, the game that the player had goes on. */
+  #onLoadFailed(problem: Problem): void {
+    const round = this.#latest;
+    if (!round || !sameRecipe(round.origin.page, this.settings.page)) return this.fail(problem);
+    this.#state = { kind: 'playing', round };
+    round.game.tell({ kind: 'problem', problem });
+    this.#listener.failed(problem);
+  }
+
+  #ask(confirmation: Confirmation): void {
+    this.#confirmation = confirmation;
+    this.#announce([]);
+  }
+
+  #announce(events: readonly GameEvent[]): void {
+    if (events.length) this.#confirmation = undefined;
+    if (this.#saveWarning === 'due') this.#saveWarning = 'showing';
+    else if (this.#saveWarning === 'showing' && events.length) this.#saveWarning = 'given';
+    this.#listener.changed(events);
+  }
+}

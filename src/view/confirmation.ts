@@ -1,0 +1,38 @@
+import { type TemplateResult, html } from 'lit';
+import type { MessageKey } from '../locales/en.js';
+import type { Say } from '../locales/translator.js';
+import type { Confirmation } from '../session/confirmation.js';
+import { buttons } from './buttons.js';
+
+export const CONFIRMATION_TEXTS: Record<
+  Confirmation['about'],
+  { question: MessageKey; yes: MessageKey; no: MessageKey }
+> = {
+  clearRun: { question: 'confirmClear', yes: 'confirmYes', no: 'confirmNo' },
+  clearRecords: { question: 'confirmClearRecords', yes: 'clearThem', no: 'keepThem' },
+  resumeSave: { question: 'confirmResume', yes: 'openSave', no: 'confirmNo' },
+};
+
+interface Answerable {
+  confirm(): void;
+  dismissConfirmation(): void;
+}
+
+/** The two answers. The question itself is in the status line. */
+export function confirmationView(
+  about: Confirmation['about'],
+  asker: Answerable,
+  say: Say,
+): TemplateResult {
+  const { yes, no } = CONFIRMATION_TEXTS[about];
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    asker.dismissConfirmation();
+  };
+  const answers = [
+    { label: yes, name: 'confirmYes', act: () => asker.confirm(), primary: true, guarded: true },
+    { label: no, name: 'confirmNo', act: () => asker.dismissConfirmation() },
+  ];
+  return html`<div class="actions row controls" @keydown=${onKey}>${buttons(answers, say)}</div>`;
+}
