@@ -1,60 +1,60 @@
+// Bundles what `tsc` has compiled into `.build`.
 import { readdirSync } from 'node:fs';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { basename } from 'node:path';
 import terser from '@rollup/plugin-terser';
-import { rollup } from 'rollup';
-import { minifyTemplates } from './scripts/build/minify-templates.js';
+import { compiledSources } from './scripts/build/compiled-sources.js';
+import { demoScripts } from './scripts/build/demo-scripts.js';
+import { emitTypes } from './scripts/build/emit-types.js';
+import { readElements } from './scripts/build/manifest.js';
 import { singleScript } from './scripts/build/single-script.js';
+import { workerAsText } from './scripts/build/worker-as-text.js';
 
 const WORKER = '.build/platform/worker.js';
 
-/** The module carries its worker as text, which a page's own bundler leaves alone. */
-async function workerConstant() {
-  const bundle = await rollup({ input: WORKER });
-  const { output } = await bundle.generate({ format: 'iife', name: 'worker', plugins: [terser()] });
-  return `const WORKER_SOURCE = ${JSON.stringify(`${output[0].code}worker.serve()`)};`;
-}
+const modulesIn = (folder) => readdirSync(folder).map((file) => basename(file, '.ts'));
+
+const elementEntries = Object.fromEntries(
+  modulesIn('src/entries').map((name) => [`entries/${name}`, `.build/entries/${name}.js`]),
+);
 
 const modules = {
-  input: { index: '.build/index.js', engine: '.build/engine.js' },
+  input: { index: '.build/index.js', engine: '.build/engine.js', ...elementEntries },
   external: /^lit/,
+  plugins: [compiledSources(), workerAsText(WORKER)],
   output: {
     dir: 'dist',
-    chunkFileNames: 'shared.js',
+    // Rollup numbers them. Its own names would be those of whichever module comes last.
+    chunkFileNames: 'chunks/shared.js',
+    hoistTransitiveImports: false,
     minifyInternalExports: false,
-    intro: ({ name }) => (name === 'index' ? workerConstant() : ''),
+    sourcemap: true,
   },
 };
 
-const script = {
-  input: { page: '.build/index.js', worker: WORKER },
-  preserveEntrySignatures: 'allow-extension',
-  plugins: [nodeResolve(), minifyTemplates(), singleScript('peg-solitaire.min.js')],
-  output: {
-    dir: 'dist',
-    format: 'cjs',
-    strict: false,
-    manualChunks: { worker: [WORKER] },
-    minifyInternalExports: true,
-    generatedCode: 'es2015',
-  },
-};
+const scripts = [
+  singleScript({
+    name: 'peg-solitaire.min',
+    entry: 'index',
+    worker: WORKER,
+    tags: readElements().map(({ tag }) => tag),
+  }),
+  singleScript({
+    name: 'peg-solitaire-game.min',
+    entry: 'entries/game',
+    worker: WORKER,
+    tags: ['peg-solitaire'],
+  }),
+];
 
 /** Each language is one file that works both as a classic script and as a module. */
-const languages = readdirSync('src/locales/translations').map((file) => {
-  const language = file.replace('.ts', '');
-  return {
-    input: `.build/locales/translations/${language}.js`,
-    output: { file: `dist/locales/${language}.js`, format: 'iife' },
-    plugins: [
-      terser({ ecma: 2022, format: { ascii_only: true } }),
-      {
-        name: 'language-types',
-        generateBundle() {
-          this.emitFile({ type: 'asset', fileName: `${language}.d.ts`, source: 'export {};\n' });
-        },
-      },
-    ],
-  };
-});
+const languages = modulesIn('src/locales/translations').map((language) => ({
+  input: `.build/locales/translations/${language}.js`,
+  plugins: [
+    compiledSources(),
+    terser({ ecma: 2022, format: { ascii_only: true } }),
+    emitTypes(language, 'export {};'),
+  ],
+  output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true },
+}));
 
-export default [modules, script, ...languages];
+export default [modules, ...scripts, ...languages, ...demoScripts];

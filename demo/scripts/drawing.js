@@ -1,10 +1,4 @@
-/** The most holes, and the most rows or columns, that a board may have. */
-export const MAX_HOLES = 64;
-export const MAX_SPAN = 12;
-
-const LATTICES = ['square', 'diagonal', 'triangular'];
-const CONTENTS = { x: 'peg', o: 'hole', _: 'none' };
-const SYMBOLS = { peg: 'x', hole: 'o', none: '_' };
+import { bit, formatCode, hasPeg, isLattice, makeBoard, namedBoard, parseCode } from './rules.js';
 
 /**
  * A puzzle as a rectangle of places, each a `peg`, a `hole` or `none`. A drawing never changes:
@@ -18,38 +12,34 @@ export class Drawing {
     this.ring = ring && this.at(ring) !== 'none' ? ring : undefined;
   }
 
-  /** Reads a canonical code, as the engine returns it. */
   static fromCode(code) {
-    const [board, rowsText, goal] = code.split(':');
-    const rows = rowsText.split('/');
-    const width = Math.max(...rows.map((row) => row.length));
-    const centred = !LATTICES.includes(board) && !isTriangular(board);
-    const contents = rows.map((row) => {
-      const indent = '_'.repeat(centred ? (width - row.length) / 2 : 0);
-      return [...(indent + row).padEnd(width, '_')].map((symbol) => CONTENTS[symbol]);
+    const position = parseCode(code);
+    const { name, holes, rows } = position.board;
+    const columns = Math.max(...holes.map(({ column }) => column)) + 1;
+    const contents = rows.map(() => Array(columns).fill('none'));
+    holes.forEach(({ row, column }, hole) => {
+      contents[row][column] = hasPeg(position, hole) ? 'peg' : 'hole';
     });
-    const drawing = new Drawing(board, contents);
-    return drawing.withRing(drawing.holes.find((hole) => drawing.holeName(hole) === goal));
+    return new Drawing(name, contents, position.goal === null ? undefined : holes[position.goal]);
   }
 
+  /** Also for a drawing that is no puzzle yet, so that the engine can say what is wrong with it. */
   get code() {
-    const unwritten = this.isOwnShape ? /(?<=.)_+$/ : /_/g;
-    const rows = this.contents.map((row) =>
-      row
-        .map((content) => SYMBOLS[content])
-        .join('')
-        .replace(unwritten, ''),
-    );
-    while (rows.length > 1 && rows.at(-1) === '_') rows.pop();
-    return `${this.board}:${rows.join('/')}${this.ring ? `:${this.holeName(this.ring)}` : ''}`;
+    const board = this.#boardOf(this.holes);
+    let pegs = 0n;
+    board.holes.forEach((place, hole) => {
+      if (this.at(place) === 'peg') pegs |= bit(hole);
+    });
+    const goal = this.ring ? board.holes.findIndex((hole) => samePlace(this.ring, hole)) : null;
+    return formatCode({ board, pegs, goal });
   }
 
   get isOwnShape() {
-    return LATTICES.includes(this.board);
+    return isLattice(this.board);
   }
 
-  get isTriangular() {
-    return isTriangular(this.board);
+  get lattice() {
+    return this.isOwnShape ? this.board : namedBoard(this.board).lattice;
   }
 
   get rows() {
@@ -79,13 +69,13 @@ export class Drawing {
 
   /** How far from the left a place is drawn, in spacings. */
   across({ row, column }) {
-    return this.isTriangular ? column - row / 2 : column;
+    return this.lattice === 'triangular' ? column - row / 2 : column;
   }
 
+  /** A place with no hole gets the name that a hole there would have. */
   holeName(place) {
-    return this.isTriangular
-      ? `${this.holes.findIndex((hole) => samePlace(hole, place)) + 1}`
-      : `${'abcdefghijkl'[place.column]}${place.row + 1}`;
+    const { holes } = this.#boardOf(this.withContent(place, 'hole').holes);
+    return holes.find((hole) => samePlace(hole, place)).name;
   }
 
   withBoard(board) {
@@ -108,6 +98,14 @@ export class Drawing {
     return this.#redrawn((place) => this.at(place), rows, columns);
   }
 
+  /** The board with a hole at each of these places. It ends at the last row that has one. */
+  #boardOf(places) {
+    const lastRow = places.at(-1)?.row ?? 0;
+    const columnsByRow = Array.from({ length: lastRow + 1 }, () => []);
+    for (const { row, column } of places) columnsByRow[row].push(column);
+    return makeBoard(this.board, this.lattice, columnsByRow);
+  }
+
   #redrawn(contentAt, rows = this.rows, columns = this.columns) {
     const contents = Array.from({ length: rows }, (_, row) =>
       Array.from({ length: columns }, (_, column) => contentAt({ row, column })),
@@ -118,8 +116,4 @@ export class Drawing {
 
 export function samePlace(a, b) {
   return a?.row === b.row && a.column === b.column;
-}
-
-function isTriangular(board) {
-  return ['triangle', 'triangle21', 'triangular'].includes(board);
 }

@@ -8,7 +8,8 @@ export class EngineThread {
   call(name, ...args) {
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
-      (this.#worker ??= this.#start()).postMessage({ id, name, args });
+      this.#worker ??= this.#start();
+      this.#worker.postMessage({ id, name, args });
       this.#waiting.set(id, { resolve, reject });
     });
   }

@@ -1,4 +1,4 @@
-import * as engine from '../engine.js';
+import * as engine from '../../.build/engine.js';
 
 addEventListener('message', ({ data: { id, name, args } }) => {
   try {

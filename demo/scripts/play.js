@@ -2,6 +2,7 @@ import { addressOf } from './address.js';
 import { enableCopyButtons } from './copy.js';
 import { EngineThread } from './engine-thread.js';
 import { drawThumbnail } from './thumbnail.js';
+import { applyUrlSettings } from './url-settings.js';
 
 const table = document.querySelector('#table');
 const link = document.querySelector('#link');
@@ -16,11 +17,11 @@ let widget = table.querySelector('peg-solitaire');
 const settingsIn = (query) => Object.fromEntries(new URLSearchParams(query));
 
 function open(settings) {
-  globalThis.applyUrlSettings(widget, settings);
+  applyUrlSettings(widget, settings);
   // Equal settings keep the game, even one that the player has since swapped in the set-up.
   if (widget.game.status !== 'loading') {
     widget = document.createElement('peg-solitaire');
-    globalThis.applyUrlSettings(widget, settings);
+    applyUrlSettings(widget, settings);
     table.replaceChildren(widget);
   }
   history.replaceState(null, '', addressOf('./', settings));
@@ -40,14 +41,16 @@ async function choosePuzzle(tile) {
   const { puzzle, status } = widget.game;
   if (puzzle !== tileCodes.get(tile) || status !== 'playing') {
     if (!(await mayLeaveGame())) return;
-    open({ ...settingsIn(tile.search), ...(widget.lang && { lang: widget.lang }) });
+    const settings = settingsIn(tile.search);
+    if (widget.lang) settings.lang = widget.lang;
+    open(settings);
   }
   table.scrollIntoView({ block: 'nearest' });
 }
 
 function chooseLanguage(anchor) {
   const settings = { ...settingsIn(location.search), ...settingsIn(anchor.search) };
-  globalThis.applyUrlSettings(widget, settings);
+  applyUrlSettings(widget, settings);
   history.replaceState(null, '', addressOf('./', settings));
   table.scrollIntoView({ block: 'nearest' });
 }
@@ -61,13 +64,17 @@ function followInPlace(anchor, follow) {
   });
 }
 
+/** A tile's own settings make the shortest link, but "today" does not name one puzzle for good. */
+function settingsToShare({ puzzle, seed }, tile) {
+  if (tile && !seed) return settingsIn(tile.search);
+  return puzzle ? { puzzle } : {};
+}
+
 function showGameInPlay() {
-  const { puzzle, seed } = widget.game;
+  const { puzzle } = widget.game;
   const current = tiles.find((tile) => tileCodes.get(tile) === puzzle);
   for (const tile of tiles) tile.setAttribute('aria-current', tile === current);
-  // A code names the same puzzle for good, which "today" does not.
-  const settings = current && !seed ? settingsIn(current.search) : puzzle ? { puzzle } : {};
-  link.value = addressOf('./', settings);
+  link.value = addressOf('./', settingsToShare(widget.game, current));
 }
 
 async function illustrate(tile) {
@@ -84,9 +91,11 @@ function showToday() {
   illustrate(document.querySelector('.today'));
 }
 
-globalThis.applyUrlSettings(widget, location.search);
+applyUrlSettings(widget, location.search);
 table.addEventListener('peg-change', showGameInPlay);
-document.addEventListener('visibilitychange', () => document.hidden || showToday());
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden) showToday();
+});
 for (const tile of tiles) followInPlace(tile, choosePuzzle);
 for (const anchor of languageLinks) followInPlace(anchor, chooseLanguage);
 enableCopyButtons();

@@ -1,8 +1,10 @@
+import { applyUrlSettings } from './url-settings.js';
+
 const sheet = document.querySelector('peg-solitaire-sheet');
 const form = document.querySelector('#paper');
 const { heading, solutions } = form.elements;
 
-globalThis.applyUrlSettings(sheet, location.search);
+applyUrlSettings(sheet, location.search);
 heading.value = sheet.heading ?? '';
 solutions.checked = sheet.solutions !== 'none';
 

@@ -1,56 +1,52 @@
-// Gives an element the settings in a URL's query. A classic script, as the embed page needs one.
-{
-  const PUZZLE = [
-    'board',
-    'start-size',
-    'seed',
-    'goal',
-    'vacancy',
-    'difficulty',
-    'daily',
-    'time-zone',
-    'puzzle',
-    'theme',
-  ];
-  const ATTRIBUTES = {
-    'peg-solitaire': [...PUZZLE, 'hints', 'controls', 'storage'],
-    'peg-solitaire-sheet': [...PUZZLE, 'count', 'heading', 'solutions'],
-  };
-  const COLOURS = ['surface', 'text', 'accent', 'board', 'hole', 'marble', 'selected', 'mark'];
-  const LANGUAGES = ['de', 'es', 'fr', 'pt'];
-  /** `CSS.supports` alone passes anything with a `var()` in it, and so would let a `url()` in. */
-  const PLAIN_COLOUR = /^(#?\w+|(rgba?|hsla?|hwb|(ok)?(lab|lch))\([\w\s.,%/-]*\))$/i;
+import { ATTRIBUTES, COLOURS, LANGUAGES } from 'virtual:element-facts';
 
-  const loadedLanguages = new Set();
+/** A name, or hexadecimal digits: `teal`, `#c00`, `c00`. */
+const COLOUR_WORD = /^#?\w+$/;
+/** A function with no other inside it: `rgb(200 0 0 / 50%)`. */
+const COLOUR_FUNCTION = /^(rgba?|hsla?|hwb|(ok)?(lab|lch))\([\w\s.,%/-]*\)$/i;
+/** `de` or `pt-BR`. */
+const LANGUAGE_TAG = /^(?<language>[a-z]{2})(-[a-z\d]{2,8})*$/i;
 
-  const readColour = (text) =>
-    PLAIN_COLOUR.test(text)
-      ? [text, `#${text}`].find((colour) => CSS.supports('color', colour))
-      : undefined;
+const loadedLanguages = new Set();
 
-  const setAttribute = (element, name, value) =>
-    value === null ? element.removeAttribute(name) : element.setAttribute(name, value);
+/**
+ * Gives an element the settings in a URL's query. Whatever the query leaves out goes back to its
+ * default. Unknown names are ignored.
+ */
+export function applyUrlSettings(element, query) {
+  const settings = new URLSearchParams(query);
+  const trimmed = (name) => settings.get(name)?.trim() ?? '';
+  for (const name of ATTRIBUTES[element.localName]) {
+    setOrRemove(element, name, settings.get(name));
+  }
+  for (const property of COLOURS) {
+    element.style.setProperty(property, readColour(trimmed(property)));
+  }
+  setLanguage(element, trimmed('lang'));
+}
 
-  const setLanguage = (element, tag) => {
-    const language = /^([a-z]{2})(-[a-z\d]{2,8})*$/i.exec(tag)?.[1].toLowerCase();
-    const known = LANGUAGES.includes(language);
-    setAttribute(element, 'lang', known ? tag : null);
-    if (!known || loadedLanguages.has(language)) return;
-    loadedLanguages.add(language);
-    const script = document.createElement('script');
-    script.src = `locales/${language}.js`;
-    document.head.append(script);
-  };
+function setOrRemove(element, attribute, value) {
+  if (value === null) element.removeAttribute(attribute);
+  else element.setAttribute(attribute, value);
+}
 
-  /** Whatever the query leaves out goes back to its default. Unknown names are ignored. */
-  globalThis.applyUrlSettings = (element, query) => {
-    const settings = new URLSearchParams(query);
-    for (const name of ATTRIBUTES[element.localName]) {
-      setAttribute(element, name, settings.get(name));
-    }
-    for (const property of COLOURS.map((name) => `--peg-${name}`)) {
-      element.style.setProperty(property, readColour(settings.get(property)?.trim() ?? '') ?? '');
-    }
-    setLanguage(element, settings.get('lang')?.trim() ?? '');
-  };
+/** Empty if the text is not a plain colour. */
+function readColour(text) {
+  // `CSS.supports` alone passes anything with a `var()` in it, and so would let a `url()` in.
+  if (!COLOUR_WORD.test(text) && !COLOUR_FUNCTION.test(text)) return '';
+  return [text, `#${text}`].find((colour) => CSS.supports('color', colour)) ?? '';
+}
+
+function setLanguage(element, tag) {
+  const language = LANGUAGE_TAG.exec(tag)?.groups.language.toLowerCase();
+  const isKnown = LANGUAGES.includes(language);
+  setOrRemove(element, 'lang', isKnown ? tag : null);
+  if (isKnown && !loadedLanguages.has(language)) loadLanguage(language);
+}
+
+function loadLanguage(language) {
+  loadedLanguages.add(language);
+  const script = document.createElement('script');
+  script.src = `locales/${language}.js`;
+  document.head.append(script);
 }

@@ -1,51 +1,115 @@
-import { minify } from 'terser';
+// A classic script that holds elements, Lit and the worker, made in two passes.
+//
+// The first splits the code into two functions. `runShared` holds the worker and all that it
+// imports, and `runPage` holds the rest. The page calls both, and the text of `runShared` is also
+// the worker's program: so the search is shipped only once. The second pass joins and minifies them.
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { resolve } from 'node:path';
+import { rollup } from 'rollup';
+import { asciiOnly } from './ascii-only.js';
+import { compiledSources } from './compiled-sources.js';
+import { emitTypes } from './emit-types.js';
+import { sharedLitPolicy } from './shared-lit-policy.js';
 
 const NOTICE = '/*! peg-solitaire-element: MIT. Includes Lit: BSD-3-Clause, (c) Google LLC */';
+const START = '\0start';
 
-/**
- * A rollup plugin that joins the page's chunk and the worker's into one classic script.
- *
- * The worker's chunk holds all the code that both need. It is wrapped in a function, which the
- * page calls and whose text is also the worker's program: so the search is shipped only once.
- */
-export function singleScript(fileName) {
+const TEMPLATE_MINIFIER = {
+  exclude: '**/node_modules/**',
+  failOnError: true,
+  options: {
+    minifyOptions: {
+      // An `svg` template has no `<svg>` around it to tell the minifier that `/>` ends an element.
+      keepClosingSlash: true,
+      // `title=""` and `lang=""` mean something.
+      removeEmptyAttributes: false,
+    },
+  },
+};
+
+/** The rollup options for `dist/<name>.js`, which runs the module `entry` and so defines `tags`. */
+export function singleScript({ name, entry, worker, tags }) {
   return {
-    name: 'single-script',
-    async generateBundle(_, bundle) {
-      const { 'page.js': page, 'worker.js': worker, ...others } = bundle;
-      if (Object.keys(others).length || worker.imports.length) this.error('Expected two chunks.');
-      for (const name of Object.keys(bundle)) delete bundle[name];
+    input: START,
+    // The first pass has dropped what is unused.
+    treeshake: false,
+    plugins: [
+      joinFunctions(`.build/${entry}.js`, worker, tags),
+      terser({ ecma: 2022, format: { comments: false, preamble: NOTICE } }),
+      asciiOnly(),
+      // The script exports nothing, but brings the types of the tags and events.
+      emitTypes(name, `import './types/${entry}.js';`),
+    ],
+    output: { file: `dist/${name}.js`, format: 'iife', sourcemap: true },
+  };
+}
 
-      const source = await toAsciiScript(`(() => {
-        'use strict';
-        if (customElements.get('peg-solitaire')) return;
-        function shared(exports) { ${worker.code}; return exports; }
-        const WORKER_SOURCE = '"use strict";(' + shared + ')({}).serve()';
-        const sharedExports = shared({});
-        ((exports, require) => { ${page.code} })({}, () => sharedExports);
-      })();`);
-      this.emitFile({ type: 'asset', fileName, source });
-      // It exports nothing, but brings the types of the tags and events.
-      this.emitFile({
-        type: 'asset',
-        fileName: fileName.replace(/js$/, 'd.ts'),
-        source: "import './types/index.js';\n",
-      });
+function startCode(tags) {
+  return `
+    import { runShared } from 'shared.js';
+    import { runPage } from 'page.js';
+
+    if (!${JSON.stringify(tags)}.every((tag) => customElements.get(tag))) {
+      const shared = {};
+      runShared(shared);
+      const workerSource =
+        '"use strict"; const shared = {}; (' + runShared + ')(shared); shared.serve();';
+      runPage({}, () => shared, workerSource);
+    }`;
+}
+
+/** A rollup plugin that runs the first pass, and offers its chunks as modules to the second. */
+function joinFunctions(page, worker, tags) {
+  let chunks;
+  // The chunks' maps name their sources relative to `dist`.
+  const idOf = (fileName) => resolve('dist', fileName);
+  return {
+    name: 'join-functions',
+    async buildStart() {
+      const { output, watchFiles } = await splitIntoFunctions(page, worker);
+      for (const file of watchFiles) this.addWatchFile(file);
+      chunks = output.filter(({ type }) => type === 'chunk');
+      if (chunks.length !== 2)
+        this.error('Expected one chunk for the page and one that is shared.');
+    },
+    resolveId: (id) => (id === START ? START : idOf(id)),
+    load(id) {
+      if (id === START) return startCode(tags);
+      const { code, map } = chunks.find(({ fileName }) => idOf(fileName) === id);
+      return { code, map };
     },
   };
 }
 
-/** Minifies, and escapes all but ASCII, so that a page's encoding cannot garble the script. */
-export async function toAsciiScript(code) {
-  const minified = await minify(code, {
-    ecma: 2022,
-    // Functions that stand together compress better.
-    compress: { passes: 2, pure_getters: true, hoist_funs: true },
-    format: { ascii_only: true, comments: false, preamble: NOTICE },
+async function splitIntoFunctions(page, worker) {
+  const bundle = await rollup({
+    input: { page, shared: worker },
+    preserveEntrySignatures: 'allow-extension',
+    plugins: [
+      // `sideEffects` in package.json speaks of `dist`, and would have the registrations dropped.
+      nodeResolve({ ignoreSideEffectsForRoot: true }),
+      compiledSources(),
+      minifyTemplates(TEMPLATE_MINIFIER),
+      sharedLitPolicy(),
+    ],
   });
-  // Terser leaves tagged templates as they are.
-  return minified.code.replace(
-    /[^\0-\x7f]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  // CommonJS, because a chunk in that format is a valid body for a function.
+  const { output } = await bundle.generate({
+    dir: 'dist',
+    format: 'cjs',
+    strict: false,
+    generatedCode: { preset: 'es2015', symbols: false },
+    manualChunks: { shared: [worker] },
+    minifyInternalExports: true,
+    sourcemap: 'hidden',
+    banner: ({ name }) =>
+      name === 'shared'
+        ? 'export function runShared(exports) {'
+        : 'export function runPage(exports, require, WORKER_SOURCE) {',
+    footer: '}',
+  });
+  await bundle.close();
+  return { output, watchFiles: bundle.watchFiles };
 }

@@ -1,18 +1,12 @@
-// Puts the demo and the built scripts together in `site`, a folder that can be hosted as it is.
-import { cpSync, rmSync } from 'node:fs';
+// Completes `site`, a folder that can be hosted as it is. Rollup has put the demo's scripts there.
+import { cpSync, readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 
-const BUILT = [
-  'peg-solitaire.min.js',
-  'engine.js',
-  'shared.js',
-  'locales',
-  'peg-solitaire-wordpress.zip',
-];
+const scriptsAndMaps = readdirSync('dist').filter((name) => name.includes('.min.js'));
 
-rmSync('site', { recursive: true, force: true });
-cpSync('demo', 'site', { recursive: true });
+cpSync('demo', 'site', { recursive: true, filter: (path) => basename(path) !== 'scripts' });
 cpSync('LICENSE', 'site/licence.txt');
-for (const name of BUILT) {
+for (const name of [...scriptsAndMaps, 'locales', 'peg-solitaire-wordpress.zip']) {
   cpSync(`dist/${name}`, `site/${name}`, {
     recursive: true,
     filter: (path) => !path.endsWith('.d.ts'),

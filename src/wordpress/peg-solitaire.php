@@ -14,27 +14,10 @@ namespace PegSolitaire;
 defined( 'ABSPATH' ) || exit;
 
 require_once __DIR__ . '/attributes.php';
+// Defines SHORTCODES. The build writes it from the elements' manifest.
+require_once __DIR__ . '/shortcodes.php';
 
 const VERSION = '{{version}}';
-
-const SHARED_ATTRIBUTES = array(
-	'board',
-	'start-size',
-	'seed',
-	'goal',
-	'vacancy',
-	'difficulty',
-	'daily',
-	'time-zone',
-	'puzzle',
-	'theme',
-);
-
-/** Each shortcode, with the only attributes that reach its element. */
-const SHORTCODES = array(
-	'peg_solitaire'       => array( ...SHARED_ATTRIBUTES, 'hints', 'controls', 'storage' ),
-	'peg_solitaire_sheet' => array( ...SHARED_ATTRIBUTES, 'count', 'heading', 'solutions' ),
-);
 
 /** The element for a shortcode. Values are left for the element to judge and explain. */
 function render( $attributes, $content, string $shortcode ): string {

@@ -1,21 +1,64 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { TraceMap, originalPositionFor, sourceContentFor } from '@jridgewell/trace-mapping';
 
-const BUNDLE = 'dist/peg-solitaire.min.js';
+const CEILINGS_KIB = { 'dist/peg-solitaire.min.js': 70, 'dist/peg-solitaire-game.min.js': 54 };
+const SCRIPTS = Object.keys(CEILINGS_KIB);
 
-test('the one script is at most 70 KiB gzipped', (t) => {
-  const { length } = gzipSync(readFileSync(BUNDLE), { level: 9 });
-  t.diagnostic(`${length} bytes gzipped`);
-  assert.ok(length <= 70 * 1024, `${length} bytes`);
-});
+const scriptsIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => join(folder, file));
+
+/** Without the modules' worker, which is a string to them and so has no map. */
+const codeOf = (file) => readFileSync(file, 'utf8').replace(/^const WORKER_SOURCE = .*/m, '');
+
+/** Follows a built file's source map from where `text` stands to a line of a source. */
+function originOf(file, text) {
+  const code = codeOf(file);
+  const [, mapName] = /^\/\/# sourceMappingURL=(.+)\n$/m.exec(code);
+  const map = new TraceMap(readFileSync(join(dirname(file), mapName), 'utf8'));
+  const linesBefore = code.slice(0, code.lastIndexOf(text)).split('\n');
+  const position = { line: linesBefore.length, column: linesBefore.at(-1).length };
+  const { source, line } = originalPositionFor(map, position);
+  return { path: join(dirname(file), source), content: sourceContentFor(map, source), line };
+}
+
+function assertMapsToTypeScript(file, text) {
+  const { path, content, line } = originOf(file, text);
+  assert.match(path, /^src.+\.ts$/);
+  assert.equal(content, readFileSync(path, 'utf8'));
+  assert.ok(content.split('\n')[line - 1].includes(text), `${text} is not at ${path}:${line}`);
+}
+
+for (const [file, ceiling] of Object.entries(CEILINGS_KIB)) {
+  test(`${file} is at most ${ceiling} KiB gzipped`, (t) => {
+    const { length } = gzipSync(readFileSync(file), { level: 9 });
+    t.diagnostic(`${length} bytes gzipped`);
+    assert.ok(length <= ceiling * 1024, `${length} bytes`);
+  });
+}
 
 test('the scripts are ASCII', () => {
-  const languages = readdirSync('dist/locales').map((file) => `dist/locales/${file}`);
-  for (const file of [BUNDLE, ...languages])
+  for (const file of [...SCRIPTS, ...scriptsIn('dist/locales')]) {
     assert.ok(
       readFileSync(file).every((byte) => byte < 128),
       file,
     );
+  }
 });
+
+for (const [text, home] of [
+  ['BigInt(', 'the rules'],
+  ['createObjectURL', 'the page'],
+  ['Tipp', 'a language'],
+]) {
+  test(`source maps lead from the code of ${home} to its line of TypeScript`, () => {
+    const holders = scriptsIn('dist').filter((file) => codeOf(file).includes(text));
+    assert.notEqual(holders.length, 0);
+    for (const file of holders) assertMapsToTypeScript(file, text);
+  });
+}

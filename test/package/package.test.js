@@ -7,6 +7,7 @@ import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
+import { readElements } from '../../scripts/build/manifest.js';
 import { ensureChromium } from '../../scripts/find-chromium.js';
 import { launchBrowser } from '../support/browser.js';
 import { clickHoles, gameIn } from '../support/demo-site.js';
@@ -15,6 +16,15 @@ import { commitCopy, installInto, pack, run } from './install.js';
 const PAGE = `<!doctype html><html lang="de"><meta charset="utf-8">
   <script type="module" src="/page.js"></script>
   <peg-solitaire puzzle="fireplace"></peg-solitaire>`;
+
+const ALL_TAGS = readElements().map(({ tag }) => tag);
+const TAGS_BY_ENTRY = {
+  'peg-solitaire-element': ALL_TAGS,
+  'peg-solitaire-element/game': ['peg-solitaire'],
+  'peg-solitaire-element/sheet': ['peg-solitaire', 'peg-solitaire-sheet'],
+  'peg-solitaire-element/dist/peg-solitaire.min.js': ALL_TAGS,
+  'peg-solitaire-element/dist/peg-solitaire-game.min.js': ['peg-solitaire'],
+};
 
 const tool = (name) => resolve('node_modules/.bin', name);
 
@@ -65,8 +75,9 @@ describe('the package', () => {
   });
 
   it('passes attw as an ESM-only package', () => {
-    const withLanguage = ['--include-entrypoints', 'locales/de', 'dist/locales/de.js'];
-    run('.', tool('attw'), tarball, '--profile', 'esm-only', ...withLanguage);
+    const behindPatterns = ['game', 'sheet', 'locales/de', 'dist/locales/de.js'];
+    const options = ['--profile', 'esm-only', '--include-entrypoints', ...behindPatterns];
+    run('.', tool('attw'), tarball, ...options);
   });
 
   it('holds the same files either way, with no plugin zip and nothing from an earlier build', () => {
@@ -87,7 +98,26 @@ describe('the package', () => {
   ]) {
     it(`types the tags and events for strict TypeScript with ${resolution} resolution`, () => {
       const options = `--strict --noEmit --target es2022 --module ${module} --moduleResolution ${resolution}`;
-      run(projects['a tarball'], tool('tsc'), ...options.split(' '), 'types.ts');
+      // One at a time, because the tags that one file brings in are global.
+      for (const file of ['types.ts', 'game-types.ts', 'sheet-types.ts']) {
+        run(projects['a tarball'], tool('tsc'), ...options.split(' '), file);
+      }
+    });
+  }
+
+  for (const [entry, tags] of Object.entries(TAGS_BY_ENTRY)) {
+    it(`registers ${tags.join(' and ')} when ${entry} is bundled`, async () => {
+      const input = join(projects['a tarball'], 'entry.js');
+      writeFileSync(input, `import '${entry}';`);
+      const bundle = await rollup({ input, plugins: [nodeResolve()] });
+      const { output } = await bundle.generate({ format: 'iife' });
+      const page = await browser.newPage();
+      await page.addScriptTag({ content: output[0].code });
+      const defined = await page.evaluate(
+        (all) => all.filter((tag) => customElements.get(tag)),
+        ALL_TAGS,
+      );
+      assert.deepEqual(defined, tags);
     });
   }
 

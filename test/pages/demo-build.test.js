@@ -56,6 +56,30 @@ test('a drawing gives back the code it was read from, on every kind of board', (
   for (const code of codes) assert.equal(Drawing.fromCode(code).code, code);
 });
 
+test('a drawing drops its empty last rows, and has a code even with no peg or no hole', () => {
+  const drawing = Drawing.fromCode('square:xo/_x').withSize(4, 4);
+  assert.equal(drawing.code, 'square:xo/_x');
+  assert.equal(drawing.holeName({ row: 3, column: 2 }), 'c4');
+  assert.equal(drawing.withEveryHole('hole').code, 'square:oo/_o');
+  assert.equal(drawing.withEveryHole('none').code, 'square:_');
+});
+
+test('each swatch starts with a colour, and hands a new one to the preview', async () => {
+  await demo.visit('build.html');
+  const swatches = await page.$$eval('[type="color"]', (all) =>
+    all.map(({ name, value }) => ({ name, value })),
+  );
+  assert.notEqual(swatches.length, 0);
+  for (const { name, value } of swatches) {
+    assert.notEqual(value, '#000000', name);
+    await page.$eval(`[name="${name}"]`, (swatch) => {
+      swatch.value = '#123456';
+      swatch.dispatchEvent(new Event('input', { bubbles: true }));
+    });
+    assert.equal(await colourOf(page, name), '#123456', name);
+  }
+});
+
 test('a challenge is pinned even when the seed is left empty', async () => {
   await demo.visit('build.html');
   await page.click('[name="seed"]', { count: 3 });

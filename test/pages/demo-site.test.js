@@ -122,6 +122,22 @@ describe('the embed page', () => {
     assert.deepEqual((await messageOf('peg-sheet')).detail, { count: 2 });
   });
 
+  for (const [tag, query] of [
+    ['peg-solitaire', ''],
+    ['peg-solitaire-sheet', 'sheet&'],
+  ]) {
+    test(`hands ${tag} every attribute that it observes`, async () => {
+      await demo.visit('embed.html');
+      const observed = await page.evaluate(
+        (tag) => customElements.get(tag).observedAttributes,
+        tag,
+      );
+      await demo.visit(`embed.html?${query}${observed.join('&')}`);
+      const given = await page.$eval(tag, (element) => element.getAttributeNames());
+      assert.deepEqual(given.sort(), observed.sort());
+    });
+  }
+
   test('takes only known names and plain colours, and keeps text as text', async () => {
     const seed = '<img src=x> & "more"!';
     const query = new URLSearchParams({
@@ -130,6 +146,7 @@ describe('the embed page', () => {
       hidden: '',
       lang: '../engine',
       '--peg-marble': 'c00',
+      '--peg-font': 'red',
       '--peg-surface': 'url(icon.svg) var(--none,)',
     });
     await demo.visit(`embed.html?${query}`);
@@ -138,6 +155,7 @@ describe('the embed page', () => {
     assert.deepEqual(names.sort(), ['seed', 'style']);
     assert.equal(await colourOf(page, '--peg-marble'), '#c00');
     assert.equal(await colourOf(page, '--peg-surface'), '');
+    assert.equal(await colourOf(page, '--peg-font'), '');
     assert.equal(await page.$('peg-solitaire >>> img'), null);
   });
 });

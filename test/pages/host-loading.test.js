@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { rollup } from 'rollup';
 import { play, solve } from '../../dist/engine.js';
 import {
   SEARCHED_PUZZLE,
@@ -17,6 +19,7 @@ import {
 import { BUNDLE, useHostPages } from '../support/host-pages.js';
 import { Widget } from '../support/host-widget.js';
 
+const GAME_BUNDLE = '/peg-solitaire-game.min.js';
 const SEARCHED_GAME = game('', SEARCHED_PUZZLE);
 
 async function assertProvenHint(widget, { byWorker }) {
@@ -24,6 +27,13 @@ async function assertProvenHint(widget, { byWorker }) {
   assert.equal(verdict, 'winnable');
   assert.equal(solve(play(SEARCHED_PUZZLE, [jump])).verdict, 'winnable');
   assert.equal((await widget.probe()).workers.messages > 0, byWorker);
+}
+
+/** The ES modules as one script. Their templates and styles are as they were written. */
+async function unminifiedScript() {
+  const bundle = await rollup({ input: 'dist/index.js', plugins: [nodeResolve()] });
+  const { output } = await bundle.generate({ format: 'iife', name: 'elements' });
+  return output[0].code;
 }
 
 describe('a host page', () => {
@@ -121,6 +131,51 @@ describe('a host page', () => {
     await widget.win();
     const { events } = await widget.probe();
     assert.equal(events.filter((type) => type === 'peg-win').length, 1);
+  });
+
+  it('may take the game alone, which has a worker and defines no sheet', async () => {
+    const widget = await hosts.widget({ scripts: [GAME_BUNDLE], body: SEARCHED_GAME });
+    await assertProvenHint(widget, { byWorker: true });
+    assert.equal(await widget.run(() => !!customElements.get('peg-solitaire-sheet')), false);
+  });
+
+  for (const scripts of [
+    [GAME_BUNDLE, BUNDLE],
+    [BUNDLE, GAME_BUNDLE],
+    [GAME_BUNDLE, GAME_BUNDLE, BUNDLE],
+  ]) {
+    for (const policy of [undefined, TRUSTED_TYPES]) {
+      it(`may include ${scripts.join(', then ')}, under ${policy ?? 'no policy'}`, async () => {
+        const widget = await hosts.widget({ scripts, policy, body: game() + SHEET });
+        await widget.win();
+        const { events, violations } = await widget.probe();
+        assert.equal(events.filter((type) => type === 'peg-win').length, 1);
+        assert.ok(!violations.includes('trusted-types'));
+
+        const sheet = await Widget.find(widget.frame, 'peg-solitaire-sheet');
+        const { opened, first } = await sheet.run(async (element) => {
+          element.shadowRoot.querySelector('[part~=challenge] button').click();
+          await element.updateComplete;
+          const player = element.shadowRoot.querySelector('peg-solitaire');
+          await player.ready;
+          return { opened: player.game.puzzle, first: element.challenges[0].puzzle };
+        });
+        assert.equal(opened, first);
+      });
+    }
+  }
+
+  it('gets the same picture from the minified script as from the modules', async () => {
+    const body = `${game()}<peg-solitaire board="triangle"></peg-solitaire>${SHEET}`;
+    const pictureWith = async (script) => {
+      const page = await hosts.visit({ body, scripts: [script] });
+      await page.$$eval('body > :not(script)', (all) => Promise.all(all.map((one) => one.ready)));
+      return page.screenshot({ fullPage: true, encoding: 'base64' });
+    };
+    const unminified = hosts.cdn.publish(await unminifiedScript(), {
+      'Content-Type': 'text/javascript; charset=utf-8',
+    });
+    assert.ok((await pictureWith(BUNDLE)) === (await pictureWith(unminified)), 'They differ.');
   });
 
   it('sees no request but for the script, and no cookie', async () => {

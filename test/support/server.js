@@ -6,10 +6,12 @@ const read = (path) => readFileSync(new URL(path, import.meta.url));
 
 /** No charset and no CORS header, as on many real servers. */
 function scripts() {
-  const locales = readdirSync(new URL('../../dist/locales', import.meta.url));
+  const list = (folder) => readdirSync(new URL(folder, import.meta.url));
+  const widgets = list('../../dist').filter((file) => file.includes('.min.'));
+  const locales = list('../../dist/locales').map((file) => `locales/${file}`);
   return [
     ['/probe.js', read('./host-probe.js')],
-    ...['peg-solitaire.min.js', ...locales.map((file) => `locales/${file}`)]
+    ...[...widgets, ...locales]
       .filter((file) => file.endsWith('.js'))
       .map((file) => [`/${file}`, read(`../../dist/${file}`)]),
   ].map(([path, body]) => [path, { body, headers: { 'Content-Type': 'text/javascript' } }]);

@@ -1,8 +1,7 @@
-import { Drawing, MAX_HOLES, MAX_SPAN, samePlace } from '../drawing.js';
+import { Drawing, samePlace } from '../drawing.js';
 import { EngineThread } from '../engine-thread.js';
+import { CLASSICS, MAX_HOLES, MAX_SPAN, isLattice } from '../rules.js';
 import { Grid, describe } from './grid.js';
-
-const FIRST_DRAWING = 'english:ooo/oxo/ooxxxoo/oooxooo/oooxooo/ooo/ooo:d4';
 
 const TOOLS = {
   peg: (drawing, place) => drawing.withContent(place, 'peg'),
@@ -10,13 +9,14 @@ const TOOLS = {
   erase: (drawing, place) => drawing.withContent(place, 'none'),
   ring(drawing, place) {
     if (samePlace(drawing.ring, place)) return drawing.withRing(undefined);
-    return (drawing.at(place) === 'none' ? TOOLS.hole(drawing, place) : drawing).withRing(place);
+    const withHole = drawing.at(place) === 'none' ? drawing.withContent(place, 'hole') : drawing;
+    return withHole.withRing(place);
   },
 };
 
 /** The form in which a puzzle is drawn or pasted. */
 export class Editor {
-  #drawing = Drawing.fromCode(FIRST_DRAWING);
+  #drawing = Drawing.fromCode(CLASSICS.cross);
   #earlier = [];
   #engine = new EngineThread();
   /** Counts edits, so that a slow answer from the engine never replaces newer work. */
@@ -34,7 +34,7 @@ export class Editor {
     for (const select of [rows, columns]) {
       for (let size = 1; size <= MAX_SPAN; size++) select.add(new Option(size));
       select.addEventListener('change', () => {
-        this.#draw(this.#drawing.withSize(+rows.value, +columns.value));
+        this.#draw(this.#drawing.withSize(Number(rows.value), Number(columns.value)));
       });
     }
     board.addEventListener('change', () => this.#changeBoard(board.value));
@@ -75,8 +75,7 @@ export class Editor {
   }
 
   async #changeBoard(board) {
-    const renamed = this.#drawing.withBoard(board);
-    if (renamed.isOwnShape) return this.#draw(renamed);
+    if (isLattice(board)) return this.#draw(this.#drawing.withBoard(board));
     await this.#drawWhenKnown(this.#engine.puzzleFor({ board })).catch(({ message }) => {
       this.#show();
       this.#say(message);

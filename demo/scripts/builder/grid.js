@@ -48,7 +48,9 @@ export class Grid {
         rows[place.row].style.setProperty('--indent', offsets[i] - left);
       }
       const cell = this.#makeCell(place);
-      rows[place.row].appendChild(withRole('gridcell')).append(cell.button);
+      const gridCell = withRole('gridcell');
+      gridCell.append(cell.button);
+      rows[place.row].append(gridCell);
       return cell;
     });
     this.#element.style.setProperty('--span', Math.max(...offsets) - left + 1);
@@ -104,5 +106,7 @@ export function describe(drawing, place) {
     drawing.board === 'triangular'
       ? `Row ${place.row + 1}, place ${place.column + 1}`
       : drawing.holeName(place);
-  return `${name}, ${SPOKEN[drawing.at(place)]}${samePlace(drawing.ring, place) ? ', ringed' : ''}`;
+  const words = [name, SPOKEN[drawing.at(place)]];
+  if (samePlace(drawing.ring, place)) words.push('ringed');
+  return words.join(', ');
 }

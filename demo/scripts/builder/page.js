@@ -23,21 +23,15 @@ const withoutDefaults = (settings) =>
 /** The attributes that choose the puzzle. */
 function puzzleSettings() {
   const { kind, board, goal, seed, puzzle, ...challenge } = valuesOf(source);
-  return withoutDefaults(
-    {
-      // Without a seed, every visitor would get another puzzle than the one on show.
-      challenge: {
-        board,
-        ...challenge,
-        goal,
-        seed: seed.trim() || source.elements.seed.placeholder,
-      },
-      daily: { daily: 'today', board, ...challenge, goal },
-      full: { board, goal },
-      classic: { puzzle },
-      draw: { puzzle: editor.code },
-    }[kind],
-  );
+  const settingsByKind = {
+    // Without a seed, every visitor would get another puzzle than the one on show.
+    challenge: { board, ...challenge, goal, seed: seed.trim() || source.elements.seed.placeholder },
+    daily: { daily: 'today', board, ...challenge, goal },
+    full: { board, goal },
+    classic: { puzzle },
+    draw: { puzzle: editor.code },
+  };
+  return withoutDefaults(settingsByKind[kind]);
 }
 
 function update() {
@@ -58,7 +52,9 @@ function update() {
 
 function shuffle() {
   const { seed } = source.elements;
-  seed.value = seed.placeholder = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  const [random] = crypto.getRandomValues(new Uint32Array(1));
+  seed.value = random.toString(36);
+  seed.placeholder = seed.value;
   update();
 }
 

@@ -1,3 +1,5 @@
+import { applyUrlSettings } from '../url-settings.js';
+
 /** The live game. Its own New game and Set-up can lead away from the puzzle being built. */
 export class Preview {
   /** The code of the puzzle that the settings made. */
@@ -18,7 +20,7 @@ export class Preview {
 
   show(settings) {
     this.#settings = { ...settings, storage: 'none' };
-    globalThis.applyUrlSettings(this.#widget, this.#settings);
+    applyUrlSettings(this.#widget, this.#settings);
     // A change of look keeps the game; any other leaves none until the new one is made.
     if (this.#widget.game.puzzle) return;
     this.puzzle = undefined;
@@ -28,7 +30,7 @@ export class Preview {
   /** Equal settings would keep the game, so it takes a new element. */
   async #startAfresh() {
     const widget = document.createElement('peg-solitaire');
-    globalThis.applyUrlSettings(widget, this.#settings);
+    applyUrlSettings(widget, this.#settings);
     this.#widget.replaceWith(widget);
     this.#widget = widget;
     await widget.ready;

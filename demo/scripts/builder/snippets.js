@@ -26,9 +26,10 @@ const scriptTag = (file) => `<script${written({ src: addressOf(file) })}></scrip
 
 /** Each way to publish a game, as text to copy. `colours` are keyed by their CSS properties. */
 export function snippetsFor({ lang, ...attributes }, colours) {
-  const language = lang && { lang };
+  const language = lang ? { lang } : {};
   const declarations = Object.entries(colours).map(([name, colour]) => `${name}: ${colour};`);
-  const style = declarations.length > 0 && { style: declarations.join(' ') };
+  const hasColours = declarations.length > 0;
+  const style = hasColours ? { style: declarations.join(' ') } : {};
   const query = { ...attributes, ...language, ...colours };
   const frame = {
     src: addressOf('embed.html', query),
@@ -44,7 +45,7 @@ export function snippetsFor({ lang, ...attributes }, colours) {
       `<peg-solitaire${written({ ...attributes, ...language, ...style })}></peg-solitaire>`,
     ].join('\n'),
     shortcode: `[peg_solitaire${written(attributes)}]`,
-    rule: style ? `peg-solitaire {\n  ${declarations.join('\n  ')}\n}` : '',
+    rule: hasColours ? `peg-solitaire {\n  ${declarations.join('\n  ')}\n}` : '',
     iframe: `<iframe${written(frame)}></iframe>`,
     link: addressOf('./', query),
   };

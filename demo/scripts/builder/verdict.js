@@ -1,20 +1,27 @@
-import { Drawing } from '../drawing.js';
 import { EngineThread } from '../engine-thread.js';
+import { countPegs, legalJumps, parseCode } from '../rules.js';
 
 /** Beyond this, counting nearly always takes many seconds and is then refused. */
 const MAX_MEASURED_PEGS = 22;
 /** Each level with the most games that random play takes for one win. */
 const LEVELS = [
-  ['gentle', 50],
-  ['tricky', 1000],
-  ['tough', 20_000],
-  ['fiendish', Infinity],
+  { name: 'gentle', maxGames: 50 },
+  { name: 'tricky', maxGames: 1000 },
+  { name: 'tough', maxGames: 20_000 },
+  { name: 'fiendish', maxGames: Infinity },
 ];
 /** Lets a burst of key presses pass before a search is started. */
 const PAUSE_MS = 80;
 
 const CHECKING = { verdict: 'checking', title: 'Checking…' };
+const NOT_KNOWN = {
+  verdict: 'unknown',
+  title: 'Not known',
+  detail: 'The search ended without a proof either way. Try fewer pegs.',
+};
 const SOLVABLE = 'Can be solved';
+const ONE_PEG =
+  'One peg leaves nothing to play. In a typed puzzle, x is a peg and o is an empty hole.';
 const TOO_LARGE = 'It is too large for its difficulty to be measured.';
 
 const counted = (count, noun) =>
@@ -36,7 +43,8 @@ export class Verdict {
   async judge(settings) {
     const text = JSON.stringify(settings);
     if (text === this.#question?.text) return;
-    const question = (this.#question = { text });
+    const question = { text };
+    this.#question = question;
     this.#engine.cancel();
     this.#show(CHECKING);
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -67,15 +75,10 @@ async function* answers(engine, settings) {
     const { verdict } = settings.puzzle
       ? await engine.call('solve', code)
       : { verdict: 'winnable' };
-    const drawing = Drawing.fromCode(code);
-    if (verdict === 'winnable') yield* difficulty(engine, code, drawing.pegs.length);
-    else if (verdict === 'lost') yield await whyLost(engine, code, drawing);
-    else
-      yield {
-        verdict,
-        title: 'Not known',
-        detail: 'The search ended without a proof either way. Try fewer pegs.',
-      };
+    const position = parseCode(code);
+    if (verdict === 'winnable') yield* difficulty(engine, code, countPegs(position));
+    else if (verdict === 'lost') yield whyLost(position);
+    else yield NOT_KNOWN;
   } catch ({ code, message }) {
     yield code
       ? { verdict: 'invalid', title: 'Not a puzzle yet', detail: message }
@@ -83,30 +86,37 @@ async function* answers(engine, settings) {
   }
 }
 
-async function whyLost(engine, code, { ring }) {
-  const canJump = (await engine.call('legalJumps', code)).length > 0;
-  const detail = canJump
-    ? `No order of jumps leaves one peg${ring ? ' on the ring' : ''}.`
-    : 'No peg can jump.';
+function whyLost(position) {
+  const where = position.goal === null ? '' : ' on the ring';
+  const canJump = legalJumps(position).length > 0;
+  const detail = canJump ? `No order of jumps leaves one peg${where}.` : 'No peg can jump.';
   return { verdict: 'lost', title: 'Cannot be solved', detail };
 }
 
-async function* difficulty(engine, code, pegs) {
-  const answer = (detail, title = SOLVABLE) => ({ verdict: 'winnable', title, detail });
-  if (pegs === 1)
-    return yield answer(
-      'One peg leaves nothing to play. In a typed puzzle, x is a peg and o is an empty hole.',
-      'Already solved',
-    );
-  if (pegs > MAX_MEASURED_PEGS) return yield answer(TOO_LARGE);
-  yield answer('Measuring how hard it is…');
-  const figures = await engine.call('analyze', code).catch(() => undefined);
-  if (!figures) return yield answer(TOO_LARGE);
+function solvable(detail, title = SOLVABLE) {
+  return { verdict: 'winnable', title, detail };
+}
 
-  const { solutions, chance } = figures;
-  const level = LEVELS.findIndex(([, games]) => 1 / chance <= games);
-  const detail = `${counted(pegs - 1, 'jump')}, ${counted(solutions, 'solution')}. Random play wins ${odds(chance)}. The rating measures that, not how people play.`;
-  yield { ...answer(detail, `${SOLVABLE}: ${LEVELS[level][0]}`), level };
+async function* difficulty(engine, code, pegs) {
+  if (pegs === 1) {
+    yield solvable(ONE_PEG, 'Already solved');
+  } else if (pegs > MAX_MEASURED_PEGS) {
+    yield solvable(TOO_LARGE);
+  } else {
+    yield solvable('Measuring how hard it is…');
+    const figures = await engine.call('analyze', code).catch(() => undefined);
+    yield figures ? rating(figures, pegs) : solvable(TOO_LARGE);
+  }
+}
+
+function rating({ solutions, chance }, pegs) {
+  const level = LEVELS.findIndex(({ maxGames }) => 1 / chance <= maxGames);
+  const detail = [
+    `${counted(pegs - 1, 'jump')}, ${counted(solutions, 'solution')}.`,
+    `Random play wins ${odds(chance)}.`,
+    'The rating measures that, not how people play.',
+  ].join(' ');
+  return { ...solvable(detail, `${SOLVABLE}: ${LEVELS[level].name}`), level };
 }
 
 function odds(chance) {

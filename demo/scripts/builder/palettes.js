@@ -1,0 +1,61 @@
+/** What the widget uses when it is given no colours. */
+export const BUILT_IN = {
+  light: {
+    '--peg-board': '#e3bd88',
+    '--peg-marble': '#0b4f75',
+    '--peg-selected': '#b5330f',
+    '--peg-mark': '#3d2208',
+    '--peg-surface': '#fbf7f0',
+    '--peg-text': '#33291f',
+    '--peg-accent': '#0d5a7c',
+  },
+  dark: {
+    '--peg-board': '#765236',
+    '--peg-marble': '#9adcf0',
+    '--peg-selected': '#ffc24b',
+    '--peg-mark': '#fff3dc',
+    '--peg-surface': '#211d1a',
+    '--peg-text': '#f1e9dd',
+    '--peg-accent': '#8fd3ea',
+  },
+};
+
+export const PALETTES = {
+  wood: { theme: '', colours: {} },
+  meadow: {
+    theme: 'light',
+    colours: {
+      '--peg-board': '#cfdfb4',
+      '--peg-marble': '#1f5c3a',
+      '--peg-selected': '#a8380f',
+      '--peg-mark': '#1d3018',
+      '--peg-surface': '#f7faf1',
+      '--peg-text': '#1f2b1c',
+      '--peg-accent': '#1f5c3a',
+    },
+  },
+  berry: {
+    theme: 'light',
+    colours: {
+      '--peg-board': '#f0cfcb',
+      '--peg-marble': '#861b47',
+      '--peg-selected': '#14508c',
+      '--peg-mark': '#40101f',
+      '--peg-surface': '#fff8f7',
+      '--peg-text': '#3a1c24',
+      '--peg-accent': '#861b47',
+    },
+  },
+  slate: {
+    theme: 'dark',
+    colours: {
+      '--peg-board': '#3f4c5e',
+      '--peg-marble': '#ffc65c',
+      '--peg-selected': '#8fe3ff',
+      '--peg-mark': '#f2f6fb',
+      '--peg-surface': '#171c24',
+      '--peg-text': '#e8edf4',
+      '--peg-accent': '#ffc65c',
+    },
+  },
+};

@@ -1,0 +1,7 @@
+// What the demo takes from the project's own code, beyond the public engine. The build bundles it.
+export { MAX_HOLES, MAX_SPAN, makeBoard } from '../../.build/rules/board.js';
+export { CLASSICS } from '../../.build/rules/classics.js';
+export { formatCode, isLattice, parseCode } from '../../.build/rules/code.js';
+export { namedBoard } from '../../.build/rules/named-boards.js';
+export { bit, countPegs, hasPeg, legalJumps } from '../../.build/rules/position.js';
+export { SPACING, geometry } from '../../.build/view/geometry.js';

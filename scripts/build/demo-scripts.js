@@ -1,0 +1,52 @@
+// The demo's scripts are bundled, so that they can use the project's rules and its manifest.
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { compiledSources } from './compiled-sources.js';
+import { readElements } from './manifest.js';
+
+const FACTS = 'virtual:element-facts';
+/** The manifest gives no types for CSS properties. All the others are colours. */
+const NOT_COLOURS = ['--peg-font', '--peg-radius'];
+
+function readFacts() {
+  const elements = readElements();
+  const ofAnyElement = (list) => [...new Set(elements.flatMap((element) => element[list]))];
+  return {
+    ATTRIBUTES: Object.fromEntries(elements.map(({ tag, attributes }) => [tag, attributes])),
+    EVENTS: ofAnyElement('events'),
+    // Not listed by element: one that holds a game hands the game's colours down to it.
+    COLOURS: ofAnyElement('cssProperties').filter((name) => !NOT_COLOURS.includes(name)),
+    LANGUAGES: readdirSync('src/locales/translations').map((file) => basename(file, '.ts')),
+  };
+}
+
+/** A rollup plugin that exports each of the facts above from the module `virtual:element-facts`. */
+function elementFacts() {
+  return {
+    name: 'element-facts',
+    resolveId: (id) => (id === FACTS ? `\0${FACTS}` : null),
+    load(id) {
+      if (id !== `\0${FACTS}`) return null;
+      this.addWatchFile('custom-elements.json');
+      return Object.entries(readFacts())
+        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+        .join('\n');
+    },
+  };
+}
+
+function demoScript(source, name, format) {
+  return {
+    input: `demo/scripts/${source}.js`,
+    plugins: [compiledSources(), elementFacts()],
+    output: { file: `site/scripts/${name}.js`, format, sourcemap: true },
+  };
+}
+
+export const demoScripts = [
+  demoScript('play', 'play', 'es'),
+  demoScript('sheets', 'sheets', 'es'),
+  demoScript('builder/page', 'builder', 'es'),
+  demoScript('engine-worker', 'engine-worker', 'es'),
+  demoScript('embed', 'embed', 'iife'),
+];

@@ -1,0 +1,19 @@
+// A sheet opens each of its challenges in a game.
+import './game.js';
+import { PegSolitaireSheet } from '../elements/peg-solitaire-sheet.js';
+
+export { PegSolitaireSheet };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'peg-solitaire-sheet': PegSolitaireSheet;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    'peg-sheet': CustomEvent<{ count: number }>;
+  }
+}
+
+if (!customElements.get('peg-solitaire-sheet')) {
+  customElements.define('peg-solitaire-sheet', PegSolitaireSheet);
+}
