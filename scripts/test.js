@@ -1,4 +1,4 @@
-// Runs the engine's tests, then the elements' and the pages' in a browser, against the build.
+// Runs the engine's and the session's tests in Node, then the elements' and the pages' in a browser, against the build.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { ensureChromium } from './find-chromium.js';
@@ -14,6 +14,7 @@ const nodeTests = (folder, concurrency) => [
 
 const SUITES = {
   engine: () => nodeTests('test/engine', 2),
+  session: () => nodeTests('test/session', 2),
   browser: () => ['node_modules/@web/test-runner/dist/bin.js'],
   pages: () => nodeTests('test/pages', 1),
 };

@@ -129,7 +129,7 @@ function readRun(fields: Fields, start: Position): Run | undefined {
     undos,
     solutionViewed: Boolean(fields.solutionViewed),
     helpedEarlier: Boolean(fields.helpedEarlier),
-    finished: Boolean(fields.finished),
+    finished: fields.finished === true,
   });
 }
 

@@ -57,7 +57,7 @@ describe('the keyboard', () => {
     ).to.deep.equal(['d2']);
     await keys('Enter', 'Escape');
     expect(hole(game, 'd2').getAttribute('aria-pressed')).to.equal('false');
-    expect(await trail(game, 'Tab')).to.equal('Undo');
+    expect(await trail(game, 'Tab')).to.equal('undo');
   });
 
   it('crosses gaps on a board of one’s own, and retraces its steps on a triangle', async () => {
@@ -83,7 +83,7 @@ describe('the keyboard', () => {
 
   it('wins from the list of jumps, never losing the focus', async () => {
     const game = await mount('puzzle="cross"');
-    await press(game, 'Jumps');
+    await press(game, 'jumpList');
     for (const { from, to } of solutionOf(game)) {
       findAll(game, '.panel button')
         .find((button) => button.textContent.includes(`${from} → ${to}`))
@@ -91,7 +91,7 @@ describe('the keyboard', () => {
       await keys('Enter');
       expect(focused(game)).not.to.equal(null);
     }
-    expect([game.game.won, focused(game)]).to.deep.equal([true, 'Play again']);
+    expect([game.game.won, focused(game)]).to.deep.equal([true, 'playAgain']);
   });
 });
 
@@ -131,23 +131,23 @@ describe('assistive technology', () => {
     it(`meets no axe violation in the game: ${theme}`, async () => {
       const game = await mount(`theme="${theme}" seed="axe" start-size="few" hints="live"`);
       await playOut(game);
-      for (const panel of ['Records', 'How to play', 'Set-up', 'Solution']) {
+      for (const panel of ['records', 'howToPlay', 'setup', 'solution']) {
         await press(game, panel);
         await expect(game).to.be.accessible();
       }
       game.restart();
       await game.requestHint();
-      await press(game, 'Jumps');
+      await press(game, 'jumpList');
       await expect(game).to.be.accessible();
-      await press(game, 'Solution');
-      await press(game, 'Show solution');
+      await press(game, 'solution');
+      await press(game, 'showSolution');
       await expect(game).to.be.accessible();
       await expect(await mount(`theme="${theme}" board="nonsense"`)).to.be.accessible();
     });
 
     it(`meets no axe violation on the sheet: ${theme}`, async () => {
       const sheet = await mount(`theme="${theme}"`, 'peg-solitaire-sheet');
-      await press(sheet, 'Show solutions');
+      await press(sheet, 'showSolutions');
       await click(find(sheet, '.pick'));
       await expect(sheet).to.be.accessible();
     });

@@ -2,7 +2,7 @@ import { expect, waitUntil } from '@open-wc/testing';
 import { legalJumps, play, solve } from '../../dist/engine.js';
 import { ENDLESS_PUZZLE } from '../support/host-fixtures.js';
 import {
-  buttonLabels,
+  actions,
   click,
   clickHoles,
   find,
@@ -28,7 +28,7 @@ describe('hints', () => {
     const game = await mount('goal="center"');
     await playOut(game, 'b4-d4 c2-c4');
     while (game.game.status === 'playing') {
-      await press(game, 'Hint');
+      await press(game, 'hint');
       await waitUntil(() => find(game, '[aria-label*=hint]'), 'no hint', { timeout: 30_000 });
       await click(find(game, '[aria-label*=hint]'));
     }
@@ -53,7 +53,7 @@ describe('hints', () => {
     expect(status(game)).to.equal(
       'This game can no longer be won. It was lost at jump 4, from d3 to d5.',
     );
-    await press(game, 'Back to last winnable position');
+    await press(game, 'rewind');
     await statusBecomes(game, /Took back 2 jumps/);
     expect(game.game).to.include({ pegsLeft: 29, undos: 2 });
     expect([await game.rewind(), game.redo(), game.redo(), await game.rewind()]).to.deep.equal([
@@ -66,7 +66,7 @@ describe('hints', () => {
 
   it('judge every jump and destination when live', async () => {
     const game = await mount('board="triangle" difficulty="hard" seed="live"');
-    await press(game, 'Solution');
+    await press(game, 'solution');
     await click(find(game, '[name=liveHints]'));
     await statusBecomes(game, /You can still win/);
     const { position } = game.game;
@@ -88,14 +88,14 @@ describe('hints', () => {
     await clickHoles(game, from, to);
     await statusBecomes(game, /no longer be won\. It was lost at jump 1,/);
     expect(game.game.hints).to.be.above(0);
-    await press(game, 'Back to last winnable position');
+    await press(game, 'rewind');
     await statusBecomes(game, /^Took back 1 jump\. You can win from here\.$/);
   });
 
   it('are gone when off', async () => {
     const game = await mount('hints="off" puzzle="square:xxxxo"');
-    await press(game, 'Check');
-    expect(buttonLabels(game)).not.to.include('Hint').and.not.include('Show solution');
+    await press(game, 'checkTab');
+    expect(actions(game)).not.to.include('hint').and.not.include('showSolution');
     expect([await game.requestHint(), await game.rewind()]).to.deep.equal([
       { verdict: 'unknown' },
       0,
@@ -108,12 +108,12 @@ describe('hints', () => {
     const game = await mount(`puzzle="${ENDLESS_PUZZLE}"`);
     const answer = game.requestHint();
     await statusBecomes(game, /Thinking/);
-    await press(game, 'Stop');
+    await press(game, 'stop');
     expect((await answer).verdict).to.equal('unknown');
     expect(status(game)).to.match(/not known.*legal, but unproven/);
     expect(findAll(game, '[aria-label*=unproven]').length).to.equal(1);
-    await press(game, 'Think longer');
-    expect([status(game), focused(game)]).to.deep.equal(['Thinking…', 'Stop']);
+    await press(game, 'thinkLonger');
+    expect([status(game), focused(game)]).to.deep.equal(['Thinking…', 'stop']);
   });
 
   it('think longer only than a search that ran to its end', async () => {
@@ -130,14 +130,14 @@ describe('hints', () => {
     };
     const pressEach = async (...labels) => {
       for (const label of labels) {
-        await waitUntil(() => buttonLabels(game).includes(label), `no ${label}`);
+        await waitUntil(() => actions(game).includes(label), `no ${label}`);
         await press(game, label);
       }
     };
     try {
-      await pressEach('Hint', 'Stop', 'Think longer', 'Stop');
+      await pressEach('hint', 'stop', 'thinkLonger', 'stop');
       runsOut = true;
-      await pressEach('Think longer', 'Think longer', 'Undo', 'Redo', 'Hint', 'Think longer');
+      await pressEach('thinkLonger', 'thinkLonger', 'undo', 'redo', 'hint', 'thinkLonger');
     } finally {
       Worker.prototype.postMessage = postMessage;
     }
@@ -196,14 +196,14 @@ describe('stepping through', () => {
     game.jump(jump.from, jump.to);
     const before = game.game;
     const events = listen(game);
-    await press(game, 'Solution');
-    await press(game, 'Show solution');
+    await press(game, 'solution');
+    await press(game, 'showSolution');
     await statusBecomes(game, /from your position\. Next is jump 2 of 8/);
     const seen = [];
-    for (const label of ['Next', 'Last', 'Previous', 'First'])
+    for (const label of ['next', 'last', 'previous', 'first'])
       seen.push((await press(game, label), pegs(game)));
     expect(seen).to.deep.equal([7, 1, 2, 9]);
-    await press(game, 'Back to my game');
+    await press(game, 'backToGame');
     expect([pegs(game), events.length]).to.deep.equal([8, 0]);
     expect(game.game).to.deep.equal({ ...before, solutionViewed: true });
     game.restart();
@@ -216,55 +216,57 @@ describe('stepping through', () => {
   it('a solution starts before the losing jump of a lost game', async () => {
     const game = await mount('goal="center"');
     await playOut(game, LOST_AT_FOUR);
-    await press(game, 'Solution');
-    await press(game, 'Show solution');
+    await press(game, 'solution');
+    await press(game, 'showSolution');
     await statusBecomes(game, /last position known to be winnable\. Next is jump 4 of 31/);
   });
 
   it('a typed answer gives its verdict, and counts as a viewed solution', async () => {
     const game = await mount('puzzle="cross"');
-    await press(game, 'Solution');
+    await press(game, 'solution');
     await typeInto(find(game, 'textarea'), 'd1-d3');
-    await press(game, 'Check a solution');
+    await press(game, 'checkSolution');
     expect(status(game)).to.equal('Jump 1: There is no peg on d1.');
-    expect(buttonLabels(game)).not.to.include('Back to my game');
+    expect(actions(game)).not.to.include('backToGame');
+    expect(textOf(find(game, '.steps .wrong'))).to.equal('d1 → d3');
+    expect(holeLabel(game, 'd1')).to.contain('bad jump');
     for (const [text, verdict] of [
       ['d3-b3, d5 to d3', 'Legal, but not a solution: 4 pegs left.'],
       ['d3-b3 d3-d1', 'Jump 2: There is no peg on d3.'],
       ['1. D3-F3 2. d5-d3 3. c3-e3 4. f3-d3 5. d2-d4', 'These jumps solve the puzzle.'],
     ]) {
       await typeInto(find(game, 'textarea'), text);
-      await press(game, 'Check a solution');
+      await press(game, 'checkSolution');
       expect(status(game)).to.contain(verdict);
     }
-    await press(game, 'Last');
+    await press(game, 'last');
     expect(pegs(game)).to.equal(1);
     expect(game.game).to.include({ solutionViewed: true, won: false, pegsLeft: 6 });
   });
 
   it('a wrong answer lists its bad jump, and marks it on the board', async () => {
     const game = await mount('puzzle="cross"');
-    await press(game, 'Solution');
+    await press(game, 'solution');
     await typeInto(find(game, 'textarea'), 'd3-b3 d5-d2 e3-c3');
-    await press(game, 'Check a solution');
+    await press(game, 'checkSolution');
     const marked = () =>
       findAll(game, '[aria-label*="bad jump"]').map(({ dataset }) => dataset.hole);
     expect(findAll(game, '.steps li').map(textOf)).to.deep.equal(['d3 → b3', 'd5 → d2']);
     expect(marked()).to.deep.equal([]);
-    await press(game, 'Next');
+    await press(game, 'next');
     expect(marked()).to.deep.equal(['d2', 'd5']);
     expect(textOf(find(game, '.steps .wrong[aria-current]'))).to.equal('d5 → d2');
   });
 
   it('an answer that misses the ring says so, until its text is edited', async () => {
     const game = await mount('puzzle="square:oxxo:a1"');
-    await press(game, 'Solution');
+    await press(game, 'solution');
     for (const [text, verdict] of [
       ['b1-d1', 'the last peg ends on d1, not on the ring at a1'],
       ['a1-c1', 'There is no peg on a1'],
     ]) {
       await typeInto(find(game, 'textarea'), text);
-      await press(game, 'Check a solution');
+      await press(game, 'checkSolution');
       expect(status(game)).to.contain(verdict);
       await typeInto(find(game, 'textarea'), 'c');
       expect(status(game)).not.to.contain(verdict);
@@ -275,13 +277,13 @@ describe('stepping through', () => {
   it('the player’s own jumps can be copied, also with no clipboard', async () => {
     const game = await mount('board="triangle"');
     await playOut(game, '4-1 6-4');
-    await press(game, 'Solution');
+    await press(game, 'solution');
     let copied;
     navigator.clipboard.writeText = async (text) => (copied = text);
-    await press(game, 'Copy my jumps');
+    await press(game, 'copyJumps');
     expect(copied).to.equal('1. 4 → 1\n2. 6 → 4');
     navigator.clipboard.writeText = () => Promise.reject(new Error('blocked'));
-    await press(game, 'Copy my jumps');
+    await press(game, 'copyJumps');
     await statusBecomes(game, /ready to copy/);
     expect(find(game, 'textarea').value).to.equal(copied);
     delete navigator.clipboard.writeText;

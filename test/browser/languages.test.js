@@ -1,6 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import {
-  buttonLabels,
+  actions,
   find,
   findAll,
   holeLabel,
@@ -61,9 +61,9 @@ describe('languages', () => {
 
     it('reach plurals, typed answers, errors and the sheet', async () => {
       const game = await mount('lang="es" puzzle="square:xxo"');
-      await press(game, 'Solución');
+      await press(game, 'solution');
       await typeInto(find(game, 'textarea'), 'c1-a1');
-      await press(game, 'Comprobar una solución');
+      await press(game, 'checkSolution');
       expect(status(game)).to.equal('Salto 1: No hay ficha en c1.');
       await playOut(game);
       expect(status(game)).to.contain('queda 1 ficha.');
@@ -79,7 +79,7 @@ describe('languages', () => {
     for (const language of LANGUAGES) {
       it(`fit 280 px in ${language}`, async () => {
         const game = await mount(`lang="${language}" style="width:280px" seed="a"`);
-        for (const tab of buttonLabels(game).slice(5, 10)) {
+        for (const tab of actions(game).slice(5, 10)) {
           await press(game, tab);
           const { right } = game.getBoundingClientRect();
           const spilling = findAll(game, '.below :is(button,label,p)').filter(
@@ -101,7 +101,10 @@ describe('languages', () => {
       pegsLeft: { few: '{count} pionki', many: '{count} pionków', other: '{count}' },
     };
     await playOut(game, '4-1');
-    expect(buttonLabels(game).slice(0, 2)).to.deep.equal(['<b>Cofnij</b>', 'Redo']);
+    expect(findAll(game, '[part=button]').slice(0, 2).map(textOf)).to.deep.equal([
+      '<b>Cofnij</b>',
+      'Redo',
+    ]);
     expect(status(game)).to.contain('13 pionków');
     expect(game.scrollWidth).to.equal(280);
   });

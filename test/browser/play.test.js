@@ -1,9 +1,9 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { emulateMedia, sendMouse } from '@web/test-runner-commands';
 import { generate } from '../../dist/engine.js';
 import {
   ENGLISH,
-  buttonLabels,
+  actions,
   centreOf,
   choose,
   click,
@@ -62,7 +62,7 @@ describe('playing with the mouse', () => {
     expect(buttons.every((button) => button.isConnected && !button.disabled)).to.equal(true);
     expect([game.undo(), game.finish()]).to.deep.equal([false, false]);
 
-    await press(game, 'Play again');
+    await press(game, 'playAgain');
     await game.ready;
     expect(game.game).to.include({ position: ENGLISH, status: 'playing' });
     expect(game.matches(':state(won)')).to.equal(false);
@@ -122,14 +122,19 @@ describe('playing with the mouse', () => {
     const game = await mount();
     await playOut(game, 'd2-d4 f3-d3');
     const { position } = game.game;
-    await press(game, 'Undo');
-    await press(game, 'Undo');
+    await press(game, 'undo');
+    await press(game, 'undo');
     expect(game.game).to.include({ position: ENGLISH, undos: 2 });
-    expect(focused(game)).to.equal('Undo');
-    await press(game, 'Redo');
-    await press(game, 'Redo');
+    expect(focused(game)).to.equal('undo');
+    await press(game, 'redo');
+    await press(game, 'redo');
     expect(game.game.position).to.equal(position);
-    await press(game, 'Start again');
+    await press(game, 'restart');
+    expect([status(game), game.game.position]).to.deep.equal([
+      'Clear this unfinished run?',
+      position,
+    ]);
+    await press(game, 'confirmYes');
     expect(game.game).to.include({ position: ENGLISH, undos: 0 });
   });
 
@@ -139,32 +144,32 @@ describe('playing with the mouse', () => {
     await clickHoles(game, 'b1', 'd1');
     expect(status(game)).to.contain('not on the ring');
     expect(game.matches(':state(stuck)')).to.equal(true);
-    await press(game, 'Undo');
-    expect(buttonLabels(game)).not.to.include('Finish run');
-    await press(game, 'Redo');
-    await press(game, 'Finish run');
+    await press(game, 'undo');
+    expect(actions(game)).not.to.include('finish');
+    await press(game, 'redo');
+    await press(game, 'finish');
     expect(types(events)).to.equal('jump change change change finish');
     expect(game.game).to.include({ status: 'finished', won: false, pegsLeft: 1 });
     expect(focused(game)).to.equal('d1');
-    expect(buttonLabels(game)).to.include('Play again');
+    expect(actions(game)).to.include('playAgain');
   });
 
   it('asks before New game clears an unfinished run', async () => {
     const game = await mount('seed="monday"');
     const [{ from, to }] = solutionOf(game);
     await clickHoles(game, from, to);
-    await press(game, 'New game');
+    await press(game, 'newGame');
     expect([status(game), focused(game)]).to.deep.equal([
       'Clear this unfinished run?',
-      'Keep playing',
+      'confirmNo',
     ]);
     await keys('Escape');
-    expect([game.game.jumps.length, focused(game)]).to.deep.equal([1, 'New game']);
-    await press(game, 'New game');
-    await press(game, 'Hint');
+    expect([game.game.jumps.length, focused(game)]).to.deep.equal([1, 'newGame']);
+    await press(game, 'newGame');
+    await press(game, 'hint');
     expect(status(game)).to.contain('you can still win');
-    await press(game, 'New game');
-    await press(game, 'Clear it');
+    await press(game, 'newGame');
+    await press(game, 'confirmYes');
     await game.ready;
     const { seed, puzzle, jumps } = game.game;
     expect(seed).not.to.equal('monday');
@@ -175,14 +180,14 @@ describe('playing with the mouse', () => {
   it('starts what the set-up says, after asking, and writes no attribute', async () => {
     const game = await mount();
     await playOut(game, 'd2-d4');
-    await press(game, 'Set-up');
+    await press(game, 'setup');
     await choose(game, 'board', 'triangle');
     await choose(game, 'start', 'few');
     await choose(game, 'difficulty', 'hard');
     await click(find(game, '[name=ringed]'));
     await typeInto(find(game, '[name=seed]'), 'Mine');
     await keys('Enter');
-    await press(game, 'Clear it');
+    await press(game, 'confirmYes');
     await game.ready;
     const settings = {
       board: 'triangle',
@@ -193,19 +198,35 @@ describe('playing with the mouse', () => {
     };
     expect(game.game.puzzle).to.equal(generate(settings).puzzle);
     await choose(game, 'board', 'cross');
-    await press(game, 'Start game');
+    await press(game, 'startGame');
     await game.ready;
     expect(game.game.puzzle).to.equal(generate({ puzzle: 'cross' }).puzzle);
     expect(game.getAttributeNames()).to.deep.equal([]);
   });
 
-  it('keeps the board and its buttons still while messages change', async () => {
-    const game = await mount('puzzle="cross" style="width:300px"');
-    const places = () => ['.board', '.toolbar'].map((part) => find(game, part).offsetTop).join();
+  it('keeps the board, its buttons and what lies under the message still', async () => {
+    const page = await fixture(
+      '<div style="height:900px;display:grid;place-content:start center"><peg-solitaire puzzle="cross" style="width:400px"></peg-solitaire></div>',
+    );
+    const game = page.firstChild;
+    await game.ready;
+    const places = () =>
+      ['.board', '.toolbar', '.tabs'].map((part) =>
+        find(game, part).getBoundingClientRect().toJSON(),
+      );
     const before = places();
-    await playOut(game, 'd3-d1');
-    await game.requestHint();
-    expect(places()).to.equal(before);
+    const messages = new Set([status(game)]);
+    for (const change of [
+      () => clickHoles(game, 'd3'),
+      () => clickHoles(game, 'b3'),
+      () => game.requestHint(),
+      () => press(game, 'undo'),
+    ]) {
+      await change();
+      messages.add(status(game));
+      expect(places()).to.deep.equal(before);
+    }
+    expect(messages.size).to.equal(5);
   });
 
   (isChromium ? it : it.skip)('animates a jump, unless motion is reduced', async () => {

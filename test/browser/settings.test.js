@@ -2,12 +2,14 @@ import { expect, fixture } from '@open-wc/testing';
 import { generate } from '../../dist/engine.js';
 import {
   ENGLISH,
-  buttonLabels,
+  actions,
   find,
   findAll,
   listen,
   mount,
   playOut,
+  press,
+  solutionOf,
   status,
   types,
 } from './support.js';
@@ -111,6 +113,22 @@ describe('settings', () => {
     });
   }
 
+  it('that cancel out lose nothing, even if the game is read between them', async () => {
+    const game = await mount();
+    await playOut(game, 'd2-d4');
+    const [before, events] = [game.game, listen(game)];
+    for (const [board, state] of [
+      ['triangle', 'loading'],
+      ['nonsense', 'error'],
+    ]) {
+      game.board = board;
+      expect(game.game.status).to.equal(state);
+      game.board = null;
+      await game.ready;
+      expect([game.game, events]).to.deep.equal([before, []]);
+    }
+  });
+
   it('hold back a game that is being made while one is bad', async () => {
     const game = await mount();
     const events = listen(game);
@@ -124,17 +142,17 @@ describe('settings', () => {
   });
 
   it('show as many controls as asked', async () => {
-    const labels = async (attributes) => buttonLabels(await mount(attributes));
-    expect(await labels('')).to.include.members(['Set-up', 'New game', 'Records']);
+    const labels = async (attributes) => actions(await mount(attributes));
+    expect(await labels('')).to.include.members(['setup', 'newGame', 'records']);
     expect(await labels('controls="play" storage="none"'))
-      .to.include('New game')
-      .and.not.include('Set-up')
-      .and.not.include('Records');
+      .to.include('newGame')
+      .and.not.include('setup')
+      .and.not.include('records');
     expect(await labels('daily'))
-      .to.include('Undo')
-      .and.not.include('Set-up');
-    expect(await labels('daily start-size="full"')).not.to.include('Set-up');
-    expect(await labels('puzzle="cross" controls="full"')).to.include('Set-up');
+      .to.include('undo')
+      .and.not.include('setup');
+    expect(await labels('daily start-size="full"')).not.to.include('setup');
+    expect(await labels('puzzle="cross" controls="full"')).to.include('setup');
     expect(await labels('controls="none"')).to.deep.equal([]);
   });
 
@@ -199,5 +217,26 @@ describe('the daily puzzle', () => {
       await game.ready;
     });
     expect(game.game.puzzle).to.equal(on('2027-03-15'));
+  });
+
+  it('moves on when the page is seen again, or offers to if a game is under way', async () => {
+    const [untouched, begun] = await atTime('2027-03-14T12:00:00', async () => [
+      await mount('daily'),
+      await mount('daily'),
+    ]);
+    const [{ from, to }] = solutionOf(begun);
+    begun.jump(from, to);
+    await atTime('2027-03-15T08:00:00', async () => {
+      document.dispatchEvent(new Event('visibilitychange'));
+      await untouched.ready;
+      expect([untouched.game.seed, begun.game.seed]).to.deep.equal([
+        'daily 2027-03-15',
+        'daily 2027-03-14',
+      ]);
+      await press(begun, 'todaysPuzzle');
+      await press(begun, 'confirmYes');
+      await begun.ready;
+    });
+    expect(begun.game.seed).to.equal('daily 2027-03-15');
   });
 });

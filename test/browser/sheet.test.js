@@ -1,7 +1,7 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { analyze, generateSheet } from '../../dist/engine.js';
 import {
-  buttonLabels,
+  actions,
   choose,
   click,
   clickHoles,
@@ -42,7 +42,7 @@ describe('the sheet', () => {
       await choose(sheet, name, value);
     await click(find(sheet, '[name=ringed]'));
     await typeInto(find(sheet, '[name=seed]'), '4b');
-    await press(sheet, 'Make the challenges');
+    await press(sheet, 'makeSheet');
     await sheet.ready;
     const settings = {
       board: 'triangle',
@@ -60,7 +60,7 @@ describe('the sheet', () => {
     const sheet = await mountSheet('board="triangle" start-size="2"');
     const [before, events] = [sheet.challenges, listen(sheet)];
     await choose(sheet, 'count', '6');
-    await press(sheet, 'Make the challenges');
+    await press(sheet, 'makeSheet');
     await sheet.ready;
     expect([status(sheet), types(events)]).to.deep.equal([
       'There are only 5 different challenges of this kind.',
@@ -95,7 +95,7 @@ describe('the sheet', () => {
   it('keeps solutions out of sight until asked, then gives steps and figures', async () => {
     const sheet = await mountSheet('seed="a" difficulty="hard"');
     expect(find(sheet, '.solution').checkVisibility()).to.equal(false);
-    await press(sheet, 'Show solutions');
+    await press(sheet, 'showSolutions');
     const [{ puzzle, solution }] = sheet.challenges;
     expect(findAll(sheet, '.solution:nth-child(2) li').map(textOf)).to.deep.equal(
       solution.map(({ from, to }) => `${from} → ${to}`),
@@ -109,7 +109,7 @@ describe('the sheet', () => {
     await sheet.ready;
     expect([
       findAll(sheet, '.solution').length,
-      buttonLabels(sheet).includes('Hide solutions'),
+      actions(sheet).includes('hideSolutions'),
     ]).to.deep.equal([0, false]);
   });
 
@@ -120,8 +120,24 @@ describe('the sheet', () => {
     await game.ready;
     for (const { from, to } of sheet.challenges[2].solution) await clickHoles(game, from, to);
     expect(game.game.won).to.equal(true);
-    await press(sheet, 'Close');
+    await press(sheet, 'closeChallenge');
     expect(sheet.shadowRoot.activeElement.getAttribute('aria-label')).to.equal('Play challenge 3');
+  });
+
+  it('keeps a game while another challenge is open, and asks before a new sheet', async () => {
+    const sheet = await mountSheet('seed="a" start-size="few"');
+    const open = async (number) => {
+      await press(sheet, `play-${number}`);
+      await find(sheet, 'peg-solitaire').ready;
+      return find(sheet, 'peg-solitaire');
+    };
+    const [{ from, to }] = sheet.challenges[0].solution;
+    await clickHoles(await open(1), from, to);
+    expect((await open(2)).game.pegsLeft).to.equal(6);
+    await press(sheet, 'makeSheet');
+    expect(status(sheet)).to.equal('Clear this unfinished run?');
+    await press(sheet, 'confirmNo');
+    expect((await open(1)).game.pegsLeft).to.equal(5);
   });
 
   it('saves a stand-alone SVG in which heading and seed stay text', async () => {
@@ -137,7 +153,7 @@ describe('the sheet', () => {
     HTMLAnchorElement.prototype.click = function () {
       link = { href: this.href, name: this.download };
     };
-    await press(sheet, 'Save as SVG');
+    await press(sheet, 'saveSvg');
     delete HTMLAnchorElement.prototype.click;
     const text = await (await fetch(link.href)).text();
     const drawing = new DOMParser().parseFromString(text, 'image/svg+xml');

@@ -9,6 +9,7 @@ import {
   playOut,
   press,
   solutionOf,
+  status,
   textOf,
   types,
 } from './support.js';
@@ -17,9 +18,9 @@ const CROSS = 'english:ooo/oxo/ooxxxoo/oooxooo/oooxooo/ooo/ooo:d4';
 const CROSS_KEY = `peg-solitaire:record:${CROSS}`;
 
 async function records(game) {
-  await press(game, 'Records');
+  await press(game, 'records');
   const rows = findAll(game, '.records li').map((row) => [...row.children].map(textOf).join(': '));
-  await press(game, 'Records');
+  await press(game, 'records');
   return rows;
 }
 
@@ -72,19 +73,12 @@ describe('records', () => {
     ]);
   });
 
-  it('replace damaged data', async () => {
+  it('call an aided win a personal best only with a word on the help', async () => {
     const game = await mount('puzzle="cross"');
-    for (const damaged of [
-      '{',
-      'null',
-      '[]',
-      '{"version":1,"pegsLeft":"x"}',
-      '{"version":1,"won":true,"pegsLeft":-1}',
-    ]) {
-      localStorage.setItem(CROSS_KEY, damaged);
-      await win(game, { aided: true });
-      expect(await records(game)).to.deep.equal(['Cross: Won, with help']);
-    }
+    await win(game, { aided: true });
+    expect(status(game)).to.contain('A new personal best, with help.');
+    await win(game);
+    expect(status(game)).to.contain('A new personal best.');
   });
 
   it('can be cleared, but a newer version’s data and the page’s own are left alone', async () => {
@@ -93,8 +87,13 @@ describe('records', () => {
     await playOut(await mount('puzzle="cross"'));
     const game = await mount('puzzle="plus"');
     await playOut(game);
-    await press(game, 'Records');
-    await press(game, 'Clear records');
+    await press(game, 'records');
+    await press(game, 'clearRecords');
+    expect([status(game), localStorage.length]).to.deep.equal([
+      'Clear all records and saved games?',
+      3,
+    ]);
+    await press(game, 'confirmYes');
     expect({ ...localStorage }).to.deep.equal(kept);
   });
 
@@ -106,9 +105,11 @@ describe('records', () => {
     const game = await mount('puzzle="cross"');
     await playOut(game);
     Storage.prototype.setItem = setItem;
+    expect(status(game)).to.contain('cannot save').and.not.contain('personal best');
     expect(await records(game)).to.deep.equal(['Cross: Won']);
-    await press(game, 'Records');
-    await press(game, 'Clear records');
+    await press(game, 'records');
+    await press(game, 'clearRecords');
+    await press(game, 'confirmYes');
   });
 
   it('are not kept with storage="none", and no game is by default', async () => {
@@ -163,13 +164,13 @@ describe('storage="game"', () => {
 
   it('resumes the player’s own set-up on a page that names none', async () => {
     const game = await reload('');
-    await press(game, 'Set-up');
+    await press(game, 'setup');
     await choose(game, 'board', 'triangle');
-    await press(game, 'Start game');
+    await press(game, 'startGame');
     await game.ready;
     await playOut(game, '4-1');
     const again = await reload('');
-    await press(again, 'Set-up');
+    await press(again, 'setup');
     expect([again.game.pegsLeft, find(again, '[name=board]').value]).to.deep.equal([
       13,
       'triangle',
@@ -194,7 +195,7 @@ describe('storage="game"', () => {
     expect([page.firstChild.game.status, types(events)]).to.deep.equal(['won', '']);
   });
 
-  it('opens format 1, and starts afresh from anything damaged or of another puzzle', async () => {
+  it('opens a save in format 1 once storage is allowed, as after a consent banner', async () => {
     const key = `peg-solitaire:game:${location.pathname}#one puzzle:${CROSS}`;
     const saved = {
       version: 1,
@@ -207,23 +208,11 @@ describe('storage="game"', () => {
       solutionViewed: true,
       finished: false,
     };
-    const open = async (changes) => {
-      localStorage.setItem(key, JSON.stringify({ ...saved, ...changes }));
-      return (await reload('id="one" puzzle="cross"')).game;
-    };
-    expect(await open({})).to.include({ pegsLeft: 5, hints: 2, solutionViewed: true });
-    for (const damage of [
-      { line: [[0, 1]] },
-      { line: 7 },
-      { line: [['a', null]] },
-      { hints: 'x' },
-      { recipe: null },
-      { recipe: { type: 'random' } },
-      { puzzle: 'square:xxo' },
-      { version: 2 },
-    ]) {
-      expect(await open(damage)).to.include({ puzzle: CROSS, pegsLeft: 6, hints: 0 });
-    }
-    expect(JSON.parse(localStorage.getItem(key)).version).to.equal(2);
+    localStorage.setItem(key, JSON.stringify(saved));
+    const game = await mount('id="one" puzzle="cross" storage="none"');
+    expect(game.game.pegsLeft).to.equal(6);
+    game.storage = 'game';
+    await game.ready;
+    expect(game.game).to.include({ pegsLeft: 5, hints: 2, solutionViewed: true, aided: true });
   });
 });

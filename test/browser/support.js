@@ -1,4 +1,4 @@
-import { fixture, waitUntil } from '@open-wc/testing';
+import { aTimeout, fixture, waitUntil } from '@open-wc/testing';
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { generate } from '../../dist/engine.js';
 
@@ -32,12 +32,13 @@ export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 export const hole = (element, name) => find(element, `[data-hole="${name}"]`);
 export const holeLabel = (element, name) => hole(element, name).getAttribute('aria-label');
 export const status = (element) => textOf(find(element, '[role=status]'));
-export const buttonLabels = (element) => findAll(element, '[part=button]').map(textOf);
+export const actions = (element) =>
+  findAll(element, '[data-action]').map(({ dataset }) => dataset.action);
 
-/** The hole's name or the button's text that has the focus. */
+/** The hole's name or the button's action that has the focus. */
 export function focused(element) {
   const active = element.shadowRoot.activeElement;
-  return active && (active.dataset.hole ?? textOf(active));
+  return active && (active.dataset.hole ?? active.dataset.action);
 }
 
 export function centreOf(node) {
@@ -52,11 +53,25 @@ export async function click(node) {
   await host.updateComplete;
 }
 
-export async function press(element, label) {
+/** A player takes longer than this between two buttons in one place; a double tap does not. */
+const DOUBLE_TAP_MS = 450;
+
+export async function press(element, action) {
   await element.updateComplete;
-  const button = findAll(element, '[part=button]').find((one) => textOf(one) === label);
-  if (!button) throw new Error(`No button "${label}" among: ${buttonLabels(element).join(', ')}`);
+  const button = find(element, `[data-action="${action}"]`);
+  if (!button) throw new Error(`No button "${action}" among: ${actions(element).join(', ')}`);
+  if (isWhereLastPressed(button)) await aTimeout(DOUBLE_TAP_MS);
   await click(button);
+}
+
+let lastPress = { button: undefined, x: 0, y: 0 };
+
+function isWhereLastPressed(button) {
+  button.scrollIntoView({ block: 'nearest' });
+  const [x, y] = centreOf(button);
+  const last = lastPress;
+  lastPress = { button, x, y };
+  return button !== last.button && Math.hypot(x - last.x, y - last.y) < 10;
 }
 
 export async function clickHoles(element, ...names) {

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { game } from '../support/host-fixtures.js';
+import { useHostPages } from '../support/host-pages.js';
+import { Widget } from '../support/host-widget.js';
+import { until } from '../support/until.js';
+
+describe('a player’s slips', () => {
+  const hosts = useHostPages();
+
+  it('a second tab follows the first, with its Records, and finishes nothing again', async () => {
+    const address = hosts.publish({ body: game('storage="game"') });
+    const open = async () => Widget.find((await hosts.open(address)).mainFrame());
+    const watching = await open();
+    await watching.press('records');
+    const playing = await open();
+    await playing.win();
+    await until(async () => (await watching.game()).won, 'the other tab to follow');
+    await until(async () => /Cross\s*Won/.test(await watching.text('[part=panel]')), 'the record');
+    assert.ok(!(await watching.probe()).events.includes('peg-finish'));
+    assert.ok((await playing.probe()).events.includes('peg-finish'));
+  });
+
+  const DOUBLE_PRESSES = {
+    'a double click': ({ mouse }, x, y) => mouse.click(x, y, { count: 2 }),
+    'a double tap': async ({ touchscreen }, x, y) => {
+      await touchscreen.tap(x, y);
+      await touchscreen.tap(x + 3, y);
+    },
+  };
+  for (const [name, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
+    const viewport = { width: 500, height: 1000, hasTouch: true };
+    async function doublePress(widget, selector) {
+      const { x, y, width, height } = await widget.box(selector);
+      await pressTwice(widget.page, x + width / 2, y + height / 2);
+      await widget.run(() => window.probe.pause(100));
+    }
+
+    it(`${name} on Finish run does not press Play again`, async () => {
+      const widget = await hosts.widget({ body: game('', 'square:oxxo:a1'), viewport });
+      await widget.jumpByClicks({ from: 'b1', to: 'd1' });
+      await doublePress(widget, '[data-action=finish]');
+      assert.equal((await widget.game()).status, 'finished');
+    });
+
+    it(`${name} on an entry in Jumps plays one jump`, async () => {
+      const widget = await hosts.widget({ body: '<peg-solitaire></peg-solitaire>', viewport });
+      await widget.press('jumpList');
+      await doublePress(widget, '[part=panel] button');
+      assert.equal((await widget.game()).jumps.length, 1);
+    });
+  }
+});
