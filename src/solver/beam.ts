@@ -1,10 +1,10 @@
+import type { Search, SearchContext } from './context.js';
 import { PositionTable } from './position-table.js';
-import type { Search, Task } from './task.js';
 import { type Untidiness, untidiness } from './untidiness.js';
-import { isLegal, toWords } from './words.js';
+import { flippedHigh, flippedLow, isLegal, toWords } from './words.js';
 
 const FIRST_WIDTH = 8;
-/** For each unit of room. A beam takes up to 400 bytes for each unit of width. */
+/** At a memory scale of 1. A beam takes up to 400 bytes for each unit of width. */
 const MAX_WIDTH = 1 << 15;
 /** Children beyond this average are dropped. They belong to the worst parents. */
 const CHILDREN_PER_PARENT = 12;
@@ -13,82 +13,104 @@ const JUMP_BITS = 9;
 const JUMP_MASK = (1 << JUMP_BITS) - 1;
 /** Scores lie below this. In each layer they are shifted to put the best parent in the middle. */
 const SCORES = 2048;
+/** Its multiples, modulo 1, spread evenly however many are taken. */
+const GOLDEN_RATIO = 0.618;
 
 /**
  * Looks for a win with ever wider beams, each with a slightly different taste. A beam keeps only
  * the tidiest positions of each layer, so its failure proves nothing, and this never gives up.
  */
-export function* searchBeams(task: Task): Search {
-  for (let width = FIRST_WIDTH, round = 1; ; width *= 2) {
-    const sweep = makeBeam(task, width);
-    do {
-      const pull = 0.5 + ((round++ * 0.618) % 1);
-      const solution = yield* sweep(untidiness(task, pull));
-      if (solution) return solution;
-    } while (width >= MAX_WIDTH * task.room);
+export function* searchBeams(context: SearchContext): Search {
+  const maxWidth = MAX_WIDTH * context.memoryScale;
+  let width = FIRST_WIDTH;
+  let beam = makeBeam(context, width);
+  for (let round = 1; ; round++) {
+    const pull = 0.5 + ((round * GOLDEN_RATIO) % 1);
+    const solution = yield* beam(untidiness(context, pull));
+    if (solution) return solution;
+    if (width < maxWidth) {
+      width *= 2;
+      beam = makeBeam(context, width);
+    }
   }
 }
 
+/** Sets aside the memory for a beam, which can then be run any number of times. */
 function makeBeam(
-  { jumps, words, pegs, isFinished, spend }: Task,
+  { jumps, masks, pegs, isWon, spend }: SearchContext,
   width: number,
 ): (change: Untidiness) => Search {
+  /** The origin of each position that was kept, layer by layer. */
   const origins = new Int32Array(width * pegs.length);
   // Children are sorted by linking them into one list for each score: an origin, then a link.
+  // A link of 0 ends a list, so the first pair is never used.
   const children = new Int32Array(width * CHILDREN_PER_PARENT * 2);
-  const lists = new Int32Array(SCORES);
-  let childrenEnd = 0;
+  const listHeads = new Int32Array(SCORES);
+  let childCount = 0;
   let bestScore = 0;
   // Each position of a layer, best first, is its two words and its score.
   let layer = new Int32Array(width * 3);
   let nextLayer = new Int32Array(width * 3);
 
-  function expand(parent: number, change: Untidiness): void {
+  function listChildren(parent: number, change: Untidiness): void {
     const low = layer[parent * 3];
     const high = layer[parent * 3 + 1];
-    const parentScore = layer[parent * 3 + 2] - layer[2] + SCORES / 2;
+    const bestParentScore = layer[2];
+    const parentScore = layer[parent * 3 + 2] - bestParentScore + SCORES / 2;
     for (let jump = 0; jump < jumps.length; jump++) {
-      if (!isLegal(words, jump, low, high) || childrenEnd + 2 >= children.length) continue;
+      if (!isLegal(masks, jump, low, high)) continue;
+      const at = (childCount + 1) * 2;
+      if (at >= children.length) return;
       const score = Math.max(0, Math.min(parentScore + change(jump, low, high), SCORES - 1));
-      children[(childrenEnd += 2)] = (parent << JUMP_BITS) | jump;
-      children[childrenEnd + 1] = lists[score];
-      lists[score] = childrenEnd;
+      children[at] = (parent << JUMP_BITS) | jump;
+      children[at + 1] = listHeads[score];
+      listHeads[score] = at;
+      childCount++;
       bestScore = Math.min(bestScore, score);
     }
+  }
+
+  /** Follows origins back to the start, from a position that took `jumpCount` jumps. */
+  function jumpsLeadingTo(origin: number, jumpCount: number): number[] {
+    const backwards: number[] = [];
+    for (let played = jumpCount; played > 0; played--) {
+      backwards.push(origin & JUMP_MASK);
+      const parent = origin >> JUMP_BITS;
+      origin = origins[(played - 1) * width + parent];
+    }
+    return backwards.reverse();
   }
 
   return function* (change) {
     const seen = new PositionTable(width * 4);
     layer.set(toWords(pegs));
-    for (let depth = 1, size = 1; size; depth++) {
-      lists.fill(0);
-      childrenEnd = 0;
+    let size = 1;
+    for (let depth = 1; size > 0; depth++) {
+      listHeads.fill(0);
+      childCount = 0;
       bestScore = SCORES;
       for (let parent = 0; parent < size; parent++) {
-        expand(parent, change);
+        listChildren(parent, change);
         if (spend(2)) yield;
       }
+
       size = 0;
-      for (let score = bestScore; childrenEnd && size < width; score++) {
-        for (let at = lists[score]; at && size < width; at = children[at + 1]) {
-          childrenEnd -= 2;
-          let origin = children[at];
+      for (let score = bestScore; childCount > 0 && size < width; score++) {
+        for (let at = listHeads[score]; at !== 0 && size < width; at = children[at + 1]) {
+          childCount--;
+          const origin = children[at];
           const parent = origin >> JUMP_BITS;
-          const low = layer[parent * 3] ^ words[(origin & JUMP_MASK) * 4];
-          const high = layer[parent * 3 + 1] ^ words[(origin & JUMP_MASK) * 4 + 1];
-          if (isFinished(depth + 1, low, high)) {
-            const solution: number[] = [];
-            for (; depth--; origin = origins[depth * width + (origin >> JUMP_BITS)]) {
-              solution[depth] = origin & JUMP_MASK;
-            }
-            return solution;
-          }
+          const jump = origin & JUMP_MASK;
+          const low = layer[parent * 3] ^ flippedLow(masks, jump);
+          const high = layer[parent * 3 + 1] ^ flippedHigh(masks, jump);
+          if (isWon(depth + 1, low, high)) return jumpsLeadingTo(origin, depth);
           if (seen.has(low, high)) continue;
           seen.add(low, high);
           origins[depth * width + size] = origin;
           nextLayer[size * 3] = low;
           nextLayer[size * 3 + 1] = high;
-          nextLayer[size++ * 3 + 2] = score;
+          nextLayer[size * 3 + 2] = score;
+          size++;
           if (spend(1)) yield;
         }
       }

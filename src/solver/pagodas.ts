@@ -1,5 +1,5 @@
+import type { StudiedPosition } from './context.js';
 import { NO_STEP, type StepTable, type Steps, costOf } from './steps.js';
-import type { Subject } from './task.js';
 
 /** How many pagodas are in use at once. Each has a lane of one byte, four lanes to a word. */
 const LANES = 64;
@@ -8,6 +8,7 @@ const LANE_MAX = 127;
 const SIGN_BITS = 0x80808080;
 /** Suggested weights are fractions. This is the largest common denominator that is tried. */
 const MAX_SCALE = 60;
+const ROUNDING_TOLERANCE = 1e-3;
 
 /**
  * A pagoda gives each hole a weight, such that no step raises the total weight of the pegs. Its
@@ -18,6 +19,7 @@ const MAX_SCALE = 60;
  */
 export class Pagodas {
   readonly #table: StepTable;
+  readonly #stepCount: number;
   /** A lane for each pagoda, by step and by depth. The words are views of the same bytes. */
   readonly #costs: Int8Array;
   readonly #slacks: Int8Array;
@@ -31,6 +33,7 @@ export class Pagodas {
 
   constructor({ table, count }: Steps, holeCount: number) {
     this.#table = table;
+    this.#stepCount = count;
     this.#costs = new Int8Array(count * LANES);
     this.#slacks = new Int8Array((holeCount + 2) * LANES);
     this.#weights = new Float64Array(holeCount + 2);
@@ -46,7 +49,8 @@ export class Pagodas {
       // A lane borrows from its neighbour only by going negative, which ends the matter.
       const left = (slacks[depth * WORDS + word] - costs[step * WORDS + word]) | 0;
       if (left & SIGN_BITS) {
-        this.#lastUses[word * 4 + 3 - (Math.clz32(left & SIGN_BITS) >> 3)] = this.#clock;
+        const negativeByte = 3 - (Math.clz32(left & SIGN_BITS) >> 3);
+        this.#lastUses[word * 4 + negativeByte] = this.#clock;
         return false;
       }
       slacks[(depth + 1) * WORDS + word] = left;
@@ -62,53 +66,89 @@ export class Pagodas {
   learn(
     suggestion: Float64Array,
     bans: Uint8Array,
-    { pegs, path, depth }: Subject,
+    position: StudiedPosition,
     supposed: number,
   ): boolean {
-    const exit = suggestion.length - 1;
+    if (!this.#scaleToWholeNumbers(suggestion)) return false;
+    const scope = this.#scopeOfWeights(bans);
+    if (scope === undefined) return false;
+
     const weights = this.#weights;
-    for (let hole = 0, scale = 1; hole <= exit; hole++) {
-      const weight = suggestion[hole] * scale;
-      // Within 32 bits, so that every sum below is exact.
-      weights[hole] = Math.round(weight) | 0;
-      if (Math.abs(weight - weights[hole]) > 1e-3) {
-        if (++scale > MAX_SCALE) return false;
-        hole = -1;
-      }
+    const exit = suggestion.length - 1;
+    const slack = position.pegs.reduce((sum, hole) => sum + weights[hole], 0) - weights[exit];
+    // One that relies on a trial's bans is of no use after the trial.
+    if (scope <= position.depth && slack <= LANE_MAX) this.#keep(position, scope, slack);
+    return slack < (supposed === NO_STEP ? 0 : this.#cost(supposed));
+  }
+
+  /** Sets the weights to the least multiple of the suggestion that is whole, if there is one. */
+  #scaleToWholeNumbers(suggestion: Float64Array): boolean {
+    for (let scale = 1; scale <= MAX_SCALE; scale++) {
+      if (this.#tryScale(suggestion, scale)) return true;
     }
-    const cost = (step: number): number => costOf(this.#table, step, weights, 0);
+    return false;
+  }
+
+  #tryScale(suggestion: Float64Array, scale: number): boolean {
+    const weights = this.#weights;
+    for (let hole = 0; hole < suggestion.length; hole++) {
+      const weight = suggestion[hole] * scale;
+      // Within 32 bits, so that every sum of weights is exact.
+      weights[hole] = Math.round(weight) | 0;
+      if (Math.abs(weight - weights[hole]) > ROUNDING_TOLERANCE) return false;
+    }
+    return true;
+  }
+
+  #cost(step: number): number {
+    return costOf(this.#table, step, this.#weights, 0);
+  }
+
+  /** The depth from which the weights are a pagoda, if every step that raises them is banned. */
+  #scopeOfWeights(bans: Uint8Array): number | undefined {
     let scope = 1;
     for (let step = 0; step < bans.length; step++) {
-      if (cost(step) >= 0) continue;
-      if (!bans[step]) return false;
+      if (this.#cost(step) >= 0) continue;
+      if (!bans[step]) return undefined;
       scope = Math.max(scope, bans[step]);
     }
-    let slack = pegs.reduce((sum, hole) => sum + weights[hole], -weights[exit]);
-    const proven = slack < (supposed === NO_STEP ? 0 : cost(supposed));
-    // One that relies on a trial's bans is of no use after the trial.
-    if (scope > depth || slack > LANE_MAX) return proven;
+    return scope;
+  }
 
-    const lastUses = this.#lastUses;
-    let lane = 0;
-    for (let other = 1; other < LANES; other++) if (lastUses[other] < lastUses[lane]) lane = other;
-    lastUses[lane] = ++this.#clock;
-    // Fitting a lane only ever raises a slack or lowers a cost, so it prunes less, never more.
-    for (; depth >= scope && slack <= LANE_MAX; slack += cost(path[--depth])) {
+  /**
+   * Gives the weights a lane, with a slack for each position back up the path while that fits.
+   * Fitting a lane only ever raises a slack or lowers a cost, so it prunes less, never more.
+   */
+  #keep(position: StudiedPosition, scope: number, slack: number): void {
+    const lane = this.#idlestLane();
+    this.#clock++;
+    this.#lastUses[lane] = this.#clock;
+    for (let depth = position.depth; depth >= scope && slack <= LANE_MAX; depth--) {
       this.#slacks[depth * LANES + lane] = Math.max(slack, 0);
       this.#scopes[lane] = depth;
+      slack += this.#cost(position.path[depth - 1]);
     }
-    for (let step = 0; step < bans.length; step++) {
-      this.#costs[step * LANES + lane] = Math.max(0, Math.min(cost(step), LANE_MAX));
+    for (let step = 0; step < this.#stepCount; step++) {
+      this.#costs[step * LANES + lane] = Math.max(0, Math.min(this.#cost(step), LANE_MAX));
     }
-    return proven;
+  }
+
+  #idlestLane(): number {
+    const lastUses = this.#lastUses;
+    let idlest = 0;
+    for (let lane = 1; lane < LANES; lane++) {
+      if (lastUses[lane] < lastUses[idlest]) idlest = lane;
+    }
+    return idlest;
   }
 
   /** Drops the pagodas that hold only from this depth down. */
   leave(depth: number): void {
     for (let lane = 0; lane < LANES; lane++) {
       if (this.#scopes[lane] < depth) continue;
-      this.#scopes[lane] = this.#lastUses[lane] = 0;
-      for (let at = lane; at < this.#costs.length; at += LANES) this.#costs[at] = 0;
+      this.#scopes[lane] = 0;
+      this.#lastUses[lane] = 0;
+      for (let step = 0; step < this.#stepCount; step++) this.#costs[step * LANES + lane] = 0;
     }
   }
 }

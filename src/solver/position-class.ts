@@ -1,3 +1,5 @@
+import { MAX_HOLES } from '../rules/board.js';
+
 /**
  * A jump flips three holes, so two positions of one game differ by a sum of jumps, modulo 2.
  * Elimination tests that on any board, with no colouring that suits only some lattices. It also
@@ -5,7 +7,7 @@
  */
 export class PositionClasses {
   /** For each hole, the two words of a sum of jumps whose last hole it is, or zeros. */
-  readonly #sums = new Int32Array(128);
+  readonly #sums = new Int32Array(2 * MAX_HOLES);
 
   /** Starts again, with no jumps. */
   clear(): void {
@@ -26,7 +28,8 @@ export class PositionClasses {
   #reduce(low: number, high: number, keepRest: boolean): boolean {
     const sums = this.#sums;
     while (low | high) {
-      const at = 2 * (high ? 63 - Math.clz32(high) : 31 - Math.clz32(low));
+      const lastHole = high ? 63 - Math.clz32(high) : 31 - Math.clz32(low);
+      const at = 2 * lastHole;
       if (!(sums[at] | sums[at + 1])) {
         if (!keepRest) return false;
         sums[at] = low;

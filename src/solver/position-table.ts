@@ -2,7 +2,7 @@ import { countBits } from './words.js';
 
 /** Words in a bucket: four positions, newest first. */
 const BUCKET = 8;
-const WORDS_PER_SLICE = 2048;
+const WORDS_PER_PAUSE = 2048;
 
 /**
  * A set of positions in bounded memory. It holds them whole, so it may forget a position, which
@@ -19,7 +19,9 @@ export class PositionTable {
 
   #bucketOf(low: number, high: number): number {
     const hash = Math.imul(low ^ (low >>> 15) ^ Math.imul(high, 0x85ebca6b), 0x9e3779b1);
-    return (hash >>> (Math.clz32(this.#words.length) + 1)) & -BUCKET;
+    // The hash's top bits are its best mixed.
+    const word = hash >>> (Math.clz32(this.#words.length) + 1);
+    return word & ~(BUCKET - 1);
   }
 
   has(low: number, high: number): boolean {
@@ -34,10 +36,13 @@ export class PositionTable {
   add(low: number, high: number): void {
     const words = this.#words;
     const first = this.#bucketOf(low, high);
-    let at = first + BUCKET - 1;
     // Of the two oldest, keep the one with more pegs in its low word: it took longer to search.
-    if (words[at - 1] && countBits(words[at - 1]) > countBits(words[at - 3])) at -= 2;
-    for (; at > first + 1; at--) words[at] = words[at - 2];
+    const oldest = first + BUCKET - 2;
+    const nextOldest = oldest - 2;
+    const keepsOldest =
+      words[oldest] !== 0 && countBits(words[oldest]) > countBits(words[nextOldest]);
+    const dropped = keepsOldest ? nextOldest : oldest;
+    for (let at = dropped + 1; at > first + 1; at--) words[at] = words[at - 2];
     words[first] = low;
     words[first + 1] = high;
     this.#added++;
@@ -45,7 +50,8 @@ export class PositionTable {
 
   /** Whether it is half full, and still below `maxCapacity`. */
   shouldGrow(maxCapacity: number): boolean {
-    return this.#added * 4 >= this.#words.length && this.#words.length <= maxCapacity;
+    const capacity = this.#words.length / 2;
+    return this.#added >= capacity / 2 && capacity < maxCapacity;
   }
 
   /** Grows fourfold. */
@@ -53,8 +59,8 @@ export class PositionTable {
     const old = this.#words;
     this.#words = new Int32Array(old.length * 4);
     this.#added = 0;
-    for (let first = 0; first < old.length; first += WORDS_PER_SLICE) {
-      this.#addAll(old.subarray(first, first + WORDS_PER_SLICE));
+    for (let first = 0; first < old.length; first += WORDS_PER_PAUSE) {
+      this.#addAll(old.subarray(first, first + WORDS_PER_PAUSE));
       yield;
     }
   }

@@ -9,21 +9,26 @@ import type { StepTable, Steps } from './steps.js';
 export class Reach {
   readonly #table: StepTable;
   readonly #exit: number;
+  readonly #gap: number;
   readonly #marks: Uint8Array;
 
   constructor({ table }: Steps, holeCount: number) {
     this.#table = table;
     this.#exit = holeCount;
+    this.#gap = holeCount + 1;
     this.#marks = new Uint8Array(holeCount + 2);
   }
 
   /** Moves those of the first `count` steps that pass to the front, and says how many they are. */
   sift(steps: Int32Array, count: number, pegs: readonly number[]): number {
-    const marks = this.#marks.fill(0);
+    const marks = this.#marks;
+    marks.fill(0);
     for (const hole of pegs) marks[hole] = 1;
-    marks[this.#exit + 1] = 1;
+    marks[this.#gap] = 1;
     const supplied = this.#spread(steps, count, true);
-    marks.fill(0)[this.#exit] = 1;
+
+    marks.fill(0);
+    marks[this.#exit] = 1;
     return this.#spread(steps, supplied, false);
   }
 
@@ -32,21 +37,26 @@ export class Reach {
     const table = this.#table;
     const marks = this.#marks;
     let passed = 0;
-    for (let before = -1; before < passed;) {
-      before = passed;
+    let passedBefore: number;
+    do {
+      passedBefore = passed;
       for (let i = passed; i < count; i++) {
         const step = steps[i];
         const first = table[step * 4];
         const second = table[step * 4 + 1];
         const third = table[step * 4 + 2];
         const target = table[step * 4 + 3];
-        if (forwards ? marks[first] & marks[second] & marks[third] : marks[target]) {
-          marks[first] = marks[second] = marks[third] = marks[target] = 1;
-          steps[i] = steps[passed];
-          steps[passed++] = step;
-        }
+        const passes = forwards ? marks[first] & marks[second] & marks[third] : marks[target];
+        if (!passes) continue;
+        marks[first] = 1;
+        marks[second] = 1;
+        marks[third] = 1;
+        marks[target] = 1;
+        steps[i] = steps[passed];
+        steps[passed] = step;
+        passed++;
       }
-    }
+    } while (passed > passedBefore);
     return passed;
   }
 }

@@ -3,6 +3,8 @@ import { type StepTable, type Steps, costOf } from './steps.js';
 const EPSILON = 1e-7;
 /** Rounding errors compound, so the basis is built afresh after this many pivots. */
 const PIVOTS_PER_BASIS = 400;
+/** Stands for no row, or no step. */
+const NONE = -1;
 
 /**
  * Asks whether some number of each step, fractions allowed and order ignored, adds up to a win.
@@ -18,7 +20,7 @@ export class Simplex {
   readonly #size: number;
   /** The inverse of the basis. A row is a weight for each hole, the gap included. */
   readonly #inverse: Float64Array;
-  /** The step that each row stands for, or -1. */
+  /** The step that each row stands for, or `NONE`. */
   readonly #basis: Int32Array;
   /** How many times each row's step is played. */
   readonly #counts: Float64Array;
@@ -43,26 +45,41 @@ export class Simplex {
   load(pegs: readonly number[]): void {
     const size = this.#size;
     const inverse = this.#inverse;
-    if (this.#pivots >= PIVOTS_PER_BASIS) {
-      this.#pivots = 0;
-      inverse.fill(0);
-      for (let row = 0; row < size; row++) inverse[row * (size + 2)] = 1;
-      this.#basis.fill(-1);
-      this.#lengths.fill(1);
-    }
+    const exit = size - 1;
+    if (this.#pivots >= PIVOTS_PER_BASIS) this.#resetBasis();
     for (let row = 0; row < size; row++) {
-      const first = row * (size + 1);
-      let count = -inverse[first + size - 1];
+      const first = this.#startOf(row);
+      let count = -inverse[first + exit];
       for (const hole of pegs) count += inverse[first + hole];
       this.#counts[row] = count;
     }
   }
 
-  /** Plays a step, legal or not, or with `times` of -1 takes it back. */
-  play(step: number, times: number): void {
-    const size = this.#size;
-    for (let row = 0; row < size; row++) {
-      this.#counts[row] -= times * costOf(this.#table, step, this.#inverse, row * (size + 1));
+  #resetBasis(): void {
+    this.#pivots = 0;
+    this.#inverse.fill(0);
+    for (let row = 0; row < this.#size; row++) this.#inverse[this.#startOf(row) + row] = 1;
+    this.#basis.fill(NONE);
+    this.#lengths.fill(1);
+  }
+
+  /** Where a row of the inverse begins. */
+  #startOf(row: number): number {
+    return row * (this.#size + 1);
+  }
+
+  /** Plays a step, legal or not. */
+  play(step: number): void {
+    this.#playTimes(step, 1);
+  }
+
+  takeBack(step: number): void {
+    this.#playTimes(step, -1);
+  }
+
+  #playTimes(step: number, times: number): void {
+    for (let row = 0; row < this.#size; row++) {
+      this.#counts[row] -= times * costOf(this.#table, step, this.#inverse, this.#startOf(row));
     }
   }
 
@@ -71,63 +88,92 @@ export class Simplex {
    * is a solution, or else it returns the weights of a pagoda.
    */
   improve(bans: Uint8Array): 'pivoted' | 'solved' | Float64Array {
-    const table = this.#table;
+    const leaving = this.#leavingRow(bans);
+    if (leaving === NONE) return 'solved';
+    const sign = this.#counts[leaving] > 0 ? -1 : 1;
+    const entering = this.#enteringStep(bans, leaving, sign);
+    if (entering === NONE) return this.#pagodaInRow(leaving, sign);
+    this.#pivot(leaving, entering);
+    return 'pivoted';
+  }
+
+  /** The row that is furthest from what it may be. */
+  #leavingRow(bans: Uint8Array): number {
     const size = this.#size;
-    const inverse = this.#inverse;
     const basis = this.#basis;
     const counts = this.#counts;
     const lengths = this.#lengths;
-
-    // The row that is furthest from what it may be leaves the basis.
-    let leaving = -1;
-    for (let row = 0, worst = 0; row < size; row++) {
+    let leaving = NONE;
+    let worst = 0;
+    for (let row = 0; row < size; row++) {
       const count = counts[row];
-      if (count < -EPSILON || (count > EPSILON && (basis[row] < 0 || bans[basis[row]]))) {
-        const error = (count * count) / lengths[row];
-        if (error > worst) {
-          worst = error;
-          leaving = row;
-        }
+      const isNegative = count < -EPSILON;
+      const playsForbiddenStep = count > EPSILON && (basis[row] === NONE || bans[basis[row]] > 0);
+      if (!isNegative && !playsForbiddenStep) continue;
+      const error = (count * count) / lengths[row];
+      if (error > worst) {
+        worst = error;
+        leaving = row;
       }
     }
-    if (leaving < 0) return 'solved';
-    const pivotRow = leaving * (size + 1);
-    const sign = counts[leaving] > 0 ? -1 : 1;
+    return leaving;
+  }
 
-    // The step that mends it fastest enters. Ties are broken unevenly, to avoid going in circles.
-    let entering = -1;
-    for (let step = 0, least = -EPSILON; step < bans.length; step++) {
+  /** The step that mends a row fastest. */
+  #enteringStep(bans: Uint8Array, row: number, sign: number): number {
+    const table = this.#table;
+    const inverse = this.#inverse;
+    const first = this.#startOf(row);
+    let entering = NONE;
+    let least = -EPSILON;
+    for (let step = 0; step < bans.length; step++) {
       if (bans[step]) continue;
-      const cost =
-        sign * costOf(table, step, inverse, pivotRow) * (64 + (((step + this.#pivots) * 39) & 63));
+      // From 64 to 127, and different at each pivot: even ties would make it go in circles.
+      const tieBreaker = 64 + (((step + this.#pivots) * 39) & 63);
+      const cost = sign * costOf(table, step, inverse, first) * tieBreaker;
       if (cost < least) {
         least = cost;
         entering = step;
       }
     }
-    if (entering < 0) {
-      for (let hole = 0; hole < size; hole++) this.#pagoda[hole] = sign * inverse[pivotRow + hole];
-      return this.#pagoda;
-    }
+    return entering;
+  }
 
+  #pagodaInRow(row: number, sign: number): Float64Array {
+    const first = this.#startOf(row);
+    for (let hole = 0; hole < this.#size; hole++) {
+      this.#pagoda[hole] = sign * this.#inverse[first + hole];
+    }
+    return this.#pagoda;
+  }
+
+  #pivot(leaving: number, entering: number): void {
+    const table = this.#table;
+    const size = this.#size;
+    const inverse = this.#inverse;
+    const counts = this.#counts;
+    const lengths = this.#lengths;
+
+    const pivotRow = this.#startOf(leaving);
     const pivot = costOf(table, entering, inverse, pivotRow);
     for (let hole = 0; hole < size; hole++) inverse[pivotRow + hole] /= pivot;
     counts[leaving] /= pivot;
     lengths[leaving] /= pivot * pivot;
-    basis[leaving] = entering;
+    this.#basis[leaving] = entering;
+
     for (let row = 0; row < size; row++) {
-      const first = row * (size + 1);
+      const first = this.#startOf(row);
       const factor = costOf(table, entering, inverse, first);
       if (row === leaving || Math.abs(factor) < EPSILON) continue;
       let length = 0;
       for (let hole = 0; hole < size; hole++) {
-        const weight = (inverse[first + hole] -= factor * inverse[pivotRow + hole]);
+        const weight = inverse[first + hole] - factor * inverse[pivotRow + hole];
+        inverse[first + hole] = weight;
         length += weight * weight;
       }
       lengths[row] = length;
       counts[row] -= factor * counts[leaving];
     }
     this.#pivots++;
-    return 'pivoted';
   }
 }

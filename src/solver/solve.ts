@@ -1,21 +1,18 @@
-import { type Position, pegHoles } from '../rules/position.js';
+import type { Position } from '../rules/position.js';
 import type { Proof } from '../rules/verdict.js';
 import type { Work } from '../rules/work.js';
 import { searchBeams } from './beam.js';
+import { searchContext } from './context.js';
 import { searchDepthFirst } from './depth-first.js';
-import { PositionClasses } from './position-class.js';
-import type { Task } from './task.js';
-import { jumpWords, toWords } from './words.js';
 
 /** A node is about the work of searching one position; other work is counted to match. */
 export const DEFAULT_MAX_NODES = 10_000_000;
-/** Slices start short, since code that is not yet compiled is some fifty times slower. */
-const FIRST_SLICE = 20;
-const LONGEST_SLICE = 100;
-/**
- * Beams start with every other turn. With more pegs than this they keep it, as a long proof of
- * loss is out of reach. With fewer, a win that is slow to show is rarely there, and they get less.
- */
+/** A budget above the default may also take this many times the memory. */
+const LARGE_MEMORY_SCALE = 4;
+/** In nodes. Turns start short, since code that is not yet compiled is some fifty times slower. */
+const SHORTEST_TURN = 20;
+const LONGEST_TURN = 100;
+const FIRST_BEAM_TURN = 4;
 const MANY_PEGS = 30;
 const MAX_TURNS_PER_BEAM = 16;
 
@@ -24,35 +21,27 @@ export function* solve(
   position: Position,
   maxNodes = DEFAULT_MAX_NODES,
 ): Work<Proof & { nodes: number }> {
-  const { holes, jumps } = position.board;
-  const words = jumpWords(jumps);
-  const pegs = pegHoles(position);
-  const finishes = possibleFinishes(position, words, pegs);
   let nodes = 0;
-  let sliceEnd = 0;
+  let turnEnd = 0;
+  const context = searchContext(position, {
+    memoryScale: maxNodes > DEFAULT_MAX_NODES ? LARGE_MEMORY_SCALE : 1,
+    spend(cost) {
+      nodes += cost;
+      return nodes >= turnEnd;
+    },
+  });
+  const { jumps, pegs, finishes } = context;
   if (!finishes.length) return { verdict: 'lost', nodes };
 
-  const [finishLow, finishHigh] = toWords(finishes);
-  const task: Task = {
-    holes,
-    jumps,
-    words,
-    pegs,
-    finishes,
-    isFinished: (depth, low, high) =>
-      depth === pegs.length && ((low & finishLow) | (high & finishHigh)) !== 0,
-    room: maxNodes > DEFAULT_MAX_NODES ? 4 : 1,
-    spend: (cost) => (nodes += cost) >= sliceEnd,
-  };
-  const depthFirst = searchDepthFirst(task);
-  const beams = searchBeams(task);
-  for (let turn = 0, beamTurn = 4; ; turn++) {
+  const depthFirst = searchDepthFirst(context);
+  const beams = searchBeams(context);
+  let nextBeamTurn = FIRST_BEAM_TURN;
+  for (let turn = 0; ; turn++) {
     yield;
-    sliceEnd = Math.min(nodes + Math.min(FIRST_SLICE + (turn >> 1), LONGEST_SLICE), maxNodes);
-    const { done, value } = (turn < beamTurn ? depthFirst : beams).next();
-    if (turn >= beamTurn) {
-      beamTurn += pegs.length > MANY_PEGS ? 2 : Math.min(2 + (turn >> 5), MAX_TURNS_PER_BEAM);
-    }
+    turnEnd = Math.min(nodes + turnLength(turn), maxNodes);
+    const isBeamTurn = turn === nextBeamTurn;
+    if (isBeamTurn) nextBeamTurn += turnsPerBeam(turn, pegs.length);
+    const { done, value } = isBeamTurn ? beams.next() : depthFirst.next();
     if (value) return { verdict: 'winnable', solution: value.map((jump) => jumps[jump]), nodes };
     // Beams end only with a win.
     if (done) return { verdict: 'lost', nodes };
@@ -60,13 +49,15 @@ export function* solve(
   }
 }
 
-/** The holes in which the last peg could stand, going by position class. */
-function possibleFinishes({ board, goal }: Position, words: Int32Array, pegs: number[]): number[] {
-  const classes = new PositionClasses();
-  for (let at = 0; at < words.length; at += 4) classes.add(words[at], words[at + 1]);
-  const [low, high] = toWords(pegs);
-  return [...board.holes.keys()].filter((hole) => {
-    const finish = toWords([hole]);
-    return (goal ?? hole) === hole && classes.joins(low ^ finish[0], high ^ finish[1]);
-  });
+function turnLength(turn: number): number {
+  return Math.min(SHORTEST_TURN + Math.floor(turn / 2), LONGEST_TURN);
+}
+
+/**
+ * Beams start with every other turn. With many pegs they keep it, as a long proof of loss is out
+ * of reach. With fewer, a win that is slow to show is rarely there, and they get less.
+ */
+function turnsPerBeam(turn: number, pegCount: number): number {
+  if (pegCount > MANY_PEGS) return 2;
+  return Math.min(2 + Math.floor(turn / 32), MAX_TURNS_PER_BEAM);
 }

@@ -6,7 +6,7 @@
  * Endings say more than a finishing hole does, because they know how it must be reached, and they
  * can be ruled out one by one, just as jumps can.
  */
-import type { Task } from './task.js';
+import type { SearchContext } from './context.js';
 import { toWords } from './words.js';
 
 /** Pegs in an ending, as many as a step has room for. With fewer, proofs take far longer. */
@@ -32,23 +32,15 @@ export interface Steps {
   readonly endingPegs: number;
 }
 
-export function* listSteps(task: Task): Generator<undefined, Steps> {
-  const { jumps, spend } = task;
-  const exit = task.holes.length;
+export function* listSteps(context: SearchContext): Generator<undefined, Steps> {
+  const { jumps } = context;
+  const exit = context.holes.length;
   const gap = exit + 1;
-  let endings = task.finishes.map((hole) => [hole]);
+  let endings = context.finishes.map((hole) => [hole]);
   let endingPegs = 1;
-  for (; endingPegs < ENDING_PEGS && endings.length <= MANY_ENDINGS; endingPegs++) {
-    const earlier = new Map<string, number[]>();
-    for (const ending of endings) {
-      if (spend(jumps.length >> 4)) yield;
-      for (const { from, over, to } of jumps) {
-        if (!ending.includes(to) || ending.includes(from) || ending.includes(over)) continue;
-        const before = [from, over, ...ending.filter((hole) => hole !== to)];
-        earlier.set(`${toWords(before)}`, before);
-      }
-    }
-    endings = [...earlier.values()];
+  while (endingPegs < ENDING_PEGS && endings.length <= MANY_ENDINGS) {
+    endings = yield* oneJumpEarlier(endings, context);
+    endingPegs++;
   }
   const holes: number[] = [];
   for (const { from, over, to } of jumps) holes.push(from, over, gap, to);
@@ -59,6 +51,23 @@ export function* listSteps(task: Task): Generator<undefined, Steps> {
     endings: endings.map(toWords),
     endingPegs,
   };
+}
+
+/** Every position from which one jump leads to one of these, as lists of holes. */
+function* oneJumpEarlier(
+  endings: number[][],
+  { jumps, spend }: SearchContext,
+): Generator<undefined, number[][]> {
+  const earlier = new Map<string, number[]>();
+  for (const ending of endings) {
+    if (spend(Math.floor(jumps.length / 16))) yield;
+    for (const { from, over, to } of jumps) {
+      if (!ending.includes(to) || ending.includes(from) || ending.includes(over)) continue;
+      const before = [from, over, ...ending.filter((hole) => hole !== to)];
+      earlier.set(toWords(before).join(), before);
+    }
+  }
+  return [...earlier.values()];
 }
 
 /** By how much a step lowers the total weight of the pegs. The weights start at `first`. */

@@ -1,5 +1,5 @@
-import type { Hole } from '../rules/board.js';
-import type { Task } from './task.js';
+import type { Place } from '../rules/board.js';
+import type { SearchContext } from './context.js';
 import { countBits } from './words.js';
 
 // Found by trial on random starts of nine boards. They affect only how soon a win is found.
@@ -10,6 +10,9 @@ const PER_NEIGHBOURING_PEG = -10;
 /** Where the pegs should gather: 0 is the middle of the board, 1 the middle of the finishes. */
 const TOWARDS_FINISH = 0.7;
 
+/** A word with every bit set. */
+const ALL_HOLES = -1;
+
 /** By how much a legal jump changes the untidiness of a position. */
 export type Untidiness = (jump: number, low: number, high: number) => number;
 
@@ -18,7 +21,7 @@ export type Untidiness = (jump: number, low: number, high: number) => number;
  * away from edges and from corners, where nothing can jump over them. `pull` scales what a peg's
  * place counts for, against its company.
  */
-export function untidiness({ holes, jumps, finishes }: Task, pull: number): Untidiness {
+export function untidiness({ holes, jumps, finishes }: SearchContext, pull: number): Untidiness {
   const neighbours = new Int32Array(holes.length * 2);
   const corners = holes.map(() => PER_CORNER);
   for (const { from, over } of jumps) {
@@ -26,18 +29,19 @@ export function untidiness({ holes, jumps, finishes }: Task, pull: number): Unti
     neighbours[over * 2 + (from >> 5)] |= 1 << from;
     corners[over] = 0;
   }
+  /** How many neighbours of a hole hold a peg. */
   const company = (hole: number, low: number, high: number): number =>
     countBits(low & neighbours[hole * 2]) + countBits(high & neighbours[hole * 2 + 1]);
 
-  const [column, row] = (['column', 'row'] as const).map((axis) => {
-    const mean = (some: readonly Hole[]): number =>
-      some.reduce((sum, hole) => sum + hole[axis], 0) / some.length;
-    const finish = mean(finishes.map((hole) => holes[hole]));
-    return TOWARDS_FINISH * finish + (1 - TOWARDS_FINISH) * mean(holes);
-  });
+  const finishHoles = finishes.map((hole) => holes[hole]);
+  const gatheringPoint = (axis: keyof Place): number =>
+    TOWARDS_FINISH * mean(finishHoles, axis) + (1 - TOWARDS_FINISH) * mean(holes, axis);
+  const column = gatheringPoint('column');
+  const row = gatheringPoint('row');
   const weights = holes.map((place, hole) => {
     const distance = Math.hypot(place.column - column, place.row - row);
-    const edge = corners[hole] + PER_NEIGHBOURING_HOLE * company(hole, -1, -1);
+    const edge = corners[hole] + PER_NEIGHBOURING_HOLE * company(hole, ALL_HOLES, ALL_HOLES);
+    // Truncated to an integer, which keeps the beam's inner loop free of floating point.
     return (pull * (PER_DISTANCE * distance ** 1.5 + edge)) | 0;
   });
 
@@ -46,4 +50,8 @@ export function untidiness({ holes, jumps, finishes }: Task, pull: number): Unti
     const gained = company(to, low, high) - company(from, low, high) - company(over, low, high);
     return weights[to] - weights[from] - weights[over] + PER_NEIGHBOURING_PEG * gained;
   };
+}
+
+function mean(places: readonly Place[], axis: keyof Place): number {
+  return places.reduce((sum, place) => sum + place[axis], 0) / places.length;
 }
