@@ -5,6 +5,8 @@ import { MAX_GRADED_PEGS } from '../generator/grading.js';
 import { prove } from '../generator/prove.js';
 import type { Recipe } from '../generator/settings.js';
 import { parseCode } from '../rules/code.js';
+import { countPegs } from '../rules/position.js';
+import { Problem } from '../rules/problem.js';
 import type { Proof } from '../rules/verdict.js';
 import type { Work } from '../rules/work.js';
 import { DEFAULT_MAX_NODES } from '../solver/solve.js';
@@ -20,13 +22,21 @@ export const JOBS = {
 
   *sheet(recipe: Recipe, count: number): Work<SheetChallenge[]> {
     const challenges: SheetChallenge[] = yield* generate(recipe, count);
-    for (const challenge of challenges) {
-      if (challenge.solution.length < MAX_GRADED_PEGS)
-        challenge.figures ??= yield* analyze(challenge.start);
-    }
+    for (const challenge of challenges) challenge.figures ??= yield* figuresIfCountable(challenge);
     return challenges;
   },
 };
+
+/** Figures are an extra, so a challenge that is too large to count goes without them. */
+function* figuresIfCountable({ start }: Challenge): Work<Figures | undefined> {
+  if (countPegs(start) > MAX_GRADED_PEGS) return undefined;
+  try {
+    return yield* analyze(start);
+  } catch (error) {
+    if (error instanceof Problem && error.code === 'tooLargeToCount') return undefined;
+    throw error;
+  }
+}
 
 export type JobName = keyof typeof JOBS;
 export type JobResult<Name extends JobName> =
