@@ -1,3 +1,4 @@
+import type { Board } from '../rules/board.js';
 import { type Position, applyJump, bit, legalJumps } from '../rules/position.js';
 import { Problem } from '../rules/problem.js';
 import type { Work } from '../rules/work.js';
@@ -17,38 +18,44 @@ const MAX_POSITIONS = 2 ** 21;
 const POSITIONS_PER_PAUSE = 2000;
 const PAUSED = -1;
 
-const words = (set: bigint): [number, number] => [
-  Number(BigInt.asIntN(32, set)),
-  Number(BigInt.asIntN(32, set >> 32n)),
-];
+function toWords(set: bigint): [low: number, high: number] {
+  return [Number(BigInt.asIntN(32, set)), Number(BigInt.asIntN(32, set >> 32n))];
+}
+
+/** Four words for each jump from a hole: its three holes, then the two that must hold pegs. */
+function masksOfJumpsFrom(board: Board, hole: number): Int32Array {
+  const masks = board.jumps
+    .filter(({ from }) => from === hole)
+    .flatMap(({ from, over, to }) => [
+      ...toWords(bit(from) | bit(over) | bit(to)),
+      ...toWords(bit(from) | bit(over)),
+    ]);
+  return Int32Array.from(masks);
+}
+
+function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
 
 /** Counts exactly, by visiting each reachable position once. */
 export function* analyze(start: Position): Work<Figures> {
   const { board, goal } = start;
-  // For each hole, four words for each jump from it: its three holes, then the two that need pegs.
-  const jumpsFrom = board.holes.map((_, hole) =>
-    Int32Array.from(
-      board.jumps
-        .filter(({ from }) => from === hole)
-        .flatMap(({ from, over, to }) => [
-          ...words(bit(from) | bit(over) | bit(to)),
-          ...words(bit(from) | bit(over)),
-        ]),
-    ),
-  );
+  const masksByHole = board.holes.map((_, hole) => masksOfJumpsFrom(board, hole));
   const index = new PositionIndex();
   const chances: number[] = [];
+  // Most positions are lost, and a plain 0 takes no memory of its own, as a bigint does.
   const solutions: (bigint | 0)[] = [];
   const record = (low: number, high: number, chance: number, count: bigint): number => {
     chances.push(chance);
-    solutions.push(count || 0);
+    solutions.push(count === 0n ? 0 : count);
     return index.add(low, high);
   };
-  for (const hole of goal === null ? board.holes.keys() : [goal])
-    record(...words(bit(hole)), 1, 1n);
+  const finishes = goal === null ? board.holes.keys() : [goal];
+  for (const hole of finishes) record(...toWords(bit(hole)), 1, 1n);
 
   // A pause unwinds the recursion. Setting out again is cheap, as finished positions are recorded.
   let pauseAt = 0;
+  /** The position's number in the index, or `PAUSED`. */
   function visit(low: number, high: number): number {
     const known = index.find(low, high);
     if (known >= 0) return known;
@@ -56,9 +63,11 @@ export function* analyze(start: Position): Work<Figures> {
     let jumpCount = 0;
     let chance = 0;
     let count = 0n;
-    for (let base = 0; base <= 32; base += 32) {
-      for (let pegs = base ? high : low; pegs; pegs &= pegs - 1) {
-        const masks = jumpsFrom[base + 31 - Math.clz32(pegs & -pegs)];
+    for (let firstHole = 0; firstHole <= 32; firstHole += 32) {
+      const word = firstHole === 0 ? low : high;
+      // Each round clears the lowest bit.
+      for (let pegs = word; pegs !== 0; pegs &= pegs - 1) {
+        const masks = masksByHole[firstHole + lowestBit(pegs)];
         for (let i = 0; i < masks.length; i += 4) {
           if ((low & masks[i]) !== masks[i + 2] || (high & masks[i + 1]) !== masks[i + 3]) continue;
           const child = visit(low ^ masks[i], high ^ masks[i + 1]);
@@ -70,20 +79,21 @@ export function* analyze(start: Position): Work<Figures> {
         }
       }
     }
-    return record(low, high, chance && chance / jumpCount, count);
+    return record(low, high, jumpCount === 0 ? 0 : chance / jumpCount, count);
   }
 
   let root = PAUSED;
   while (root === PAUSED) {
     if (index.size > MAX_POSITIONS) throw new Problem('tooLargeToCount');
     pauseAt = index.size + POSITIONS_PER_PAUSE;
-    root = visit(...words(start.pegs));
+    root = visit(...toWords(start.pegs));
     yield;
   }
   const firstJumps = legalJumps(start);
-  const winning = firstJumps.filter(
-    (jump) => solutions[index.find(...words(applyJump(start, jump).pegs))],
-  );
+  const winning = firstJumps.filter((jump) => {
+    const after = index.find(...toWords(applyJump(start, jump).pegs));
+    return solutions[after] > 0;
+  });
   return {
     solutions: BigInt(solutions[root]),
     chance: chances[root],

@@ -6,7 +6,8 @@ import { type Challenge, type Goal, challengeEndingOn } from './challenge.js';
 import { type Line, knownLines } from './known-lines.js';
 import { type Random, pick } from './random.js';
 
-export interface Kind {
+/** What the challenges of one series have in common. */
+export interface ChallengeKind {
   board: Board;
   pegs: number;
   goal: Goal;
@@ -18,13 +19,13 @@ const WALKS_PER_FOOTHOLD = 8;
 const LONGEST_WALK_FROM_FOOTHOLD = 12;
 
 /** The known lines long enough for a kind of challenge. */
-export function linesFor({ board, pegs, goal }: Kind): Line[] {
-  const ending = knownLines(board).filter(
+export function linesFor({ board, pegs, goal }: ChallengeKind): Line[] {
+  const toGoal = knownLines(board).filter(
     ({ finish }) => typeof goal !== 'number' || finish === goal,
   );
-  const lines = ending.filter(({ jumps }) => jumps.length >= pegs - 1);
+  const lines = toGoal.filter(({ jumps }) => jumps.length >= pegs - 1);
   if (lines.length) return lines;
-  const max = Math.max(...ending.map(({ jumps }) => jumps.length)) + 1;
+  const max = Math.max(...toGoal.map(({ jumps }) => jumps.length)) + 1;
   throw new Problem('goalOutOfReach', { goal: board.holes[goal as number].name, max }, 'goal');
 }
 
@@ -33,22 +34,25 @@ export function linesFor({ board, pegs, goal }: Kind): Line[] {
  * run out of room, so they set out from ever later footholds on a known line. The last foothold
  * has all the pegs already, so this cannot fail.
  */
-export function* build(kind: Kind, random: Random): Work<Challenge> {
+export function* build(kind: ChallengeKind, random: Random): Work<Challenge> {
   const { board, pegs, goal } = kind;
   const lines = linesFor(kind);
-  const finish = pick([...new Set(lines.map((line) => line.finish))], random);
-  const { jumps } = pick(
-    lines.filter((line) => line.finish === finish),
-    random,
-  );
+  const finishes = [...new Set(lines.map((line) => line.finish))];
+  const finish = pick(finishes, random);
+  const linesToFinish = lines.filter((line) => line.finish === finish);
+  const { jumps } = pick(linesToFinish, random);
 
-  for (let kept = 0; ; kept = Math.max(kept + 1, pegs - 1 - LONGEST_WALK_FROM_FOOTHOLD)) {
+  /** How many of the line's last jumps the foothold keeps. */
+  let kept = 0;
+  for (;;) {
     const foothold = challengeEndingOn(board, finish, goal, jumps.slice(jumps.length - kept));
-    for (let walks = kept ? WALKS_PER_FOOTHOLD : FREE_WALKS; walks > 0; walks--) {
+    const walks = kept === 0 ? FREE_WALKS : WALKS_PER_FOOTHOLD;
+    for (let walk = 0; walk < walks; walk++) {
       const challenge = walkBack(foothold, pegs, random);
       if (challenge) return challenge;
       yield;
     }
+    kept = Math.max(kept + 1, pegs - 1 - LONGEST_WALK_FROM_FOOTHOLD);
   }
 }
 

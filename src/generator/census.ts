@@ -1,24 +1,24 @@
 import { shapeKey } from '../rules/symmetry.js';
 import type { Work } from '../rules/work.js';
-import { type Kind, linesFor, undo, undoableJumps } from './builder.js';
+import { type ChallengeKind, linesFor, undo, undoableJumps } from './builder.js';
 import { type Challenge, challengeEndingOn } from './challenge.js';
 
 /** Enough for every size on the small triangle, and for the few-peg sizes that run short elsewhere. */
 const MAX_LAYER = 2500;
 
-export function isFull({ board, pegs }: Kind): boolean {
+export function isFullBoard({ board, pegs }: ChallengeKind): boolean {
   return pegs === board.holes.length - 1;
 }
 
 /** Every challenge of a kind, up to symmetry, or `undefined` when that is too much work. */
-export function* census(kind: Kind): Work<Challenge[] | undefined> {
+export function* census(kind: ChallengeKind): Work<Challenge[] | undefined> {
   const { board, pegs, goal } = kind;
   // The known lines include every solvable full board; other sizes grow from the last peg.
-  const seeds = linesFor(kind).map(({ finish, jumps }) =>
-    challengeEndingOn(board, finish, goal, isFull(kind) ? jumps : []),
+  const roots = linesFor(kind).map(({ finish, jumps }) =>
+    challengeEndingOn(board, finish, goal, isFullBoard(kind) ? jumps : []),
   );
 
-  let layer = yield* distinct(seeds, (challenge) => [challenge]);
+  let layer = yield* distinct(roots, (challenge) => [challenge]);
   while (layer[0].solution.length < pegs - 1) {
     if (layer.length > MAX_LAYER) return undefined;
     layer = yield* distinct(layer, (challenge) =>

@@ -13,21 +13,22 @@ import type { Recipe } from './settings.js';
 export function* generate(recipe: Recipe, count: number): Work<Challenge[]> {
   if (recipe.type === 'puzzle') return [yield* solveFixed(recipe.puzzle)];
 
-  const board = namedBoard(recipe.board);
-  const challenges =
-    recipe.type === 'full'
-      ? [fullStart(board, recipe.vacancy, recipe.goal)]
-      : yield* series(
-          { board, pegs: recipe.pegs, goal: recipe.goal },
-          recipe.difficulty,
-          count,
-          seededRandom(recipe.seed),
-        );
+  const challenges = yield* onNamedBoard(recipe, count);
   for (const { start, solution } of challenges) {
     assertSolves(start, solution);
     yield;
   }
   return challenges;
+}
+
+function* onNamedBoard(
+  recipe: Exclude<Recipe, { type: 'puzzle' }>,
+  count: number,
+): Work<Challenge[]> {
+  const board = namedBoard(recipe.board);
+  if (recipe.type === 'full') return [fullStart(board, recipe.vacancy, recipe.goal)];
+  const kind = { board, pegs: recipe.pegs, goal: recipe.goal };
+  return yield* series(kind, recipe.difficulty, count, seededRandom(recipe.seed));
 }
 
 function* solveFixed(code: string): Work<Challenge> {

@@ -19,21 +19,22 @@ export function candidateCount(pegs: number): number {
   return pegs <= 11 ? 25 : 7;
 }
 
-export interface Measured extends Challenge {
+export interface MeasuredChallenge extends Challenge {
   figures: Figures;
 }
 
-export const easiestFirst = (a: Measured, b: Measured): number =>
+export const easiestFirst = (a: MeasuredChallenge, b: MeasuredChallenge): number =>
   b.figures.chance - a.figures.chance;
 
 /** Picks by rank in the chance that random play wins: `level` 0 is the easiest, 1 the hardest. */
-export function pickByLevel(candidates: Measured[], level: number): Measured {
+export function pickByLevel(candidates: MeasuredChallenge[], level: number): MeasuredChallenge {
   const ranked = [...candidates].sort(easiestFirst);
   const chosen = ranked[Math.round(level * (ranked.length - 1))];
   if (level < 1) return chosen;
 
   // Of those about as hard as the hardest, take the one whose first jump is hardest to find.
-  const share = ({ figures }: Measured): number => figures.winningFirstJumps / figures.firstJumps;
+  const share = ({ figures }: MeasuredChallenge): number =>
+    figures.winningFirstJumps / figures.firstJumps;
   return ranked
     .slice(-HARD_SHORTLIST)
     .filter(({ figures }) => figures.chance <= SHORTLIST_SPREAD * chosen.figures.chance)

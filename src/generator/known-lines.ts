@@ -16,14 +16,14 @@ const unpacked = new Map<Board, Line[]>();
 
 /** Every stored game of a named board, in every orientation. Each hole is the finish of one. */
 export function knownLines(board: Board): Line[] {
-  if (!unpacked.has(board)) {
-    const lines = STORED_GAMES[board.name as BoardName].flatMap((game) => linesOfGame(board, game));
-    unpacked.set(
-      board,
-      lines.flatMap((line) => orientations(board, line)),
-    );
+  let lines = unpacked.get(board);
+  if (!lines) {
+    lines = STORED_GAMES[board.name as BoardName]
+      .flatMap((game) => linesOfGame(board, game))
+      .flatMap((line) => orientations(board, line));
+    unpacked.set(board, lines);
   }
-  return unpacked.get(board)!;
+  return lines;
 }
 
 /**
@@ -40,12 +40,11 @@ function linesOfGame(board: Board, game: string): Line[] {
   });
   const reversed = { finish: vacancy, jumps: [...jumps].reverse() };
   const [finish, ...otherPegs] = pegHoles(position);
-  return otherPegs.length
-    ? [reversed]
-    : [
-        { vacancy, finish, jumps },
-        { ...reversed, vacancy: finish },
-      ];
+  if (otherPegs.length) return [reversed];
+  return [
+    { vacancy, finish, jumps },
+    { ...reversed, vacancy: finish },
+  ];
 }
 
 function orientations(board: Board, { vacancy, finish, jumps }: Line): Line[] {

@@ -1,8 +1,11 @@
+const SLOT_WORDS = 3;
+const FIRST_CAPACITY = 1024;
+
 /** Numbers positions 0, 1, 2, … as they are added. A position is two 32-bit words. */
 export class PositionIndex {
   size = 0;
   /** Open addressing, three words to a slot: low word, high word, and number + 1 (0 is free). */
-  #slots = new Int32Array(3 << 10);
+  #slots = new Int32Array(SLOT_WORDS * FIRST_CAPACITY);
 
   /** The position's number, or -1. */
   find(low: number, high: number): number {
@@ -10,9 +13,12 @@ export class PositionIndex {
   }
 
   add(low: number, high: number): number {
-    if (this.size * 6 > this.#slots.length) this.#grow();
-    this.#put(low, high, ++this.size);
-    return this.size - 1;
+    const capacity = this.#slots.length / SLOT_WORDS;
+    if (this.size > capacity / 2) this.#grow();
+    const number = this.size;
+    this.#put(low, high, number + 1);
+    this.size++;
+    return number;
   }
 
   #put(low: number, high: number, mark: number): void {
@@ -25,9 +31,10 @@ export class PositionIndex {
   #slotFor(low: number, high: number): number {
     const slots = this.#slots;
     const hash = Math.imul(low ^ (low >>> 15) ^ Math.imul(high, 0x85ebca6b), 0x9e3779b1);
-    let slot = 3 * (hash >>> (Math.clz32(slots.length) + 2));
+    // As many of the hash's top bits as it takes to number the slots.
+    let slot = SLOT_WORDS * (hash >>> (Math.clz32(slots.length) + 2));
     while (slots[slot + 2] && (slots[slot] !== low || slots[slot + 1] !== high)) {
-      slot = (slot + 3) % slots.length;
+      slot = (slot + SLOT_WORDS) % slots.length;
     }
     return slot;
   }
@@ -35,7 +42,7 @@ export class PositionIndex {
   #grow(): void {
     const old = this.#slots;
     this.#slots = new Int32Array(old.length * 2);
-    for (let slot = 0; slot < old.length; slot += 3) {
+    for (let slot = 0; slot < old.length; slot += SLOT_WORDS) {
       if (old[slot + 2]) this.#put(old[slot], old[slot + 1], old[slot + 2]);
     }
   }

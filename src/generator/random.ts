@@ -6,9 +6,13 @@ export type Random = (limit: number) => number;
  * seed. Every published seed depends on this exact sequence.
  */
 export function seededRandom(seed: string): Random {
-  let [a, b, c, counter] = [0x9e3779b9, 0x243f6a88, 0xb7e15162, 1];
+  let a = 0x9e3779b9;
+  let b = 0x243f6a88;
+  let c = 0xb7e15162;
+  let counter = 1;
   const next = (): number => {
-    const output = (a + b + counter++) | 0;
+    const output = (a + b + counter) | 0;
+    counter++;
     a = b ^ (b >>> 9);
     b = (c + (c << 3)) | 0;
     c = (((c << 21) | (c >>> 11)) + output) | 0;

@@ -2,14 +2,14 @@ import { Problem } from '../rules/problem.js';
 import { shapeKey } from '../rules/symmetry.js';
 import type { Work } from '../rules/work.js';
 import { analyze } from './analyze.js';
-import { type Kind, build } from './builder.js';
-import { census, isFull } from './census.js';
+import { type ChallengeKind, build } from './builder.js';
+import { census, isFullBoard } from './census.js';
 import type { Challenge } from './challenge.js';
 import {
   candidateCount,
   DIFFICULTIES,
   type Difficulty,
-  type Measured,
+  type MeasuredChallenge,
   easiestFirst,
   pickByLevel,
 } from './grading.js';
@@ -20,7 +20,7 @@ const MAX_REPEATS = 60;
 
 /** Makes `count` challenges of one kind, no two alike. The first does not depend on `count`. */
 export function* series(
-  kind: Kind,
+  kind: ChallengeKind,
   difficulty: Difficulty | 'rising' | null,
   count: number,
   random: Random,
@@ -29,7 +29,7 @@ export function* series(
   const used = new Set<string>();
   const isNew = ({ start }: Challenge): boolean => !used.has(shapeKey(start));
   // Full boards are slow to draw and quick to count.
-  const fullBoards = count > 1 && isFull(kind) ? yield* census(kind) : undefined;
+  const fullBoards = count > 1 && isFullBoard(kind) ? yield* census(kind) : undefined;
   if (fullBoards) assertEnough(fullBoards, count);
   /** Set only once the builder has run dry, since what a seed gives depends on that moment. */
   let everyChallenge: Challenge[] | undefined;
@@ -45,28 +45,36 @@ export function* series(
     return pick(everyChallenge.filter(isNew), random);
   }
 
-  function* drawGraded(level: number): Work<Measured> {
-    const candidates: Measured[] = [];
+  function* drawGraded(level: number): Work<MeasuredChallenge> {
+    const candidates: MeasuredChallenge[] = [];
     while (candidates.length < candidateCount(kind.pegs)) {
       const challenge = yield* draw();
       candidates.push({ ...challenge, figures: yield* analyze(challenge.start) });
     }
     // A rising sheet keeps its first challenge in front by taking none that is easier.
-    const first = difficulty === 'rising' && (chosen[0] as Measured | undefined);
-    const eligible = candidates.filter((other) => !first || easiestFirst(first, other) <= 0);
+    const first =
+      difficulty === 'rising' ? (chosen[0] as MeasuredChallenge | undefined) : undefined;
+    const eligible = first
+      ? candidates.filter((other) => easiestFirst(first, other) <= 0)
+      : candidates;
     return pickByLevel(eligible.length ? eligible : candidates, level);
   }
 
   while (chosen.length < count) {
-    const level =
-      difficulty === 'rising'
-        ? chosen.length / (count - 1 || 1)
-        : DIFFICULTIES.indexOf(difficulty!) / 2;
-    const challenge = yield* difficulty ? drawGraded(level) : draw();
+    const challenge = difficulty
+      ? yield* drawGraded(levelOf(difficulty, chosen.length, count))
+      : yield* draw();
     used.add(shapeKey(challenge.start));
-    yield chosen.push(challenge);
+    chosen.push(challenge);
+    yield chosen.length;
   }
-  return difficulty === 'rising' ? (chosen as Measured[]).sort(easiestFirst) : chosen;
+  return difficulty === 'rising' ? (chosen as MeasuredChallenge[]).sort(easiestFirst) : chosen;
+}
+
+/** From 0 for the easiest to 1 for the hardest. */
+function levelOf(difficulty: Difficulty | 'rising', index: number, count: number): number {
+  if (difficulty === 'rising') return count > 1 ? index / (count - 1) : 0;
+  return DIFFICULTIES.indexOf(difficulty) / (DIFFICULTIES.length - 1);
 }
 
 function assertEnough({ length }: Challenge[], count: number): void {

@@ -20,26 +20,26 @@ export function textOf(attribute: string, value: unknown): string {
 
 /** A setting as tidy text. Empty means the default. */
 export function readText(attribute: string, value: unknown): string {
-  return limited(attribute, tidy(untidyText(attribute, value)));
+  return withinLimit(attribute, tidy(rawText(attribute, value)));
 }
 
 /** Text for people to read, such as a heading. Its quotes are its own. */
 export function readFreeText(attribute: string, value: unknown): string {
-  return limited(attribute, clean(untidyText(attribute, value)));
+  return withinLimit(attribute, clean(rawText(attribute, value)));
 }
 
 /** The seed that a daily puzzle reports ends in its date, which the limit does not count. */
 export function readSeed(value: unknown, isDaily: boolean): string {
-  const seed = tidy(untidyText('seed', value));
-  limited('seed', isDaily ? seed : seed.replace(DATE_SUFFIX, ''));
+  const seed = tidy(rawText('seed', value));
+  withinLimit('seed', isDaily ? seed : seed.replace(DATE_SUFFIX, ''));
   return seed;
 }
 
-function untidyText(attribute: string, value: unknown): string {
-  return limited(attribute, textOf(attribute, value).trim(), MAX_UNTIDY_LENGTH);
+function rawText(attribute: string, value: unknown): string {
+  return withinLimit(attribute, textOf(attribute, value).trim(), MAX_UNTIDY_LENGTH);
 }
 
-function limited(attribute: string, text: string, limit = MAX_SETTING_LENGTH): string {
+function withinLimit(attribute: string, text: string, limit = MAX_SETTING_LENGTH): string {
   if (text.length <= limit) return text;
   throw new Problem('tooLong', { name: attribute, max: MAX_SETTING_LENGTH }, attribute);
 }
@@ -63,11 +63,14 @@ export function readChoice<Choice extends string>(
   choices: readonly Choice[],
 ): Choice | undefined {
   const word = readWord(attribute, value);
-  if (word && !choices.includes(word as Choice)) throw unknownValue(attribute, word, choices);
-  return (word as Choice) || undefined;
+  if (!word) return undefined;
+  const choice = choices.find((known) => known === word);
+  if (!choice) throw unknownValue(attribute, word, choices);
+  return choice;
 }
 
 export function readNumber(attribute: string, word: string, min: number, max: number): number {
-  if (/^\d+$/.test(word) && +word >= min && +word <= max) return +word;
+  const number = Number(word);
+  if (/^\d+$/.test(word) && number >= min && number <= max) return number;
   throw new Problem('badNumber', { name: attribute, value: excerpt(word), min, max }, attribute);
 }

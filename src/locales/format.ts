@@ -6,20 +6,19 @@ export type Values = Record<string, string | number>;
 const pluralRules: Record<string, Intl.PluralRules> = {};
 
 export function format(message: Message, values: Values, language: string): string {
-  const template =
-    typeof message === 'string'
-      ? message
-      : (message[pluralForm(Number(values.count), language)] ?? message.other);
+  const template = chooseForm(message, Number(values.count), language);
   return template.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
-    Object.hasOwn(values, name) ? write(values[name], language) : placeholder,
+    Object.hasOwn(values, name) ? formatValue(values[name], language) : placeholder,
   );
 }
 
 /** Only numbers with groups of digits are worth waking the platform's slow number formatting for. */
-function write(value: string | number, language: string): string {
+function formatValue(value: string | number, language: string): string {
   return typeof value === 'number' && value >= 1000 ? value.toLocaleString(language) : `${value}`;
 }
 
-function pluralForm(count: number, language: string): Intl.LDMLPluralRule {
-  return (pluralRules[language] ??= new Intl.PluralRules(language)).select(count);
+function chooseForm(message: Message, count: number, language: string): string {
+  if (typeof message === 'string') return message;
+  pluralRules[language] ??= new Intl.PluralRules(language);
+  return message[pluralRules[language].select(count)] ?? message.other;
 }

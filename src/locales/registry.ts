@@ -6,7 +6,9 @@ export const LOCALE_EVENT = 'peg-solitaire-locale';
 /** Kept on the global object, so that a language's script may load before or after the widget's. */
 export function locales(): Map<string, Partial<Messages>> {
   const shared = globalThis as Record<symbol, Map<string, Partial<Messages>> | undefined>;
-  return (shared[Symbol.for('peg-solitaire.locales')] ??= new Map());
+  const key = Symbol.for('peg-solitaire.locales');
+  shared[key] ??= new Map();
+  return shared[key];
 }
 
 export function addLocale(language: string, messages: Messages): void {

@@ -17,13 +17,13 @@ interface Options {
 
 const listeners = new Map<number, (report: Report) => void>();
 const deliver = (report: Report): void => listeners.get(report.id)?.(report);
-const orderHere = scheduler(MAIN_THREAD_SLICE_MS, deliver);
+const orderOnMainThread = scheduler(MAIN_THREAD_SLICE_MS, deliver);
 
 /** The orders that the worker has not finished, kept in case it turns out to be refused. */
-const sent = new Map<number, Order>();
+const inWorker = new Map<number, Order>();
 let worker: Worker | undefined;
 let workerUrl = '';
-let refused = false;
+let isWorkerRefused = false;
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 let lastId = 0;
 
@@ -39,51 +39,60 @@ export function runJob<Name extends JobName>(
     const end = (): void => {
       listeners.delete(id);
       signal.removeEventListener('abort', cancel);
-      if (sent.delete(id) && !sent.size) idleTimer = setTimeout(releaseWorker, IDLE_MS);
+      const wasInWorker = inWorker.delete(id);
+      if (wasInWorker && !inWorker.size) idleTimer = setTimeout(releaseWorker, IDLE_MS);
     };
     const cancel = (): void => {
       worker?.postMessage({ id });
-      orderHere({ id });
+      orderOnMainThread({ id });
       end();
       reject(signal.reason);
     };
     signal.addEventListener('abort', cancel);
     listeners.set(id, ({ progress, result, problem }) => {
-      if (progress !== undefined) return onProgress?.(progress);
+      if (progress !== undefined) {
+        onProgress?.(progress);
+        return;
+      }
       end();
       if (problem) reject(new Problem(problem.code, problem.values, problem.attribute));
       else resolve(result as JobResult<Name>);
     });
-    (light || refused ? orderHere : orderInWorker)({ id, name, args });
+    const order = { id, name, args };
+    if (light || isWorkerRefused) orderOnMainThread(order);
+    else orderInWorker(order);
   });
 }
 
 function orderInWorker(order: Order): void {
   clearTimeout(idleTimer);
-  sent.set(order.id, order);
+  inWorker.set(order.id, order);
   // A page's policy refuses a worker by throwing in some browsers, and by an event in others.
   try {
-    if (!worker) {
-      workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
-      worker = new Worker(workerUrl);
-      worker.onmessage = ({ data }: MessageEvent<Report>) => deliver(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        fallBack();
-      };
-    }
+    worker ??= startWorker();
     worker.postMessage(order);
   } catch {
-    fallBack();
+    fallBackToMainThread();
   }
 }
 
-function fallBack(): void {
-  refused = true;
+function startWorker(): Worker {
+  workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+  const started = new Worker(workerUrl);
+  started.onmessage = ({ data }: MessageEvent<Report>) => deliver(data);
+  started.onerror = (event) => {
+    event.preventDefault();
+    fallBackToMainThread();
+  };
+  return started;
+}
+
+function fallBackToMainThread(): void {
+  isWorkerRefused = true;
   releaseWorker();
-  const orders = [...sent.values()];
-  sent.clear();
-  orders.forEach(orderHere);
+  const orders = [...inWorker.values()];
+  inWorker.clear();
+  orders.forEach(orderOnMainThread);
 }
 
 function releaseWorker(): void {

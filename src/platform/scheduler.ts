@@ -19,59 +19,75 @@ export interface Report {
 interface Job {
   name: JobName;
   work: Work<unknown>;
-  steps: number;
+  /** How many times the work has been resumed. */
+  resumptions: number;
 }
 
-/** Most searches end within this many steps, and none has taken much memory by then. */
-const SHORT_SEARCH_STEPS = 400;
+/** Most searches end after this many resumptions, and none has taken much memory by then. */
+const SHORT_SEARCH_RESUMPTIONS = 400;
 
-/** Searches start in a line of their own, so that a quick hint never waits for a long search. */
-function lineOf({ name, steps }: Job): string {
-  return name === 'solve' && steps < SHORT_SEARCH_STEPS ? 'short' : name;
+/** Searches start in a queue of their own, so that a quick hint never waits for a long search. */
+function queueOf({ name, resumptions }: Job): string {
+  return name === 'solve' && resumptions < SHORT_SEARCH_RESUMPTIONS ? 'short' : name;
+}
+
+/** An error loses its own fields on the way out of a worker, so they are sent as plain data. */
+function problemData(error: unknown): Report['problem'] {
+  const problem = error instanceof Problem ? error : new Problem('failed', { reason: `${error}` });
+  const { code, values, attribute } = problem;
+  return { code, values, attribute };
 }
 
 /**
- * Runs jobs in slices of time, the same in a worker as on the main thread. Jobs in one line wait
- * their turn, which keeps memory to one long search; the lines share the time.
+ * Runs jobs in slices of time, the same in a worker as on the main thread. Jobs in one queue wait
+ * their turn, which keeps memory to one long search; the queues share the time.
  */
 export function scheduler(
   sliceMs: number,
   report: (report: Report) => void,
 ): (order: Order) => void {
-  const queue = new Map<number, Job>();
+  const jobs = new Map<number, Job>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function step(id: number, job: Job): void {
-    job.steps++;
+  function resume(id: number, job: Job): void {
+    job.resumptions++;
     try {
       const { done, value } = job.work.next();
-      if (done) queue.delete(id);
-      if (value !== undefined) report(done ? { id, result: value } : { id, progress: value });
+      if (done) {
+        jobs.delete(id);
+        report({ id, result: value });
+      } else if (value !== undefined) {
+        report({ id, progress: value });
+      }
     } catch (error) {
-      queue.delete(id);
-      const { code, values, attribute } =
-        error instanceof Problem ? error : new Problem('failed', { reason: `${error}` });
-      report({ id, problem: { code, values, attribute } });
+      jobs.delete(id);
+      report({ id, problem: problemData(error) });
+    }
+  }
+
+  function resumeFirstOfEachQueue(): void {
+    const served = new Set<string>();
+    for (const [id, job] of jobs) {
+      const queue = queueOf(job);
+      if (served.has(queue)) continue;
+      served.add(queue);
+      resume(id, job);
     }
   }
 
   function runSlice(): void {
     const end = performance.now() + sliceMs;
-    while (queue.size && performance.now() < end) {
-      const served = new Set<string>();
-      for (const [id, job] of queue) {
-        const line = lineOf(job);
-        if (!served.has(line)) step(id, job);
-        served.add(line);
-      }
-    }
-    timer = queue.size ? setTimeout(runSlice) : undefined;
+    while (jobs.size && performance.now() < end) resumeFirstOfEachQueue();
+    timer = jobs.size ? setTimeout(runSlice) : undefined;
   }
 
   return ({ id, name, args = [] }) => {
-    if (!name) return void queue.delete(id);
-    const work = (JOBS[name] as (...args: unknown[]) => Work<unknown>)(...args);
-    queue.set(id, { name, work, steps: 0 });
+    if (!name) {
+      jobs.delete(id);
+      return;
+    }
+    const start = JOBS[name] as (...args: unknown[]) => Work<unknown>;
+    jobs.set(id, { name, work: start(...args), resumptions: 0 });
     if (!timer) runSlice();
   };
 }

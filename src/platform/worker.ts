@@ -5,6 +5,6 @@ const SLICE_MS = 40;
 
 /** The worker's whole program. The build turns this module into `WORKER_SOURCE`. */
 export function serve(): void {
-  const take = scheduler(SLICE_MS, (report) => postMessage(report));
-  onmessage = ({ data }: MessageEvent<Order>) => take(data);
+  const takeOrder = scheduler(SLICE_MS, (report) => postMessage(report));
+  onmessage = ({ data }: MessageEvent<Order>) => takeOrder(data);
 }

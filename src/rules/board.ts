@@ -4,6 +4,7 @@ export type Lattice = (typeof LATTICES)[number];
 export const MAX_HOLES = 64;
 /** The most rows, and the most columns, that a board may span. */
 export const MAX_SPAN = 12;
+const COLUMN_LETTERS = 'abcdefghijkl';
 
 /** Column and row count from 0, from the left and from the top. */
 export interface Place {
@@ -34,9 +35,10 @@ export interface Board {
   readonly jumps: readonly Jump[];
 }
 
-/** Whether a step to one of the eight surrounding places runs along a line of the lattice. */
+/** Whether the way to one of the eight surrounding places runs along a line of the lattice. */
 export function isDirection(lattice: Lattice, across: number, down: number): boolean {
-  if (!across || !down) return across !== down;
+  if (across === 0 && down === 0) return false;
+  if (across === 0 || down === 0) return true;
   return lattice === 'diagonal' || (lattice === 'triangular' && across === down);
 }
 
@@ -46,8 +48,9 @@ export function makeBoard(name: string, lattice: Lattice, columnsByRow: number[]
   const rows = columnsByRow.map((columns, row) =>
     columns.map((column) => {
       const holeName =
-        lattice === 'triangular' ? `${holes.length + 1}` : `${'abcdefghijkl'[column]}${row + 1}`;
-      return holes.push({ name: holeName, column, row }) - 1;
+        lattice === 'triangular' ? `${holes.length + 1}` : `${COLUMN_LETTERS[column]}${row + 1}`;
+      holes.push({ name: holeName, column, row });
+      return holes.length - 1;
     }),
   );
   const holeAt = (column: number, row: number): number | undefined =>

@@ -13,16 +13,17 @@ import { Problem, excerpt } from './problem.js';
 
 export function formatCode(position: Position): string {
   const { board, goal } = position;
-  const custom = board.name === board.lattice;
+  const isCustom = board.name === board.lattice;
   const rows = board.rows.map((holes) => {
     let text = '';
     for (const hole of holes) {
-      if (custom) text = text.padEnd(board.holes[hole].column, '_');
+      if (isCustom) text = text.padEnd(board.holes[hole].column, '_');
       text += hasPeg(position, hole) ? 'x' : 'o';
     }
     return text || '_';
   });
-  return `${board.name}:${rows.join('/')}${goal === null ? '' : `:${board.holes[goal].name}`}`;
+  const code = `${board.name}:${rows.join('/')}`;
+  return goal === null ? code : `${code}:${board.holes[goal].name}`;
 }
 
 /** Reads `board:rows` or `board:rows:goal`, in lower case and without spaces. */

@@ -46,7 +46,9 @@ function readSymbols(rows: string[]): { peg: string; hole: string } {
     throw new Problem('ambiguousWall', { symbol: '#' });
   }
 
-  const peg = firstOf(PEG_SYMBOLS) ?? (firstOf('o') && firstOf('0○') ? 'o' : 'x');
+  // Beside another round symbol, and with nothing else for a peg, `o` is the peg.
+  const hasTwoRoundSymbols = firstOf('o') && firstOf('0○');
+  const peg = firstOf(PEG_SYMBOLS) ?? (hasTwoRoundSymbols ? 'o' : 'x');
   const hole = firstOf(HOLE_SYMBOLS.replace(peg, '')) ?? '.';
   if (hole === 'o' && !firstOf(PEG_SYMBOLS) && firstOf('.')) throw new Problem('ambiguousSymbols');
   return { peg, hole };
@@ -57,8 +59,9 @@ function refuseDoubtfulGaps(cells: string[], rows: string[], hasUnderscores: boo
   const row = cells.findIndex((one) => /[_-]/.test(one));
   if (row < 0) return;
   const symbol = /[_-]/.exec(cells[row])![0];
-  const areLines = symbol === '-' && /[xo]_+[xo]/.test(rows.join()) && !/[xo]{2}/.test(rows.join());
-  if (!areLines && rows.join().includes('o')) return;
+  const text = rows.join();
+  const areLines = symbol === '-' && /[xo]_+[xo]/.test(text) && !/[xo]{2}/.test(text);
+  if (!areLines && text.includes('o')) return;
   if (symbol === '_' && !hasUnderscores) throw new Problem('noEmptyHole');
   throw new Problem('extraSymbol', { row: row + 1, symbol });
 }

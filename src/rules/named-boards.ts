@@ -39,7 +39,8 @@ export function findBoardName(word: string): BoardName | undefined {
 const made: Partial<Record<BoardName, Board>> = {};
 
 export function namedBoard(name: BoardName): Board {
-  return (made[name] ??= makeBoard(name, NAMED_BOARDS[name].lattice, columnsByRow(name)));
+  made[name] ??= makeBoard(name, NAMED_BOARDS[name].lattice, columnsByRow(name));
+  return made[name];
 }
 
 function columnsByRow(name: BoardName): number[][] {

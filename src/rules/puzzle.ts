@@ -10,15 +10,16 @@ import { tidy } from './typed-text.js';
 
 /** Many times what the largest diagram needs, and little enough to read at once. */
 const MAX_PUZZLE_LENGTH = 10_000;
+const LINE_END = /[\n\r\v\f\x85\u2028\u2029]/;
+/** `english:xxx/` */
+const CODE_START = /^\w+ *: *[xo_]*\//;
 
 /** Reads a puzzle code, a classic's name or a diagram. `board` says what a diagram is meant to be. */
 export function readPuzzle(text: string, board = ''): Position {
   if (text.trim().length > MAX_PUZZLE_LENGTH) throw new Problem('puzzleTooLong');
-  const typed = tidy(text)
-    .toLowerCase()
-    .split(/[\n\r\v\f\x85\u2028\u2029]/);
+  const typed = tidy(text).toLowerCase().split(LINE_END);
   // A code may be wrapped over several lines, and its first line would pass for a title.
-  const isCode = /^\w+ *: *[xo_]*\//.test(typed[0]);
+  const isCode = CODE_START.test(typed[0]);
   const lines = isCode ? typed : withoutTitles(unpackArrays(typed));
 
   const word = tidy(lines.join('')).replace(/\s/g, '');

@@ -5,8 +5,7 @@
 export type Work<Result> = Generator<number | undefined, Result, undefined>;
 
 export function runToEnd<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
+  let state = work.next();
+  while (!state.done) state = work.next();
+  return state.value;
 }
