@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Motion } from '../game/walkthrough.js';
 import type { Board } from '../rules/board.js';
 import { isWon } from '../rules/position.js';
+import { boardGradients } from './board-gradients.js';
 import { type Box, type Point, circles, frame, geometry, goalRing, viewBox } from './geometry.js';
 import type { Mark, Scene } from './scene.js';
 
@@ -19,10 +20,12 @@ export function screenFrame(board: Board): Box {
   return frame(geometry(board), board.lattice === 'triangular' ? 86 : 106);
 }
 
-const at = ({ x, y }: Point): string => `translate(${x} ${y})`;
+function translate({ x, y }: Point): string {
+  return `translate(${x} ${y})`;
+}
 
 function marble(point: Point, label: string, classes: string, style = ''): TemplateResult {
-  return svg`<g transform=${at(point)}><g class=${classes} .style=${style}>
+  return svg`<g transform=${translate(point)}><g class=${classes} .style=${style}>
     <circle cx="3" cy="8" r="41" fill="url(#shadow)" />
     <circle class="marble" r="36" />
     <circle r="36" fill="url(#light)" />
@@ -37,95 +40,140 @@ export function boardDrawing(
   motion: Motion | undefined,
   drag: Point | undefined,
 ): TemplateResult {
-  const { position, holes, selected, preview } = scene;
+  const { position, preview } = scene;
   const { board } = position;
   const shape = geometry(board);
-  const { points, plate } = shape;
-  const landed = motion && (motion.backwards ? motion.jump.from : motion.jump.to);
-  const pegClasses = (hole: number): string =>
-    `peg ${hole === (preview?.from ?? selected) ? 'held' : holes[hole].jumps ? 'free' : ''} ${hole === preview?.over ? 'doomed' : ''}`;
-  const inAir = (hole: number): boolean => hole === landed || (!!drag && hole === selected);
-
   return html`<svg
     viewBox=${viewBox(screenFrame(board))}
     width="536"
     font-size="19"
     aria-hidden="true"
   >
-    <radialGradient id="light" cx=".36" cy=".28" r=".8">
-      <stop stop-color="#fff" stop-opacity=".85" />
-      <stop offset=".17" stop-color="#fff" stop-opacity=".3" />
-      <stop offset=".5" stop-color="#fff" stop-opacity="0" />
-      <stop offset=".5" stop-opacity="0" />
-      <stop offset="1" stop-opacity=".5" />
-    </radialGradient>
-    <radialGradient id="shadow">
-      <stop offset=".7" stop-opacity=".4" />
-      <stop offset="1" stop-opacity="0" />
-    </radialGradient>
-    <radialGradient id="recess" cy=".66" r=".68">
-      <stop offset=".55" stop-opacity="0" />
-      <stop offset="1" stop-opacity=".5" />
-    </radialGradient>
-    <linearGradient
-      id="grain"
-      gradientUnits="userSpaceOnUse"
-      x2="14"
-      y2="130"
-      spreadMethod="reflect"
-    >
-      ${[0, 4, 1, 3, 0, 1, 5, 1, 2, 0].map((depth, i) => svg`<stop offset=${i / 9} stop-color="#630" stop-opacity=${depth / 50} />`)}
-    </linearGradient>
+    ${boardGradients}
     <g class="plate">
-      <path class="edge" d=${plate} transform="translate(0 8)" />
-      <path class="rim" d=${plate} />
-      <path class="face" d=${plate} />
-      <path class="grain" d=${plate} stroke="url(#grain)" />
+      <path class="edge" d=${shape.plate} transform="translate(0 8)" />
+      <path class="rim" d=${shape.plate} />
+      <path class="face" d=${shape.plate} />
+      <path class="grain" d=${shape.plate} stroke="url(#grain)" />
     </g>
     <path class="lines" d=${shape.lines} />
-    ${preview ? svg`<path class="route" d=${route(points[preview.from], points[preview.to])} />` : ''}
-    <path class="lips" d=${circles(points, 25)} transform="translate(0 2)" />
-    ${points.map((point, hole) => svg`<g transform=${at(point)}><circle class="pit" r="24" /><circle r="24" fill="url(#recess)" /><text y="7">${label(board, hole)}</text></g>`)}
+    ${preview && route(shape.points[preview.from], shape.points[preview.to])}
+    <path class="lips" d=${circles(shape.points, 25)} transform="translate(0 2)" />
+    ${pits(board)}
     <path class="ring" d=${goalRing(shape, position.goal)} />
-    ${board.lattice === 'triangular' ? '' : sideLabels(board)}
-    ${points.map((point, hole) => (holes[hole].peg && !inAir(hole) ? marble(point, label(board, hole), pegClasses(hole)) : ''))}
-    ${holes.map(({ mark }, hole) => mark && svg`<g class="mark ${mark}" transform=${at(points[hole])}><circle r="31" /><path d=${MARK_SHAPES[mark]} /><text y="44">${label(board, hole)}</text></g>`)}
-    ${motion && keyed(motion, movement(board, motion, drag && selected === landed ? 'lifted' : pegClasses(landed!), isWon(position)))}
-    ${wrongJump(points, scene.wrong)}
-    ${drag && selected !== undefined ? marble({ x: points[selected].x + drag.x, y: points[selected].y + drag.y }, '', 'peg held') : ''}
+    ${board.lattice === 'triangular' ? '' : sideLabels(board)} ${restingPegs(scene, motion, drag)}
+    ${marks(scene)} ${motion && keyed(motion, movement(scene, motion, drag))}
+    ${wrongJump(shape.points, scene.wrong)} ${drag && draggedPeg(scene, drag)}
   </svg>`;
 }
 
-/** Made anew for each motion, which is what starts its animations. */
-function movement(
-  board: Board,
-  { jump, backwards, dragged }: Motion,
-  classes: string,
-  won: boolean,
-): TemplateResult {
+function pits(board: Board): TemplateResult[] {
+  return geometry(board).points.map(
+    (point, hole) => svg`<g transform=${translate(point)}>
+      <circle class="pit" r="24" />
+      <circle r="24" fill="url(#recess)" />
+      <text y="7">${label(board, hole)}</text>
+    </g>`,
+  );
+}
+
+function pegClasses({ holes, selected, preview }: Scene, hole: number): string {
+  const classes = ['peg'];
+  if (hole === (preview?.from ?? selected)) classes.push('held');
+  else if (holes[hole].jumps) classes.push('free');
+  if (hole === preview?.over) classes.push('doomed');
+  return classes.join(' ');
+}
+
+/** The hole that a moving peg leaves, and the one where it lands. */
+function endsOf({ jump, backwards }: Motion): { left: number; landed: number } {
+  return backwards ? { left: jump.to, landed: jump.from } : { left: jump.from, landed: jump.to };
+}
+
+/** Pegs that move or are dragged are drawn later, above the others. */
+function restingPegs(
+  scene: Scene,
+  motion: Motion | undefined,
+  drag: Point | undefined,
+): (TemplateResult | '')[] {
+  const { board } = scene.position;
+  const landed = motion && endsOf(motion).landed;
+  const dragged = drag && scene.selected;
+  return geometry(board).points.map((point, hole) => {
+    const isResting = scene.holes[hole].peg && hole !== landed && hole !== dragged;
+    return isResting ? marble(point, label(board, hole), pegClasses(scene, hole)) : '';
+  });
+}
+
+function draggedPeg({ position, selected }: Scene, drag: Point): TemplateResult | '' {
+  if (selected === undefined) return '';
+  const { x, y } = geometry(position.board).points[selected];
+  return marble({ x: x + drag.x, y: y + drag.y }, '', 'peg held');
+}
+
+function marks({ position: { board }, holes }: Scene): (TemplateResult | '')[] {
   const { points } = geometry(board);
-  const [left, landed] = backwards ? [jump.to, jump.from] : [jump.from, jump.to];
-  const [from, to] = [points[left], points[landed]];
+  return holes.map(({ mark }, hole) => {
+    if (!mark) return '';
+    return svg`<g class="mark ${mark}" transform=${translate(points[hole])}>
+      <circle r="31" />
+      <path d=${MARK_SHAPES[mark]} />
+      <text y="44">${label(board, hole)}</text>
+    </g>`;
+  });
+}
+
+/** Made anew for each motion, which is what starts its animations. */
+function movement(scene: Scene, motion: Motion, drag: Point | undefined): TemplateResult {
+  const { board } = scene.position;
+  const { points } = geometry(board);
+  const { left, landed } = endsOf(motion);
+  const from = points[left];
+  const to = points[landed];
+  const isDraggedAgain = drag && scene.selected === landed;
+  const look = isDraggedAgain ? 'lifted' : pegClasses(scene, landed);
+  const classes = motion.dragged ? look : `${look} arriving`;
+  const startOffset = `--x:${from.x - to.x}px;--y:${from.y - to.y}px`;
   return svg`
-    ${backwards ? '' : marble(points[jump.over], '', 'peg taken')}
-    ${won ? svg`<g transform=${at(to)}><circle class="flourish" r="60" pathLength="24" /></g>` : ''}
-    ${marble(to, label(board, landed), `${classes} ${dragged ? '' : 'arriving'}`, `--x:${from.x - to.x}px;--y:${from.y - to.y}px`)}`;
+    ${motion.backwards ? '' : marble(points[motion.jump.over], '', 'peg taken')}
+    ${isWon(scene.position) ? flourish(to) : ''}
+    ${marble(to, label(board, landed), classes, startOffset)}`;
+}
+
+function flourish(point: Point): TemplateResult {
+  return svg`<g transform=${translate(point)}>
+    <circle class="flourish" r="60" pathLength="24" />
+  </g>`;
 }
 
 /** Dashed rings around the bad jump's holes, and a cross beside its end. Both holes stay in view. */
 function wrongJump(points: Point[], { from, to }: Scene['wrong']): TemplateResult {
-  const ends = [from, to].flatMap((hole) => (hole === undefined ? [] : points[hole]));
+  const ends = [from, to].filter((hole) => hole !== undefined).map((hole) => points[hole]);
   const last = ends.at(-1);
-  return svg`
-    ${ends.map((end) => svg`<g class="wrong-hole" transform=${at(end)}><circle r="44" /><circle r="44" /></g>`)}
-    ${last && svg`<g class="mark losing" transform="${at({ x: last.x + 34, y: last.y - 34 })} scale(.7)"><circle r="28" /><path d=${MARK_SHAPES.losing} /></g>`}`;
+  return svg`${ends.map(dashedRing)}${last && crossBeside(last)}`;
+}
+
+function dashedRing(point: Point): TemplateResult {
+  return svg`<g class="wrong-hole" transform=${translate(point)}>
+    <circle r="44" />
+    <circle r="44" />
+  </g>`;
+}
+
+function crossBeside({ x, y }: Point): TemplateResult {
+  return svg`<g class="mark losing" transform="${translate({ x: x + 34, y: y - 34 })} scale(.7)">
+    <circle r="28" />
+    <path d=${MARK_SHAPES.losing} />
+  </g>`;
 }
 
 /** An arc from a peg to its landing hole, bowed so as to pass the peg that it takes. */
-function route(from: Point, to: Point): string {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  const bow = (across < 0 ? -1 : 1) * 0.5;
-  return `M${from.x} ${from.y}q${across / 2 + down * bow} ${down / 2 - across * bow} ${across} ${down}`;
+function route(from: Point, to: Point): TemplateResult {
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  const bow = across < 0 ? -0.5 : 0.5;
+  const control = `${across / 2 + down * bow} ${down / 2 - across * bow}`;
+  return svg`<path class="route" d="M${from.x} ${from.y}q${control} ${across} ${down}" />`;
 }
 
 /** A triangle's holes carry their own numbers. */

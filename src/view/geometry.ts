@@ -2,6 +2,8 @@ import type { Board } from '../rules/board.js';
 
 /** The distance between neighbouring holes, in the drawing's units. */
 export const SPACING = 100;
+/** The height of an equilateral triangle with that side. */
+const TRIANGULAR_ROW_HEIGHT = 87;
 
 export interface Point {
   x: number;
@@ -33,15 +35,13 @@ export function geometry(board: Board): Geometry {
 
 function measure({ holes, jumps, lattice }: Board): Geometry {
   const triangular = lattice === 'triangular';
-  const rowHeight = triangular ? 87 : SPACING;
+  const rowHeight = triangular ? TRIANGULAR_ROW_HEIGHT : SPACING;
   const points = holes.map(({ column, row }) => ({
     x: (column - (triangular ? row / 2 : 0)) * SPACING,
     y: row * rowHeight,
   }));
-  const segment = (a: Point, b: Point): string => `M${a.x} ${a.y}L${b.x} ${b.y}`;
-  const touching = (a: Point, b: Point): boolean =>
-    Math.hypot(a.x - b.x, a.y - b.y) < 1.5 * SPACING;
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
   return {
     points,
     rowHeight,
@@ -49,19 +49,26 @@ function measure({ holes, jumps, lattice }: Board): Geometry {
     top: Math.min(...ys),
     right: Math.max(...xs),
     bottom: Math.max(...ys),
-    plate: points
-      .flatMap((a, i) =>
-        points
-          .slice(i)
-          .filter((b) => touching(a, b))
-          .map((b) => segment(a, b)),
-      )
-      .join(''),
+    plate: platePath(points),
     lines: jumps
       .filter(({ from, to }) => from < to)
       .map(({ from, to }) => segment(points[from], points[to]))
       .join(''),
   };
+}
+
+function segment(a: Point, b: Point): string {
+  return `M${a.x} ${a.y}L${b.x} ${b.y}`;
+}
+
+/** Joins each hole to its neighbours, and to itself, so that a lone hole has a plate too. */
+function platePath(points: Point[]): string {
+  const segments = points.flatMap((a, i) => {
+    const isNear = (b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) < 1.5 * SPACING;
+    const neighbours = points.slice(i).filter(isNear);
+    return neighbours.map((b) => segment(a, b));
+  });
+  return segments.join('');
 }
 
 export interface Box extends Point {
@@ -97,7 +104,9 @@ export function goalRing({ points }: Geometry, goal: number | null): string {
 export function holeInNextRow(board: Board, hole: number, direction: 1 | -1): number {
   const { points } = geometry(board);
   const rows = board.rows.filter((row) => row.length);
-  const row = rows[rows.findIndex((holes) => holes.includes(hole)) + direction] ?? [hole];
+  const ownRow = rows.findIndex((holes) => holes.includes(hole));
+  const row = rows[ownRow + direction];
+  if (!row) return hole;
   const distance = (other: number): number =>
     Math.abs(points[other].x - points[hole].x + direction);
   return row.reduce((best, other) => (distance(other) < distance(best) ? other : best));

@@ -6,10 +6,17 @@ import { type Position, countPegs, hasPeg } from '../rules/position.js';
 import { circles, frame, geometry, goalRing, viewBox } from './geometry.js';
 import { rulesText, stepsView } from './panels.js';
 
+interface Figures {
+  solutions: bigint;
+  chance: number;
+  firstJumps: number;
+  winningFirstJumps: number;
+}
+
 export interface PaperChallenge {
   start: Position;
   solution: Jump[];
-  figures?: { solutions: bigint; chance: number; firstJumps: number; winningFirstJumps: number };
+  figures?: Figures;
 }
 
 export interface Paper {
@@ -20,14 +27,18 @@ export interface Paper {
 }
 
 export const PER_PAGE = 4;
+const ANSWER_LINES = 3;
+const ANSWER_LINES_WHEN_ALONE = 8;
 
 /** A board in black and white, with each hole's name in it. It needs no style sheet. */
 export function diagram(position: Position, title: string): TemplateResult {
   const shape = geometry(position.board);
   const { points, plate } = shape;
   const pegs = points.filter((_, hole) => hasPeg(position, hole));
-  const name = (hole: number): TemplateResult =>
-    svg`<text x=${points[hole].x} y=${points[hole].y + 11} fill=${hasPeg(position, hole) ? '#fff' : '#000'}>${position.board.holes[hole].name}</text>`;
+  const names = points.map(({ x, y }, hole) => {
+    const colour = hasPeg(position, hole) ? '#fff' : '#000';
+    return svg`<text x=${x} y=${y + 11} fill=${colour}>${position.board.holes[hole].name}</text>`;
+  });
   return html`<svg
     viewBox=${viewBox(frame(shape, 68))}
     role="img"
@@ -43,9 +54,7 @@ export function diagram(position: Position, title: string): TemplateResult {
     <path d=${circles(points, 30)} fill="#fff" stroke-width="2" />
     <path d=${circles(pegs, 35)} fill="#000" />
     <path d=${goalRing(shape, position.goal)} stroke-width="4" />
-    <g stroke="none" font-family="Arial,sans-serif" font-size="31" text-anchor="middle">
-      ${points.map((_, hole) => name(hole))}
-    </g>
+    <g stroke="none" font-family="Arial,sans-serif" font-size="31" text-anchor="middle">${names}</g>
   </svg>`;
 }
 
@@ -55,69 +64,89 @@ export function paperView(
   say: Say,
   controls?: (index: number) => TemplateResult,
 ): TemplateResult {
-  const { challenges, heading, seed } = paper;
-  const title = (index: number): string => say('challenge', { number: index + 1 });
-  const drawing = (index: number): unknown =>
-    guard([challenges[index], title(index)], () => diagram(challenges[index].start, title(index)));
-  const caption = (index: number): TemplateResult =>
-    html`<h3>
-      ${title(index)}
-      <small>${say('pegCount', { count: countPegs(challenges[index].start) })}</small>
-    </h3>`;
-  const header = (text: string): TemplateResult =>
-    html`<div class="masthead">
-      <h2>${text}</h2>
-      ${seed === null ? '' : html`<p class="seed">${say('seedIs', { seed })}</p>`}
+  const { challenges, seed } = paper;
+  const heading = paper.heading || say('heading');
+  const isAlone = challenges.length === 1;
+  const answerLines = isAlone ? ANSWER_LINES_WHEN_ALONE : ANSWER_LINES;
+  const start = (index: number): TemplateResult =>
+    html`<div class="start" part="challenge">
+      ${caption(challenges[index], index, say)}${drawing(challenges[index], index, say)}
+      ${controls?.(index)}${answerSpace(answerLines, say)}
     </div>`;
+  const page = (indexes: number[]): TemplateResult =>
+    html`<div class="page">
+      ${masthead(heading, seed, say)}
+      <p class="rules">${rulesText(challenges[0].start, say)}</p>
+      <div class=${isAlone ? 'starts single' : 'starts'}>${indexes.map(start)}</div>
+    </div>`;
+  const pages = indexesByPage(challenges).map(page);
+  return html`${pages}${paper.solutions ? solutionsView(paper, heading, say) : ''}`;
+}
 
-  const pages = Array.from({ length: Math.ceil(challenges.length / PER_PAGE) }, (_, page) =>
-    [...challenges.keys()].slice(page * PER_PAGE, (page + 1) * PER_PAGE),
-  );
-  const name = heading || say('heading');
-  return html`${pages.map(
-    (indexes) =>
-      html`<div class="page">
-        ${header(name)}
-        <p class="rules">${rulesText(challenges[0].start, say)}</p>
-        <div class=${challenges.length > 1 ? 'starts' : 'starts single'}>
-          ${indexes.map(
-            (index) =>
-              html`<div class="start" part="challenge">
-                ${caption(index)}${drawing(index)}${controls?.(index)}
-                <div class="answer">
-                  ${say('answer')}${Array.from({ length: challenges.length > 1 ? 3 : 8 }, () => html`<hr />`)}
-                </div>
-              </div>`,
-          )}
-        </div>
-      </div>`,
-  )}
-  ${
-    paper.solutions
-      ? html`<div class="solutions">
-          ${header(`${name} – ${say('solutions')}`)}
-          ${challenges.map(
-            ({ start, solution, figures }, index) =>
-              html`<div class="solution">
-                ${drawing(index)}
-                <div>
-                  ${caption(index)}${stepsView(start.board, solution)}${figures && html`<p>${figuresText(figures, say)}</p>`}
-                </div>
-              </div>`,
-          )}
-        </div>`
-      : ''
-  }`;
+function indexesByPage(challenges: PaperChallenge[]): number[][] {
+  const indexes = [...challenges.keys()];
+  const pages: number[][] = [];
+  for (let first = 0; first < indexes.length; first += PER_PAGE) {
+    pages.push(indexes.slice(first, first + PER_PAGE));
+  }
+  return pages;
+}
+
+function masthead(heading: string, seed: string | null, say: Say): TemplateResult {
+  return html`<div class="masthead">
+    <h2>${heading}</h2>
+    ${seed === null ? '' : html`<p class="seed">${say('seedIs', { seed })}</p>`}
+  </div>`;
+}
+
+function titleOf(index: number, say: Say): string {
+  return say('challenge', { number: index + 1 });
+}
+
+function caption({ start }: PaperChallenge, index: number, say: Say): TemplateResult {
+  return html`<h3>
+    ${titleOf(index, say)}
+    <small>${say('pegCount', { count: countPegs(start) })}</small>
+  </h3>`;
+}
+
+/** Guarded, since a long sheet has many diagrams and they seldom change. */
+function drawing(challenge: PaperChallenge, index: number, say: Say): unknown {
+  const title = titleOf(index, say);
+  return guard([challenge, title], () => diagram(challenge.start, title));
+}
+
+function answerSpace(lineCount: number, say: Say): TemplateResult {
+  const lines = Array.from({ length: lineCount }, () => html`<hr />`);
+  return html`<div class="answer">${say('answer')}${lines}</div>`;
+}
+
+function solutionsView({ challenges, seed }: Paper, heading: string, say: Say): TemplateResult {
+  return html`<div class="solutions">
+    ${masthead(`${heading} – ${say('solutions')}`, seed, say)}
+    ${challenges.map((challenge, index) => solutionView(challenge, index, say))}
+  </div>`;
+}
+
+function solutionView(challenge: PaperChallenge, index: number, say: Say): TemplateResult {
+  const { start, solution, figures } = challenge;
+  return html`<div class="solution">
+    ${drawing(challenge, index, say)}
+    <div>
+      ${caption(challenge, index, say)}${stepsView(start.board, solution)}
+      ${figures && html`<p>${figuresText(figures, say)}</p>`}
+    </div>
+  </div>`;
 }
 
 function figuresText(
-  { solutions, chance, firstJumps, winningFirstJumps }: NonNullable<PaperChallenge['figures']>,
+  { solutions, chance, firstJumps, winningFirstJumps }: Figures,
   say: Say,
 ): string {
   // "1 game in 2" would be too coarse for the easy ones.
   const odds =
     chance < 0.1
-      ? say('randomChance', { count: Math.round(+(1 / chance).toPrecision(2)) })
+      ? say('randomChance', { count: Math.round(Number((1 / chance).toPrecision(2))) })
       : say('randomPercent', { count: Math.round(100 * chance) });
   return [
     say('solutionCount', { count: Number(solutions) }),
