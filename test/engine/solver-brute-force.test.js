@@ -2,15 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { play, solve } from 'peg-solitaire-element/engine';
 import { makeRandom } from './support/solver-boards.js';
-import { OracleBoard } from './support/solver-oracle.js';
-
-/** A rectangle with `gaps` percent of its places missing, and at most 64 holes. */
-function randomBoard(random, lattice, width, height, gaps) {
-  let holes = 0;
-  const place = () => ((holes === 0 || random(100) >= gaps) && holes++ < 64 ? 'o' : '_');
-  const rows = Array.from({ length: height }, () => Array.from({ length: width }, place).join(''));
-  return new OracleBoard(lattice, rows);
-}
+import { randomBoard } from './support/solver-oracle.js';
 
 /** Compares each goal, and none, and counts the verdicts that took over `tally.beyond` nodes. */
 function compareGoals(board, pegs, goals, tally) {

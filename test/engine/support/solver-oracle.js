@@ -7,8 +7,19 @@ const DIRECTIONS = {
   diagonal: [1, STRIDE, STRIDE + 1, STRIDE - 1],
 };
 
+/** A set of holes is a bigint, with a bit for each hole. */
+const setOf = (holes) => holes.reduce((set, hole) => set | (1n << BigInt(hole)), 0n);
+
+/** A rectangle with `gaps` percent of its places missing, and at most 64 holes. */
+export function randomBoard(random, lattice, width, height, gaps) {
+  let holes = 0;
+  const place = () => ((holes === 0 || random(100) >= gaps) && holes++ < 64 ? 'o' : '_');
+  const rows = Array.from({ length: height }, () => Array.from({ length: width }, place).join(''));
+  return new OracleBoard(lattice, rows);
+}
+
 /** A board on which to build positions. A position is an array of booleans, in reading order. */
-export class OracleBoard {
+class OracleBoard {
   /** `rows` are strings with `o` for a hole and `_` for none. */
   constructor(lattice, rows) {
     this.lattice = lattice;
@@ -34,27 +45,28 @@ export class OracleBoard {
   }
 
   /** Every hole in which the last peg can be left. */
-  finishes(start) {
-    const pegs = [...start];
-    const seen = new Set();
-    const found = new Set();
-    const flip = (jump) => jump.forEach((hole) => (pegs[hole] = !pegs[hole]));
-    const visit = (key, count) => {
-      if (seen.has(key)) return;
-      seen.add(key);
-      if (count === 1) found.add(pegs.indexOf(true));
-      for (const jump of this.jumps) {
-        if (!pegs[jump[0]] || !pegs[jump[1]] || pegs[jump[2]]) continue;
-        flip(jump);
-        visit(
-          jump.reduce((flipped, hole) => flipped ^ (1n << BigInt(hole)), key),
-          count - 1,
-        );
-        flip(jump);
+  finishes(pegs) {
+    const holes = [...pegs.keys()];
+    const found = this.finishFinder()(setOf(holes.filter((hole) => pegs[hole])));
+    return new Set(holes.filter((hole) => found & setOf([hole])));
+  }
+
+  /** A function from a set of pegs to the set of its finishes. It remembers what it has seen. */
+  finishFinder() {
+    const jumps = this.jumps.map((holes) => [setOf(holes), setOf(holes.slice(0, 2))]);
+    const known = new Map();
+    return function finishesOf(pegs) {
+      const isOnePeg = (pegs & (pegs - 1n)) === 0n;
+      if (isOnePeg) return pegs;
+      if (!known.has(pegs)) {
+        let found = 0n;
+        for (const [flipped, needed] of jumps) {
+          if ((pegs & flipped) === needed) found |= finishesOf(pegs ^ flipped);
+        }
+        known.set(pegs, found);
       }
+      return known.get(pegs);
     };
-    visit(0n, pegs.filter(Boolean).length);
-    return found;
   }
 
   /** Up to `count` pegs, built by taking jumps back from one peg, so that they can be won. */
