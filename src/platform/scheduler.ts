@@ -1,4 +1,4 @@
-import { Problem } from '../rules/problem.js';
+import { type Problem, asProblem } from '../rules/problem.js';
 import type { Work } from '../rules/work.js';
 import { JOBS, type JobName } from './jobs.js';
 
@@ -33,8 +33,7 @@ function queueOf({ name, resumptions }: Job): string {
 
 /** An error loses its own fields on the way out of a worker, so they are sent as plain data. */
 function problemData(error: unknown): Report['problem'] {
-  const problem = error instanceof Problem ? error : new Problem('failed', { reason: `${error}` });
-  const { code, values, attribute } = problem;
+  const { code, values, attribute } = asProblem(error);
   return { code, values, attribute };
 }
 

@@ -22,7 +22,7 @@ const ARRAY_NAME = new RegExp(`^(${NAME.source})\\s*(?=${ARRAY_START.source})`);
 /** `, dtype=int8` */
 const NUMPY_TYPE = /,\s*dtype=\w+/;
 /** `1.` or `0.0` */
-const FLOAT_CELL = /\b([01])\.0?(?=[\s,\]])/g;
+const FLOAT_CELL = /\b([01])\.0?(?=[\s,;\])]|$)/g;
 /** `1 0`, `1, -1`: where cells stand apart, `-1` is one cell. */
 const CELLS_APART = /[01]\.?[ \t,;]+-?[01]\b/;
 /** The `], ` of `[1, 0], [0, 1]`. */
@@ -53,11 +53,12 @@ export function isWords(line: string): boolean {
 export function unpackArrays(lines: string[]): string[] {
   const areCellsApart = lines.some((line) => CELLS_APART.test(line));
   return lines.flatMap((line) => {
-    const hasBrackets = /[[(]/.test(line);
+    // Among other symbols, a dot is padding.
+    const isNumbers = /[[(]|^[\s,;]*(-?[01]\.0([\s,;]+|$))+$/.test(line);
     const cells = line
       .replace(ARRAY_NAME, '')
       .replace(NUMPY_TYPE, '')
-      .replace(FLOAT_CELL, (float, digit) => (hasBrackets ? digit : float))
+      .replace(FLOAT_CELL, (float, digit) => (isNumbers ? digit : float))
       .replace(/\b(true|false)\b/g, (word) => (word === 'true' ? '1' : '0'))
       .replace(NO_HOLE, '_')
       .replaceAll('−', '-');
@@ -92,7 +93,10 @@ function holdsCells(line: string, symbolsBelow: Set<string>): boolean {
   const isShortNumber = /^\s*\d{1,4}\s*$/.test(line);
   if (isShortNumber) return symbols.every((digit) => symbolsBelow.has(digit));
   if (cells.length && (strangers.size <= 1 || 2 * cells.length > symbols.length)) return true;
-  return hasThreeCellsRunning(line, isCell);
+  // `n/a,1,0`: a table's row with one bad cell
+  const fields = line.split(/[,;\t]/).map((field) => field.trim());
+  const isTableRow = fields.length > 2 && fields.filter(isCell).length === fields.length - 1;
+  return isTableRow || hasThreeCellsRunning(line, isCell);
 }
 
 function hasThreeCellsRunning(line: string, isCell: (symbol: string) => boolean): boolean {
