@@ -58,6 +58,11 @@ export class Run {
     return this.jumps.length > 0 && !this.over;
   }
 
+  /** Whether the player has jumped, even if all has been undone since, and may want to go on. */
+  get begun(): boolean {
+    return this.facts.line.length > 0 && !this.over;
+  }
+
   get aided(): boolean {
     const { hints, solutionViewed, helpedEarlier } = this.facts;
     return hints > 0 || solutionViewed || helpedEarlier;

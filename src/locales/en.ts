@@ -51,6 +51,7 @@ export const english = {
   newRecordAided: 'A new personal best, with help.',
   notSaved: 'This browser cannot save your games or records.',
   confirmClear: 'Clear this unfinished run?',
+  confirmReplay: 'Clear this win and start again?',
   confirmClearRecords: 'Clear all records and saved games?',
   confirmResume: 'You have a saved game here too. Open it in place of this one?',
 
@@ -92,6 +93,7 @@ export const english = {
   confirmNo: 'Keep playing',
   clearThem: 'Clear them',
   keepThem: 'Keep them',
+  keepIt: 'Keep it',
   openSave: 'Open saved game',
   stop: 'Stop',
   thinkLonger: 'Think longer',

@@ -1,7 +1,6 @@
 /** A question to the player, before something is lost. */
 export interface Confirmation {
-  readonly about: 'clearRun' | 'clearRecords' | 'resumeSave';
+  readonly about: 'clearRun' | 'clearWin' | 'clearRecords' | 'resumeSave';
   proceed(): void;
-  /** Also what happens if the player does anything other than answer. */
   decline?(): void;
 }

@@ -76,6 +76,10 @@ export class Round {
     return this.#host.storage() === 'game' && this.origin.slot.takes(this.recipe);
   }
 
+  get isSavedDay(): boolean {
+    return this.isSaving && this.origin.slot.day !== undefined;
+  }
+
   /** Goes on from a run of the same puzzle that another tab has saved. */
   takeUp({ run }: SavedGame): void {
     if (formatCode(run.start) !== this.#puzzle) return;

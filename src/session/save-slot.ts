@@ -43,7 +43,7 @@ export class SaveSlot {
       saved?.savedAt === undefined
         ? dayOf(page, sittingBegan) === yesterday.day
         : saved.savedAt >= sittingBegan.getTime();
-    return saved?.run.underWay && isSameSitting ? yesterday : slot;
+    return saved?.run.begun && isSameSitting ? yesterday : slot;
   }
 
   takes(recipe: Recipe): boolean {

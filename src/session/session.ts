@@ -55,6 +55,8 @@ export class Session {
   /** The page's `hints`, until the player chooses otherwise. */
   #hintMode: HintMode = 'ask';
   #confirmation: Confirmation | undefined;
+  /** This round and an earlier save both have jumps. Neither gives way until the player says so. */
+  #rivalry: { round: Round; question: Confirmation } | undefined;
   /** That nothing can be saved is said once, and stays until the next change on the board. */
   #saveWarning: 'unneeded' | 'due' | 'showing' | 'given' = 'unneeded';
   readonly #services: Services;
@@ -102,7 +104,8 @@ export class Session {
   }
 
   get confirmation(): Confirmation | undefined {
-    return this.#confirmation;
+    const canAsk = this.#hasRivalSave && this.settings.controls !== 'none';
+    return this.#confirmation ?? (canAsk ? this.#rivalry!.question : undefined);
   }
 
   get warnsNotSaved(): boolean {
@@ -177,37 +180,50 @@ export class Session {
   /** Does something that clears the run, and asks first if that run is under way. */
   afterConfirming(proceed: () => void): void {
     this.act(({ state }) => {
+      // A saved daily game is all that shows that its day was won.
+      const isWonDay = state.run.status === 'won' && this.#playing!.isSavedDay && !this.isPastDay;
       if (state.run.underWay) this.#ask({ about: 'clearRun', proceed });
+      else if (isWonDay) this.#ask({ about: 'clearWin', proceed });
       else proceed();
     });
   }
 
   askToClearRecords(): void {
-    this.act(() => this.#ask({ about: 'clearRecords', proceed: () => this.progress.clear() }));
+    const proceed = (): void => {
+      this.progress.clear();
+      // The puzzle on the board keeps its help.
+      this.#playing?.keep();
+    };
+    this.act(() => this.#ask({ about: 'clearRecords', proceed }));
   }
 
   confirm(): void {
-    const confirmation = this.#confirmation;
+    const { confirmation } = this;
     // What the player agreed to lose may have grown in another tab, which withdraws the question.
     if (confirmation?.about === 'clearRun') this.catchUp();
-    if (!confirmation || confirmation !== this.#confirmation) return;
+    if (confirmation !== this.confirmation) return;
     this.#confirmation = undefined;
-    confirmation.proceed();
+    confirmation?.proceed();
     this.#announce([]);
   }
 
-  dismissConfirmation(): void {
-    const confirmation = this.#confirmation;
-    if (!confirmation) return;
+  decline(): void {
+    this.confirmation?.decline?.();
     this.#confirmation = undefined;
-    confirmation.decline?.();
+    this.#announce([]);
+  }
+
+  /** Withdraws a question without an answer. */
+  dismissConfirmation(): void {
+    if (!this.#confirmation) return;
+    this.#confirmation = undefined;
     this.#announce([]);
   }
 
   /** Takes up a game that another tab has saved since this one last looked. */
   catchUp(): void {
     const round = this.#playing;
-    if (!round?.isSaving || this.#confirmation?.about === 'resumeSave') return;
+    if (!round?.isSaving || this.#hasRivalSave) return;
     const { page, slot } = round.origin;
     if (!slot.unseenSave()) return;
     const plan = planForPage(page, slot, true);
@@ -218,7 +234,7 @@ export class Session {
   /** The page is in view again, perhaps on another day. */
   comeBack(): void {
     this.catchUp();
-    if (this.isPastDay && !this.#playing!.game.state.run.underWay) this.#openToday();
+    if (this.isPastDay && !this.#playing!.game.state.run.begun) this.#openToday();
     this.#announce([]);
   }
 
@@ -234,6 +250,10 @@ export class Session {
 
   get #playing(): Round | undefined {
     return this.#state.kind === 'playing' ? this.#state.round : undefined;
+  }
+
+  get #hasRivalSave(): boolean {
+    return !!this.#playing?.isSaving && this.#rivalry?.round === this.#playing;
   }
 
   get #latest(): Round | undefined {
@@ -264,11 +284,15 @@ export class Session {
     const resumable = SaveSlot.toResume(this.#services, this.#services.place(), page);
     const saved = (resumable.day === slot.day ? slot : resumable).unseenSave();
     if (!saved) return;
-    const hasJumped = round.game.state.run.jumps.length > 0;
-    const keepCurrent = (): void => round.keepInsteadOfSave();
-    if (hasJumped && !saved.run.jumps.length) keepCurrent();
-    else if (!hasJumped || this.settings.controls === 'none') this.#openPage();
-    else this.#ask({ about: 'resumeSave', proceed: () => this.#openPage(), decline: keepCurrent });
+    if (!round.game.state.run.jumps.length) return this.#openPage();
+    if (!saved.run.jumps.length) return round.keepInsteadOfSave();
+    const answer = (act: () => void) => (): void => {
+      this.#rivalry = undefined;
+      act();
+    };
+    const proceed = answer(() => this.#openPage());
+    const decline = answer(() => round.keepInsteadOfSave());
+    this.#rivalry = { round, question: { about: 'resumeSave', proceed, decline } };
   }
 
   #load(plan: Plan): void {

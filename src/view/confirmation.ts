@@ -9,12 +9,15 @@ export const CONFIRMATION_TEXTS: Record<
   { question: MessageKey; yes: MessageKey; no: MessageKey }
 > = {
   clearRun: { question: 'confirmClear', yes: 'confirmYes', no: 'confirmNo' },
+  clearWin: { question: 'confirmReplay', yes: 'confirmYes', no: 'keepIt' },
   clearRecords: { question: 'confirmClearRecords', yes: 'clearThem', no: 'keepThem' },
   resumeSave: { question: 'confirmResume', yes: 'openSave', no: 'confirmNo' },
 };
 
 interface Answerable {
   confirm(): void;
+  decline(): void;
+  /** Withdraws the question without an answer. */
   dismissConfirmation(): void;
 }
 
@@ -32,7 +35,7 @@ export function confirmationView(
   };
   const answers = [
     { label: yes, name: 'confirmYes', act: () => asker.confirm(), primary: true, guarded: true },
-    { label: no, name: 'confirmNo', act: () => asker.dismissConfirmation() },
+    { label: no, name: 'confirmNo', act: () => asker.decline() },
   ];
   return html`<div class="actions row controls" @keydown=${onKey}>${buttons(answers, say)}</div>`;
 }

@@ -126,6 +126,11 @@ function statusActions(screen: GameScreen): Actions {
     canFinish && { label: 'finish', act: doing(screen, (one) => one.finish()), guarded: true },
     session.isPastDay
       ? { label: 'todaysPuzzle', act: newGame, primary: hasEnded, guarded: true }
-      : hasEnded && { label: 'playAgain', act: newGame, primary: true, guarded: true },
+      : hasEnded && {
+          label: 'playAgain',
+          act: () => session.newGame(),
+          primary: true,
+          guarded: true,
+        },
   ];
 }

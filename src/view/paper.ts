@@ -84,7 +84,7 @@ export function paperView(
   return html`${pages}${paper.solutions ? solutionsView(paper, heading, say) : ''}`;
 }
 
-function indexesByPage(challenges: PaperChallenge[]): number[][] {
+function indexesByPage(challenges: readonly PaperChallenge[]): number[][] {
   const indexes = [...challenges.keys()];
   const pages: number[][] = [];
   for (let first = 0; first < indexes.length; first += PER_PAGE) {

@@ -23,6 +23,7 @@ export interface SheetScreen {
   readonly opened: { index: number; game: Element } | undefined;
   makeSheet(): void;
   confirm(): void;
+  decline(): void;
   dismissConfirmation(): void;
   toggleSolutions(): void;
   toggleChallenge(index: number): void;

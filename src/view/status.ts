@@ -20,13 +20,18 @@ type Sentences = (string | false | undefined)[];
 
 export function statusText(screen: GameScreen): string {
   const { session, game, say } = screen;
-  if (session.confirmation) return say(CONFIRMATION_TEXTS[session.confirmation.about].question);
+  const about = session.confirmation?.about;
+  const question = about && say(CONFIRMATION_TEXTS[about].question);
+  // The game can go on under the question about a save, which stays until it is answered.
+  if (question && about !== 'resumeSave') return question;
   const { notice, walkthrough } = game.state;
   const happened = notice && noticeText(screen, notice);
   const sentences = walkthrough
     ? [...walkthroughText(screen, walkthrough), happened]
     : [happened, ...standingText(screen)];
-  return [...sentences, session.warnsNotSaved && say('notSaved')].filter(Boolean).join(' ');
+  return [...sentences, question, session.warnsNotSaved && say('notSaved')]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function pegsLeftIn(position: Position, { say }: GameScreen): { pegsLeft: string } {

@@ -13,6 +13,13 @@ async function beforeMidnight(jumps) {
   return { browser, tab };
 }
 
+it('a won daily is not cleared without a question', async () => {
+  const tab = await new Browser().open(DAILY);
+  await tab.playOn();
+  tab.session.afterConfirming(() => tab.do('restart'));
+  assert.deepEqual([tab.game.status, tab.session.confirmation.about], ['won', 'clearWin']);
+});
+
 describe('a daily puzzle at midnight', () => {
   it('survives a reload while it is under way, until the player moves on', async () => {
     const { browser, tab } = await beforeMidnight(2);
@@ -43,6 +50,16 @@ describe('a daily puzzle at midnight', () => {
       await tab.session.loaded;
       assert.equal(tab.game.seed, seed);
     }
+  });
+
+  it('stays while its jumps can still be redone', async () => {
+    const { browser, tab } = await beforeMidnight(1);
+    await tab.do('undo');
+    tab.session.comeBack();
+    assert.deepEqual(
+      [tab.game.seed, (await browser.open(DAILY)).game.seed],
+      Array(2).fill('daily 2027-03-14'),
+    );
   });
 
   it('does not overwrite the new day’s game from another tab', async () => {

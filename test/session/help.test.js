@@ -20,6 +20,11 @@ const KINDS_OF_HELP = {
 const WAYS_TO_START_AGAIN = {
   'Start again': (tab) => tab.do('restart').then(() => tab),
   'New game': (tab) => tab.newGame().then(() => tab),
+  'Clear records and a reload': (tab, browser) => {
+    tab.session.askToClearRecords();
+    tab.session.confirm();
+    return browser.open({ puzzle: 'cross', storage: 'records' });
+  },
   'a reload': (_, browser) => browser.open({ puzzle: 'cross', storage: 'records' }),
 };
 

@@ -85,18 +85,30 @@ describe('storage that is allowed after the page has loaded', () => {
   it('keeps both games until the player chooses, if they have jumped already', async () => {
     for (const [answer, jumps] of [
       ['confirm', 3],
-      ['dismissConfirmation', 1],
+      ['decline', 2],
     ]) {
       const { browser, saved, tab } = await returningVisitor({});
       tab.play('b4-d4');
       await tab.set({ storage: 'game' });
       assert.deepEqual([tab.game.jumps.length, tab.session.confirmation.about], [1, 'resumeSave']);
+      await tab.set({ hints: 'off' });
+      tab.play('c2-c4');
+      tab.session.dismissConfirmation();
       assert.deepEqual((await browser.open()).game, saved);
       tab.session[answer]();
       await tab.session.loaded;
       assert.equal(tab.game.jumps.length, jumps);
       assert.deepEqual((await browser.open()).game, tab.game);
     }
+  });
+
+  it('keeps both games where it cannot ask', async () => {
+    const { browser, saved, tab } = await returningVisitor({ controls: 'none' });
+    tab.play('b4-d4');
+    await tab.set({ storage: 'game' });
+    tab.play('c2-c4');
+    assert.deepEqual([tab.game.jumps.length, tab.session.confirmation], [2, undefined]);
+    assert.deepEqual((await browser.open()).game, saved);
   });
 
   it('saves the game in play where there is no save', async () => {

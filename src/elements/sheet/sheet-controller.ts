@@ -108,6 +108,10 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     this.session.makeChosen();
   }
 
+  decline(): void {
+    this.dismissConfirmation();
+  }
+
   dismissConfirmation(): void {
     this.isConfirming = false;
     void this.#focusAfterUpdate('[data-action=makeSheet]');
