@@ -51,7 +51,7 @@ const languages = modulesIn('src/locales/translations').map((language) => ({
   input: `.build/locales/translations/${language}.js`,
   plugins: [
     compiledSources(),
-    terser({ ecma: 2022, format: { ascii_only: true } }),
+    terser({ ecma: 2022, format: { ascii_only: true, preamble: ';' } }),
     emitTypes(language, 'export {};'),
   ],
   output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true },

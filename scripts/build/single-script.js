@@ -6,14 +6,18 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { rollup } from 'rollup';
 import { asciiOnly } from './ascii-only.js';
 import { compiledSources } from './compiled-sources.js';
 import { emitTypes } from './emit-types.js';
+import { escapeNestedTemplates } from './escape-nested-templates.js';
 import { sharedLitPolicy } from './shared-lit-policy.js';
 
-const NOTICE = '/*! peg-solitaire-element: MIT. Includes Lit: BSD-3-Clause, (c) Google LLC */';
+const LIT_LICENCE = readFileSync('node_modules/lit/LICENSE', 'utf8').trim();
+// The semicolon ends any script that a page's tools have joined on before this one.
+const PREAMBLE = `;/*! peg-solitaire-element: MIT. It includes Lit, under this licence:\n\n${LIT_LICENCE}\n*/`;
 const START = '\0start';
 
 const TEMPLATE_MINIFIER = {
@@ -37,7 +41,8 @@ export function singleScript({ name, entry, worker, tags }) {
     treeshake: false,
     plugins: [
       joinFunctions(`.build/${entry}.js`, worker, tags),
-      terser({ ecma: 2022, format: { comments: false, preamble: NOTICE } }),
+      terser({ ecma: 2022, format: { comments: false, preamble: PREAMBLE } }),
+      escapeNestedTemplates(),
       asciiOnly(),
       // The script exports nothing, but brings the types of the tags and events.
       emitTypes(name, `import './types/${entry}.js';`),

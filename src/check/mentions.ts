@@ -70,7 +70,7 @@ export function findMentions(text: string, tokens: Token[]): Mention[] {
 }
 
 function bondOf(between: Token[], previous: Mention): Bond | undefined {
-  const at = between.findLastIndex(({ kind }) => ['dash', 'to', 'over', 'takes'].includes(kind));
+  const at = between.map((token) => has([token], 'dash', 'to', 'over', 'takes')).lastIndexOf(true);
   if (at < 0 || has(between, 'label')) return undefined;
   const [head, link, tail] = [between.slice(0, at), between[at], between.slice(at + 1)];
   // "d2-d4 to clear the top, f3-d3"

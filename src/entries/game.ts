@@ -1,3 +1,4 @@
+import { define } from '../elements/common/define.js';
 import { PegSolitaire } from '../elements/game/peg-solitaire.js';
 import type { PegErrorDetail } from '../elements/common/puzzle-element.js';
 import type { GameState } from '../game/snapshot.js';
@@ -23,5 +24,4 @@ declare global {
   }
 }
 
-// Another copy of the package may have come first.
-if (!customElements.get('peg-solitaire')) customElements.define('peg-solitaire', PegSolitaire);
+define('peg-solitaire', PegSolitaire);

@@ -1,5 +1,6 @@
 // A sheet opens each of its challenges in a game.
 import './game.js';
+import { define } from '../elements/common/define.js';
 import { PegSolitaireSheet } from '../elements/sheet/peg-solitaire-sheet.js';
 
 export { PegSolitaireSheet };
@@ -14,6 +15,4 @@ declare global {
   }
 }
 
-if (!customElements.get('peg-solitaire-sheet')) {
-  customElements.define('peg-solitaire-sheet', PegSolitaireSheet);
-}
+define('peg-solitaire-sheet', PegSolitaireSheet);

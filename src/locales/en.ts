@@ -22,6 +22,7 @@ export const english = {
 
   // The status line
   loading: 'Making the puzzle…',
+  browserTooOld: 'This browser is too old to show the peg solitaire game.',
   intro: 'Jump a peg over its neighbour into an empty hole. Leave just one.',
   introRinged:
     'Jump a peg over its neighbour into an empty hole. Leave just one, on the ring at {goal}.',
@@ -166,6 +167,7 @@ export const english = {
   rising: 'Easy to hard',
   seed: 'Seed',
   seedIs: 'Seed: {seed}',
+  dailyOf: 'Daily puzzle of {date}',
   randomSeed: 'Random',
   startGame: 'Start game',
 

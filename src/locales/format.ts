@@ -1,7 +1,8 @@
 /** A text with `{name}` placeholders, or one for each plural form of its `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 
-export type Values = Record<string, string | number>;
+/** A `Date` stands for its day in UTC. */
+export type Values = Record<string, string | number | Date>;
 
 const pluralRules: Record<string, Intl.PluralRules> = {};
 
@@ -12,8 +13,11 @@ export function format(message: Message, values: Values, language: string): stri
   );
 }
 
-/** Only numbers with groups of digits are worth waking the platform's slow number formatting for. */
-function formatValue(value: string | number, language: string): string {
+function formatValue(value: Values[string], language: string): string {
+  if (typeof value === 'object') {
+    return value.toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+  }
+  // Only numbers with groups of digits are worth waking the platform's slow number formatting for.
   return typeof value === 'number' && value >= 1000 ? value.toLocaleString(language) : `${value}`;
 }
 

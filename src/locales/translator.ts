@@ -19,7 +19,13 @@ export function translator(
   const translated = locales().get(locale.language);
   const say: Say = (key, values = {}) => {
     const message = [overrides?.[key], translated?.[key]].find(isMessage);
-    return format(message ?? english[key], values, message === undefined ? 'en' : locale.baseName);
+    // A problem names a board by its key.
+    const board: Values = key === 'rowCount' ? { board: say(values.board as MessageKey) } : {};
+    return format(
+      message ?? english[key],
+      { ...values, ...board },
+      message === undefined ? 'en' : locale.baseName,
+    );
   };
   // Overrides are a translation of their own only when they go as far as the board's name.
   return { say, language: translated || overrides?.boardLabel ? locale.baseName : 'en' };

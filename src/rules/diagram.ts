@@ -69,7 +69,7 @@ function refuseDoubtfulGaps(cells: string[], rows: string[], hasUnderscores: boo
 /** Takes away the rows and columns around the board that have no hole. */
 function withoutBorder(rows: string[]): string[] {
   const hasHoles = (row: string): boolean => /[xo]/.test(row);
-  const inner = rows.slice(rows.findIndex(hasHoles), rows.findLastIndex(hasHoles) + 1);
+  const inner = rows.slice(rows.findIndex(hasHoles), rows.map(hasHoles).lastIndexOf(true) + 1);
   const left = Math.min(...inner.filter(hasHoles).map((row) => row.search(/[xo]/)));
   return inner.map((row) => row.slice(left) || '_');
 }

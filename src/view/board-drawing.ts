@@ -48,17 +48,21 @@ export function boardDrawing(
     width="536"
     font-size="19"
     aria-hidden="true"
+    translate="no"
   >
     ${boardGradients}
     <g class="plate">
       <path class="edge" d=${shape.plate} transform="translate(0 8)" />
+      <path class="edge shade" d=${shape.plate} transform="translate(0 8)" />
       <path class="rim" d=${shape.plate} />
+      <path class="rim shade" d=${shape.plate} />
       <path class="face" d=${shape.plate} />
       <path class="grain" d=${shape.plate} stroke="url(#grain)" />
     </g>
     <path class="lines" d=${shape.lines} />
     ${preview && route(shape.points[preview.from], shape.points[preview.to])}
-    <path class="lips" d=${circles(shape.points, 25)} transform="translate(0 2)" />
+    <path class="lips" d=${circles(shape.points, 26)} transform="translate(0 2)" />
+    <path class="floors" d=${circles(shape.points, 24)} />
     ${pits(board)}
     <path class="ring" d=${goalRing(shape, position.goal)} />
     ${board.lattice === 'triangular' ? '' : sideLabels(board)} ${restingPegs(scene, motion, drag)}

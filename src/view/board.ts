@@ -57,6 +57,7 @@ export function boardView(
     ];
     return html`<div
       role="gridcell"
+      aria-colindex=${board.holes[hole].column + 1}
       .style=${`left:${across(left)};top:${down(top)};width:${across(SPACING)};height:${down(rowHeight)}`}
     >
       <button
@@ -76,12 +77,15 @@ export function boardView(
       role="application"
       aria-label=${say('boardLabel')}
       aria-describedby="keys"
+      tabindex="-1"
+      @focus=${cursor}
+      @click=${cursor}
     >
       ${boardDrawing(scene, motion, cursor.drag)}
       <div
         role="grid"
         aria-label=${say('board')}
-        @click=${cursor}
+        aria-colcount=${Math.max(...board.holes.map(({ column }) => column)) + 1}
         @keydown=${cursor}
         @focusin=${cursor}
         @focusout=${cursor}

@@ -1,6 +1,7 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import type { MessageKey } from '../locales/en.js';
 import type { Say } from '../locales/translator.js';
+import { changingText } from './text.js';
 
 export interface Action {
   label: MessageKey;
@@ -45,7 +46,7 @@ export function button(action: Action, say: Say): TemplateResult {
     aria-expanded=${expanded ?? nothing}
     @click=${onClick}
   >
-    ${icon(ICONS[label])}${say(label)}
+    ${icon(ICONS[label])}${changingText(say(label))}
   </button>`;
 }
 

@@ -8,8 +8,10 @@ import { statusActionsView, tabsView, toolbarView } from './game-controls.js';
 import type { GameScreen } from './game-screen.js';
 import { panelView } from './panels.js';
 import { sceneOf, shownFault } from './scene.js';
+import { seedText } from './seed.js';
 import { statusText } from './status.js';
 import { stepsView } from './steps.js';
+import { changingText } from './text.js';
 
 /** The last game stays on show while the next is made, so that nothing shifts or loses the focus. */
 export function gameView(
@@ -33,7 +35,7 @@ export function gameView(
         role="status"
         aria-live="polite"
       >
-        ${status}
+        ${changingText(status)}
       </p>
       ${hasControls ? detailsView(screen) : nothing} ${screen ? seedView(screen) : nothing}
     </div>`;
@@ -59,5 +61,5 @@ function detailsView(screen: GameScreen): unknown[] {
 
 function seedView({ round, say }: GameScreen): unknown {
   const seed = seedOf(round.recipe);
-  return seed === null ? nothing : html`<p class="seed">${say('seedIs', { seed })}</p>`;
+  return seed === null ? nothing : html`<p class="seed">${changingText(seedText(seed, say))}</p>`;
 }

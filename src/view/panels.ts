@@ -11,6 +11,7 @@ import type { GameScreen } from './game-screen.js';
 import { recordsView } from './records.js';
 import { rulesText } from './rules-text.js';
 import { setupFields } from './setup.js';
+import { changingText } from './text.js';
 
 const PANEL_VIEWS: Record<Panel, (screen: GameScreen) => unknown> = {
   jumpList: jumpListView,
@@ -52,7 +53,7 @@ function jumpListView({ session, game, say }: GameScreen): TemplateResult {
         ${formatJump(board, jump)}
       </button>
     </li>`;
-  return html`<ul class="row">
+  return html`<ul class="row" translate="no">
     ${jumps.map(item)}
   </ul>`;
 }
@@ -110,5 +111,5 @@ function setupView({ controls, say }: GameScreen): TemplateResult {
 function helpView({ game, say }: GameScreen): TemplateResult[] {
   const rules = rulesText(game.state.run.start, say);
   const paragraphs = [rules, say('pointerHelp'), say('tips'), say('keysHelp')];
-  return paragraphs.map((text) => html`<p>${text}</p>`);
+  return paragraphs.map((text) => html`<p>${changingText(text)}</p>`);
 }

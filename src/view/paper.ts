@@ -5,7 +5,9 @@ import type { Jump } from '../rules/board.js';
 import { type Position, countPegs, hasPeg } from '../rules/position.js';
 import { circles, frame, geometry, goalRing, viewBox } from './geometry.js';
 import { rulesText } from './rules-text.js';
+import { seedText } from './seed.js';
 import { stepsView } from './steps.js';
+import { changingText } from './text.js';
 
 interface Figures {
   solutions: bigint;
@@ -59,25 +61,25 @@ export function diagram(position: Position, title: string): TemplateResult {
   </svg>`;
 }
 
-/** The sheet as it is printed. On screen, `controls` adds buttons to each start. */
+/** The sheet as it is printed. On screen, each start also has its controls. */
 export function paperView(
   paper: Paper,
   say: Say,
-  controls?: (index: number) => TemplateResult,
+  onScreen?: { opened: number | undefined; controls(index: number): TemplateResult },
 ): TemplateResult {
   const { challenges, seed } = paper;
   const heading = paper.heading || say('heading');
   const isAlone = challenges.length === 1;
   const answerLines = isAlone ? ANSWER_LINES_WHEN_ALONE : ANSWER_LINES;
   const start = (index: number): TemplateResult =>
-    html`<div class="start" part="challenge">
+    html`<div class="start ${index === onScreen?.opened ? 'opened' : ''}" part="challenge">
       ${caption(challenges[index], index, say)}${drawing(challenges[index], index, say)}
-      ${controls?.(index)}${answerSpace(answerLines, say)}
+      ${onScreen?.controls(index)}${answerSpace(answerLines, say)}
     </div>`;
   const page = (indexes: number[]): TemplateResult =>
     html`<div class="page">
       ${masthead(heading, seed, say)}
-      <p class="rules">${rulesText(challenges[0].start, say)}</p>
+      <p class="rules">${changingText(rulesText(challenges[0].start, say))}</p>
       <div class=${isAlone ? 'starts single' : 'starts'}>${indexes.map(start)}</div>
     </div>`;
   const pages = indexesByPage(challenges).map(page);
@@ -95,8 +97,8 @@ function indexesByPage(challenges: readonly PaperChallenge[]): number[][] {
 
 function masthead(heading: string, seed: string | null, say: Say): TemplateResult {
   return html`<div class="masthead">
-    <h2>${heading}</h2>
-    ${seed === null ? '' : html`<p class="seed">${say('seedIs', { seed })}</p>`}
+    <h2>${changingText(heading)}</h2>
+    ${seed === null ? '' : html`<p class="seed">${changingText(seedText(seed, say))}</p>`}
   </div>`;
 }
 
@@ -107,7 +109,7 @@ function titleOf(index: number, say: Say): string {
 function caption({ start }: PaperChallenge, index: number, say: Say): TemplateResult {
   return html`<h3>
     ${titleOf(index, say)}
-    <small>${say('pegCount', { count: countPegs(start) })}</small>
+    <small>${changingText(say('pegCount', { count: countPegs(start) }))}</small>
   </h3>`;
 }
 
@@ -135,7 +137,7 @@ function solutionView(challenge: PaperChallenge, index: number, say: Say): Templ
     ${drawing(challenge, index, say)}
     <div>
       ${caption(challenge, index, say)}${stepsView(start.board, solution)}
-      ${figures && html`<p>${figuresText(figures, say)}</p>`}
+      ${figures && html`<p>${changingText(figuresText(figures, say))}</p>`}
     </div>
   </div>`;
 }

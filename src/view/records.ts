@@ -8,18 +8,22 @@ import { findBoardName } from '../rules/named-boards.js';
 import { type Position, complement, countPegs, pegHoles } from '../rules/position.js';
 import { type Action, button } from './buttons.js';
 import type { GameScreen } from './game-screen.js';
+import { changingText } from './text.js';
 
 export function recordsView({ session, say }: GameScreen): TemplateResult {
   const { records, savedGames } = session.progress;
   const list = records.list();
   const row = ([key, result]: [string, Result]): TemplateResult =>
-    html`<li><span>${recordName(key, say)}</span> <b>${resultText(result, say)}</b></li>`;
+    html`<li>
+      ${changingText(recordName(key, say))} <b>${changingText(resultText(result, say))}</b>
+    </li>`;
   const clear: Action = {
     label: 'clearRecords',
     act: () => session.askToClearRecords(),
     off: !list.length && savedGames.isEmpty,
   };
-  return html`<p>${say('recordsNote')} ${list.length ? '' : say('noRecords')}</p>
+  const note = list.length ? say('recordsNote') : `${say('recordsNote')} ${say('noRecords')}`;
+  return html`<p>${changingText(note)}</p>
     <ul class="records">
       ${list.map(row)}
     </ul>

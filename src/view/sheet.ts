@@ -10,6 +10,7 @@ import { CONFIRMATION_TEXTS, confirmationView } from './confirmation.js';
 import { type Field, type Option, formView } from './form.js';
 import { type Paper, paperView } from './paper.js';
 import { setupFields } from './setup.js';
+import { changingText } from './text.js';
 
 /** What the sheet's view draws from, and acts through. */
 export interface SheetScreen {
@@ -41,6 +42,10 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
     },
     paper && { label: 'print', act: () => screen.print(), primary: true },
   ];
+  const onScreen = {
+    opened: screen.opened?.index,
+    controls: (index: number) => challengeControls(screen, index, say),
+  };
   const progress =
     state.kind === 'making'
       ? html`<progress aria-hidden="true" max=${state.count} value=${state.done}></progress>`
@@ -49,15 +54,13 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
       ${sheetFormView(screen, say)}
       <div class="bar row">
         <p class="status ${problem ? 'error' : ''}" part="status" role="status">
-          ${statusText(screen, say)}
+          ${changingText(statusText(screen, say))}
         </p>
         ${isConfirming ? confirmationView('clearRun', screen, say) : buttons(actions, say)}
         ${progress}
       </div>
     </div>
-    <div class="paper">
-      ${paper && paperView(paper, say, (index) => challengeControls(screen, index, say))}
-    </div>`;
+    <div class="paper">${paper && paperView(paper, say, onScreen)}</div>`;
 }
 
 function statusText({ session, paper, problem, isConfirming }: SheetScreen, say: Say): string {

@@ -16,7 +16,7 @@ export function stepsView(
     html`<li class="wrong" aria-current=${currentIf(jumps.length)}>
       <s>${from && to ? `${from} → ${to}` : quote}</s>
     </li>`;
-  return html`<ol class="steps" dir="ltr">
+  return html`<ol class="steps" dir="ltr" translate="no">
     ${jumps.map(item)}${fault?.quote ? badItem(fault) : nothing}
   </ol>`;
 }

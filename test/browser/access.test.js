@@ -69,16 +69,13 @@ describe('the keyboard', () => {
     expect(await trail(triangle, 'ArrowDown', 'ArrowUp')).to.equal('8 5');
   });
 
-  it('takes only the keys that it uses', async () => {
+  it('keeps only the keys that it uses from the page', async () => {
     const game = await mount();
-    const taken = [];
-    game.parentNode.addEventListener(
-      'keydown',
-      (event) => event.defaultPrevented && taken.push(event.key),
-    );
+    const passed = [];
+    game.parentNode.addEventListener('keydown', ({ key }) => passed.push(key));
     hole(game, 'c1').focus();
-    await keys('ArrowDown', 'End', 'x', 'Escape', 'Tab', 'ArrowRight', 'n');
-    expect(taken).to.deep.equal(['ArrowDown', 'End']);
+    await keys('ArrowDown', 'End', 'x', 'Escape', 'Tab', 'ArrowRight', 'n', ' ');
+    expect(passed).to.deep.equal(['x', 'Escape', 'Tab', 'ArrowRight', 'n']);
   });
 
   it('wins from the list of jumps, never losing the focus', async () => {

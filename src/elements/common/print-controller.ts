@@ -1,17 +1,19 @@
 import { type ReactiveElement, render } from 'lit';
 import type { Translator } from '../../locales/translator.js';
-import { printAlone } from '../../platform/printer.js';
+import { type PrintJob, printAlone } from '../../platform/printer.js';
 import { Problem, asProblem } from '../../rules/problem.js';
 import { type Paper, paperView } from '../../view/paper.js';
 import { stepsStyles } from '../../view/styles/base.js';
-import { paperStyles, printFrameStyles } from '../../view/styles/paper.js';
+import { paperStyles } from '../../view/styles/paper.js';
 import { PresenceController } from './presence-controller.js';
 
 /** Prints an element's paper, and nothing else of the page. */
 export class PrintController {
+  readonly #host: ReactiveElement;
   #printing: AbortController | undefined;
 
   constructor(host: ReactiveElement) {
+    this.#host = host;
     new PresenceController(host, { left: () => this.#printing?.abort() });
   }
 
@@ -25,14 +27,17 @@ export class PrintController {
     const { signal } = this.#printing;
     try {
       const paper = await makePaper(signal);
-      const fill = (page: Document): void => {
-        page.title = paper.heading || say('heading');
-        page.documentElement.lang = language;
-        page.body.className = 'paper';
-        render(paperView(paper, say), page.body);
+      const job: PrintJob = {
+        title: paper.heading || say('heading'),
+        language,
+        css: `${stepsStyles}${paperStyles}`,
+        fill(holder) {
+          holder.className = 'paper';
+          render(paperView(paper, say), holder);
+        },
       };
-      const css = `${stepsStyles}${paperStyles}${printFrameStyles}`;
-      return (await printAlone(fill, css, signal)) ? undefined : new Problem('printBlocked');
+      const isPrinted = await printAlone(this.#host.ownerDocument, job, signal);
+      return isPrinted ? undefined : new Problem('printBlocked');
     } catch (error) {
       return signal.aborted ? undefined : asProblem(error);
     }

@@ -1,11 +1,14 @@
 import { LitElement, type PropertyDeclarations, type TemplateResult, html } from 'lit';
-import { readChoice } from '../../generator/setting-values.js';
 import type { Messages } from '../../locales/en.js';
 import type { Say, Translator } from '../../locales/translator.js';
+import { addStyles } from '../../platform/style-sheets.js';
 import { type Problem, asProblem } from '../../rules/problem.js';
+import { acceptOtherSpellings } from './attribute-spellings.js';
 import { guardAgainstDoubleTaps } from './double-tap-guard.js';
 import { EventQueue } from './event-queue.js';
+import { keepOwnKeys } from './key-guard.js';
 import { LanguageController } from './language-controller.js';
+import { ThemeController } from './theme-controller.js';
 
 export interface PegErrorDetail {
   code: string;
@@ -71,9 +74,14 @@ export abstract class PuzzleElement extends LitElement {
   protected abstract readonly controller: WidgetController;
 
   readonly #language = new LanguageController(this);
-  #theme = 'auto';
+  readonly #theme = new ThemeController(this);
   #appliedValues: unknown[] | undefined;
   #isAdoptingProperties = false;
+
+  constructor() {
+    super();
+    acceptOtherSpellings(this);
+  }
 
   /** Resolves once the current settings have been made, or have turned out to be an error. */
   get ready(): Promise<void> {
@@ -103,6 +111,9 @@ export abstract class PuzzleElement extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    // A move to another document takes the styles off.
+    const { elementStyles } = this.constructor as typeof PuzzleElement;
+    addStyles(this.shadowRoot!, elementStyles.join(''));
     if (!this.hasUpdated) this.#adoptEarlyProperties();
     this.requestUpdate();
   }
@@ -115,7 +126,7 @@ export abstract class PuzzleElement extends LitElement {
     if (this.#appliedValues?.every((value, i) => Object.is(value, values[i]))) return;
     this.#appliedValues = values;
     try {
-      this.#theme = readChoice('theme', this.theme, ['auto', 'light', 'dark']) ?? 'auto';
+      this.#theme.choose(this.theme);
       this.controller.configure();
     } catch (error) {
       this.controller.fail(asProblem(error));
@@ -124,7 +135,8 @@ export abstract class PuzzleElement extends LitElement {
 
   /** @internal */
   protected override createRenderRoot(): ShadowRoot {
-    const root = super.createRenderRoot() as ShadowRoot;
+    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    keepOwnKeys(root);
     guardAgainstDoubleTaps(root);
     return root;
   }
@@ -142,12 +154,9 @@ export abstract class PuzzleElement extends LitElement {
   /** @internal */
   protected override render(): TemplateResult {
     const { say, language } = this.translator;
-    return html`<div
-      class="frame ${this.#theme} ${this.controller.mood}"
-      part="frame"
-      lang=${language}
-    >
-      ${this.controller.view(say)}
+    const classes = `frame ${this.#theme.className} ${this.controller.mood}`;
+    return html`<div class="reset">
+      <div class=${classes} part="frame" lang=${language}>${this.controller.view(say)}</div>
     </div>`;
   }
 

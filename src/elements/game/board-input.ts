@@ -52,6 +52,9 @@ export class BoardInput implements BoardCursor {
         return this.#onKey(event as KeyboardEvent, hole!);
       case 'click':
         return this.#onClick(hole);
+      // A screen reader's cursor enters at the board itself, which passes the focus on.
+      case 'focus':
+        return this.#focus(this.tabStop, { preventScroll: true });
       case 'focusin':
         this.tabStop = hole!;
         this.#host.requestUpdate();
@@ -100,10 +103,10 @@ export class BoardInput implements BoardCursor {
   }
 
   #onClick(hole: number | undefined): void {
-    if (hole === undefined || this.#hasJustDropped) return;
-    // Safari does not focus a button that is clicked.
-    this.#focus(hole, { preventScroll: true });
-    this.#session.act((game) => game.press(hole));
+    if (this.#hasJustDropped) return;
+    // Safari does not focus a button that is clicked, nor does a screen reader focus the board.
+    this.#focus(hole ?? this.tabStop, { preventScroll: true });
+    if (hole !== undefined) this.#session.act((game) => game.press(hole));
   }
 
   #onKey(event: KeyboardEvent, hole: number): void {

@@ -1,18 +1,21 @@
+import type { Controls } from '../../session/controls.js';
 import type { Session } from '../../session/session.js';
 
 /** Puts the focus right after a redraw, and only ever while it is inside the widget. */
 export class FocusKeeper {
   readonly #host: Element;
   readonly #session: Session;
+  readonly #controls: Controls;
   /** What had the focus before this redraw, and the panel that it was in. */
   #focused: HTMLElement | undefined;
   #panel: Element | undefined;
   /** What had the focus before the open question took it. */
   #asker: HTMLElement | undefined;
   /** What the last redraw showed, to tell what is new. */
-  #seen: { game?: object; confirmation?: object; walkthrough?: object } = {};
+  #seen: { game?: object; confirmation?: object; walkthrough?: object; panel?: string } = {};
 
-  constructor(host: Element, session: Session) {
+  constructor(host: Element, session: Session, controls: Controls) {
+    this.#controls = controls;
     this.#host = host;
     this.#session = session;
   }
@@ -28,11 +31,13 @@ export class FocusKeeper {
       game: shown?.game,
       confirmation,
       walkthrough: shown?.game.state.walkthrough?.jumps,
+      panel: this.#controls.panel,
     };
     const before = this.#seen;
     const isNew = (what: keyof typeof now): boolean => !!now[what] && now[what] !== before[what];
     this.#seen = now;
     const focused = this.#focused;
+    if (isNew('panel')) this.#find('.panel')?.scrollIntoView({ block: 'nearest' });
     if (!focused) return;
 
     if (isNew('confirmation')) {

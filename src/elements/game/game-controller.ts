@@ -43,7 +43,7 @@ export class GameController implements ReactiveController, WidgetController {
     this.#host = host;
     this.#controls = new Controls(session, () => host.requestUpdate());
     this.#input = new BoardInput(host, session);
-    this.#focus = new FocusKeeper(host, session);
+    this.#focus = new FocusKeeper(host, session, this.#controls);
     this.#printer = new PrintController(host);
     this.#states = host.attachInternals?.().states;
     new PresenceController(host, {
@@ -135,10 +135,7 @@ export class GameController implements ReactiveController, WidgetController {
   #onChange(events: readonly GameEvent[]): void {
     const host = this.#host;
     host.requestUpdate();
-    for (const state of CSS_STATES) {
-      if (state === this.mood) this.#states?.add(state);
-      else this.#states?.delete(state);
-    }
+    this.#showStates();
     for (const event of events) {
       const game = this.session.snapshot;
       host.events.add(
@@ -147,6 +144,17 @@ export class GameController implements ReactiveController, WidgetController {
       );
     }
     host.events.flush();
+  }
+
+  #showStates(): void {
+    try {
+      for (const state of CSS_STATES) {
+        if (state === this.mood) this.#states?.add(state);
+        else this.#states?.delete(state);
+      }
+    } catch {
+      // Chrome before 125 refuses a state whose name does not start with two dashes.
+    }
   }
 
   /** A bad setting that is mended at once, as by two changes that cancel out, is not reported. */

@@ -3,12 +3,13 @@ import type { Say } from '../../locales/translator.js';
 import { download } from '../../platform/download.js';
 import { formatCode } from '../../rules/code.js';
 import { type Paper, diagram } from '../../view/paper.js';
+import { seedText } from '../../view/seed.js';
 
 /** Downloads one challenge as a stand-alone drawing. */
 export function saveSvg({ challenges, heading, seed }: Paper, index: number, say: Say): void {
   const { start } = challenges[index];
   const number = index + 1;
-  const title = [heading, say('challenge', { number }), seed && say('seedIs', { seed })]
+  const title = [heading, say('challenge', { number }), seed && seedText(seed, say)]
     .filter(Boolean)
     .join(' – ');
   const holder = document.createElement('div');

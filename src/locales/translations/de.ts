@@ -6,7 +6,7 @@ addLocale('de', {
   badSymbol: 'Reihe {row}: „{symbol}“ ist weder Stein noch Loch.',
   unknownBoard: 'Es gibt kein Brett „{value}“. Möglich sind: {choices}.',
   unknownHole: 'Es gibt kein Loch „{hole}“. Die Löcher reichen von {first} bis {last}.',
-  rowCount: 'Das Brett {board} hat {expected} Reihen, nicht {found}.',
+  rowCount: 'Das Brett „{board}“ hat {expected} Reihen, nicht {found}.',
   rowLength: 'Reihe {row} hat die falsche Zahl von Löchern: {found} statt {expected}.',
   boardTooLarge:
     'Ein Brett darf höchstens {holes} Löcher in {span} Reihen und {span} Spalten haben.',
@@ -82,6 +82,7 @@ addLocale('de', {
   holeLosing: 'verliert',
   holeWrong: 'falscher Sprung',
   loading: 'Das Rätsel entsteht …',
+  browserTooOld: 'Dieser Browser ist zu alt, um das Solitär-Spiel anzuzeigen.',
   intro:
     'Springe mit einem Stein über seinen Nachbarn in ein leeres Loch. Nur einer darf übrig bleiben.',
   introRinged:
@@ -217,6 +218,7 @@ addLocale('de', {
   rising: 'Von leicht bis schwer',
   seed: 'Startwert',
   seedIs: 'Startwert: {seed}',
+  dailyOf: 'Tagesrätsel vom {date}',
   randomSeed: 'Zufällig',
   startGame: 'Spiel starten',
   count: 'Aufgaben',

@@ -6,7 +6,7 @@ addLocale('fr', {
   badSymbol: 'Rangée {row}\u00a0: «\u00a0{symbol}\u00a0» n’est ni un pion ni un trou.',
   unknownBoard: 'Il n’y a pas de plateau «\u00a0{value}\u00a0». Choix possibles\u00a0: {choices}.',
   unknownHole: 'Il n’y a pas de trou «\u00a0{hole}\u00a0». Les trous vont de {first} à {last}.',
-  rowCount: 'Le plateau {board} a {expected} rangées, et non {found}.',
+  rowCount: 'Le plateau « {board} » a {expected} rangées, et non {found}.',
   rowLength: 'La rangée {row} n’a pas le bon nombre de trous\u00a0: {found} au lieu de {expected}.',
   boardTooLarge: 'Un plateau a au plus {holes} trous sur {span} rangées et {span} colonnes.',
   noPegs:
@@ -85,6 +85,7 @@ addLocale('fr', {
   holeLosing: 'perdant',
   holeWrong: 'saut erroné',
   loading: 'Création du problème…',
+  browserTooOld: 'Ce navigateur est trop ancien pour afficher le jeu de solitaire.',
   intro: 'Sautez un pion voisin pour arriver dans un trou vide. Il ne doit en rester qu’un.',
   introRinged:
     'Sautez un pion voisin pour arriver dans un trou vide. Il ne doit en rester qu’un, dans l’anneau en {goal}.',
@@ -220,6 +221,7 @@ addLocale('fr', {
   rising: 'De facile à difficile',
   seed: 'Graine',
   seedIs: 'Graine\u00a0: {seed}',
+  dailyOf: 'Problème du {date}',
   randomSeed: 'Aléatoire',
   startGame: 'Commencer la partie',
   count: 'Défis',

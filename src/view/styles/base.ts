@@ -1,7 +1,14 @@
 import { css } from 'lit';
+import { themed } from './palette.js';
+
+const palette = themed({
+  surface: ['#fbf7f0', '#211d1a'],
+  text: ['#33291f', '#f1e9dd'],
+  accent: ['#0d5a7c', '#8fd3ea'],
+});
 
 /** The surface and controls that both elements share. */
-export const baseStyles = css`
+const surfaceStyles = css`
   :host {
     display: block;
   }
@@ -12,28 +19,36 @@ export const baseStyles = css`
     box-sizing: border-box;
   }
 
-  /* Whatever the page sets on the host would be inherited, so it is reset one level down. */
-  .frame {
-    --surface: var(--peg-surface, light-dark(#fbf7f0, #211d1a));
-    --text: var(--peg-text, light-dark(#33291f, #f1e9dd));
-    --accent: var(--peg-accent, light-dark(#0d5a7c, #8fd3ea));
-    --muted: color-mix(in srgb, var(--text) 74%, var(--surface));
-    --line: color-mix(in srgb, var(--text) 16%, var(--surface));
-    --wash: color-mix(in srgb, var(--text) 6%, var(--surface));
+  /* Whatever the page sets on the host would be inherited, so it is reset one level down. That
+     also brings back the visitor's own font size, whatever the page has made of its rem. */
+  .reset {
     all: initial;
     display: block;
-    box-sizing: border-box;
+    color-scheme: inherit;
+    visibility: inherit;
+    pointer-events: inherit;
+  }
+  .frame {
+    --surface: var(--peg-surface, var(--default-surface));
+    --text: var(--peg-text, var(--default-text));
+    --accent: var(--peg-accent, var(--default-accent));
+    --muted: var(--text);
+    /* A translucent grey suits any surface. */
+    --line: rgb(128 120 112 / 30%);
+    --wash: rgb(128 120 112 / 11%);
     padding: min(2%, 12px);
     border: 1px solid var(--line);
     border-radius: var(--peg-radius, 18px);
     background: var(--surface);
     color: var(--text);
-    color-scheme: inherit;
-    visibility: inherit;
-    pointer-events: inherit;
-    font: 15px/1.4 var(--peg-font, system-ui, sans-serif);
+    font: 0.9375em/1.4 var(--peg-font, system-ui, sans-serif);
     overflow-wrap: break-word;
     -webkit-tap-highlight-color: transparent;
+  }
+  @supports (color: color-mix(in srgb, red, blue)) {
+    .frame {
+      --muted: color-mix(in srgb, var(--text) 74%, var(--surface));
+    }
   }
   .light {
     color-scheme: light;
@@ -92,14 +107,14 @@ export const baseStyles = css`
     display: grid;
     gap: 2px;
     color: var(--muted);
-    font-size: 14px;
+    font-size: 0.93em;
   }
   /* A phone zooms in on any field with text under 16px. */
   label > * {
     width: 100%;
-    border-color: color-mix(in srgb, var(--text) 50%, var(--surface));
+    border-color: #877f76;
     background: var(--surface);
-    font-size: 16px;
+    font-size: max(16px, 1.15em);
     padding-inline: 8px;
     resize: vertical;
   }
@@ -119,7 +134,7 @@ export const baseStyles = css`
   }
   .fields {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(47%, 190px), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(max(47%, 8em), 12.5em, 100%), 1fr));
     gap: 10px 12px;
     align-items: end;
   }
@@ -146,6 +161,8 @@ export const baseStyles = css`
     }
   }
 `;
+
+export const baseStyles = [palette, surfaceStyles];
 
 export const stepsStyles = css`
   .steps {

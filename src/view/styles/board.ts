@@ -1,25 +1,41 @@
 import { css } from 'lit';
+import { themed } from './palette.js';
 
-export const boardStyles = css`
+const palette = themed({
+  wood: ['#e3bd88', '#765236'],
+  // Translucent, so that a hole is a shade of any plate.
+  pit: ['#33110033', '#00000094'],
+  outline: ['#6b4a26', '#dcbd94'],
+  marble: ['#0b4f75', '#9adcf0'],
+  held: ['#b5330f', '#ffc24b'],
+  ink: ['#3d2208', '#fff3dc'],
+  paper: ['#fffaf0', '#2a1a0c'],
+  good: ['#14662e', '#8fe3a4'],
+  bad: ['#a51d1d', '#ffa69b'],
+});
+
+const drawingStyles = css`
   .board {
-    --wood: var(--peg-board, light-dark(#e3bd88, #765236));
-    --pit: var(
-      --peg-hole,
-      light-dark(
-        color-mix(in srgb, var(--wood), #310 20%),
-        color-mix(in srgb, var(--wood), #000 58%)
-      )
-    );
-    --marble: var(--peg-marble, light-dark(#0b4f75, #9adcf0));
-    --held: var(--peg-selected, light-dark(#b5330f, #ffc24b));
-    --ink: var(--peg-mark, light-dark(#3d2208, #fff3dc));
-    --paper: light-dark(#fffaf0, #2a1a0c);
+    --wood: var(--peg-board, var(--default-wood));
+    --pit: var(--peg-hole, var(--default-pit));
+    --outline: var(--peg-mark, var(--default-outline));
+    --marble: var(--peg-marble, var(--default-marble));
+    --held: var(--peg-selected, var(--default-held));
+    --ink: var(--peg-mark, var(--default-ink));
+    --paper: var(--default-paper);
     position: relative;
-    max-width: max(300px, 85svh);
+    max-width: max(300px, 85vh);
+    outline: 0;
     margin: auto;
     direction: ltr;
     -webkit-user-select: none;
     user-select: none;
+  }
+  /* A phone's bars come and go, and must not resize the board. */
+  @supports (height: 1svh) {
+    .board {
+      max-width: max(300px, 85svh);
+    }
   }
   .board svg {
     display: block;
@@ -66,11 +82,17 @@ export const boardStyles = css`
   .plate {
     stroke-width: 140;
   }
-  .edge {
-    stroke: color-mix(in srgb, var(--wood), #100 36%);
-  }
+  .edge,
   .rim {
-    stroke: color-mix(in srgb, var(--wood), #fff 22%);
+    stroke: var(--wood);
+  }
+  .edge.shade {
+    stroke: #110000;
+    opacity: 0.36;
+  }
+  .rim.shade {
+    stroke: #fff;
+    opacity: 0.22;
   }
   .face {
     stroke: var(--wood);
@@ -82,10 +104,15 @@ export const boardStyles = css`
     opacity: 0.65;
   }
   .lips {
-    fill: color-mix(in srgb, var(--wood), #fff 32%);
+    fill: #ffffff52;
+  }
+  .floors {
+    fill: var(--wood);
   }
   .pit {
     fill: var(--pit);
+    stroke: var(--outline);
+    stroke-width: 3;
   }
   .ring,
   .route,
@@ -121,7 +148,7 @@ export const boardStyles = css`
     stroke: var(--paper);
   }
   .held {
-    scale: 1.14;
+    transform: scale(1.14);
   }
   .held .marble {
     fill: var(--held);
@@ -155,11 +182,11 @@ export const boardStyles = css`
     stroke-width: 4;
   }
   .winning {
-    stroke: light-dark(#14662e, #8fe3a4);
+    stroke: var(--default-good);
   }
   .losing,
   .wrong-hole :last-child {
-    stroke: light-dark(#a51d1d, #ffa69b);
+    stroke: var(--default-bad);
   }
   .wrong-hole {
     fill: none;
@@ -229,9 +256,12 @@ export const boardStyles = css`
       stroke-width: 4;
     }
     .edge,
+    .shade,
     .grain,
     [fill^='url'] {
       display: none;
     }
   }
 `;
+
+export const boardStyles = [palette, drawingStyles];

@@ -6,10 +6,13 @@ export const gameStyles = css`
     width: min(560px, 100%);
   }
   /* Only the board decides the width, so that a message can never shift it. */
+  .frame {
+    min-width: min(240px, 70vw);
+  }
   .below {
     display: flow-root;
-    min-width: min(240px, 70vw);
-    contain: inline-size;
+    width: 0;
+    min-width: 100%;
   }
   .waiting {
     aspect-ratio: 1;
@@ -31,7 +34,7 @@ export const gameStyles = css`
     flex-flow: column;
     gap: 1px;
     padding: 6px 2px;
-    font-size: clamp(11.5px, 3.8vw, 13px);
+    font-size: clamp(0.77em, 3.8vw, 0.87em);
     line-height: 1.15;
   }
   .toolbar svg {
@@ -46,7 +49,7 @@ export const gameStyles = css`
   .status {
     display: grid;
     align-items: center;
-    min-height: 58px;
+    min-height: calc(2.8em + 16px);
     padding: 8px 4px;
     text-align: center;
     text-wrap: balance;
@@ -57,9 +60,10 @@ export const gameStyles = css`
     font-weight: 600;
   }
   .actions {
+    row-gap: 0;
     justify-content: center;
   }
-  .actions:has(button) {
+  .actions button {
     margin-bottom: 10px;
   }
   .tabs {
@@ -76,7 +80,7 @@ export const gameStyles = css`
     border-color: transparent;
     background: none;
     color: var(--muted);
-    font-size: 14px;
+    font-size: 0.93em;
   }
   .tabs [aria-expanded='true'] {
     background: var(--wash);
@@ -112,7 +116,7 @@ export const gameStyles = css`
   .seed {
     white-space: pre-wrap;
     color: var(--muted);
-    font-size: 13px;
+    font-size: 0.87em;
     text-align: center;
   }
 `;

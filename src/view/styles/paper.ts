@@ -102,13 +102,3 @@ export const paperStyles = css`
     }
   }
 `;
-
-/** For the frame that holds nothing but the sheet. */
-export const printFrameStyles = css`
-  @page {
-    margin: 13mm 15mm;
-  }
-  body {
-    margin: 0;
-  }
-`;

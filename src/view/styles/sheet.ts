@@ -56,9 +56,9 @@ export const sheetStyles = css`
       border-color: transparent;
       background: none;
       color: var(--muted);
-      font-size: 14px;
+      font-size: 0.93em;
     }
-    .start:has(peg-solitaire) {
+    .opened {
       grid-column: 1 / -1;
     }
     peg-solitaire {
@@ -77,7 +77,7 @@ export const sheetStyles = css`
     }
     .answer,
     .page + .page > :not(.starts),
-    .start:has(peg-solitaire) > :is(svg, .pick),
+    .opened > :is(svg, .pick),
     .covered .solutions {
       display: none;
     }
