@@ -12,7 +12,7 @@ import { rollup } from 'rollup';
 import { asciiOnly } from './ascii-only.js';
 import { compiledSources } from './compiled-sources.js';
 import { emitTypes } from './emit-types.js';
-import { escapeNestedTemplates } from './escape-nested-templates.js';
+import { minifierProof } from './minifier-proof.js';
 import { sharedLitPolicy } from './shared-lit-policy.js';
 
 const LIT_LICENCE = readFileSync('node_modules/lit/LICENSE', 'utf8').trim();
@@ -42,7 +42,7 @@ export function singleScript({ name, entry, worker, tags }) {
     plugins: [
       joinFunctions(`.build/${entry}.js`, worker, tags),
       terser({ ecma: 2022, format: { comments: false, preamble: PREAMBLE } }),
-      escapeNestedTemplates(),
+      minifierProof(),
       asciiOnly(),
       // The script exports nothing, but brings the types of the tags and events.
       emitTypes(name, `import './types/${entry}.js';`),

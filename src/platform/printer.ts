@@ -6,10 +6,10 @@ const ANNOUNCEMENT_MS = 1000;
 const FRAME_STYLE = 'all:initial;position:fixed;top:0;width:0;height:0;visibility:hidden;';
 /** Chrome, Firefox and Edge on iOS print the whole tab when a frame asks to be printed. */
 const PRINTS_WHOLE_TAB = /\b(CriOS|FxiOS|EdgiOS)\b/;
-const PAGE_RULES = '@page{margin:13mm 15mm}@media print{html,body{margin:0!important}}';
+const PAGE_MARGINS = '@page{margin:13mm 15mm}';
 const ONLY_THE_PAPER =
   '[data-peg-paper]{display:none!important}' +
-  '@media print{html,body{all:revert!important}body>*{display:none!important}' +
+  '@media print{html,body{all:revert!important;margin:0!important}body>*{display:none!important}' +
   'body>[data-peg-paper]{all:initial!important;display:block!important}}';
 
 export interface PrintJob {
@@ -44,7 +44,7 @@ async function printInFrame(page: Document, job: PrintJob, signal: AbortSignal):
   const paper = frame.contentDocument;
   if (!paper) return false;
   const view = paper.defaultView!;
-  addStyles(paper, job.css + PAGE_RULES);
+  addStyles(paper, `${job.css}${PAGE_MARGINS}body{margin:0}`);
   paper.title = job.title;
   paper.documentElement.lang = job.language;
   job.fill(paper.body);
@@ -67,7 +67,7 @@ async function printInPage(page: Document, job: PrintJob, signal: AbortSignal): 
   job.fill(root.appendChild(page.createElement('div')));
   page.body.append(host);
   addStyles(root, job.css);
-  const removeStyles = addStyles(page, ONLY_THE_PAPER + PAGE_RULES);
+  const removeStyles = addStyles(page, ONLY_THE_PAPER + PAGE_MARGINS);
 
   const restore = (): void => {
     host.remove();

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { parseAst } from 'rollup/parseAst';
 import { generate } from '../../dist/engine.js';
 import { SHEET, game } from '../support/host-fixtures.js';
 import { BUNDLE, chromiumOnly, useHostPages } from '../support/host-pages.js';
@@ -22,6 +23,15 @@ function contrast(...colours) {
     })
     .sort((a, b) => b - a);
   return (light + 0.05) / (dark + 0.05);
+}
+
+/** Every string, regular expression and piece of a template in a program. */
+function literalsOf(node) {
+  if (!node || typeof node !== 'object') return [];
+  if (node.type === 'TemplateElement') return [node.value.cooked];
+  if (node.type === 'Literal')
+    return typeof node.value === 'string' || node.regex ? [`${node.value}`] : [];
+  return Object.values(node).flatMap(literalsOf);
 }
 
 const styleOf = (widget, selector, property) =>
@@ -136,8 +146,10 @@ describe('a real page', () => {
     const widget = await hosts.widget({ head: '<style>html { font-size: 10px }</style>' });
     assert.equal(await styleOf(widget, '.status', 'fontSize'), '15px');
     const session = await widget.page.createCDPSession();
+    await session.send('Page.enable');
     await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-    await until(async () => (await styleOf(widget, '.status', 'fontSize')) === '30px', '30px');
+    await widget.page.reload();
+    assert.equal(await styleOf(await Widget.find(widget.frame), '.status', 'fontSize'), '30px');
   });
 
   it('that the browser translates (imitated) keeps a live status line', async () => {
@@ -188,6 +200,7 @@ describe('a real page', () => {
       const program = `require '${PHP_MINIFIER}';
         echo (new MatthiasMullie\\Minify\\JS('dist${BUNDLE}'))->minify();`;
       const { stdout } = spawnSync('php', ['-r', program], { encoding: 'utf8' });
+      assert.deepEqual(literalsOf(parseAst(stdout)), literalsOf(parseAst(SCRIPT)));
       const markupOf = async (script) => {
         const sheet = await withScript(script, SHEET);
         await sheet.press('showSolutions');

@@ -1,3 +1,4 @@
+import { LOCALE_EVENT } from '../../locales/registry.js';
 import { translator } from '../../locales/translator.js';
 import { nearestLanguage } from '../../platform/language.js';
 
@@ -23,7 +24,11 @@ function standIn(): CustomElementConstructor {
       // The parser connects an element before it has read the content.
       setTimeout(() => {
         if (this.children.length || this.textContent!.trim()) return;
-        this.textContent = translator(nearestLanguage(this), undefined).say('browserTooOld');
+        const explain = (): void => {
+          this.textContent = translator(nearestLanguage(this), undefined).say('browserTooOld');
+        };
+        explain();
+        addEventListener(LOCALE_EVENT, explain);
       });
     }
   };
