@@ -27,7 +27,7 @@ export class EngineThread {
   }
 
   #start() {
-    const worker = new Worker(new URL('engine-worker.js', import.meta.url), { type: 'module' });
+    const worker = new Worker(new URL('engine-worker.js', import.meta.url));
     worker.onmessage = ({ data: { id, result, error } }) => {
       const call = this.#waiting.get(id);
       this.#waiting.delete(id);

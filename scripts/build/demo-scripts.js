@@ -47,6 +47,7 @@ export const demoScripts = [
   demoScript('play', 'play', 'es'),
   demoScript('sheets', 'sheets', 'es'),
   demoScript('builder/page', 'builder', 'es'),
-  demoScript('engine-worker', 'engine-worker', 'es'),
+  // Firefox has module workers only from version 114.
+  demoScript('engine-worker', 'engine-worker', 'iife'),
   demoScript('embed', 'embed', 'iife'),
 ];

@@ -60,6 +60,7 @@ export class Verdict {
     this.#box.dataset.verdict = verdict;
     this.#box.querySelector('strong').textContent = title;
     this.#box.querySelector('p').textContent = detail;
+    this.#box.querySelector('.scale').classList.toggle('unrated', level < 0);
     this.#box.querySelectorAll('.scale i').forEach((dot, i) => {
       dot.classList.toggle('reached', i <= level);
     });
