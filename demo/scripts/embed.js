@@ -1,20 +1,46 @@
 // Shows the game, or with `?sheet` a sheet, and tells the framing page what happens in it.
 import { EVENTS } from 'virtual:element-facts';
+import { knownLanguage, loadLanguage } from './languages.js';
 import { applyUrlSettings } from './url-settings.js';
+
+/** After this, a game in English is better than none. It changes over if the language comes. */
+const LANGUAGE_WAIT_MS = 3000;
 
 /** Any site may frame this page, and a message holds nothing but the game. */
 function tellParent(type, detail) {
   if (parent !== window) parent.postMessage({ source: 'peg-solitaire', type, detail }, '*');
 }
 
-const wantsSheet = new URLSearchParams(location.search).has('sheet');
-const element = document.createElement(wantsSheet ? 'peg-solitaire-sheet' : 'peg-solitaire');
-applyUrlSettings(element, location.search);
-for (const type of EVENTS) {
-  element.addEventListener(type, ({ detail }) => tellParent(type, detail));
+async function translatePage(tag) {
+  const language = knownLanguage(tag);
+  const texts = language && (await loadLanguage(language));
+  if (!texts) return;
+  document.documentElement.lang = tag;
+  document.title = texts.heading;
+  document.querySelector('h1').textContent = texts.heading;
 }
-document.querySelector('main').append(element);
 
-new ResizeObserver(() => {
-  tellParent('peg-resize', { height: Math.ceil(element.getBoundingClientRect().height) });
-}).observe(element);
+function show(element) {
+  for (const type of EVENTS) {
+    element.addEventListener(type, ({ detail }) => tellParent(type, detail));
+  }
+  document.querySelector('.fallback').replaceWith(element);
+  new ResizeObserver(() => {
+    tellParent('peg-resize', { height: Math.ceil(element.getBoundingClientRect().height) });
+  }).observe(element);
+}
+
+async function start(query) {
+  const isDark = query.get('theme')?.trim().toLowerCase() === 'dark';
+  document.documentElement.classList.toggle('dark', isDark);
+  const name = query.has('sheet') ? 'peg-solitaire-sheet' : 'peg-solitaire';
+  const element = document.createElement(name);
+  applyUrlSettings(element, query);
+  // An element draws, and reports errors, as soon as it is on the page.
+  const patienceEnds = new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MS));
+  await Promise.race([translatePage(element.lang), patienceEnds]);
+  await customElements.whenDefined(name);
+  show(element);
+}
+
+start(new URLSearchParams(location.search));

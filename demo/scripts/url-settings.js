@@ -1,13 +1,10 @@
-import { ATTRIBUTES, COLOURS, LANGUAGES } from 'virtual:element-facts';
+import { ATTRIBUTES, COLOURS } from 'virtual:element-facts';
+import { knownLanguage, loadLanguage } from './languages.js';
 
 /** A name, or hexadecimal digits: `teal`, `#c00`, `c00`. */
 const COLOUR_WORD = /^#?\w+$/;
 /** A function with no other inside it: `rgb(200 0 0 / 50%)`. */
 const COLOUR_FUNCTION = /^(rgba?|hsla?|hwb|(ok)?(lab|lch))\([\w\s.,%/-]*\)$/i;
-/** `de` or `pt-BR`. */
-const LANGUAGE_TAG = /^(?<language>[a-z]{2})(-[a-z\d]{2,8})*$/i;
-
-const loadedLanguages = new Set();
 
 /**
  * Gives an element the settings in a URL's query. Whatever the query leaves out goes back to its
@@ -38,15 +35,7 @@ function readColour(text) {
 }
 
 function setLanguage(element, tag) {
-  const language = LANGUAGE_TAG.exec(tag)?.groups.language.toLowerCase();
-  const isKnown = LANGUAGES.includes(language);
-  setOrRemove(element, 'lang', isKnown ? tag : null);
-  if (isKnown && !loadedLanguages.has(language)) loadLanguage(language);
-}
-
-function loadLanguage(language) {
-  loadedLanguages.add(language);
-  const script = document.createElement('script');
-  script.src = `locales/${language}.js`;
-  document.head.append(script);
+  const language = knownLanguage(tag);
+  setOrRemove(element, 'lang', language ? tag : null);
+  if (language) loadLanguage(language);
 }

@@ -50,4 +50,5 @@ export const demoScripts = [
   // Firefox has module workers only from version 114.
   demoScript('engine-worker', 'engine-worker', 'iife'),
   demoScript('embed', 'embed', 'iife'),
+  demoScript('fit-frames', 'fit-frames', 'iife'),
 ];

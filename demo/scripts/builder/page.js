@@ -43,9 +43,7 @@ function update() {
   const settings = withoutDefaults({ ...puzzle, ...valuesOf(options), theme: look.theme });
   preview.show({ ...settings, ...look.colours });
   for (const [id, text] of Object.entries(snippetsFor(settings, look.colours))) {
-    const field = document.getElementById(id);
-    field.value = text;
-    field.closest('.snippet').hidden = !text;
+    document.getElementById(id).value = text;
   }
   verdict.judge(puzzle);
 }

@@ -1,9 +1,17 @@
 import { addressOf } from '../address.js';
 
 const FRAME_WIDTH = 560;
-/** Room for a square board and what lies under it. */
+/** Room for a square board and what lies under it, where no script may fit the frame. */
 const FRAME_HEIGHT = 760;
 const FRAME_STYLE = 'max-width: 100%; border: 0';
+/** What a browser shows if it cannot run the script. */
+const FALLBACKS = {
+  en: 'Peg solitaire needs JavaScript and a newer browser.',
+  de: 'Solitär braucht JavaScript und einen neueren Browser.',
+  es: 'El solitario necesita JavaScript y un navegador más reciente.',
+  fr: 'Le solitaire nécessite JavaScript et un navigateur plus récent.',
+  pt: 'O Resta um precisa de JavaScript e de um navegador mais recente.',
+};
 const ENTITIES = {
   '&': '&amp;',
   '"': '&quot;',
@@ -22,31 +30,45 @@ const written = (attributes) =>
     .map(([name, value]) => ` ${name}="${escape(value)}"`)
     .join('');
 
+/** A page that declares no charset misreads all but ASCII, and a misread seed is another puzzle. */
+const inAscii = (markup) =>
+  markup.replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
+
+/** `--peg-marble` is `marble-color` in a shortcode. */
+const asShortcodeAttributes = (colours) =>
+  Object.fromEntries(
+    Object.entries(colours).map(([name, colour]) => [
+      `${name.replace('--peg-', '')}-color`,
+      colour,
+    ]),
+  );
+
 const scriptTag = (file) => `<script${written({ src: addressOf(file) })}></script>`;
 
 /** Each way to publish a game, as text to copy. `colours` are keyed by their CSS properties. */
 export function snippetsFor({ lang, ...attributes }, colours) {
   const language = lang ? { lang } : {};
   const declarations = Object.entries(colours).map(([name, colour]) => `${name}: ${colour};`);
-  const hasColours = declarations.length > 0;
-  const style = hasColours ? { style: declarations.join(' ') } : {};
+  const style = declarations.length ? { style: declarations.join(' ') } : {};
   const query = { ...attributes, ...language, ...colours };
   const frame = {
     src: addressOf('embed.html', query),
     title: 'Peg solitaire',
     width: FRAME_WIDTH,
     height: FRAME_HEIGHT,
-    style: FRAME_STYLE,
+    // A frame is see-through only while its scheme is that of the page inside it.
+    style: `${FRAME_STYLE}; color-scheme: ${attributes.theme ?? 'light'}`,
   };
+  const fallback = FALLBACKS[lang] ?? FALLBACKS.en;
+  const tagLines = [
+    scriptTag('peg-solitaire.min.js'),
+    ...(lang ? [scriptTag(`locales/${lang}.js`)] : []),
+    `<peg-solitaire${written({ ...attributes, ...language, ...style })}>${fallback}</peg-solitaire>`,
+  ];
   return {
-    tag: [
-      scriptTag('peg-solitaire.min.js'),
-      ...(lang ? [scriptTag(`locales/${lang}.js`)] : []),
-      `<peg-solitaire${written({ ...attributes, ...language, ...style })}></peg-solitaire>`,
-    ].join('\n'),
-    shortcode: `[peg_solitaire${written(attributes)}]`,
-    rule: hasColours ? `peg-solitaire {\n  ${declarations.join('\n  ')}\n}` : '',
-    iframe: `<iframe${written(frame)}></iframe>`,
+    tag: inAscii(tagLines.join('\n')),
+    shortcode: `[peg_solitaire${written({ ...attributes, ...asShortcodeAttributes(colours) })}]`,
+    iframe: `<iframe${written(frame)}></iframe>\n${scriptTag('scripts/fit-frames.js')}`,
     link: addressOf('./', query),
   };
 }
