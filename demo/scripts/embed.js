@@ -31,8 +31,7 @@ function show(element) {
 }
 
 async function start(query) {
-  const isDark = query.get('theme')?.trim().toLowerCase() === 'dark';
-  document.documentElement.classList.toggle('dark', isDark);
+  document.documentElement.dataset.theme = query.get('theme')?.trim().toLowerCase() ?? '';
   const name = query.has('sheet') ? 'peg-solitaire-sheet' : 'peg-solitaire';
   const element = document.createElement(name);
   applyUrlSettings(element, query);

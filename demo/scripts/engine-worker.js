@@ -1,8 +1,11 @@
 import * as engine from '../../.build/engine.js';
+import { difficultyOf } from './difficulty.js';
+
+const functions = { ...engine, difficultyOf };
 
 addEventListener('message', ({ data: { id, name, args } }) => {
   try {
-    postMessage({ id, result: engine[name](...args) });
+    postMessage({ id, result: functions[name](...args) });
   } catch ({ code, message }) {
     postMessage({ id, error: { code, message } });
   }

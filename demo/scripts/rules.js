@@ -1,7 +1,8 @@
 // What the demo takes from the project's own code, beyond the public engine. The build bundles it.
+export { DIFFICULTIES, MAX_GRADED_PEGS, candidateCount } from '../../.build/generator/grading.js';
 export { MAX_HOLES, MAX_SPAN, makeBoard } from '../../.build/rules/board.js';
 export { CLASSICS } from '../../.build/rules/classics.js';
 export { formatCode, isLattice, parseCode } from '../../.build/rules/code.js';
-export { namedBoard } from '../../.build/rules/named-boards.js';
+export { BOARD_NAMES, namedBoard } from '../../.build/rules/named-boards.js';
 export { bit, countPegs, hasPeg, legalJumps } from '../../.build/rules/position.js';
 export { SPACING, geometry } from '../../.build/view/geometry.js';

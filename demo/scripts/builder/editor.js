@@ -1,6 +1,7 @@
 import { Drawing, samePlace } from '../drawing.js';
 import { EngineThread } from '../engine-thread.js';
 import { CLASSICS, MAX_HOLES, MAX_SPAN, isLattice } from '../rules.js';
+import { readDrawing, writeDrawing } from './drawing-text.js';
 import { Grid, describe } from './grid.js';
 
 const TOOLS = {
@@ -14,10 +15,16 @@ const TOOLS = {
   },
 };
 
+/** The three lattices share one drawing, since a change of lattice keeps it whole. */
+const shelfFor = (board) => (isLattice(board) ? 'own' : board);
+
 /** The form in which a puzzle is drawn or pasted. */
 export class Editor {
   #drawing = Drawing.fromCode(CLASSICS.cross);
   #earlier = [];
+  /** The latest work on each board, so that passing through the Board list loses none. */
+  #shelves = new Map();
+  #isRestored = false;
   #engine = new EngineThread();
   /** Counts edits, so that a slow answer from the engine never replaces newer work. */
   #edits = 0;
@@ -42,6 +49,7 @@ export class Editor {
     fill.addEventListener('click', () => this.#draw(this.#drawing.withEveryHole('peg')));
     clear.addEventListener('click', () => this.#draw(this.#drawing.withEveryHole('hole')));
     read.addEventListener('click', () => this.#readDiagram());
+    this.#shelve(this.#drawing);
     this.#show();
   }
 
@@ -49,11 +57,37 @@ export class Editor {
     return this.#drawing.code;
   }
 
+  get hasWork() {
+    return this.#isRestored || this.#earlier.length > 0;
+  }
+
+  /** What `restore` needs, as names and values. The drawing on show comes last. */
+  get work() {
+    const drawings = new Set(this.#shelves.values());
+    drawings.delete(this.#drawing);
+    return [...drawings, this.#drawing].map((drawing) => ['drawing', writeDrawing(drawing)]);
+  }
+
+  restore(work) {
+    const drawings = work.getAll('drawing').map(readDrawing).filter(Boolean);
+    this.#isRestored = drawings.length > 0;
+    if (this.#isRestored) this.#startFrom(drawings);
+  }
+
   /** Starts from this puzzle, unless something has been drawn already. */
   suggest(code) {
-    if (this.#earlier.length) return;
-    this.#drawing = Drawing.fromCode(code);
+    if (!this.hasWork) this.#startFrom([Drawing.fromCode(code)]);
+  }
+
+  #startFrom(drawings) {
+    this.#shelves.clear();
+    for (const drawing of drawings) this.#shelve(drawing);
+    this.#drawing = drawings.at(-1);
     this.#show();
+  }
+
+  #shelve(drawing) {
+    this.#shelves.set(shelfFor(drawing.board), drawing);
   }
 
   #press(place, tool = this.#chosenTool(place)) {
@@ -75,11 +109,16 @@ export class Editor {
   }
 
   async #changeBoard(board) {
-    if (isLattice(board)) return this.#draw(this.#drawing.withBoard(board));
-    await this.#drawWhenKnown(this.#engine.puzzleFor({ board })).catch(({ message }) => {
+    const shelved = this.#shelves.get(shelfFor(board));
+    if (isLattice(board)) return this.#moveTo((shelved ?? this.#drawing).withBoard(board));
+    if (shelved) return this.#moveTo(shelved);
+    try {
+      const fullBoard = await this.#unlessOvertaken(this.#engine.puzzleFor({ board }));
+      if (fullBoard) this.#moveTo(fullBoard);
+    } catch ({ message }) {
       this.#show();
       this.#say(message);
-    });
+    }
   }
 
   async #readDiagram() {
@@ -90,25 +129,37 @@ export class Editor {
     const code = this.#engine
       .call('parsePuzzle', text, isOwnShape ? board : null)
       .catch(() => this.#engine.call('parsePuzzle', text));
-    status.textContent = await this.#drawWhenKnown(code).then(
-      () => 'The diagram is on the board.',
-      ({ message }) => message,
-    );
+    try {
+      const drawing = await this.#unlessOvertaken(code);
+      if (drawing) this.#draw(drawing);
+      status.textContent = drawing ? 'The diagram is on the board.' : '';
+    } catch ({ message }) {
+      status.textContent = message;
+    }
   }
 
-  async #drawWhenKnown(futureCode) {
+  /** The drawing of a code, or undefined if there has been an edit while waiting for it. */
+  async #unlessOvertaken(futureCode) {
     const edit = ++this.#edits;
     const code = await futureCode;
-    if (edit === this.#edits) this.#draw(Drawing.fromCode(code));
+    return edit === this.#edits ? Drawing.fromCode(code) : undefined;
   }
 
   #draw(drawing) {
+    this.#shelve(drawing);
+    this.#moveTo(drawing);
+  }
+
+  #moveTo(drawing) {
     this.#earlier.push(this.#drawing);
     this.#replace(drawing);
   }
 
   #undo() {
-    if (this.#earlier.length) this.#replace(this.#earlier.pop());
+    const drawing = this.#earlier.pop();
+    if (!drawing) return;
+    this.#shelve(drawing);
+    this.#replace(drawing);
   }
 
   #replace(drawing) {

@@ -1,48 +1,102 @@
-import { COLOURS } from 'virtual:element-facts';
+import { contrastWarnings, readableTexts } from './contrast.js';
+import { restoreFields } from './kept-work.js';
 import { BUILT_IN, PALETTES } from './palettes.js';
+
+const OWN = 'own';
+const SWATCHES = Object.keys(BUILT_IN.light);
+const SWATCH_VALUE = /^#[\da-f]{6}$/;
 
 /** The form for the theme and colours. Only colours that were chosen are handed on. */
 export class Look {
-  colours = {};
+  /** Each entry of the Colours list as it was left, so that passing through the list loses none. */
+  #palettes = { ...PALETTES };
+  #form;
   #fields;
   #prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
   constructor(form, changed) {
+    this.#form = form;
     this.#fields = form.elements;
     form.addEventListener('input', ({ target }) => {
       this.#take(target);
-      this.#showColours();
+      this.#show();
       changed();
     });
-    this.#prefersDark.addEventListener('change', () => this.#showColours());
-    this.#showColours();
+    this.#prefersDark.addEventListener('change', () => this.#show());
+    this.#show();
   }
 
   get theme() {
-    return this.#fields.theme.value;
+    return this.#palette.theme;
+  }
+
+  get colours() {
+    return this.#palette.colours;
+  }
+
+  /** What `restore` needs, as names and values. */
+  get work() {
+    const own = this.#palettes[OWN];
+    return Object.entries({
+      palette: this.#fields.palette.value,
+      theme: this.theme,
+      ...(own && { 'own-theme': own.theme, ...own.colours }),
+    });
+  }
+
+  restore(work) {
+    const names = SWATCHES.filter((name) => SWATCH_VALUE.test(work.get(name)));
+    if (names.length) {
+      this.#keepOwn({
+        theme: Object.keys(BUILT_IN).find((theme) => theme === work.get('own-theme')) ?? '',
+        colours: Object.fromEntries(names.map((name) => [name, work.get(name)])),
+      });
+    }
+    const { palette, theme } = this.#fields;
+    restoreFields([palette], work);
+    theme.value = this.theme;
+    restoreFields([theme], work);
+    this.#take(theme);
+    this.#show();
+  }
+
+  get #palette() {
+    return this.#palettes[this.#fields.palette.value];
   }
 
   get #themeOnShow() {
     return this.theme || (this.#prefersDark.matches ? 'dark' : 'light');
   }
 
+  get #coloursOnShow() {
+    return { ...BUILT_IN[this.#themeOnShow], ...this.colours };
+  }
+
   #take({ name, value, type }) {
-    if (name === 'palette') {
-      this.colours = PALETTES[value].colours;
-      this.#fields.theme.value = PALETTES[value].theme;
+    if (name === 'theme') {
+      this.#palettes[this.#fields.palette.value] = { ...this.#palette, theme: value };
     } else if (type === 'color') {
-      this.colours = { ...this.colours, [name]: value };
+      const texts =
+        name === '--peg-surface' ? readableTexts({ ...this.#coloursOnShow, [name]: value }) : {};
       // A colour that suits one theme's other colours may vanish among those of the other.
-      this.#fields.theme.value = this.#themeOnShow;
-      this.#fields.palette.value = 'own';
+      const theme = this.#themeOnShow;
+      this.#keepOwn({ theme, colours: { ...this.colours, [name]: value, ...texts } });
+      this.#fields.palette.value = OWN;
     }
   }
 
-  #showColours() {
-    const shown = { ...BUILT_IN[this.#themeOnShow], ...this.colours };
-    for (const name of COLOURS) {
-      const swatch = this.#fields[name];
-      if (swatch) swatch.value = shown[name];
-    }
+  #keepOwn(palette) {
+    if (!this.#palettes[OWN]) this.#fields.palette.add(new Option('Your own', OWN));
+    this.#palettes[OWN] = palette;
+  }
+
+  #show() {
+    const colours = this.#coloursOnShow;
+    this.#fields.theme.value = this.theme;
+    for (const name of SWATCHES) this.#fields[name].value = colours[name];
+    const warning = this.#form.querySelector('#contrast-warning');
+    const text = contrastWarnings(colours).join(' ');
+    // A screen reader would say it again at every step of a drag through the colour picker.
+    if (warning.textContent !== text) warning.textContent = text;
   }
 }

@@ -1,5 +1,6 @@
 import { enableCopyButtons } from '../copy.js';
 import { Editor } from './editor.js';
+import { keepWork, keepWorkNow, restoreFields } from './kept-work.js';
 import { Look } from './look.js';
 import { Preview } from './preview.js';
 import { snippetsFor } from './snippets.js';
@@ -11,7 +12,7 @@ const options = find('#options');
 const editor = new Editor(find('#editor'), update);
 const look = new Look(find('#look'), update);
 const preview = new Preview(find('.preview'));
-const verdict = new Verdict(find('#verdict'), ({ verdict }) => {
+const verdict = new Verdict(document.querySelectorAll('.verdict'), ({ verdict }) => {
   find('#snippets').hidden = verdict === 'invalid';
   find('#nothing-to-copy').hidden = verdict !== 'invalid';
 });
@@ -20,12 +21,17 @@ const valuesOf = (form) => Object.fromEntries(new FormData(form));
 const withoutDefaults = (settings) =>
   Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
 
+function sourceValues() {
+  const { value, placeholder } = source.elements.seed;
+  // Without a seed, every visitor would get another puzzle than the one on show.
+  return { ...valuesOf(source), seed: value.trim() || placeholder };
+}
+
 /** The attributes that choose the puzzle. */
 function puzzleSettings() {
-  const { kind, board, goal, seed, puzzle, ...challenge } = valuesOf(source);
+  const { kind, board, goal, seed, puzzle, ...challenge } = sourceValues();
   const settingsByKind = {
-    // Without a seed, every visitor would get another puzzle than the one on show.
-    challenge: { board, ...challenge, goal, seed: seed.trim() || source.elements.seed.placeholder },
+    challenge: { board, ...challenge, goal, seed },
     daily: { daily: 'today', board, ...challenge, goal },
     full: { board, goal },
     classic: { puzzle },
@@ -46,14 +52,24 @@ function update() {
     document.getElementById(id).value = text;
   }
   verdict.judge(puzzle);
+  keepWork([
+    ...Object.entries(withoutDefaults({ ...sourceValues(), ...valuesOf(options) })),
+    ...look.work,
+    ...(kind === 'draw' || editor.hasWork ? editor.work : []),
+  ]);
 }
 
-function shuffle() {
+function drawSeed() {
   const { seed } = source.elements;
   const [random] = crypto.getRandomValues(new Uint32Array(1));
   seed.value = random.toString(36);
   seed.placeholder = seed.value;
-  update();
+}
+
+function restore(work) {
+  restoreFields([...source.elements, ...options.elements], work);
+  look.restore(work);
+  editor.restore(work);
 }
 
 source.addEventListener('input', ({ target }) => {
@@ -62,9 +78,15 @@ source.addEventListener('input', ({ target }) => {
   update();
 });
 options.addEventListener('input', update);
-find('#shuffle').addEventListener('click', shuffle);
+find('#shuffle').addEventListener('click', () => {
+  drawSeed();
+  update();
+});
+for (const link of document.links) link.addEventListener('click', keepWorkNow);
 document.addEventListener('submit', (event) => event.preventDefault());
 find('#local-warning').hidden = !['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 if (location.hash === '#draw') source.elements.kind.value = 'draw';
 enableCopyButtons();
-shuffle();
+drawSeed();
+restore(new URLSearchParams(location.search));
+update();

@@ -1,15 +1,8 @@
 import { EngineThread } from '../engine-thread.js';
-import { countPegs, legalJumps, parseCode } from '../rules.js';
+import { DIFFICULTIES, MAX_GRADED_PEGS, countPegs, legalJumps, parseCode } from '../rules.js';
 
 /** Beyond this, counting nearly always takes many seconds and is then refused. */
 const MAX_MEASURED_PEGS = 22;
-/** Each level with the most games that random play takes for one win. */
-const LEVELS = [
-  { name: 'gentle', maxGames: 50 },
-  { name: 'tricky', maxGames: 1000 },
-  { name: 'tough', maxGames: 20_000 },
-  { name: 'fiendish', maxGames: Infinity },
-];
 /** Lets a burst of key presses pass before a search is started. */
 const PAUSE_MS = 80;
 
@@ -22,6 +15,7 @@ const NOT_KNOWN = {
 const SOLVABLE = 'Can be solved';
 const ONE_PEG =
   'One peg leaves nothing to play. In a typed puzzle, x is a peg and o is an empty hole.';
+const NO_LEVEL = `Only named boards with up to ${MAX_GRADED_PEGS} pegs are rated easy, medium or hard.`;
 const TOO_LARGE = 'It is too large for its difficulty to be measured.';
 
 const counted = (count, noun) =>
@@ -30,13 +24,13 @@ const counted = (count, noun) =>
 /** Says whether the latest puzzle can be solved and how hard it is. */
 export class Verdict {
   #engine = new EngineThread();
-  #box;
+  #boxes;
   #judged;
   #question;
 
-  /** `judged` is given each answer that is shown. */
-  constructor(box, judged) {
-    this.#box = box;
+  /** Each answer is shown in all the `boxes`, and given to `judged`. */
+  constructor(boxes, judged) {
+    this.#boxes = boxes;
     this.#judged = judged;
   }
 
@@ -56,15 +50,19 @@ export class Verdict {
     }
   }
 
-  #show({ verdict, title, detail = '', level = -1 }) {
-    this.#box.dataset.verdict = verdict;
-    this.#box.querySelector('strong').textContent = title;
-    this.#box.querySelector('p').textContent = detail;
-    this.#box.querySelector('.scale').classList.toggle('unrated', level < 0);
-    this.#box.querySelectorAll('.scale i').forEach((dot, i) => {
-      dot.classList.toggle('reached', i <= level);
-    });
+  #show(answer) {
+    for (const box of this.#boxes) showIn(box, answer);
   }
+}
+
+function showIn(box, { verdict, title, detail = '', level }) {
+  box.dataset.verdict = verdict;
+  box.querySelector('strong').textContent = title;
+  box.querySelector('p')?.replaceChildren(detail);
+  box.querySelector('.scale').classList.toggle('unrated', !level);
+  box.querySelectorAll('.scale i').forEach((dot, i) => {
+    dot.classList.toggle('reached', i <= DIFFICULTIES.indexOf(level));
+  });
 }
 
 /** What is known of a puzzle, each answer fuller than the last. */
@@ -77,7 +75,8 @@ async function* answers(engine, settings) {
       ? await engine.call('solve', code)
       : { verdict: 'winnable' };
     const position = parseCode(code);
-    if (verdict === 'winnable') yield* difficulty(engine, code, countPegs(position));
+    if (verdict === 'winnable')
+      yield* difficulty(engine, code, countPegs(position), settings.difficulty);
     else if (verdict === 'lost') yield whyLost(position);
     else yield NOT_KNOWN;
   } catch ({ code, message }) {
@@ -98,7 +97,8 @@ function solvable(detail, title = SOLVABLE) {
   return { verdict: 'winnable', title, detail };
 }
 
-async function* difficulty(engine, code, pegs) {
+/** `asked` is the level that the generator made the puzzle to, if any. */
+async function* difficulty(engine, code, pegs, asked) {
   if (pegs === 1) {
     yield solvable(ONE_PEG, 'Already solved');
   } else if (pegs > MAX_MEASURED_PEGS) {
@@ -106,18 +106,24 @@ async function* difficulty(engine, code, pegs) {
   } else {
     yield solvable('Measuring how hard it is…');
     const figures = await engine.call('analyze', code).catch(() => undefined);
-    yield figures ? rating(figures, pegs) : solvable(TOO_LARGE);
+    if (!figures) return yield solvable(TOO_LARGE);
+    // Ranking a large puzzle takes seconds, and the figures need not wait for it.
+    if (!asked) yield solvable(inWords(figures, pegs));
+    const level =
+      asked ?? (await engine.call('difficultyOf', code, figures.chance).catch(() => undefined));
+    yield rating(level, inWords(figures, pegs));
   }
 }
 
-function rating({ solutions, chance }, pegs) {
-  const level = LEVELS.findIndex(({ maxGames }) => 1 / chance <= maxGames);
-  const detail = [
-    `${counted(pegs - 1, 'jump')}, ${counted(solutions, 'solution')}.`,
-    `Random play wins ${odds(chance)}.`,
-    'The rating measures that, not how people play.',
-  ].join(' ');
-  return { ...solvable(detail, `${SOLVABLE}: ${LEVELS[level].name}`), level };
+function inWords({ solutions, chance }, pegs) {
+  const counts = `${counted(pegs - 1, 'jump')}, ${counted(solutions, 'solution')}`;
+  return `${counts}. Random play wins ${odds(chance)}.`;
+}
+
+function rating(level, figures) {
+  if (!level) return solvable(`${figures} ${NO_LEVEL}`);
+  const detail = `${figures} By that measure it is ${level} for this board and size.`;
+  return { ...solvable(detail, `${SOLVABLE}: ${level}`), level };
 }
 
 function odds(chance) {

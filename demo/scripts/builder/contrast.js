@@ -1,0 +1,66 @@
+import { BUILT_IN, PALETTES } from './palettes.js';
+
+const TEXT_CONTRAST = 4.5;
+const SHAPE_CONTRAST = 3;
+/** The widget's quieter texts have this share of the text's colour, and the rest is background. */
+const MUTED_SHARE = 0.74;
+
+/** What is drawn on what. `share` is how much of the colour is left where it is faintest. */
+const TEXTS = [
+  {
+    name: '--peg-text',
+    share: MUTED_SHARE,
+    warning: 'The text is hard to read on the background.',
+  },
+  { name: '--peg-accent', warning: 'The buttons are hard to read on the background.' },
+].map((part) => ({ ...part, ground: '--peg-surface', needs: TEXT_CONTRAST }));
+const SHAPES = [
+  { name: '--peg-marble', warning: 'The pegs are hard to see on the board.' },
+  { name: '--peg-selected', warning: 'The selected peg is hard to see on the board.' },
+  { name: '--peg-mark', warning: 'The marks are hard to see on the board.' },
+].map((part) => ({ ...part, ground: '--peg-board', needs: SHAPE_CONTRAST }));
+
+const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255);
+
+/** As WCAG 2 defines it. */
+function luminance(rgb) {
+  const [red, green, blue] = rgb.map((value) =>
+    value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+function contrast(colour, ground, share = 1) {
+  const behind = channels(ground);
+  const inFront = channels(colour).map((value, i) => share * value + (1 - share) * behind[i]);
+  const ratio = (luminance(inFront) + 0.05) / (luminance(behind) + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}
+
+function standsOut({ name, ground, share, needs }, colours) {
+  return contrast(colours[name], colours[ground], share) >= needs;
+}
+
+/** A sentence for each colour that is lost against what lies behind it. */
+export function contrastWarnings(colours) {
+  return [...TEXTS, ...SHAPES]
+    .filter((part) => !standsOut(part, colours))
+    .map(({ warning }) => warning);
+}
+
+/** Replacements for text colours that the background hides. One's own choice is never replaced. */
+export function readableTexts(colours) {
+  const replacements = {};
+  for (const part of TEXTS) {
+    const { name, ground } = part;
+    const plainest = ['#000000', '#ffffff'].sort(
+      (a, b) => contrast(b, colours[ground]) - contrast(a, colours[ground]),
+    );
+    const offers = [BUILT_IN.light[name], BUILT_IN.dark[name], ...plainest];
+    const inPalettes = Object.values(PALETTES).map((palette) => palette.colours[name]);
+    if (standsOut(part, colours) || ![...offers, ...inPalettes].includes(colours[name])) continue;
+    replacements[name] =
+      offers.find((offer) => standsOut(part, { ...colours, [name]: offer })) ?? plainest[0];
+  }
+  return replacements;
+}
