@@ -6,6 +6,7 @@ import {
   colourOf,
   gameIn,
   hostDemo,
+  pickColour,
   textOf,
   waitForPuzzle,
   waitForText,
@@ -72,10 +73,7 @@ test('each swatch starts with a colour, and hands a new one to the preview', asy
   assert.notEqual(swatches.length, 0);
   for (const { name, value } of swatches) {
     assert.notEqual(value, '#000000', name);
-    await page.$eval(`[name="${name}"]`, (swatch) => {
-      swatch.value = '#123456';
-      swatch.dispatchEvent(new Event('input', { bubbles: true }));
-    });
+    await pickColour(page, name, '#123456');
     assert.equal(await colourOf(page, name), '#123456', name);
   }
 });
@@ -98,11 +96,13 @@ test('an awkward seed, colours and a language survive being copied', async () =>
   await page.select('[name="palette"]', 'slate');
   await page.click('[name="seed"]', { count: 3 });
   await page.keyboard.type(seed);
+  const [settings, ...colours] = (await textOf(page, '#shortcode')).split(/ (?=\w+-color=)/);
   assert.equal(
-    await textOf(page, '#shortcode'),
-    '[peg_solitaire board="triangle" start-size="few" seed="a &quot;b&quot; &lt;c&gt; &#91;d&#93; &amp;amp; #é+&#92;n" theme="dark"]',
+    settings,
+    '[peg_solitaire board="triangle" start-size="few" seed="a &quot;b&quot; &lt;c&gt; &#91;d&#93; &amp;amp; #é+&#92;n" theme="dark"',
   );
-  assert.match(await textOf(page, '#rule'), /^peg-solitaire \{[^}]*--peg-marble: #ffc65c;/);
+  assert.equal(colours.length, 7);
+  assert.ok(colours.includes('marble-color="#ffc65c"'));
   await checkEachCopy(async (frame) => {
     const game = await gameIn(frame);
     assert.equal(game.seed, seed);

@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, test } from 'node:test';
 import axe from 'axe-core';
 import { generate, generateSheet, parsePuzzle } from '../../dist/engine.js';
 import {
+  CAN_SET_DEVICE_SCHEME,
   clickHoles,
   colourOf,
   gameIn,
   hostDemo,
+  setDeviceScheme,
   textOf,
   waitForPuzzle,
   waitForText,
@@ -160,6 +163,14 @@ describe('the embed page', () => {
   });
 });
 
+test('each page links to the whole of Lit’s licence', async () => {
+  for (const address of ['./', 'sheets.html', 'build.html']) {
+    await demo.visit(address);
+    const url = await page.$eval('footer [href^="lit"]', (link) => link.href);
+    assert.equal(await (await fetch(url)).text(), readFileSync('node_modules/lit/LICENSE', 'utf8'));
+  }
+});
+
 for (const address of ['./', 'sheets.html', 'build.html', 'build.html#draw', 'embed.html']) {
   test(`${address} fits a phone, passes axe in both themes and has no dead link`, async () => {
     await page.goto('about:blank');
@@ -169,15 +180,15 @@ for (const address of ['./', 'sheets.html', 'build.html', 'build.html#draw', 'em
     assert.equal(await page.$eval('html', (root) => root.scrollWidth - root.clientWidth), 0);
 
     await page.evaluate(axe.source);
-    for (const scheme of ['light', 'dark']) {
-      const violations = await page.evaluate(async (scheme) => {
-        document.documentElement.style.colorScheme = scheme;
+    for (const scheme of CAN_SET_DEVICE_SCHEME ? ['dark', 'light'] : ['light']) {
+      if (CAN_SET_DEVICE_SCHEME) await setDeviceScheme(page, scheme);
+      const violations = await page.evaluate(async () => {
         const { violations } = await window.axe.run({
           preload: false,
           resultTypes: ['violations'],
         });
         return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
-      }, scheme);
+      });
       assert.deepEqual(violations, []);
     }
 

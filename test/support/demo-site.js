@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
-import { launchBrowser } from './browser.js';
+import { browserName, launchBrowser } from './browser.js';
 
 const FOLDER = '/some/folder/';
 const STRICT_POLICY = "default-src 'self'; worker-src 'self' blob:; base-uri 'none'";
@@ -15,15 +15,18 @@ const TYPES = {
 /** Hosts the built site in a folder and under a strict policy, with a browser to visit it. */
 export async function hostDemo() {
   const blankPages = [];
+  const obstacles = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     const blank = blankPages[/^\/blank\/(\d+)$/.exec(pathname)?.[1]];
-    if (blank) return response.writeHead(200, { 'content-type': TYPES['.html'] }).end(blank);
+    if (blank) return response.writeHead(200, { 'content-type': blank.type }).end(blank.html);
     const file = pathname.startsWith(FOLDER) && (pathname.slice(FOLDER.length) || 'index.html');
     const body = file && (await readFile(`site/${file}`).catch(() => undefined));
-    if (!body) return response.writeHead(404).end();
+    const isServed = (await obstacles.get(file)?.()) ?? true;
+    if (!body || !isServed) return response.writeHead(404).end();
     response.writeHead(200, {
       'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
+      'cache-control': 'no-store',
       'content-security-policy': STRICT_POLICY,
     });
     response.end(body);
@@ -41,10 +44,12 @@ export async function hostDemo() {
     home,
     page,
     errors,
+    /** By file, a function that is awaited before the answer. If it gives false, that is a 404. */
+    obstacles,
     visit: (address) => page.goto(new URL(address, home).href),
     /** Opens a page outside the site that holds this markup and nothing else. */
-    paste(markup) {
-      const number = blankPages.push(`<!doctype html>${markup}`) - 1;
+    paste(markup, type = TYPES['.html']) {
+      const number = blankPages.push({ html: `<!doctype html>${markup}`, type }) - 1;
       return page.goto(new URL(`/blank/${number}`, home).href);
     },
     async close() {
@@ -59,6 +64,23 @@ export async function hostDemo() {
 export async function gameIn(frame) {
   await frame.waitForFunction(() => document.querySelector('peg-solitaire')?.game);
   return frame.$eval('peg-solitaire', (widget) => widget.ready.then(() => widget.game));
+}
+
+export const CAN_SET_DEVICE_SCHEME = browserName === 'chromium';
+
+export function setDeviceScheme(page, value) {
+  return page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+}
+
+export function pickColour(page, name, colour) {
+  return page.$eval(
+    `[name="${name}"]`,
+    (swatch, colour) => {
+      swatch.value = colour;
+      swatch.dispatchEvent(new Event('input', { bubbles: true }));
+    },
+    colour,
+  );
 }
 
 export async function clickHoles(frame, ...holes) {

@@ -1,0 +1,196 @@
+// The Build page keeps a person's work, and tells them the truth about it.
+import assert from 'node:assert/strict';
+import { after, afterEach, before, test } from 'node:test';
+import { contrastWarnings } from '../../demo/scripts/builder/contrast.js';
+import { readDrawing } from '../../demo/scripts/builder/drawing-text.js';
+import { BUILT_IN, PALETTES } from '../../demo/scripts/builder/palettes.js';
+import { difficultyOf } from '../../demo/scripts/difficulty.js';
+import { analyze, generate } from '../../dist/engine.js';
+import {
+  colourOf,
+  gameIn,
+  hostDemo,
+  pickColour,
+  textOf,
+  waitForPuzzle,
+  waitForText,
+} from '../support/demo-site.js';
+
+let demo, page;
+before(async () => ({ page } = demo = await hostDemo()));
+afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
+after(() => demo.close());
+
+const BOARD_LIST = '#editor [name="board"]';
+const pressPlace = (name) => page.click(`#grid [aria-label^="${name},"]`);
+const addressHas = (text) =>
+  page.waitForFunction((text) => location.search.includes(text), { polling: 50 }, text);
+const allOnShow = () =>
+  page.$$eval('input, select, textarea, #grid button', (all) =>
+    all.map((one) => `${one.name} ${one.value} ${one.checked} ${one.getAttribute('aria-label')}`),
+  );
+
+async function arrow(selector, key, times) {
+  await page.focus(selector);
+  for (let i = 0; i < times; i++) {
+    await page.keyboard.press(key);
+    await gameIn(page);
+  }
+}
+
+test('a reload and Back bring back the drawing, colours, seed and options', async () => {
+  await demo.visit('build.html');
+  await page.type('[name="seed"]', 'Grüße & #1');
+  await page.click('[value="draw"]');
+  await page.select(BOARD_LIST, 'diagonal');
+  await page.select('[name="rows"]', '9');
+  await page.click('[name="clear"]');
+  await page.click('[value="ring"]');
+  await pressPlace('d4');
+  await page.click('[value="peg"]');
+  await page.select('[name="hints"]', 'off');
+  await pickColour(page, '--peg-marble', '#7a1f2b');
+  await addressHas('7a1f2b');
+  const beforeReload = await allOnShow();
+  await page.reload();
+  assert.deepEqual(await allOnShow(), beforeReload);
+
+  await pressPlace('c4');
+  const beforeLeaving = await allOnShow();
+  await Promise.all([page.waitForNavigation(), page.click('nav [href="sheets.html"]')]);
+  await page.goBack();
+  // The browser may have kept the page alive, which would prove nothing about the address.
+  await page.reload();
+  assert.deepEqual(await allOnShow(), beforeLeaving);
+});
+
+test('a drag through the colour picker stays under Safari’s limit, and its end is kept', async () => {
+  await demo.visit('build.html');
+  const lengthBefore = await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.changes = 0;
+    history.replaceState = (...args) => (window.changes++, replace(...args));
+    const swatch = document.querySelector('[name="--peg-board"]');
+    for (let blue = 100; blue <= 250; blue++) {
+      swatch.value = `#eeee${blue.toString(16)}`;
+      swatch.dispatchEvent(new Event('input', { bubbles: true }));
+    }
+    return history.length;
+  });
+  await addressHas('eeeefa');
+  assert.ok((await page.evaluate(() => window.changes)) <= 2);
+  assert.equal(await page.evaluate(() => history.length), lengthBefore);
+});
+
+test('what is damaged in an address is ignored, and the rest is used', async () => {
+  await demo.visit('build.html?kind=x&board=x&palette=own&--peg-text=red&drawing=x&theme=x&seed=a');
+  assert.equal((await gameIn(page)).puzzle, generate({ seed: 'a' }).puzzle);
+  assert.equal(await textOf(page, '[name="palette"]'), 'wood');
+  const tooMany = `square:${Array(9).fill('oooooooo').join('/')}`;
+  const tooWide = `square:${'o'.repeat(40)}`;
+  for (const text of ['round:xxo', 'english:xxo', 'square:xx/o', tooMany, tooWide]) {
+    assert.equal(readDrawing(text), undefined, text);
+  }
+});
+
+test('arrowing through Colours and back keeps one’s own, also over a reload', async () => {
+  await demo.visit('build.html');
+  await pickColour(page, '--peg-marble', '#7a1f2b');
+  const link = await textOf(page, '#link');
+  await arrow('[name="palette"]', 'ArrowUp', 4);
+  assert.equal(await colourOf(page, '--peg-marble'), '');
+  await addressHas('palette=wood');
+  await page.reload();
+  await arrow('[name="palette"]', 'ArrowDown', 4);
+  assert.equal(await textOf(page, '#link'), link);
+});
+
+test('arrowing through Board keeps the drawing on each board, also over a reload', async () => {
+  await demo.visit('build.html#draw');
+  await pressPlace('a4');
+  const english = (await gameIn(page)).puzzle;
+  await arrow(BOARD_LIST, 'ArrowDown', 8);
+  await page.click('[name="fill"]');
+  await page.click('#grid [data-content="peg"]');
+  const own = (await gameIn(page)).puzzle;
+  assert.match(own, /^triangular:/);
+  await arrow(BOARD_LIST, 'ArrowUp', 8);
+  await waitForPuzzle(page, english);
+  await page.waitForFunction(() => /drawing=english[^&]*$/.test(location.search), { polling: 50 });
+  await page.reload();
+  await arrow(BOARD_LIST, 'ArrowDown', 8);
+  await waitForPuzzle(page, own);
+});
+
+test('a puzzle that is made or drawn gets the generator’s word for it', async () => {
+  for (const [board, difficulty] of [
+    ['triangle', 'hard'],
+    ['english', 'easy'],
+  ]) {
+    await demo.visit(`build.html?board=${board}&difficulty=${difficulty}&seed=a`);
+    await waitForText(page, '#verdict', /solved: /);
+    assert.equal(await textOf(page, '#verdict strong'), `Can be solved: ${difficulty}`);
+    await gameIn(page);
+    await page.click('[value="draw"]');
+    await waitForText(page, '#verdict', /solved: /);
+    assert.equal(await textOf(page, '#verdict strong'), `Can be solved: ${difficulty}`);
+  }
+});
+
+test('the rating of a bare puzzle agrees with the generator nine times in ten', () => {
+  const agreements = [];
+  for (const board of ['triangle', 'english']) {
+    for (const difficulty of ['easy', 'medium', 'hard']) {
+      for (let seed = 0; seed < 10; seed++) {
+        const { puzzle } = generate({ board, difficulty, seed });
+        agreements.push(difficultyOf(puzzle, analyze(puzzle).chance) === difficulty);
+      }
+    }
+  }
+  assert.ok(agreements.filter(Boolean).length >= 0.9 * agreements.length);
+  assert.equal(difficultyOf('square:xxo', 1), undefined);
+});
+
+test('a dark background gets light text, unless the text is one’s own: that gets a warning', async () => {
+  await demo.visit('build.html?theme=light');
+  await pickColour(page, '--peg-surface', '#101828');
+  assert.equal(await colourOf(page, '--peg-text'), BUILT_IN.dark['--peg-text']);
+  assert.equal(await colourOf(page, '--peg-accent'), BUILT_IN.dark['--peg-accent']);
+  assert.equal(await textOf(page, '#contrast-warning'), '');
+
+  await pickColour(page, '--peg-text', '#222244');
+  await pickColour(page, '--peg-surface', '#000011');
+  assert.equal(await colourOf(page, '--peg-text'), '#222244');
+  assert.match(await textOf(page, '#contrast-warning'), /text is hard to read/);
+});
+
+test('no palette on offer earns a warning', () => {
+  const palettes = Object.values(PALETTES).filter(({ theme }) => theme);
+  for (const colours of [...Object.values(BUILT_IN), ...palettes.map((one) => one.colours)]) {
+    assert.deepEqual(contrastWarnings(colours), []);
+  }
+});
+
+test('on a phone, the verdict is in view wherever the drawing is', async () => {
+  await page.setViewport({ width: 360, height: 640 });
+  await demo.visit('build.html#draw');
+  await pressPlace('a3');
+  await waitForText(page, '#short-verdict', /Cannot be solved/);
+  for (const [place, block] of [
+    ['d1', 'end'],
+    ['d4', 'start'],
+  ]) {
+    const isInView = await page.$eval(
+      `#grid [aria-label^="${place},"]`,
+      (button, block) => {
+        button.scrollIntoView({ block });
+        const { top, bottom, height } = document
+          .querySelector('#short-verdict')
+          .getBoundingClientRect();
+        return height > 0 && top >= 0 && bottom <= button.getBoundingClientRect().top;
+      },
+      block,
+    );
+    assert.ok(isInView, place);
+  }
+});
