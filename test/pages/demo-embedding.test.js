@@ -11,6 +11,7 @@ import {
   setDeviceScheme,
   textOf,
 } from '../support/demo-site.js';
+import { englishIn, textsUnder } from '../support/english-left.js';
 
 let demo, page;
 before(async () => ({ page } = demo = await hostDemo()));
@@ -108,3 +109,17 @@ test('the embed page plays in English while its language hangs, and then changes
   await languageShown(page, 'de');
   await page.waitForFunction(() => document.title === 'Solitär');
 });
+
+for (const language of ['de', 'fr', 'es', 'pt']) {
+  test(`no English is left on the embed page: ${language}`, async () => {
+    const texts = [];
+    for (const settings of ['daily', 'sheet&daily&count=1', 'puzzle=english:xxx']) {
+      await demo.visit(`embed.html?lang=${language}&${settings}`);
+      const element = await page.waitForSelector('peg-solitaire, peg-solitaire-sheet');
+      await element.evaluate(({ ready }) => ready);
+      texts.push(...(await page.$eval('html', textsUnder)));
+    }
+    assert.ok(texts.length > 100);
+    assert.deepEqual(await englishIn(texts, language), []);
+  });
+}
