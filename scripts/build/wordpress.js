@@ -1,10 +1,14 @@
 // Packs the WordPress plugin with the built scripts. The same input gives the same bytes.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
+import { rollup } from 'rollup';
 import { readElements } from './manifest.js';
 
 // A zip stores local time, so a local date is the same in every time zone.
 const FIXED_DATE = new Date(2000, 0, 1);
+
+// The manifest gives no types, so every other CSS property is taken for a colour.
+const NOT_COLORS = ['--peg-font', '--peg-radius'];
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -17,11 +21,23 @@ function readWithVersion(path) {
   return Buffer.from(readFileSync(path, 'utf8').replaceAll('{{version}}', version));
 }
 
-function shortcodesPhp() {
-  const rows = readElements().map(({ tag, attributes }) => {
-    const names = attributes.map((name) => `'${name}'`).join(', ');
-    return `\t'${tag.replaceAll('-', '_')}' => array( ${names} ),`;
-  });
+/** `--peg-board` is set by `board-color`, since `board` is taken. */
+function colorsPhp(cssProperties) {
+  return cssProperties
+    .filter((property) => !NOT_COLORS.includes(property))
+    .map((property) => `'${property.replace('--peg-', '')}-color' => '${property}'`)
+    .join(', ');
+}
+
+function elementsPhp() {
+  const rows = readElements().map(
+    ({ tag, attributes, cssProperties }) => `\t'${tag}' => array(
+\t\t'shortcode'  => '${tag.replaceAll('-', '_')}',
+\t\t'block'      => 'peg-solitaire/${tag.replace(/^peg-solitaire-?/, '') || 'game'}',
+\t\t'attributes' => array( ${attributes.map((name) => `'${name}'`).join(', ')} ),
+\t\t'colors'     => array( ${colorsPhp(cssProperties)} ),
+\t),`,
+  );
   return `<?php
 /** Written by the build, from custom-elements.json. */
 
@@ -29,19 +45,28 @@ namespace PegSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-/** Each shortcode, with the only attributes that reach its element. */
-const SHORTCODES = array(
+/** Each element, with the only attributes and colours that reach it. */
+const ELEMENTS = array(
 ${rows.join('\n')}
 );
 `;
 }
 
+/** Not minified, so that WordPress's translation tools can find its texts. */
+async function editorScript() {
+  const bundle = await rollup({ input: 'src/wordpress/editor/index.js' });
+  const { output } = await bundle.generate({ format: 'iife' });
+  return output[0].code;
+}
+
 const plugin = {
-  ...filesIn('src/wordpress', /\.php$/, readWithVersion),
-  'shortcodes.php': Buffer.from(shortcodesPhp()),
+  ...filesIn('src/wordpress', /\.(php|txt)$/, readWithVersion),
+  'elements.php': Buffer.from(elementsPhp()),
+  'editor.js': Buffer.from(await editorScript()),
   ...filesIn('dist', /^peg-solitaire\.min\.js(\.map)?$/),
   locales: filesIn('dist/locales', /\.js(\.map)?$/),
   LICENSE: readFileSync('LICENSE'),
+  'LICENSE-lit.txt': readFileSync('node_modules/lit/LICENSE'),
 };
 
 writeFileSync(

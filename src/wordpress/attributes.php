@@ -27,7 +27,7 @@ PATTERN;
 
 /** The attributes of one of our shortcodes, with any brackets inside their straight quotes. */
 const BRACKETED_PATTERN = <<<'PATTERN'
-/\[peg_solitaire(?:_[a-z]+)?\s \K (?:
+/\[peg_solitaire(?:_[a-z]+)*\s \K (?:
 	=" (?:(?!=")[^<\n])*? " (?= (?:\s+[\w-]+)* \s* (?:=|\/?\]) )
 	| [^][]
 )*+ (?=\])/x

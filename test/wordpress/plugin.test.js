@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
+import { strFromU8, unzipSync } from 'fflate';
 import { generate } from '../../dist/engine.js';
 import { ensureChromium } from '../../scripts/find-chromium.js';
 import { launchBrowser } from '../support/browser.js';
-import { clickHoles, gameIn } from '../support/demo-site.js';
-import { installPlugin, openEditor } from './dashboard.js';
+import { clickHoles, colourOf, gameIn, waitForPuzzle } from '../support/demo-site.js';
+import { insertBlock, installPlugin, openEditor, publishOpenPost, startPost } from './dashboard.js';
 import { Site } from './site.js';
 
 const ZIP = 'dist/peg-solitaire-wordpress.zip';
@@ -44,6 +45,17 @@ const SPELLINGS = {
   'unknown attributes': [
     'onclick="alert(1)" style="color:red" autofocus count="2" seed="kept"',
     { seed: 'kept' },
+  ],
+  colours: [
+    'board-color="#d9c7a3" MARBLE_COLOR=DarkRed text-color="rgb(1, 2, 3)" mark-color="hsl(9 50% 40% / .5)"',
+    {
+      style:
+        '--peg-board:#d9c7a3;--peg-marble:DarkRed;--peg-text:rgb(1, 2, 3);--peg-mark:hsl(9 50% 40% / .5)',
+    },
+  ],
+  'no colour but a plain one': [
+    'board-color="red;position:fixed" hole-color="url(x.png)" text-color="var(--x)" mark-color=bleu accent-color=#12345 surface-color="rgb(1,2)" font-color=red marble-color=red',
+    { style: '--peg-marble:red' },
   ],
   'a value that tries to leave its quotes': [
     `seed='" onclick="alert(1)' goal="&quot;&gt;&lt;img src=x&gt;"`,
@@ -91,6 +103,142 @@ describe('the WordPress plugin', () => {
     assert.equal((await gameIn(page)).status, 'won');
   });
 
+  describe('in the block editor', () => {
+    const seed = `${AWKWARD_SEED} <b \\`;
+    const expected = generate({ board: 'triangle', startSize: 'few', seed });
+    const button = (text) => `::-p-xpath(//button[normalize-space()="${text}"])`;
+    let post;
+
+    before(async () => {
+      post = await startPost(browser, site);
+      post.setDefaultTimeout(60_000);
+    });
+
+    it('previews what an author sets in the sidebar', async () => {
+      await post.type('.editor-post-title', 'A puzzle');
+      await insertBlock(post, 'Peg solitaire');
+      assert.equal((await gameIn(post)).pegsLeft, 32);
+      await post.select('select[name="board"]', 'triangle');
+      await post.select('select[name="start-size"]', 'few');
+      await post.type('input[name="seed"]', seed);
+      await waitForPuzzle(post, expected.puzzle);
+
+      await post.locator(button('Pegs')).click();
+      await post.locator('button[aria-label="Color: Secondary"]').click();
+      await post.keyboard.press('Escape');
+      assert.equal(await colourOf(post, '--peg-marble'), '#345C00');
+    });
+
+    it('previews in an iframe too', async () => {
+      await post.locator('.block-editor-post-preview__button-toggle').click();
+      await post.locator(button('Tablet')).click();
+      await post.keyboard.press('Escape');
+      const iframe = await post.waitForSelector('iframe[name="editor-canvas"]');
+      const canvas = await iframe.contentFrame();
+      assert.equal((await gameIn(canvas)).puzzle, expected.puzzle);
+      // An element made by the outer window would play here, but without its styles.
+      const frame = await canvas.$('peg-solitaire >>> [part="frame"]');
+      assert.notEqual(await frame.evaluate((frame) => getComputedStyle(frame).borderRadius), '0px');
+    });
+
+    it('publishes that game, and a visitor wins it', async () => {
+      await page.goto(await publishOpenPost(post));
+      const game = await gameIn(page);
+      assert.deepEqual([game.puzzle, game.seed], [expected.puzzle, seed]);
+      assert.equal(await colourOf(page, '--peg-marble'), '#345C00');
+      await clickHoles(page, ...expected.solution.flatMap(({ from, to }) => [from, to]));
+      assert.equal((await gameIn(page)).status, 'won');
+    });
+
+    it('opens the saved block with its settings', async () => {
+      await post.reload();
+      assert.equal((await gameIn(post)).seed, seed);
+    });
+
+    it('selects the block on a click, and resets all its colours at once', async () => {
+      await post.locator('[data-type="peg-solitaire/game"]').click();
+      await post.locator(button('Board')).click();
+      await post.locator('button[aria-label="Color: Primary"]').click();
+      await post.keyboard.press('Escape');
+      await post.locator('.components-tools-panel-header button').click();
+      await post.locator(button('Reset all')).click();
+      assert.equal(await post.$eval('peg-solitaire', ({ style }) => style.cssText), '');
+    });
+
+    it('offers a sheet, and a text field for an attribute that it has no control for', async () => {
+      await post.evaluate(() =>
+        window.pegSolitairePlugin.elements['peg-solitaire-sheet'].attributes.push('novel'),
+      );
+      await insertBlock(post, 'Peg solitaire sheet');
+      await post.locator('input[name="count"]').fill('2');
+      await post.waitForFunction(
+        () => document.querySelector('peg-solitaire-sheet').challenges?.length === 2,
+      );
+      await post.locator(button('More settings')).click();
+      await post.locator('input[name="novel"]').fill('yes');
+      await post.waitForSelector('peg-solitaire-sheet[novel="yes"]');
+    });
+
+    it('offers only choices that the game accepts', async () => {
+      await insertBlock(post, 'Peg solitaire');
+      for (const panel of ['Players', 'Appearance']) await post.locator(button(panel)).click();
+      await post.waitForSelector('select[name="theme"]');
+      const refused = await post.$$eval('.block-editor-block-inspector option', async (options) => {
+        const refused = [];
+        for (const { value, parentElement: select } of options) {
+          if (value === '…') continue;
+          const widget = document.createElement('peg-solitaire');
+          widget.setAttribute(select.name, value);
+          await document.body.appendChild(widget).ready;
+          if (widget.game.status === 'error') refused.push(`${select.name}=${value}`);
+          widget.remove();
+        }
+        return refused;
+      });
+      assert.deepEqual(refused, []);
+    });
+  });
+
+  it("holds a block's settings to the same allow-list", async () => {
+    const settings = {
+      daily: '',
+      'start-size': 6,
+      seed: ['not text'],
+      onclick: 'alert(1)',
+      style: 'color:red',
+      'board-color': 'red;position:fixed',
+      'marble-color': 'red',
+    };
+    await visitPost(`<!-- wp:peg-solitaire/game ${JSON.stringify({ settings })} /-->`);
+    assert.deepEqual(await attributesOf('peg-solitaire'), {
+      daily: '',
+      'start-size': '6',
+      style: '--peg-marble:red',
+    });
+  });
+
+  it('shows a translatable sentence where the script does not run', async (test) => {
+    test.after(() => page.setJavaScriptEnabled(true));
+    await page.setJavaScriptEnabled(false);
+    await visitPost('<!-- wp:peg-solitaire/game /-->');
+    assert.match(await page.$eval('peg-solitaire', (game) => game.innerText), /needs JavaScript/);
+    const translated = site.php(`add_filter('gettext_peg-solitaire', fn() => 'Zu <alt>.');
+      return do_shortcode('[peg_solitaire]');`);
+    assert.equal(translated, '<peg-solitaire>Zu &lt;alt&gt;.</peg-solitaire>');
+  });
+
+  it("ships Lit's licence, and a readme that names this release and this WordPress", () => {
+    const files = unzipSync(readFileSync(ZIP));
+    const packed = (name) => strFromU8(files[`peg-solitaire/${name}`]);
+    const header = (name) => new RegExp(`^${name}: (.*)`, 'm').exec(packed('readme.txt'))[1];
+    assert.equal(packed('LICENSE-lit.txt'), readFileSync('node_modules/lit/LICENSE', 'utf8'));
+    assert.equal(header('Stable tag'), JSON.parse(readFileSync('package.json')).version);
+    assert.equal(
+      header('Tested up to'),
+      site.php(`return get_bloginfo('version');`).match(/^\d+\.\d+/)[0],
+    );
+  });
+
   it('shows a sheet', async () => {
     await visitPost('[peg_solitaire_sheet count="3" start-size="few" heading="Class &#91;4&#93;"]');
     const { count, text } = await page.$eval('peg-solitaire-sheet', async (sheet) => {
@@ -110,13 +258,13 @@ describe('the WordPress plugin', () => {
 
   it('allows exactly the attributes that the elements observe', async () => {
     await visitPost('[peg_solitaire]');
-    const allowed = site.php('return PegSolitaire\\SHORTCODES;');
+    const allowed = site.php('return PegSolitaire\\ELEMENTS;');
     for (const tag of ['peg-solitaire', 'peg-solitaire-sheet']) {
       const observed = await page.evaluate(
         (tag) => customElements.get(tag).observedAttributes,
         tag,
       );
-      assert.deepEqual(allowed[tag.replaceAll('-', '_')].sort(), observed.sort());
+      assert.deepEqual(allowed[tag].attributes.sort(), observed.sort());
     }
   });
 

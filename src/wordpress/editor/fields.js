@@ -1,0 +1,178 @@
+// How the sidebar offers each attribute. One that is not described here gets a plain text field.
+import { Choice, Daily, Text } from './controls.js';
+import { __ } from './wp.js';
+
+const AUTOMATIC = __('Automatic', 'peg-solitaire');
+
+const HOLE_HELP = __('As named on the board, such as d4, or 5 on a triangle.', 'peg-solitaire');
+
+const puzzleFields = (isSheet) => ({
+  board: {
+    control: Choice,
+    label: __('Board', 'peg-solitaire'),
+    choices: {
+      '': __('English', 'peg-solitaire'),
+      european: __('European', 'peg-solitaire'),
+      triangle: __('Triangle', 'peg-solitaire'),
+      triangle21: __('Large triangle', 'peg-solitaire'),
+      wiegleb: __('Wiegleb', 'peg-solitaire'),
+      diamond: __('Diamond', 'peg-solitaire'),
+    },
+  },
+  'start-size': {
+    control: Choice,
+    label: __('Pegs at the start', 'peg-solitaire'),
+    choices: {
+      '': AUTOMATIC,
+      few: __('Few', 'peg-solitaire'),
+      more: __('More', 'peg-solitaire'),
+      many: __('Many', 'peg-solitaire'),
+      full: __('A full board', 'peg-solitaire'),
+    },
+    other: { label: __('An exact number', 'peg-solitaire'), type: 'number', min: 2 },
+  },
+  difficulty: {
+    control: Choice,
+    label: __('Difficulty', 'peg-solitaire'),
+    help: __('For up to 15 pegs.', 'peg-solitaire'),
+    choices: {
+      '': __('Any', 'peg-solitaire'),
+      easy: __('Easy', 'peg-solitaire'),
+      medium: __('Medium', 'peg-solitaire'),
+      hard: __('Hard', 'peg-solitaire'),
+      ...(isSheet && { rising: __('Rising', 'peg-solitaire') }),
+    },
+  },
+  goal: {
+    control: Choice,
+    label: __('The last peg ends', 'peg-solitaire'),
+    choices: {
+      '': __('Anywhere', 'peg-solitaire'),
+      ringed: __('On a marked hole', 'peg-solitaire'),
+      center: __('In the centre', 'peg-solitaire'),
+    },
+    other: { label: __('On a hole of your choice', 'peg-solitaire'), help: HOLE_HELP },
+  },
+  seed: {
+    control: Text,
+    label: __('Seed', 'peg-solitaire'),
+    help: __('Type any text, and every visitor gets the same challenge.', 'peg-solitaire'),
+  },
+  daily: { control: Daily, label: __('Daily puzzle', 'peg-solitaire') },
+  'time-zone': {
+    control: Text,
+    label: __('Time zone', 'peg-solitaire'),
+    placeholder: 'Europe/Berlin',
+    help: __(
+      'Where the day starts at midnight. Leave empty for each player’s own.',
+      'peg-solitaire',
+    ),
+    appliesTo: ({ daily }) => daily !== undefined,
+  },
+  vacancy: {
+    control: Text,
+    label: __('Empty hole of a full board', 'peg-solitaire'),
+    help: HOLE_HELP,
+    appliesTo: (settings) => [undefined, 'full'].includes(settings['start-size']),
+  },
+  puzzle: {
+    control: Choice,
+    label: __('Fixed puzzle', 'peg-solitaire'),
+    help: __('Replaces the settings above.', 'peg-solitaire'),
+    choices: {
+      '': __('None', 'peg-solitaire'),
+      cross: __('Cross', 'peg-solitaire'),
+      plus: __('Plus', 'peg-solitaire'),
+      fireplace: __('Fireplace', 'peg-solitaire'),
+      pyramid: __('Pyramid', 'peg-solitaire'),
+      arrow: __('Arrow', 'peg-solitaire'),
+      rhombus: __('Rhombus', 'peg-solitaire'),
+    },
+    other: { label: __('Your own code or drawing', 'peg-solitaire'), multiline: true },
+  },
+});
+
+const SHEET_FIELDS = {
+  heading: { control: Text, label: __('Heading', 'peg-solitaire') },
+  count: {
+    control: Text,
+    label: __('Number of challenges', 'peg-solitaire'),
+    type: 'number',
+    min: 1,
+    max: 48,
+    placeholder: '4',
+  },
+  solutions: {
+    control: Choice,
+    label: __('Solutions', 'peg-solitaire'),
+    choices: { '': __('Included', 'peg-solitaire'), none: __('Left out', 'peg-solitaire') },
+  },
+};
+
+const PLAYER_FIELDS = {
+  hints: {
+    control: Choice,
+    label: __('Hints', 'peg-solitaire'),
+    choices: {
+      '': __('On request', 'peg-solitaire'),
+      live: __('Judge every jump', 'peg-solitaire'),
+      off: __('Off', 'peg-solitaire'),
+    },
+  },
+  controls: {
+    control: Choice,
+    label: __('Buttons', 'peg-solitaire'),
+    choices: {
+      '': AUTOMATIC,
+      full: __('All', 'peg-solitaire'),
+      play: __('All but Set-up', 'peg-solitaire'),
+      none: __('None', 'peg-solitaire'),
+    },
+  },
+  storage: {
+    control: Choice,
+    label: __('Keep in the browser', 'peg-solitaire'),
+    choices: {
+      '': __('Records', 'peg-solitaire'),
+      game: __('Records and the game in play', 'peg-solitaire'),
+      none: __('Nothing', 'peg-solitaire'),
+    },
+  },
+};
+
+const APPEARANCE_FIELDS = {
+  theme: {
+    control: Choice,
+    label: __('Light or dark', 'peg-solitaire'),
+    choices: {
+      '': __('Follow the page', 'peg-solitaire'),
+      light: __('Light', 'peg-solitaire'),
+      dark: __('Dark', 'peg-solitaire'),
+    },
+  },
+};
+
+/** The element's panels, each with its `fields` as pairs of a name and a description. */
+export function panelsOf({ tag, attributes }) {
+  const described = [
+    { title: __('Sheet', 'peg-solitaire'), fields: SHEET_FIELDS, initialOpen: true },
+    {
+      title: __('Puzzle', 'peg-solitaire'),
+      fields: puzzleFields(tag === 'peg-solitaire-sheet'),
+      initialOpen: true,
+    },
+    { title: __('Players', 'peg-solitaire'), fields: PLAYER_FIELDS },
+    { title: __('Appearance', 'peg-solitaire'), fields: APPEARANCE_FIELDS },
+  ];
+  const others = attributes
+    .filter((name) => !described.some(({ fields }) => name in fields))
+    .map((name) => [name, { control: Text, label: name }]);
+
+  return [
+    ...described.map((panel) => ({
+      ...panel,
+      fields: Object.entries(panel.fields).filter(([name]) => attributes.includes(name)),
+    })),
+    { title: __('More settings', 'peg-solitaire'), fields: others },
+  ].filter(({ fields }) => fields.length);
+}
