@@ -3,6 +3,7 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { floorConfig } from './scripts/lint/config.js';
 
 /** What each folder of `src` may import. Every folder may name the types in `locales`. */
 const LAYERS = {
@@ -47,8 +48,8 @@ const layerRules = Object.entries(LAYERS).map(
 );
 
 export default [
-  { ignores: ['dist', 'site', '.build'] },
-  js.configs.recommended,
+  { ignores: ['dist', 'site', '.build', '.firefox102'] },
+  { ...js.configs.recommended, files: ['**/*.{js,mjs}', 'src/**/*.ts'] },
   ...[...ts.configs.strict, lit['flat/recommended'], wc['flat/recommended']].map((config) => ({
     ...config,
     files: ['src/**/*.ts'],
@@ -61,11 +62,15 @@ export default [
     },
   },
   ...layerRules,
+  ...floorConfig,
   {
     files: WITHOUT_DOM.map((folder) => `src/${folder}/**`),
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'Worker'] },
   },
-  { files: ['demo/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['demo/**/*.js', 'src/wordpress/**/*.js'],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ['*.mjs', 'scripts/**'], languageOptions: { globals: globals.node } },
   { files: ['test/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },
