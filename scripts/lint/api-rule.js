@@ -45,10 +45,10 @@ function untypedMethodFeature(name) {
   return features.every((feature) => complaintAbout(feature)) ? features[0] : undefined;
 }
 
-/** Whether the code asks for the name first: with `?.`, `typeof` or `'name' in`. */
+/** Whether the code asks for the name first: with `?.`, `typeof`, `'name' in` or a default. */
 function isGuarded(node, name, sourceCode) {
   const { parent } = node;
-  if (parent.operator === 'typeof') return true;
+  if (parent.operator === 'typeof' || node.value?.type === 'AssignmentPattern') return true;
   if (parent.optional && (parent.callee ?? parent.object) === node) return true;
   const asksForName = new RegExp(`'${name}' in |typeof [\\w.]*\\b${name}\\b`);
   return sourceCode.getAncestors(node).some((ancestor) => {
@@ -58,7 +58,11 @@ function isGuarded(node, name, sourceCode) {
 }
 
 export const apiRule = {
-  meta: { type: 'problem', schema: [] },
+  meta: {
+    type: 'problem',
+    // The features that a file may use all the same.
+    schema: { type: 'array', items: { type: 'string' } },
+  },
   create(context) {
     const { sourceCode } = context;
     const { program, getTypeAtLocation } = sourceCode.parserServices;
@@ -67,7 +71,8 @@ export const apiRule = {
       symbol?.declarations?.some((it) => program.isSourceFileDefaultLibrary(it.getSourceFile()));
 
     function check(node, name, feature) {
-      const message = feature && complaintAbout(feature);
+      if (!feature || context.options.includes(feature)) return;
+      const message = complaintAbout(feature);
       if (message && !isGuarded(node, name, sourceCode)) context.report({ node, message });
     }
 

@@ -22,6 +22,16 @@ export const syntaxRules = {
   ],
 };
 
+/** Files that do without these where they are missing, in ways that the rule cannot see. */
+const HAS_FALLBACK = {
+  'src/platform/style-sheets.ts': [
+    'api.Document.adoptedStyleSheets',
+    'api.CSSStyleSheet.CSSStyleSheet',
+    'api.CSSStyleSheet.replaceSync',
+  ],
+  'src/elements/game/game-controller.ts': ['api.ElementInternals.states'],
+};
+
 export const floorConfig = [
   {
     files: ['{src,demo}/**/*.{ts,js}'],
@@ -32,5 +42,9 @@ export const floorConfig = [
     },
     rules: { ...syntaxRules, 'floor/api': 'error', 'floor/css': 'error' },
   },
+  ...Object.entries(HAS_FALLBACK).map(([file, features]) => ({
+    files: [file],
+    rules: { 'floor/api': ['error', ...features] },
+  })),
   { files: ['{src,demo}/**/*.css'], plugins, language: 'css/css', rules: { 'floor/css': 'error' } },
 ];

@@ -47,6 +47,7 @@ const FAULTS = [
 const HARMLESS = [
   [SOURCE, '[1].at(-1); structuredClone(1); ({ findLast() {} }).findLast()'],
   [SOURCE, 'document.body.checkVisibility?.()'],
+  [SOURCE, 'const { currentCSSZoom = 1 } = document.body'],
   [SOURCE, "if ('adoptedStyleSheets' in document) document.adoptedStyleSheets = []"],
   [DEMO_STYLES, '@supports (color: light-dark(red, red)) { a { --b: light-dark(red, blue) } }'],
   [DEMO_STYLES, '@supports selector(:has(a)) { a:has(b) { top: 0 } }'],

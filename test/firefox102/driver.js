@@ -98,7 +98,8 @@ async function openSession(program) {
         { type: 'pointerDown', button: 0 },
         { type: 'pointerUp', button: 0 },
       ];
-      return send('PerformActions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+      const mouse = { type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' }, actions };
+      return send('PerformActions', { actions: [mouse] });
     },
     async screenshot() {
       return Buffer.from((await send('TakeScreenshot', { full: true })).value, 'base64');

@@ -16,11 +16,11 @@ const LOOKS = {
   'auto-on-a-dark-page': { theme: 'auto', head: DARK_PAGE, isDark: true },
 };
 
-/** From 0 for black to 255 for white. A paint that failed is `none`, black or transparent. */
-function brightness(colour) {
-  assert.match(colour, /^rgb\(/);
-  const [red, green, blue] = colour.match(/\d+/g).map(Number);
-  return 0.3 * red + 0.59 * green + 0.11 * blue;
+/** From 0 for black to 255 for white. A translucent colour takes some of what is `behind`. */
+function brightness(colour, behind = 0) {
+  assert.match(colour, /^rgba?\(/);
+  const [red, green, blue, alpha = 1] = colour.match(/[\d.]+/g).map(Number);
+  return alpha * (0.3 * red + 0.59 * green + 0.11 * blue) + (1 - alpha) * behind;
 }
 
 describe('in Firefox 102', () => {
@@ -94,7 +94,7 @@ describe('in Firefox 102', () => {
   async function checkColours(isDark) {
     const plate = brightness(await styleOf('.face', 'stroke'));
     const peg = brightness(await styleOf('.peg:not(.held) .marble', 'fill'));
-    const hole = brightness(await styleOf('.pit', 'fill'));
+    const hole = brightness(await styleOf('.pit', 'fill'), plate);
     const surface = brightness(await styleOf('.frame', 'backgroundColor'));
     const text = brightness(await styleOf('.frame', 'color'));
     const seen = JSON.stringify({ plate, peg, hole, surface, text });
