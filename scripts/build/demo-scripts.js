@@ -5,8 +5,6 @@ import { compiledSources } from './compiled-sources.js';
 import { readElements } from './manifest.js';
 
 const FACTS = 'virtual:element-facts';
-/** The manifest gives no types for CSS properties. All the others are colours. */
-const NOT_COLOURS = ['--peg-font', '--peg-radius'];
 
 function readFacts() {
   const elements = readElements();
@@ -15,7 +13,7 @@ function readFacts() {
     ATTRIBUTES: Object.fromEntries(elements.map(({ tag, attributes }) => [tag, attributes])),
     EVENTS: ofAnyElement('events'),
     // Not listed by element: one that holds a game hands the game's colours down to it.
-    COLOURS: ofAnyElement('cssProperties').filter((name) => !NOT_COLOURS.includes(name)),
+    COLOURS: ofAnyElement('colours'),
     LANGUAGES: readdirSync('src/locales/translations').map((file) => basename(file, '.ts')),
   };
 }

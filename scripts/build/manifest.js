@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 
+/** The manifest gives no types for CSS properties. All the others are colours. */
+const NOT_COLOURS = ['--peg-font', '--peg-radius'];
+
 /** Each element in `custom-elements.json`: its tag, and the names of what it takes and fires. */
 export function readElements() {
   const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
@@ -11,6 +14,6 @@ export function readElements() {
       tag: element.tagName,
       attributes: namesOf(element.attributes),
       events: namesOf(element.events),
-      cssProperties: namesOf(element.cssProperties),
+      colours: namesOf(element.cssProperties).filter((name) => !NOT_COLOURS.includes(name)),
     }));
 }

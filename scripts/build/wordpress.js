@@ -7,9 +7,6 @@ import { readElements } from './manifest.js';
 // A zip stores local time, so a local date is the same in every time zone.
 const FIXED_DATE = new Date(2000, 0, 1);
 
-// The manifest gives no types, so every other CSS property is taken for a colour.
-const NOT_COLORS = ['--peg-font', '--peg-radius'];
-
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 function filesIn(folder, pattern, read = readFileSync) {
@@ -22,20 +19,19 @@ function readWithVersion(path) {
 }
 
 /** `--peg-board` is set by `board-color`, since `board` is taken. */
-function colorsPhp(cssProperties) {
-  return cssProperties
-    .filter((property) => !NOT_COLORS.includes(property))
+function colorsPhp(colours) {
+  return colours
     .map((property) => `'${property.replace('--peg-', '')}-color' => '${property}'`)
     .join(', ');
 }
 
 function elementsPhp() {
   const rows = readElements().map(
-    ({ tag, attributes, cssProperties }) => `\t'${tag}' => array(
+    ({ tag, attributes, colours }) => `\t'${tag}' => array(
 \t\t'shortcode'  => '${tag.replaceAll('-', '_')}',
 \t\t'block'      => 'peg-solitaire/${tag.replace(/^peg-solitaire-?/, '') || 'game'}',
 \t\t'attributes' => array( ${attributes.map((name) => `'${name}'`).join(', ')} ),
-\t\t'colors'     => array( ${colorsPhp(cssProperties)} ),
+\t\t'colors'     => array( ${colorsPhp(colours)} ),
 \t),`,
   );
   return `<?php
