@@ -19,7 +19,8 @@ export function applyUrlSettings(element, query) {
   for (const property of COLOURS) {
     element.style.setProperty(property, readColour(trimmed(property)));
   }
-  setLanguage(element, trimmed('lang'));
+  // WordPress writes `de_DE`.
+  setLanguage(element, trimmed('lang').replaceAll('_', '-'));
 }
 
 function setOrRemove(element, attribute, value) {

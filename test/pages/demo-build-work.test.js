@@ -64,6 +64,29 @@ test('a reload and Back bring back the drawing, colours, seed and options', asyn
   assert.deepEqual(await allOnShow(), beforeLeaving);
 });
 
+test('a reload straight after an edit keeps it', async () => {
+  await demo.visit('build.html?seed=a');
+  await page.type('[name="seed"]', 'birthday');
+  const typed = await textOf(page, '[name="seed"]');
+  await page.reload();
+  assert.equal(await textOf(page, '[name="seed"]'), typed);
+});
+
+test('arrowing through Rows and back cuts nothing off', async () => {
+  await demo.visit('build.html#draw');
+  await page.select(BOARD_LIST, 'square');
+  const tag = await textOf(page, '#tag');
+  await arrow('[name="rows"]', 'ArrowUp', 4);
+  await arrow('[name="rows"]', 'ArrowDown', 4);
+  assert.equal(await textOf(page, '#tag'), tag);
+});
+
+test('a drawing in the address that cannot be read is named, and stays there', async () => {
+  await demo.visit('build.html?kind=draw&drawing=engl');
+  await waitForText(page, '#editor-status', /cannot be read/);
+  assert.match(page.url(), /drawing=engl&/);
+});
+
 test('a drag through the colour picker stays under Safari’s limit, and its end is kept', async () => {
   await demo.visit('build.html');
   const lengthBefore = await page.evaluate(() => {

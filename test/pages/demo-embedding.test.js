@@ -114,7 +114,7 @@ for (const language of ['de', 'fr', 'es', 'pt']) {
   test(`no English is left on the embed page: ${language}`, async () => {
     const texts = [];
     for (const settings of ['daily', 'sheet&daily&count=1', 'puzzle=english:xxx']) {
-      await demo.visit(`embed.html?lang=${language}&${settings}`);
+      await demo.visit(`embed.html?lang=${language}_CH&${settings}`);
       const element = await page.waitForSelector('peg-solitaire, peg-solitaire-sheet');
       await element.evaluate(({ ready }) => ready);
       texts.push(...(await page.$eval('html', textsUnder)));

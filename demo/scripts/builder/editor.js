@@ -24,6 +24,10 @@ export class Editor {
   #earlier = [];
   /** The latest work on each board, so that passing through the Board list loses none. */
   #shelves = new Map();
+  /** The last change of size, and the drawing before such changes began. */
+  #resized;
+  /** Drawings in the address that cannot be read. They stay there, where they can be mended. */
+  #unreadable = [];
   #isRestored = false;
   #engine = new EngineThread();
   /** Counts edits, so that a slow answer from the engine never replaces newer work. */
@@ -40,9 +44,9 @@ export class Editor {
     const { board, rows, columns, undo, fill, clear, read } = form.elements;
     for (const select of [rows, columns]) {
       for (let size = 1; size <= MAX_SPAN; size++) select.add(new Option(size));
-      select.addEventListener('change', () => {
-        this.#draw(this.#drawing.withSize(Number(rows.value), Number(columns.value)));
-      });
+      select.addEventListener('change', () =>
+        this.#resize(Number(rows.value), Number(columns.value)),
+      );
     }
     board.addEventListener('change', () => this.#changeBoard(board.value));
     undo.addEventListener('click', () => this.#undo());
@@ -58,20 +62,24 @@ export class Editor {
   }
 
   get hasWork() {
-    return this.#isRestored || this.#earlier.length > 0;
+    return this.#isRestored || this.#unreadable.length > 0 || this.#earlier.length > 0;
   }
 
   /** What `restore` needs, as names and values. The drawing on show comes last. */
   get work() {
     const drawings = new Set(this.#shelves.values());
     drawings.delete(this.#drawing);
-    return [...drawings, this.#drawing].map((drawing) => ['drawing', writeDrawing(drawing)]);
+    const texts = [...drawings, this.#drawing].map(writeDrawing);
+    return [...this.#unreadable, ...texts].map((text) => ['drawing', text]);
   }
 
   restore(work) {
     const drawings = work.getAll('drawing').map(readDrawing).filter(Boolean);
     this.#isRestored = drawings.length > 0;
     if (this.#isRestored) this.#startFrom(drawings);
+    this.#unreadable = work.getAll('drawing').filter((text) => !readDrawing(text));
+    if (this.#unreadable.length)
+      this.#say('A drawing in the page’s address cannot be read. It may be cut short.');
   }
 
   /** Starts from this puzzle, unless something has been drawn already. */
@@ -106,6 +114,13 @@ export class Editor {
   #chosenTool(place) {
     const tool = this.#form.elements.tool.value;
     return tool === 'peg' && this.#drawing.at(place) === 'peg' ? 'hole' : tool;
+  }
+
+  /** Passing through a smaller size cuts nothing off for good. */
+  #resize(rows, columns) {
+    const from = this.#resized?.to === this.#drawing ? this.#resized.from : this.#drawing;
+    this.#resized = { from, to: from.withSize(rows, columns) };
+    this.#draw(this.#resized.to);
   }
 
   async #changeBoard(board) {

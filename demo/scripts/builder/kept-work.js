@@ -3,6 +3,7 @@ import { addressOf } from '../address.js';
 
 /** Safari throws at over 100 changes of address in 30 seconds, and a colour picker makes more. */
 const PAUSE_MS = 350;
+const UNWRITTEN = 'peg-solitaire:unwritten-address';
 
 let latest;
 let pause;
@@ -24,6 +25,26 @@ function writeAndPause() {
 export function keepWorkNow() {
   clearTimeout(pause);
   writeAndPause();
+}
+
+/** A reload has read the address before it could be written again, so the last edit is handed over. */
+export function handOverWork() {
+  if (latest === location.href) return;
+  try {
+    sessionStorage.setItem(UNWRITTEN, JSON.stringify({ [location.href]: latest }));
+  } catch {
+    // Where storage is blocked, the address is all there is.
+  }
+}
+
+export function keptWork() {
+  try {
+    const unwritten = JSON.parse(sessionStorage.getItem(UNWRITTEN))?.[location.href];
+    sessionStorage.removeItem(UNWRITTEN);
+    return new URL(unwritten ?? location.href).searchParams;
+  } catch {
+    return new URLSearchParams(location.search);
+  }
 }
 
 /** Gives each field its value from `work`, if that is one that the field offers. */

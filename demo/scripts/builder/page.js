@@ -1,6 +1,6 @@
 import { enableCopyButtons } from '../copy.js';
 import { Editor } from './editor.js';
-import { keepWork, keepWorkNow, restoreFields } from './kept-work.js';
+import { handOverWork, keepWork, keepWorkNow, keptWork, restoreFields } from './kept-work.js';
 import { Look } from './look.js';
 import { Preview } from './preview.js';
 import { snippetsFor } from './snippets.js';
@@ -88,5 +88,6 @@ find('#local-warning').hidden = !['localhost', '127.0.0.1', '[::1]'].includes(lo
 if (location.hash === '#draw') source.elements.kind.value = 'draw';
 enableCopyButtons();
 drawSeed();
-restore(new URLSearchParams(location.search));
+addEventListener('pagehide', handOverWork);
+restore(keptWork());
 update();

@@ -12,6 +12,13 @@ const FALLBACKS = {
   fr: 'Le solitaire nécessite JavaScript et un navigateur plus récent.',
   pt: 'O Resta um precisa de JavaScript e de um navegador mais recente.',
 };
+const TITLES = {
+  en: 'Peg solitaire',
+  de: 'Solitär',
+  es: 'Solitario',
+  fr: 'Solitaire',
+  pt: 'Resta um',
+};
 const ENTITIES = {
   '&': '&amp;',
   '"': '&quot;',
@@ -53,7 +60,7 @@ export function snippetsFor({ lang, ...attributes }, colours) {
   const query = { ...attributes, ...language, ...colours };
   const frame = {
     src: addressOf('embed.html', query),
-    title: 'Peg solitaire',
+    title: TITLES[lang] ?? TITLES.en,
     width: FRAME_WIDTH,
     height: FRAME_HEIGHT,
     // A frame is see-through only while its scheme is that of the page inside it.
@@ -68,7 +75,7 @@ export function snippetsFor({ lang, ...attributes }, colours) {
   return {
     tag: inAscii(tagLines.join('\n')),
     shortcode: `[peg_solitaire${written({ ...attributes, ...asShortcodeAttributes(colours) })}]`,
-    iframe: `<iframe${written(frame)}></iframe>\n${scriptTag('scripts/fit-frames.js')}`,
+    iframe: inAscii(`<iframe${written(frame)}></iframe>\n${scriptTag('scripts/fit-frames.js')}`),
     link: addressOf('./', query),
   };
 }
