@@ -1,0 +1,15 @@
+import type { Jump } from './board.js';
+
+/** A move is a run of jumps by one peg. */
+export function movesOf(jumps: readonly Jump[]): Jump[][] {
+  const moves: Jump[][] = [];
+  jumps.forEach((jump, i) => {
+    if (jump.from === jumps[i - 1]?.to) moves.at(-1)!.push(jump);
+    else moves.push([jump]);
+  });
+  return moves;
+}
+
+export function countMoves(jumps: readonly Jump[]): number {
+  return movesOf(jumps).length;
+}
