@@ -3,7 +3,7 @@ import { addressOf } from '../address.js';
 
 /** Safari throws at over 100 changes of address in 30 seconds, and a colour picker makes more. */
 const PAUSE_MS = 350;
-const UNWRITTEN = 'peg-solitaire:unwritten-address';
+const LATEST_ADDRESS = 'peg-solitaire:build-address';
 
 let latest;
 let pause;
@@ -29,9 +29,8 @@ export function keepWorkNow() {
 
 /** A reload has read the address before it could be written again, so the last edit is handed over. */
 export function handOverWork() {
-  if (latest === location.href) return;
   try {
-    sessionStorage.setItem(UNWRITTEN, JSON.stringify({ [location.href]: latest }));
+    sessionStorage.setItem(LATEST_ADDRESS, latest);
   } catch {
     // Where storage is blocked, the address is all there is.
   }
@@ -39,9 +38,9 @@ export function handOverWork() {
 
 export function keptWork() {
   try {
-    const unwritten = JSON.parse(sessionStorage.getItem(UNWRITTEN))?.[location.href];
-    sessionStorage.removeItem(UNWRITTEN);
-    return new URL(unwritten ?? location.href).searchParams;
+    const isReload = performance.getEntriesByType('navigation')[0]?.type === 'reload';
+    const handedOver = isReload ? sessionStorage.getItem(LATEST_ADDRESS) : null;
+    return new URL(handedOver ?? location.href).searchParams;
   } catch {
     return new URLSearchParams(location.search);
   }
