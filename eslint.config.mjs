@@ -20,8 +20,7 @@ const LAYERS = {
     types: ['session'],
   },
   view: {
-    values: ['rules', 'check', 'generator', 'game', 'session', 'locales'],
-    types: ['progress'],
+    values: ['rules', 'check', 'generator', 'game', 'progress', 'session', 'locales'],
     lit: true,
   },
   elements: {

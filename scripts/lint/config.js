@@ -29,6 +29,7 @@ const HAS_FALLBACK = {
     'api.CSSStyleSheet.CSSStyleSheet',
     'api.CSSStyleSheet.replaceSync',
   ],
+  'src/platform/share.ts': ['api.Navigator.share'],
   'src/elements/game/game-controller.ts': ['api.ElementInternals.states'],
 };
 

@@ -1,4 +1,5 @@
 import type { Jump } from '../rules/board.js';
+import { countMoves } from '../rules/moves.js';
 import { findJump, hasPeg } from '../rules/position.js';
 import { type Problem, asProblem } from '../rules/problem.js';
 import type { Verdict } from '../rules/verdict.js';
@@ -7,7 +8,7 @@ import type { Notice } from './notice.js';
 import { type GameView, type HintMode, type PlayState, openJumps } from './play-state.js';
 import { type Advice, PositionAdvice, type Request } from './position-advice.js';
 import { Run } from './run.js';
-import { type Motion, type Walkthrough, walkthroughOfAnswer } from './walkthrough.js';
+import { type Walkthrough, walkthroughOfAnswer } from './walkthrough.js';
 
 /** What a change means to the page. With none of these, only the picture has changed. */
 export type GameEvent = 'jump' | 'change' | 'win' | 'finish';
@@ -17,6 +18,8 @@ export interface Opening {
   run: Run;
   /** One way to win from the run's start. Empty where none is known yet. */
   solution: readonly Jump[];
+  /** One in the fewest moves, where that ships with the puzzle. */
+  shortest: readonly Jump[] | undefined;
   hintMode: HintMode;
   /** Whether the puzzle has had help since it was last won. */
   isHelped: boolean;
@@ -38,6 +41,8 @@ const UNASKED_EFFORT = 0.2;
 export class Game implements GameView {
   #state: PlayState;
   #positionAdvice: PositionAdvice;
+  /** A win from the start in the fewest moves. */
+  #shortest: readonly Jump[] | undefined;
   readonly #coach: Coach;
   readonly #listener: GameListener;
 
@@ -46,6 +51,7 @@ export class Game implements GameView {
     const run = opening.isHelped ? opening.run.withEarlierHelp() : opening.run;
     const isHelped = opening.isHelped || (run.aided && run.status !== 'won');
     this.#state = { run, hintMode, isHelped, notice };
+    this.#shortest = opening.shortest;
     this.#listener = listener;
     this.#coach = new Coach(solver, {
       changed: () => listener.changed([]),
@@ -62,6 +68,10 @@ export class Game implements GameView {
 
   get state(): PlayState {
     return this.#state;
+  }
+
+  get par(): number | null {
+    return this.#shortest ? countMoves(this.#shortest) : null;
   }
 
   get advice(): Advice | undefined {
@@ -83,7 +93,15 @@ export class Game implements GameView {
   }
 
   verdictAfter(jump: Jump): Verdict | undefined {
-    return this.#state.hintMode === 'live' ? this.#positionAdvice.verdictAfter(jump) : undefined;
+    const { hintMode, losingJump } = this.#state;
+    return hintMode === 'live' || losingJump ? this.#positionAdvice.verdictAfter(jump) : undefined;
+  }
+
+  learnShortest(shortest: readonly Jump[]): void {
+    this.#shortest = shortest;
+    // A hint that is on show must not change under the player's finger.
+    if (!this.hasAsked) this.#preferShortest();
+    this.#listener.changed([]);
   }
 
   tell(notice: Notice | undefined): void {
@@ -95,7 +113,7 @@ export class Game implements GameView {
     const { run, selected, isPreselected, walkthrough } = this.#state;
     if (walkthrough) this.tell({ kind: 'replayLocked' });
     else if (run.over) return;
-    // A player who follows a hint presses its peg first, as for any other jump.
+    // A player who follows a hint, or goes on with a chain, may press its peg first as usual.
     else if (hole === selected && isPreselected) this.#update({ isPreselected: false });
     else if (hole === selected) this.deselect();
     else if (hasPeg(run.position, hole)) this.select(hole);
@@ -137,7 +155,13 @@ export class Game implements GameView {
     const events: GameEvent[] = after.over
       ? ['jump', 'change', 'win', 'finish']
       : ['jump', 'change'];
-    this.#goTo(after, events, { kind: 'jumped', jump }, { jump, dragged });
+    const canGoOn = !after.over && after.legalJumps.some((next) => next.from === to);
+    this.#goTo(after, events, {
+      notice: { kind: 'jumped', jump },
+      motion: { jump, dragged },
+      selected: canGoOn ? to : undefined,
+      isPreselected: true,
+    });
     return true;
   }
 
@@ -145,7 +169,10 @@ export class Game implements GameView {
     const { run } = this.#state;
     const jump = run.jumps.at(-1);
     if (!jump || run.over) return false;
-    this.#goTo(run.undo(1), ['change'], { kind: 'undone', jump }, { jump, backwards: true });
+    this.#goTo(run.undo(1), ['change'], {
+      notice: { kind: 'undone', jump },
+      motion: { jump, backwards: true },
+    });
     return true;
   }
 
@@ -153,7 +180,7 @@ export class Game implements GameView {
     const { run } = this.#state;
     const jump = run.jumpToRedo;
     if (!jump || run.over) return false;
-    this.#goTo(run.redo(), ['change'], { kind: 'jumped', jump }, { jump });
+    this.#goTo(run.redo(), ['change'], { notice: { kind: 'jumped', jump }, motion: { jump } });
     return true;
   }
 
@@ -172,7 +199,7 @@ export class Game implements GameView {
 
   /** Goes on from a run of the same puzzle that was played somewhere else. */
   takeUp(run: Run, notice: Notice): void {
-    this.#goTo(run, ['change'], notice);
+    this.#goTo(run, ['change'], { notice });
   }
 
   /** The puzzle has had help somewhere else: in another widget, or in another tab. */
@@ -182,8 +209,8 @@ export class Game implements GameView {
 
   setHintMode(hintMode: HintMode): void {
     if (hintMode === this.#state.hintMode) return;
-    const walkthrough = hintMode === 'off' ? undefined : this.#state.walkthrough;
-    this.#state = { ...this.#state, hintMode, walkthrough };
+    const withoutHelp = hintMode === 'off' ? { walkthrough: undefined, losingJump: undefined } : {};
+    this.#state = { ...this.#state, ...withoutHelp, hintMode };
     this.#adviseAfresh();
     this.#listener.changed([]);
   }
@@ -286,13 +313,17 @@ export class Game implements GameView {
     } else if (lastWinnable < 0) {
       this.#listener.changed([]);
     } else if (request === 'solution') {
+      this.#preferShortest();
       const { solution } = this.#coach.proof(run.path.slice(0, lastWinnable + 1))!;
       const source = lastWinnable === run.jumps.length ? 'solutionFromHere' : 'solutionFromEarlier';
       const jumps = [...run.jumps.slice(0, lastWinnable), ...solution!];
       this.#open({ source, jumps, played: lastWinnable });
     } else if (verdict === 'lost') {
       const count = run.jumps.length - lastWinnable;
-      this.#goTo(run.undo(count), ['change'], { kind: 'rewound', count });
+      this.#goTo(run.undo(count), ['change'], {
+        notice: { kind: 'rewound', count },
+        losingJump: run.jumps[lastWinnable],
+      });
     } else {
       this.#listener.changed([]);
     }
@@ -312,10 +343,10 @@ export class Game implements GameView {
   }
 
   /** Puts another position on the board. Whatever was about the last one ends here. */
-  #goTo(run: Run, events: GameEvent[], notice?: Notice, motion?: Motion): void {
+  #goTo(run: Run, events: GameEvent[], details: Partial<PlayState> = {}): void {
     const { hintMode } = this.#state;
     const isHelped = run.status !== 'won' && (this.#state.isHelped || run.aided);
-    this.#state = { run, hintMode, isHelped, notice, motion };
+    this.#state = { ...details, run, hintMode, isHelped };
     this.#adviseAfresh();
     this.#listener.changed(events);
   }
@@ -328,16 +359,22 @@ export class Game implements GameView {
   #adviseAfresh(): void {
     const { run, hintMode } = this.#state;
     this.#positionAdvice.stop();
+    this.#preferShortest();
     this.#positionAdvice = new PositionAdvice(this.#coach, run.path);
     if (hintMode === 'live' && !run.over) void this.#positionAdvice.examine();
     this.#examineSelection();
   }
 
+  /** Hints and solutions then follow the shortest line for as long as the player does. */
+  #preferShortest(): void {
+    this.#coach.learnSolution(this.#state.run.start, this.#shortest ?? []);
+  }
+
   #examineSelection(): void {
-    const { hintMode, selected } = this.#state;
-    if (hintMode !== 'live') return;
+    const { hintMode, selected, losingJump } = this.#state;
     for (const jump of openJumps(this.#state)) {
-      if (jump.from === selected) this.#positionAdvice.examineJump(jump);
+      const isJudged = losingJump || (hintMode === 'live' && jump.from === selected);
+      if (isJudged) this.#positionAdvice.examineJump(jump);
     }
   }
 }

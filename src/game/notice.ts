@@ -23,4 +23,5 @@ export type PlainNotice =
   | 'caughtUp'
   | 'preparingPrint'
   | 'copied'
+  | 'resultCopied'
   | 'copyByHand';

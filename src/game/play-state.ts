@@ -1,5 +1,5 @@
 import type { Jump } from '../rules/board.js';
-import { type Position, applyJumps, legalJumps } from '../rules/position.js';
+import { type Position, applyJumps } from '../rules/position.js';
 import type { Verdict } from '../rules/verdict.js';
 import type { Notice } from './notice.js';
 import type { Advice } from './position-advice.js';
@@ -22,11 +22,15 @@ export interface PlayState {
   readonly notice?: Notice;
   readonly motion?: Motion;
   readonly walkthrough?: Walkthrough;
+  /** After the way back, the jump from here that lost the game. */
+  readonly losingJump?: Jump;
 }
 
 /** All that may be read of a game. The view gets this, and so can change nothing. */
 export interface GameView {
   readonly state: PlayState;
+  /** The fewest moves that win, once that is proven. */
+  readonly par: number | null;
   readonly advice: Advice | undefined;
   /** Whether the player has asked the coach about this position. */
   readonly hasAsked: boolean;
@@ -34,7 +38,7 @@ export interface GameView {
   readonly thinking: boolean;
   /** Whether the start is proven lost, and the player may be told. */
   readonly isUnsolvable: boolean;
-  /** What live hints say of a jump. */
+  /** What live hints, or the way back, say of a jump. */
   verdictAfter(jump: Jump): Verdict | undefined;
 }
 
@@ -45,6 +49,6 @@ export function shownPosition({ run, walkthrough }: PlayState): Position {
 }
 
 /** The jumps that the player can make on the board as it is shown. */
-export function openJumps({ run, walkthrough }: PlayState): Jump[] {
-  return walkthrough || run.over ? [] : legalJumps(run.position);
+export function openJumps({ run, walkthrough }: PlayState): readonly Jump[] {
+  return walkthrough || run.over ? [] : run.legalJumps;
 }

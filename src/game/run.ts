@@ -1,4 +1,5 @@
 import type { Jump } from '../rules/board.js';
+import { countMoves } from '../rules/moves.js';
 import { type Position, applyJump, isWon, legalJumps } from '../rules/position.js';
 
 export type RunStatus = 'playing' | 'stuck' | 'won' | 'finished';
@@ -36,6 +37,8 @@ export class Run {
   /** The start, and the position after each of those jumps. */
   readonly path: readonly Position[];
   readonly position: Position;
+  /** The jumps that the rules allow there. */
+  readonly legalJumps: readonly Jump[];
   readonly status: RunStatus;
 
   constructor(start: Position, facts: Partial<RunFacts> = {}) {
@@ -46,7 +49,12 @@ export class Run {
     for (const jump of this.jumps) path.push(applyJump(path.at(-1)!, jump));
     this.path = path;
     this.position = path.at(-1)!;
-    this.status = statusOf(this.position, this.facts.finished);
+    this.legalJumps = legalJumps(this.position);
+    this.status = statusOf(this);
+  }
+
+  get moves(): number {
+    return countMoves(this.jumps);
   }
 
   get over(): boolean {
@@ -98,8 +106,8 @@ export class Run {
   }
 }
 
-function statusOf(position: Position, finished: boolean): RunStatus {
+function statusOf({ position, facts, legalJumps }: Run): RunStatus {
   if (isWon(position)) return 'won';
-  if (finished) return 'finished';
-  return legalJumps(position).length ? 'playing' : 'stuck';
+  if (facts.finished) return 'finished';
+  return legalJumps.length ? 'playing' : 'stuck';
 }

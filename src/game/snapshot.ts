@@ -1,7 +1,8 @@
 import { type NamedJump, nameJump } from '../rules/board.js';
 import { formatCode } from '../rules/code.js';
 import { countPegs } from '../rules/position.js';
-import type { Run } from './run.js';
+import type { GameView } from './play-state.js';
+import { starsOf } from './stars.js';
 
 /** A game as plain data. */
 export interface GameState {
@@ -21,9 +22,15 @@ export interface GameState {
   solutionViewed: boolean;
   /** Whether help counts against this run. Help stays with a puzzle until that has been won. */
   aided: boolean;
+  /** The moves so far. A move is a run of jumps by one peg. */
+  moves: number;
+  /** The fewest moves that win. `null` while that is not proven. */
+  par: number | null;
+  /** 0 until won; 1 for a win; 2 without help; 3 without help and at par, or where par is `null`. */
+  stars: number;
 }
 
-export function snapshot(run: Run, seed: string | null): GameState {
+export function snapshot({ state: { run }, par }: GameView, seed: string | null): GameState {
   const { hints, undos, solutionViewed } = run.facts;
   return {
     puzzle: formatCode(run.start),
@@ -37,6 +44,9 @@ export function snapshot(run: Run, seed: string | null): GameState {
     undos,
     solutionViewed,
     aided: run.aided,
+    moves: run.moves,
+    par,
+    stars: starsOf(run, par),
   };
 }
 
@@ -53,5 +63,8 @@ export function snapshotWithoutGame(status: 'loading' | 'error'): GameState {
     undos: 0,
     solutionViewed: false,
     aided: false,
+    moves: 0,
+    par: null,
+    stars: 0,
   };
 }

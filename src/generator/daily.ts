@@ -1,24 +1,32 @@
 import { Problem, excerpt } from '../rules/problem.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+/** They are slow to make, and a daily game asks for the date at every redraw. */
+const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** The date at a moment, as `2027-03-14`, in a time zone or else the local one. */
 export function dayAt(moment: Date, timeZone?: string): string {
-  let format: Intl.DateTimeFormat;
-  try {
-    format = new Intl.DateTimeFormat('en', {
-      timeZone,
-      year: 'numeric',
-      month: '2-digit',
-      day: '2-digit',
-    });
-  } catch {
-    throw new Problem('badTimeZone', { value: excerpt(timeZone!) }, 'time-zone');
+  if (!timeZone) {
+    const offsetMs = moment.getTimezoneOffset() * 60 * 1000;
+    return new Date(moment.getTime() - offsetMs).toISOString().slice(0, 10);
   }
   const parts = Object.fromEntries(
-    format.formatToParts(moment).map(({ type, value }) => [type, value]),
+    formatFor(timeZone)
+      .formatToParts(moment)
+      .map(({ type, value }) => [type, value]),
   );
   return `${parts.year}-${parts.month}-${parts.day}`;
+}
+
+function formatFor(timeZone: string): Intl.DateTimeFormat {
+  try {
+    const digits = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+    const format = formats.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone, ...digits });
+    formats.set(timeZone, format);
+    return format;
+  } catch {
+    throw new Problem('badTimeZone', { value: excerpt(timeZone) }, 'time-zone');
+  }
 }
 
 export function addDays(date: string, days: number): string {

@@ -3,9 +3,10 @@
  *
  *     key    peg-solitaire:record:CODE
  *            peg-solitaire:record:random:BOARD:PEGS:GOAL:DIFFICULTY
- *     value  { version: 1, won, pegsLeft, aided }
+ *     value  { version: 1, won, pegsLeft, aided, moves? }
  *
- * GOAL is `any`, `ringed` or a hole's name. DIFFICULTY is empty for an ungraded challenge.
+ * GOAL is `any`, `ringed` or a hole's name. DIFFICULTY is empty for an ungraded challenge. A win
+ * has `moves`, unless the first release stored it.
  */
 import type { Run } from '../game/run.js';
 import type { Recipe } from '../generator/settings.js';
@@ -18,16 +19,19 @@ export interface Result {
   readonly won: boolean;
   readonly pegsLeft: number;
   readonly aided: boolean;
+  readonly moves?: number;
 }
 
 const FORMAT: Format<Result> = {
   sort: 'record',
   version: 1,
-  read({ won, pegsLeft, aided }) {
+  read({ won, pegsLeft, aided, moves }) {
     if (typeof won !== 'boolean' || !isCount(pegsLeft) || pegsLeft < 1) return undefined;
-    return won && pegsLeft > 1 ? undefined : { won, pegsLeft, aided: Boolean(aided) };
+    if (won && pegsLeft > 1) return undefined;
+    const result = { won, pegsLeft, aided: Boolean(aided) };
+    return won && isCount(moves) && moves > 0 ? { ...result, moves } : result;
   },
-  write: ({ won, pegsLeft, aided }) => ({ won, pegsLeft, aided }),
+  write: ({ won, pegsLeft, aided, moves }) => ({ won, pegsLeft, aided, moves }),
 };
 
 export function recordKey(recipe: Recipe, start: Position): string {
@@ -37,7 +41,13 @@ export function recordKey(recipe: Recipe, start: Position): string {
 }
 
 export function resultOf(run: Run): Result {
-  return { won: run.status === 'won', pegsLeft: countPegs(run.position), aided: run.aided };
+  const won = run.status === 'won';
+  return {
+    won,
+    pegsLeft: countPegs(run.position),
+    aided: run.aided,
+    moves: won ? run.moves : undefined,
+  };
 }
 
 export class Records {
@@ -54,8 +64,12 @@ export class Records {
     });
   }
 
+  get(key: string): Result | undefined {
+    return this.#items.get(key);
+  }
+
   isBest(key: string, result: Result): boolean {
-    const best = this.#items.get(key);
+    const best = this.get(key);
     return !best || isBetter(result, best);
   }
 
@@ -69,9 +83,10 @@ export class Records {
   }
 }
 
-/** A win is best. Otherwise fewer pegs are better. Of two equal results, the unaided one is. */
+/** A win is best. Otherwise fewer pegs are better. Then no help is, and then fewer moves are. */
 function isBetter(result: Result, best: Result): boolean {
   if (result.won !== best.won) return result.won;
   if (result.pegsLeft !== best.pegsLeft) return result.pegsLeft < best.pegsLeft;
-  return best.aided && !result.aided;
+  if (result.aided !== best.aided) return best.aided;
+  return (result.moves ?? Infinity) < (best.moves ?? Infinity);
 }

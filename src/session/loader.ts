@@ -20,6 +20,10 @@ export class Loader {
     return this.#settled;
   }
 
+  get isSuspended(): boolean {
+    return this.#isSuspended;
+  }
+
   /** Replaces any earlier load. */
   start(load: Load): void {
     this.cancel();

@@ -4,13 +4,17 @@ import type { HintMode } from '../game/play-state.js';
 import type { Run } from '../game/run.js';
 import type { Recipe } from '../generator/settings.js';
 import { Progress } from '../progress/progress.js';
-import { recordKey, resultOf } from '../progress/records.js';
+import { type Result, recordKey, resultOf } from '../progress/records.js';
 import type { SavedGame } from '../progress/saved-games.js';
 import { formatCode } from '../rules/code.js';
-import type { Problem } from '../rules/problem.js';
+import { countPegs } from '../rules/position.js';
+import { type Problem, asProblem } from '../rules/problem.js';
 import type { LoadedPuzzle } from './load-puzzle.js';
 import type { SaveSlot } from './save-slot.js';
 import type { Services, StorageMode } from './services.js';
+
+/** With more, the search would nearly always use up its budget, and the visitor's battery. */
+const MAX_PEGS_FOR_PAR = 24;
 
 /** What a round belongs to. */
 export interface Origin {
@@ -51,6 +55,7 @@ export class Round {
   /** The run that a reload would give. */
   #savedRun: Run | undefined;
   #isNewRecord = false;
+  #parSearch: AbortController | undefined;
 
   constructor(host: RoundHost, { recipe, run, solution }: LoadedPuzzle, options: RoundOptions) {
     const { origin, hintMode, notice, isSaved } = options;
@@ -59,16 +64,26 @@ export class Round {
     this.#host = host;
     this.#puzzle = formatCode(run.start);
     const isHelped = this.#progress.helpedPuzzles.has(this.#puzzle);
-    this.game = new Game({ run, solution, hintMode, isHelped, notice }, host.services.solver, {
-      changed: (events) => this.#onChange(events),
-      failed: (problem) => host.failed(problem),
-    });
+    const shortest = host.services.knownShortest(run.start);
+    this.game = new Game(
+      { run, solution, shortest, hintMode, isHelped, notice },
+      host.services.solver,
+      {
+        changed: (events) => this.#onChange(events),
+        failed: (problem) => host.failed(problem),
+      },
+    );
     this.#savedRun = isSaved ? this.game.state.run : undefined;
   }
 
   /** Whether the run that has just ended set a record, and that record is stored. */
   get isNewRecord(): boolean {
     return this.#isNewRecord;
+  }
+
+  /** The best result for this puzzle, or for its kind of challenge. */
+  get record(): Result | undefined {
+    return this.#progress.records.get(recordKey(this.recipe, this.game.state.run.start));
   }
 
   /** Whether this game belongs in its slot: a page that names a puzzle saves no other. */
@@ -78,6 +93,25 @@ export class Round {
 
   get isSavedDay(): boolean {
     return this.isSaving && this.origin.slot.day !== undefined;
+  }
+
+  /** Works out par in the background, unless it is known or has been tried. */
+  findPar(): void {
+    const { start } = this.game.state.run;
+    if (this.#parSearch || this.game.par !== null || countPegs(start) > MAX_PEGS_FOR_PAR) return;
+    this.#parSearch = new AbortController();
+    const { signal } = this.#parSearch;
+    this.#host.services.findShortest(start, signal).then(
+      (shortest) => shortest && this.game.learnShortest(shortest),
+      (error) => signal.aborted || this.#host.failed(asProblem(error)),
+    );
+  }
+
+  /** Stops all searches. `findPar` starts that one again. */
+  rest(): void {
+    this.#parSearch?.abort();
+    this.#parSearch = undefined;
+    this.game.stopThinking();
   }
 
   /** Goes on from a run of the same puzzle that another tab has saved. */

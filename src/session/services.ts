@@ -2,12 +2,18 @@ import type { Solver } from '../game/coach.js';
 import type { Challenge } from '../generator/challenge.js';
 import type { Recipe } from '../generator/settings.js';
 import type { Store } from '../progress/store.js';
+import type { Jump } from '../rules/board.js';
+import type { Position } from '../rules/position.js';
 
 /** What a session needs of the world. The browser's are in `platform`; tests hand in their own. */
 export interface Services {
   /** Makes the challenge of a recipe that has its seed. */
   generate(recipe: Recipe, signal: AbortSignal): Promise<Challenge>;
   solver: Solver;
+  /** A win in the fewest moves, where one ships with the puzzle. */
+  knownShortest(start: Position): readonly Jump[] | undefined;
+  /** Searches for one in the background. Gives nothing unless it is proven to be the shortest. */
+  findShortest(start: Position, signal: AbortSignal): Promise<readonly Jump[] | undefined>;
   /** Outlasts the page, and is shared with other tabs. */
   store: Store;
   /** Lasts as long as the page. With `storage="none"`, help is remembered here. */

@@ -3,6 +3,7 @@ import type { GameView, HintMode } from '../game/play-state.js';
 import { type GameState, snapshot, snapshotWithoutGame } from '../game/snapshot.js';
 import { type Recipe, sameRecipe, seedOf } from '../generator/settings.js';
 import { Progress } from '../progress/progress.js';
+import type { Result } from '../progress/records.js';
 import { classicOfCode } from '../rules/classics.js';
 import type { Problem } from '../rules/problem.js';
 import type { Confirmation } from './confirmation.js';
@@ -26,6 +27,8 @@ export interface SessionSettings {
   readonly hints: HintMode;
   readonly controls: ControlMode;
   readonly storage: StorageMode;
+  /** Typed jumps to open for stepping through. */
+  readonly replay?: string;
 }
 
 /** `previous` is the last game. It takes no intents, but comes back if its settings do. */
@@ -40,6 +43,7 @@ export interface RoundView {
   readonly recipe: Recipe;
   readonly origin: Origin;
   readonly isNewRecord: boolean;
+  readonly record: Result | undefined;
 }
 
 export interface SessionListener {
@@ -59,6 +63,7 @@ export class Session {
   #rivalry: { round: Round; question: Confirmation } | undefined;
   /** That nothing can be saved is said once, and stays until the next change on the board. */
   #saveWarning: 'unneeded' | 'due' | 'showing' | 'given' = 'unneeded';
+  #opened: { page: Recipe; replay: string } | undefined;
   readonly #services: Services;
   readonly #listener: SessionListener;
   readonly #loader = new Loader((problem) => this.#onLoadFailed(problem));
@@ -100,7 +105,7 @@ export class Session {
   get snapshot(): GameState {
     const state = this.#state;
     if (state.kind !== 'playing') return snapshotWithoutGame(state.kind);
-    return snapshot(state.round.game.state.run, seedOf(state.round.recipe));
+    return snapshot(state.round.game, seedOf(state.round.recipe));
   }
 
   get confirmation(): Confirmation | undefined {
@@ -132,7 +137,7 @@ export class Session {
     if (!round || !sameRecipe(round.origin.page, settings.page)) return this.#openPage();
 
     this.#loader.cancel();
-    this.#state = { kind: 'playing', round };
+    this.#play(round);
     round.game.setHintMode(this.#hintMode);
     if (settings.storage === 'game' && before?.storage !== 'game') this.#startSaving(round);
     round.keep();
@@ -241,11 +246,12 @@ export class Session {
   /** Stops all work, as the widget has left the page. */
   suspend(): void {
     this.#loader.suspend();
-    this.#latest?.game.stopThinking();
+    this.#latest?.rest();
   }
 
   resume(): void {
     this.#loader.resume();
+    this.#playing?.findPar();
   }
 
   get #playing(): Round | undefined {
@@ -298,7 +304,7 @@ export class Session {
   #load(plan: Plan): void {
     const previous = this.#latest;
     this.#state = { kind: 'loading', page: plan.origin.page, previous };
-    previous?.game.stopThinking();
+    previous?.rest();
     this.#announce([]);
     this.#loader.start(async (signal) => {
       const { controls } = this.settings;
@@ -314,13 +320,24 @@ export class Session {
         notice: resumed?.run.underWay ? { kind: 'resumed' } : undefined,
         isSaved: !!resumed || plan.isRepeatable,
       });
-      this.#state = { kind: 'playing', round };
+      this.#play(round);
       round.keep();
       if (this.#needsSolvableCheck(loaded.recipe)) void round.game.checkSolvable();
       // A resumed game is news only to a page that has been told of another.
       this.#announce(resumed && !previous ? [] : ['change']);
       this.catchUp();
     });
+  }
+
+  #play(round: Round): void {
+    this.#state = { kind: 'playing', round };
+    if (!this.#loader.isSuspended) round.findPar();
+    // A page's replay is opened once, and belongs to the page's own puzzle.
+    const { page, replay = '' } = this.settings;
+    if (replay === this.#opened?.replay && sameRecipe(this.#opened.page, page)) return;
+    if (this.#opened?.replay) round.game.dropAnswer();
+    this.#opened = { page, replay };
+    if (replay) round.game.checkAnswer(replay);
   }
 
   #needsSolvableCheck(recipe: Recipe): boolean {
@@ -331,7 +348,7 @@ export class Session {
   #onLoadFailed(problem: Problem): void {
     const round = this.#latest;
     if (!round || !sameRecipe(round.origin.page, this.settings.page)) return this.fail(problem);
-    this.#state = { kind: 'playing', round };
+    this.#play(round);
     round.game.tell({ kind: 'problem', problem });
     this.#listener.failed(problem);
   }

@@ -5,7 +5,7 @@ const GRAIN = [0, 4, 1, 3, 0, 1, 5, 1, 2, 0];
 
 const grainStops = GRAIN.map((darkness, band) => {
   const offset = band / (GRAIN.length - 1);
-  return svg`<stop offset=${offset} stop-color="#630" stop-opacity=${darkness / 50} />`;
+  return svg`<stop offset=${offset} class="grain" stop-opacity=${darkness / 50} />`;
 });
 
 /** The shading of the board on screen. It is translucent, so that it suits any colours. */

@@ -12,6 +12,7 @@ export interface Action {
   off?: boolean;
   primary?: boolean;
   expanded?: boolean;
+  pressed?: boolean;
   /** It changes the game, so the second half of a double tap must never press it. */
   guarded?: boolean;
 }
@@ -25,7 +26,12 @@ const ICONS: Partial<Record<MessageKey, string>> = {
   redo: 'm15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3',
   hint: 'm12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z',
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',
-  newGame: 'M12 5v14M5 12h14',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  editEmpty: 'M12 5a7 7 0 1 0 .01 0',
+  editFill: 'M12 5a7 7 0 1 0 .01 0M12 7a5 5 0 1 0 .01 0M12 9a3 3 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0',
+  editRing: 'M12 3a9 9 0 1 0 .01 0M12 7a5 5 0 1 0 .01 0',
+  editCancel: 'm6 6 12 12M18 6 6 18',
+  editDone: 'm5 13 5 5 9-11',
   first: 'm18 6-6 6 6 6M7 6v12',
   previous: 'm15 6-6 6 6 6',
   next: 'm9 6 6 6-6 6',
@@ -33,8 +39,10 @@ const ICONS: Partial<Record<MessageKey, string>> = {
 };
 
 export function button(action: Action, say: Say): TemplateResult {
-  const { label, name = label, act, off, primary, expanded, guarded } = action;
-  const onClick = (): void => {
+  const { label, name = label, act, off, primary, expanded, pressed, guarded } = action;
+  const onClick = ({ currentTarget }: Event): void => {
+    // Safari does not focus a button that is clicked.
+    (currentTarget as HTMLElement).focus({ preventScroll: true });
     if (!off) act();
   };
   return html`<button
@@ -44,6 +52,7 @@ export function button(action: Action, say: Say): TemplateResult {
     ?data-guarded=${guarded}
     aria-disabled=${off || nothing}
     aria-expanded=${expanded ?? nothing}
+    aria-pressed=${pressed ?? nothing}
     @click=${onClick}
   >
     ${icon(ICONS[label])}${changingText(say(label))}

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { MessageKey } from '../locales/en.js';
 import type { Values } from '../locales/format.js';
 import type { Say } from '../locales/translator.js';
-import { type Action, button } from './buttons.js';
+import { type Action, buttons } from './buttons.js';
 
 export interface Option {
   value: string;
@@ -29,7 +29,12 @@ type List = Control<'list', string> & {
 export type Field = Checkbox | TextBox | List;
 
 /** Not a `<form>`: a sandboxed page cannot submit one. */
-export function formView(fields: Field[], submit: Action, say: Say): TemplateResult {
+export function formView(
+  fields: Field[],
+  submit: Action,
+  say: Say,
+  others: Action[] = [],
+): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {
     const isInInput = (event.target as Element).localName === 'input';
     if (event.key !== 'Enter' || event.isComposing || !isInInput) return;
@@ -37,7 +42,7 @@ export function formView(fields: Field[], submit: Action, say: Say): TemplateRes
     submit.act();
   };
   return html`<div class="fields" @keydown=${onKey}>
-    ${fields.map((one) => field(one, say))}${button({ ...submit, primary: true }, say)}
+    ${fields.map((one) => field(one, say))}${buttons([{ ...submit, primary: true }, ...others], say)}
   </div>`;
 }
 

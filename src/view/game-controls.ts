@@ -2,51 +2,45 @@
 import { type TemplateResult, html } from 'lit';
 import type { Game } from '../game/game.js';
 import type { Walkthrough } from '../game/walkthrough.js';
-import { isDaily } from '../generator/settings.js';
 import type { MessageKey } from '../locales/en.js';
-import type { Panel } from '../session/controls.js';
+import type { PositionEditor } from '../session/position-editor.js';
 import { type Action, type Actions, buttons } from './buttons.js';
 import { confirmationView } from './confirmation.js';
 import type { GameScreen } from './game-screen.js';
 
 export function toolbarView(screen: GameScreen): TemplateResult {
-  const { walkthrough } = screen.game.state;
-  const actions = walkthrough ? steppingActions(screen, walkthrough) : playingActions(screen);
-  return html`<div class="toolbar controls" part="toolbar">${buttons(actions, screen.say)}</div>`;
+  return html`<div class="toolbar controls" part="toolbar">
+    ${buttons(toolbarActions(screen), screen.say)}
+  </div>`;
 }
 
 /** The buttons that answer what the status line says. */
 export function statusActionsView(screen: GameScreen): TemplateResult {
-  const { session, say } = screen;
+  const { session, controls, say } = screen;
   if (session.confirmation) return confirmationView(session.confirmation.about, session, say);
-  return html`<div class="actions row controls">${buttons(statusActions(screen), say)}</div>`;
+  const actions = controls.editor ? [] : statusActions(screen);
+  return html`<div class="actions row controls">${buttons(actions, say)}</div>`;
 }
 
-export function tabsView(screen: GameScreen): TemplateResult {
-  const { controls, commands, say } = screen;
-  const tabs = offeredPanels(screen).map(
-    (offer) =>
-      offer && {
-        label: offer.label,
-        expanded: offer.panel === controls.panel,
-        act: () => controls.togglePanel(offer.panel),
-      },
-  );
-  const print: Action = { label: 'print', act: commands.print };
-  return html`<div class="tabs row controls">${buttons([...tabs, print], say)}</div>`;
+function toolbarActions(screen: GameScreen): Actions {
+  const { session, game, controls } = screen;
+  if (controls.editor) return editingActions(screen, controls.editor);
+  const { walkthrough } = game.state;
+  const menu: Action | false = session.settings.controls !== 'none' && {
+    label: 'menu',
+    expanded: controls.panel === 'menu',
+    act: () => controls.open(controls.panel === 'menu' ? undefined : 'menu'),
+  };
+  return [...(walkthrough ? steppingActions(screen, walkthrough) : playingActions(screen)), menu];
 }
 
-export function offeredPanels({
-  session,
-  game,
-}: GameScreen): ({ panel: Panel; label: MessageKey } | false)[] {
-  const { controls, storage } = session.settings;
+function editingActions({ controls }: GameScreen, editor: PositionEditor): Actions {
   return [
-    { panel: 'jumpList', label: 'jumpList' },
-    { panel: 'solution', label: game.state.hintMode === 'off' ? 'checkTab' : 'solution' },
-    controls === 'full' && { panel: 'setup', label: 'setup' },
-    storage !== 'none' && { panel: 'records', label: 'records' },
-    { panel: 'howToPlay', label: 'howToPlay' },
+    { label: 'editEmpty', act: () => editor.empty() },
+    { label: 'editFill', act: () => editor.fill() },
+    { label: 'editRing', act: () => editor.toggleRing(), pressed: editor.isPlacingRing },
+    { label: 'editCancel', act: () => controls.stopEditing() },
+    { label: 'editDone', act: () => controls.playEdited(), off: !editor.isPlayable, primary: true },
   ];
 }
 
@@ -57,8 +51,6 @@ function doing({ session }: GameScreen, intent: (game: Game) => unknown): () => 
 function playingActions(screen: GameScreen): Actions {
   const { session } = screen;
   const { run, hintMode } = screen.game.state;
-  const { page, controls } = session.settings;
-  const isOnlyPuzzle = controls === 'play' && (page.type === 'puzzle' || isDaily(page));
   const isUntouched = !run.jumps.length;
   const restart = doing(screen, (game) => game.restart());
   return [
@@ -74,10 +66,6 @@ function playingActions(screen: GameScreen): Actions {
       label: 'restart',
       act: () => session.afterConfirming(restart),
       off: isUntouched && !run.facts.finished,
-    },
-    !isOnlyPuzzle && {
-      label: 'newGame',
-      act: () => session.afterConfirming(() => session.newGame()),
     },
   ];
 }
@@ -98,12 +86,12 @@ function steppingActions(screen: GameScreen, { played, jumps }: Walkthrough): Ac
 
 function statusActions(screen: GameScreen): Actions {
   const { session, game } = screen;
-  const { run, walkthrough } = game.state;
+  const { run, walkthrough, hintMode } = game.state;
   const { advice, thinking } = game;
-  const canRewind = advice?.verdict === 'lost' && advice.lastWinnable >= 0;
-  const canFinish = !walkthrough && run.underWay && run.status === 'stuck';
-  const hasEnded = !walkthrough && run.over && (run.jumps.length > 0 || run.facts.finished);
-  const newGame = (): void => session.afterConfirming(() => session.newGame());
+  const isStuck = !walkthrough && run.underWay && run.status === 'stuck';
+  const canRewind = isStuck
+    ? hintMode !== 'off' && !game.isUnsolvable
+    : advice?.verdict === 'lost' && advice.lastWinnable >= 0;
   return [
     walkthrough && {
       label: 'backToGame',
@@ -111,7 +99,7 @@ function statusActions(screen: GameScreen): Actions {
       primary: true,
     },
     canRewind && {
-      label: 'rewind',
+      label: isStuck ? 'whereWrong' : 'rewind',
       act: doing(screen, (one) => one.rewind()),
       primary: true,
       guarded: true,
@@ -123,14 +111,13 @@ function statusActions(screen: GameScreen): Actions {
           label: 'thinkLonger',
           act: doing(screen, (one) => one.thinkLonger()),
         },
-    canFinish && { label: 'finish', act: doing(screen, (one) => one.finish()), guarded: true },
-    session.isPastDay
-      ? { label: 'todaysPuzzle', act: newGame, primary: hasEnded, guarded: true }
-      : hasEnded && {
-          label: 'playAgain',
-          act: () => session.newGame(),
-          primary: true,
-          guarded: true,
-        },
+    isStuck && { label: 'undo', name: 'undoStuck', act: doing(screen, (one) => one.undo()) },
+    isStuck && { label: 'finish', act: doing(screen, (one) => one.finish()), guarded: true },
+    session.isPastDay &&
+      !run.over && {
+        label: 'todaysPuzzle',
+        act: () => session.afterConfirming(() => session.newGame()),
+        guarded: true,
+      },
   ];
 }

@@ -10,6 +10,11 @@ export interface GameScreen {
   readonly game: GameView;
   readonly controls: Controls;
   /** What needs the browser. */
-  readonly commands: { print(): void; copyJumps(): void };
+  readonly commands: {
+    print(): void;
+    copyJumps(): void;
+    /** Absent where the page has removed Share. */
+    share: ((result: string) => void) | undefined;
+  };
   readonly say: Say;
 }

@@ -1,16 +1,18 @@
 /** The whole of a game's surface. */
 import { type TemplateResult, html, nothing } from 'lit';
-import { seedOf } from '../generator/settings.js';
+import { shownPosition } from '../game/play-state.js';
 import type { Say } from '../locales/translator.js';
+import { countMoves } from '../rules/moves.js';
+import { countPegs } from '../rules/position.js';
 import type { Session } from '../session/session.js';
 import { type BoardCursor, boardView } from './board.js';
-import { statusActionsView, tabsView, toolbarView } from './game-controls.js';
+import { statusActionsView, toolbarView } from './game-controls.js';
 import type { GameScreen } from './game-screen.js';
-import { panelView } from './panels.js';
-import { sceneOf, shownFault } from './scene.js';
-import { seedText } from './seed.js';
-import { statusText } from './status.js';
-import { stepsView } from './steps.js';
+import { openPanel, panelView } from './panels.js';
+import { challengeText, hasResult, resultView } from './result.js';
+import { sceneOf, sceneOfPosition, shownFault } from './scene.js';
+import { type Sentence, statusOf } from './status.js';
+import { movesView, stepsView } from './steps.js';
 import { changingText } from './text.js';
 
 /** The last game stays on show while the next is made, so that nothing shifts or loses the focus. */
@@ -21,45 +23,79 @@ export function gameView(
   say: Say,
 ): TemplateResult {
   const { problem } = session;
-  const hasControls = screen && session.settings.controls !== 'none';
-  let status = say('loading');
-  if (problem) status = say(problem.code, problem.values);
-  else if (session.state === 'playing') status = statusText(screen!);
+  let status: Sentence[] = [{ text: say('loading') }];
+  if (problem) status = [{ text: say(problem.code, problem.values) }];
+  else if (session.state === 'playing') status = statusOf(screen!);
 
-  return html`${problem ? nothing : boardOrPlaceholder(screen, cursor)}
+  const hasControls = screen && session.settings.controls !== 'none';
+  // A page's replay can be stepped through even with no other controls.
+  const hasButtons = screen && (hasControls || screen.game.state.walkthrough);
+  const showsResult = screen && hasResult(screen);
+  const keepsRoom = !showsResult && !(hasControls && openPanel(screen));
+  const statusClasses = problem ? 'error' : `controls ${keepsRoom ? 'keeps-room' : ''}`;
+
+  return html`${problem ? nothing : boardOrPlaceholder(screen, cursor, status)}
     <div class="below">
-      ${hasControls ? toolbarView(screen) : nothing}
-      <p
-        class="status ${problem ? 'error' : 'controls'}"
-        part="status"
-        role="status"
-        aria-live="polite"
-      >
-        ${changingText(status)}
+      ${screen ? tallyView(screen) : nothing}${hasButtons ? toolbarView(screen) : nothing}
+      ${showsResult ? resultView(screen) : nothing}
+      <p class="status ${statusClasses}" part="status" role="status" aria-live="polite">
+        ${statusView(status)}
       </p>
-      ${hasControls ? detailsView(screen) : nothing} ${screen ? seedView(screen) : nothing}
+      ${hasButtons ? [statusActionsView(screen), walkthroughView(screen)] : nothing}
+      ${hasControls ? panelView(screen) : nothing}${screen ? seedView(screen) : nothing}
     </div>`;
 }
 
-function boardOrPlaceholder(screen: GameScreen | undefined, cursor: BoardCursor): TemplateResult {
+function boardOrPlaceholder(
+  screen: GameScreen | undefined,
+  cursor: BoardCursor,
+  status: Sentence[],
+): TemplateResult {
   if (!screen) return html`<div class="board waiting"></div>`;
-  const { game, say } = screen;
-  return boardView(sceneOf(game, cursor.pointedAt), game.state.motion, cursor, say);
+  const { game, controls, say } = screen;
+  const { editor, panel } = controls;
+  const scene = editor ? sceneOfPosition(editor.position) : sceneOf(game, cursor.pointedAt);
+  const namesHoles =
+    panel === 'jumpList' ||
+    panel === 'solution' ||
+    status.some((sentence) => sentence.namesHoles && !sentence.isOnlySpoken);
+  return boardView(scene, cursor, namesHoles, say);
 }
 
-function detailsView(screen: GameScreen): unknown[] {
-  const { state } = screen.game;
-  const { jumps = [], played = 0, fault = shownFault(state) } = state.walkthrough ?? {};
-  const hasSteps = jumps.length > 0 || fault;
-  return [
-    statusActionsView(screen),
-    hasSteps ? stepsView(state.run.start.board, jumps, played, fault) : nothing,
-    tabsView(screen),
-    panelView(screen),
-  ];
+function statusView(sentences: Sentence[]): TemplateResult {
+  const part = ({ text, isOnlySpoken }: Sentence, i: number): TemplateResult =>
+    html`<span class=${isOnlySpoken ? 'spoken' : ''} .textContent=${i ? ` ${text}` : text}></span>`;
+  const isShown = sentences.some(({ isOnlySpoken }) => !isOnlySpoken);
+  return html`<span class=${isShown ? 'message' : ''}>${sentences.map(part)}</span>`;
 }
 
-function seedView({ round, say }: GameScreen): unknown {
-  const seed = seedOf(round.recipe);
-  return seed === null ? nothing : html`<p class="seed">${changingText(seedText(seed, say))}</p>`;
+/** Pegs left, moves and par, for the position that is on the board. */
+function tallyView({ game, controls, say }: GameScreen): TemplateResult {
+  const { run, walkthrough } = game.state;
+  const jumps = walkthrough ? walkthrough.jumps.slice(0, walkthrough.played) : run.jumps;
+  const parts = controls.editor
+    ? [say('pegCount', { count: countPegs(controls.editor.position) })]
+    : [
+        say('pegsLeft', { count: countPegs(shownPosition(game.state)) }),
+        say('moveCount', { count: countMoves(jumps) }),
+        ...(game.par ? [say('parIs', { count: game.par })] : []),
+      ];
+  return html`<p class="tally controls">${changingText(parts.join(' · '))}</p>`;
+}
+
+function walkthroughView({ game: { state }, controls }: GameScreen): unknown {
+  const { board } = state.run.start;
+  const { walkthrough } = state;
+  if (controls.editor) return nothing;
+  if (!walkthrough) return shownFault(state) ? stepsView(board, [], 0, shownFault(state)) : nothing;
+  const { source, jumps, played, fault } = walkthrough;
+  // A typed answer is listed jump by jump, as its verdict counts them.
+  return source === 'typedAnswer'
+    ? stepsView(board, jumps, played, fault)
+    : movesView(board, jumps, played);
+}
+
+function seedView(screen: GameScreen): unknown {
+  const text = screen.controls.editor ? undefined : challengeText(screen);
+  return text ? html`<p class="seed" part="seed">${changingText(text)}</p>` : nothing;
 }

@@ -1,38 +1,58 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { openJumps } from '../game/play-state.js';
+import type { MessageKey } from '../locales/en.js';
 import { type Jump, formatJump, nameJump } from '../rules/board.js';
 import { legalJumps } from '../rules/position.js';
 import type { Panel } from '../session/controls.js';
 import { type Action, button, buttons } from './buttons.js';
-import { field, formView } from './form.js';
-import { offeredPanels } from './game-controls.js';
+import { formView } from './form.js';
 import type { GameScreen } from './game-screen.js';
+import { howToPlayView } from './how-to-play.js';
+import { menuView, offeredPanels } from './menu.js';
 import { recordsView } from './records.js';
-import { rulesText } from './rules-text.js';
 import { setupFields } from './setup.js';
 import { changingText } from './text.js';
 
 const PANEL_VIEWS: Record<Panel, (screen: GameScreen) => unknown> = {
+  menu: menuView,
   jumpList: jumpListView,
-  solution: (screen) => [coachView(screen), answerView(screen)],
+  solution: (screen) => [showSolutionView(screen), answerView(screen)],
   setup: setupView,
   records: recordsView,
-  howToPlay: helpView,
+  howToPlay: howToPlayView,
 };
 
+/** The panel that is open, if the page's settings still offer it. */
+export function openPanel(screen: GameScreen): { panel: Panel; label: MessageKey } | undefined {
+  const { panel, editor } = screen.controls;
+  if (!panel || editor) return undefined;
+  const label = panel === 'menu' ? panel : offeredPanels(screen).get(panel);
+  return label && { panel, label };
+}
+
 export function panelView(screen: GameScreen): unknown {
-  const open = offeredPanels(screen).find(
-    (offer) => offer && offer.panel === screen.controls.panel,
-  );
+  const { controls, say } = screen;
+  const open = openPanel(screen);
   if (!open) return nothing;
+  const close = (): void => controls.open();
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    close();
+  };
+  const heading = html`<div class="panel-heading">
+    <b>${changingText(say(open.label))}</b>${button({ label: 'closePanel', act: close }, say)}
+  </div>`;
   return html`<div
     class="panel controls"
     part="panel"
     role="group"
-    aria-label=${screen.say(open.label)}
+    tabindex="-1"
+    aria-label=${say(open.label)}
+    @keydown=${onKey}
   >
-    ${PANEL_VIEWS[open.panel](screen)}
+    ${open.panel === 'menu' ? nothing : heading}${PANEL_VIEWS[open.panel](screen)}
   </div>`;
 }
 
@@ -58,7 +78,7 @@ function jumpListView({ session, game, say }: GameScreen): TemplateResult {
   </ul>`;
 }
 
-function coachView({ session, game, say }: GameScreen): unknown {
+function showSolutionView({ session, game, say }: GameScreen): unknown {
   const { run, hintMode } = game.state;
   if (hintMode === 'off') return nothing;
   const showSolution: Action = {
@@ -67,16 +87,7 @@ function coachView({ session, game, say }: GameScreen): unknown {
     off: run.status === 'won',
     guarded: true,
   };
-  const liveHints = field(
-    {
-      kind: 'checkbox',
-      label: 'liveHints',
-      value: hintMode === 'live',
-      change: (isOn) => session.chooseLiveHints(isOn),
-    },
-    say,
-  );
-  return html`<div class="row">${button(showSolution, say)}${liveHints}</div>`;
+  return button(showSolution, say);
 }
 
 function answerView({ session, game, controls, commands, say }: GameScreen): TemplateResult {
@@ -105,11 +116,6 @@ function answerView({ session, game, controls, commands, say }: GameScreen): Tem
 
 function setupView({ controls, say }: GameScreen): TemplateResult {
   const start: Action = { label: 'startGame', act: () => controls.startSetup() };
-  return formView(setupFields(controls.form), start, say);
-}
-
-function helpView({ game, say }: GameScreen): TemplateResult[] {
-  const rules = rulesText(game.state.run.start, say);
-  const paragraphs = [rules, say('pointerHelp'), say('tips'), say('keysHelp')];
-  return paragraphs.map((text) => html`<p>${changingText(text)}</p>`);
+  const edit: Action = { label: 'editPosition', act: () => controls.startEditing() };
+  return formView(setupFields(controls.form), start, say, [edit]);
 }

@@ -1,7 +1,9 @@
 import type { Fault } from '../check/marking.js';
 import { type GameView, type PlayState, openJumps, shownPosition } from '../game/play-state.js';
-import { type Jump, findHole } from '../rules/board.js';
-import { type Position, hasPeg } from '../rules/position.js';
+import { isFullBoardUnaided } from '../game/stars.js';
+import type { Motion } from '../game/walkthrough.js';
+import type { Jump } from '../rules/board.js';
+import { type Position, hasPeg, isWon } from '../rules/position.js';
 import type { Verdict } from '../rules/verdict.js';
 
 export type Mark = 'target' | 'hint' | 'unproven' | 'winning' | 'losing';
@@ -18,48 +20,55 @@ export interface HoleState {
   jumps: number;
   /** Set on the selected peg's destinations. */
   mark?: Mark;
-  /** Whether a typed answer's bad jump names this hole. */
-  isWrong: boolean;
+  /** Set where a typed answer's bad jump starts or ends. */
+  wrong?: 'from' | 'to';
 }
 
 /** What the board shows. Its drawing and its buttons are both made from this. */
 export interface Scene {
   position: Position;
   holes: HoleState[];
-  selected: number | undefined;
+  selected?: number;
   /** The jump that is pointed at, or comes next in a walkthrough. */
-  preview: Jump | undefined;
-  /** A typed answer's bad jump, as far as its holes exist. */
-  wrong: { from: number | undefined; to: number | undefined };
+  preview?: Jump;
+  motion?: Motion;
+  /** After the way back: the jump that lost, and those that win. */
+  lesson?: { jump: Jump; mark: 'winning' | 'losing' }[];
+  /** How much is made of a win. */
+  celebration?: 'small' | 'fine' | 'grand';
+}
+
+/** Pegs and holes, and nothing else. */
+export function sceneOfPosition(position: Position): Scene {
+  const holes = position.board.holes.map((_, hole) => ({ peg: hasPeg(position, hole), jumps: 0 }));
+  return { position, holes };
 }
 
 export function sceneOf(game: GameView, pointedAt: number | undefined): Scene {
   const { state, advice } = game;
-  const { selected, walkthrough } = state;
-  const position = shownPosition(state);
+  const { selected, walkthrough, motion } = state;
+  const { position, holes } = sceneOfPosition(shownPosition(state));
   const open = openJumps(state);
   const held = open.filter(({ from }) => from === selected);
-  const fault = shownFault(state);
 
-  const markOf = (jump: Jump): Mark => {
+  for (const { from } of open) holes[from].jumps++;
+  for (const jump of held) {
     const isHinted = advice?.jump?.from === jump.from && advice.jump.to === jump.to;
-    if (isHinted) return advice.verdict === 'winnable' ? 'hint' : 'unproven';
-    return MARK_OF_VERDICT[game.verdictAfter(jump) ?? 'unknown'];
-  };
-  const holes = position.board.holes.map(({ name }, hole): HoleState => {
-    const arriving = held.find(({ to }) => to === hole);
-    return {
-      peg: hasPeg(position, hole),
-      jumps: open.filter(({ from }) => from === hole).length,
-      mark: arriving && markOf(arriving),
-      isWrong: name === fault?.from || name === fault?.to,
-    };
+    const hintMark = advice?.verdict === 'winnable' ? 'hint' : 'unproven';
+    holes[jump.to].mark = isHinted
+      ? hintMark
+      : MARK_OF_VERDICT[game.verdictAfter(jump) ?? 'unknown'];
+  }
+  const fault = shownFault(state);
+  position.board.holes.forEach(({ name }, hole) => {
+    if (name === fault?.from) holes[hole].wrong = 'from';
+    if (name === fault?.to) holes[hole].wrong = 'to';
   });
   const preview = walkthrough
     ? walkthrough.jumps[walkthrough.played]
     : held.find(({ to }) => to === pointedAt);
-  const [from, to] = [fault?.from, fault?.to].map((name) => findHole(position.board, name ?? ''));
-  return { position, holes, selected, preview, wrong: { from, to } };
+  const celebration = celebrationOf(state, position);
+  return { position, holes, selected, preview, motion, lesson: lessonOf(game), celebration };
 }
 
 /** A typed answer's bad jump, while the board shows the position in which it fails. */
@@ -68,4 +77,23 @@ export function shownFault({ walkthrough, notice, run }: PlayState): Fault | und
     return walkthrough.played === walkthrough.jumps.length ? walkthrough.fault : undefined;
   }
   return notice?.kind === 'badAnswer' && !run.jumps.length ? notice.fault : undefined;
+}
+
+/** It gives way while a peg is held, whose own marks then say the same. */
+function lessonOf(game: GameView): Scene['lesson'] {
+  const { losingJump, selected } = game.state;
+  if (!losingJump || selected !== undefined) return undefined;
+  return openJumps(game.state).flatMap((jump): NonNullable<Scene['lesson']> => {
+    const verdict = game.verdictAfter(jump);
+    if (verdict === 'winnable') return [{ jump, mark: 'winning' }];
+    const wasPlayed = jump.from === losingJump.from && jump.to === losingJump.to;
+    return wasPlayed && verdict === 'lost' ? [{ jump, mark: 'losing' }] : [];
+  });
+}
+
+function celebrationOf({ run, walkthrough }: PlayState, shown: Position): Scene['celebration'] {
+  if (walkthrough) return isWon(shown) ? 'small' : undefined;
+  if (run.status !== 'won') return undefined;
+  if (run.aided) return 'small';
+  return isFullBoardUnaided(run) ? 'grand' : 'fine';
 }

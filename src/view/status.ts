@@ -3,35 +3,65 @@ import { type Fault, describeReason } from '../check/marking.js';
 import type { Notice } from '../game/notice.js';
 import { openJumps } from '../game/play-state.js';
 import type { Advice } from '../game/position-advice.js';
+import { starsOf } from '../game/stars.js';
 import type { Walkthrough } from '../game/walkthrough.js';
-import { nameJump } from '../rules/board.js';
+import { formatJump, nameJump } from '../rules/board.js';
 import { type Position, applyJumps, countPegs, isWon, pegHoles } from '../rules/position.js';
 import { centreHole } from '../rules/symmetry.js';
 import { CONFIRMATION_TEXTS } from './confirmation.js';
 import type { GameScreen } from './game-screen.js';
+import { hasResult, score } from './result.js';
+
+export interface Sentence {
+  text: string;
+  /** The board, the tally or the result card shows it already. */
+  isOnlySpoken?: boolean;
+  namesHoles?: boolean;
+}
 
 /** The coach's verdict in a sentence, and what it can add to that. */
 interface AdviceText {
-  headline?: string;
-  details?: string;
+  headline?: Sentence;
+  details?: Sentence;
 }
 
-type Sentences = (string | false | undefined)[];
+/** Plain text is shown, and names no hole. */
+type Sentences = (Sentence | string | false | undefined)[];
 
-export function statusText(screen: GameScreen): string {
-  const { session, game, say } = screen;
+const SHOWN_BY_THE_BOARD: Notice['kind'][] = ['jumped', 'undone', 'selected'];
+const NAMING_HOLES: Notice['kind'][] = ['cannotMove', 'refused', 'badAnswer'];
+
+const naming = (text: string): Sentence => ({ text, namesHoles: true });
+const spoken = (text: string): Sentence => ({ text, isOnlySpoken: true });
+
+export function statusOf(screen: GameScreen): Sentence[] {
+  return sentencesOf(screen).flatMap((one) =>
+    typeof one === 'string' ? { text: one } : one || [],
+  );
+}
+
+function sentencesOf(screen: GameScreen): Sentences {
+  const { session, game, controls, say } = screen;
   const about = session.confirmation?.about;
   const question = about && say(CONFIRMATION_TEXTS[about].question);
   // The game can go on under the question about a save, which stays until it is answered.
-  if (question && about !== 'resumeSave') return question;
+  if (question && about !== 'resumeSave') return [question];
+  if (controls.editor) {
+    const { isPlacingRing, isPlayable } = controls.editor;
+    return isPlacingRing
+      ? [say('editRingHelp')]
+      : [say('editHelp'), !isPlayable && say('editTooFew')];
+  }
   const { notice, walkthrough } = game.state;
-  const happened = notice && noticeText(screen, notice);
+  const happened = notice && {
+    text: noticeText(screen, notice),
+    isOnlySpoken: SHOWN_BY_THE_BOARD.includes(notice.kind),
+    namesHoles: NAMING_HOLES.includes(notice.kind),
+  };
   const sentences = walkthrough
     ? [...walkthroughText(screen, walkthrough), happened]
     : [happened, ...standingText(screen)];
-  return [...sentences, question, session.warnsNotSaved && say('notSaved')]
-    .filter(Boolean)
-    .join(' ');
+  return [...sentences, question, session.warnsNotSaved && say('notSaved')];
 }
 
 function pegsLeftIn(position: Position, { say }: GameScreen): { pegsLeft: string } {
@@ -78,24 +108,30 @@ function standingText(screen: GameScreen): Sentences {
   const { run } = game.state;
   const { board } = run.start;
   const lastJump = run.jumps.at(-1);
-  const record = round.isNewRecord && say(run.aided ? 'newRecordAided' : 'newRecord');
+  const onCard = (text: string): Sentence => ({ text, isOnlySpoken: hasResult(screen) });
+  const record = round.isNewRecord && onCard(say(run.aided ? 'newRecordAided' : 'newRecord'));
   const thinking = game.thinking && say('thinking');
 
   switch (run.status) {
     case 'won': {
       if (!lastJump) return [say('startsSolved'), say('pegSymbols')];
       const isClassicFinish = board.name === 'english' && lastJump.to === centreHole(board);
-      return [say(isClassicFinish ? 'wonInCentre' : 'won'), record];
+      const stars = say('starCount', { count: starsOf(run, game.par) });
+      return [
+        onCard(say(isClassicFinish ? 'wonInCentre' : 'won')),
+        record,
+        spoken(`${stars}: ${score(screen)}.`),
+      ];
     }
     case 'finished':
-      return [say('finished', pegsLeftIn(run.position, screen)), record, thinking];
+      return [onCard(say('finished', pegsLeftIn(run.position, screen))), record, thinking];
     case 'stuck':
       if (!lastJump) return [say('startsStuck')];
       return [
         say(countPegs(run.position) > 1 ? 'stuck' : 'offTheRing'),
         game.advice && adviceText(screen, game.advice).details,
         thinking,
-        session.settings.controls !== 'none' && say('undoOrFinish'),
+        session.settings.controls !== 'none' && spoken(say('undoOrFinish')),
       ];
     case 'playing':
       return [...playingText(screen), thinking];
@@ -110,41 +146,62 @@ function playingText(screen: GameScreen): Sentences {
     return [!isSaid && say('unsolvable')];
   }
   // That notice holds the verdict already.
-  if (notice?.kind === 'rewound') return [];
+  if (notice?.kind === 'rewound') return lessonText(screen);
   const { headline, details }: AdviceText = game.advice ? adviceText(screen, game.advice) : {};
   if (notice || game.hasAsked) return [headline, details];
 
   const { board, goal } = run.start;
   const intro = goal === null ? say('intro') : say('introRinged', { goal: board.holes[goal].name });
-  const standing = run.jumps.length ? say('standing', pegsLeftIn(run.position, screen)) : intro;
+  const standing = run.jumps.length
+    ? spoken(say('standing', pegsLeftIn(run.position, screen)))
+    : intro;
   return [standing, headline, details];
 }
 
+function lessonText({ game, say }: GameScreen): Sentences {
+  const { run, losingJump } = game.state;
+  if (!losingJump) return [];
+  const { board } = run.start;
+  const choices = run.legalJumps
+    .filter((jump) => game.verdictAfter(jump) === 'winnable')
+    .map((jump) => formatJump(board, jump))
+    .join(', ');
+  const names = say('lessonJumps', { ...nameJump(board, losingJump), choices });
+  const isJudged = run.legalJumps.every((jump) => game.verdictAfter(jump));
+  const isProven = game.verdictAfter(losingJump) === 'lost';
+  return isProven ? [say('lessonMarks'), isJudged && spoken(names)] : [];
+}
+
 function adviceText({ game, say }: GameScreen, advice: Advice): AdviceText {
-  const { run, selected } = game.state;
+  const { run, notice } = game.state;
   const { board } = run.start;
   const { verdict, jump, lastWinnable, pinpointed } = advice;
   const hint = jump && { ...nameJump(board, jump) };
   if (verdict === 'unknown') {
-    return { headline: say('unknown'), details: hint && say('hintUnproven', hint) };
+    return {
+      headline: { text: say('unknown') },
+      details: hint && naming(say('hintUnproven', hint)),
+    };
   }
   if (verdict === 'winnable') {
-    if (hint) return { headline: say('hintProven', hint) };
+    if (hint) return { headline: naming(say('hintProven', hint)) };
     // After "13 can jump to 6", "You can still win" would seem to be about that jump.
-    return selected === undefined ? { headline: say('winnable') } : {};
+    return notice?.kind === 'selected' ? {} : { headline: { text: say('winnable') } };
   }
-  if (lastWinnable < 0) return { headline: say('lost') };
+  const headline = { text: say('lost') };
+  if (lastWinnable < 0) return { headline };
   const losing = { ...nameJump(board, run.jumps[lastWinnable]), step: lastWinnable + 1 };
-  return { headline: say('lost'), details: say(pinpointed ? 'lostBy' : 'winnableBefore', losing) };
+  return { headline, details: naming(say(pinpointed ? 'lostBy' : 'winnableBefore', losing)) };
 }
 
 function walkthroughText(screen: GameScreen, walkthrough: Walkthrough): Sentences {
   const { game, say } = screen;
   const { source, jumps, played, fault } = walkthrough;
-  const title = source === 'typedAnswer' ? answerVerdict(screen, walkthrough) : say(source);
+  // The list of steps names holes, whatever these sentences do.
+  const title = naming(source === 'typedAnswer' ? answerVerdict(screen, walkthrough) : say(source));
   if (played === jumps.length) return [title, say(fault ? 'replayAtFault' : 'replayEnd')];
   const next = nameJump(game.state.run.start.board, jumps[played]);
-  return [title, say('replayStep', { ...next, step: played + 1, count: jumps.length })];
+  return [title, spoken(say('replayStep', { ...next, step: played + 1, count: jumps.length }))];
 }
 
 function answerVerdict(screen: GameScreen, { jumps, fault }: Walkthrough): string {

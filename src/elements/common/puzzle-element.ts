@@ -42,6 +42,8 @@ export abstract class PuzzleElement extends LitElement {
     timeZone: { attribute: 'time-zone' },
     puzzle: {},
     theme: {},
+    look: {},
+    labels: {},
     messages: { attribute: false },
   };
 
@@ -65,6 +67,10 @@ export abstract class PuzzleElement extends LitElement {
   declare puzzle: string | null | undefined;
   /** `auto` (the page's `color-scheme`), `light` or `dark`. */
   declare theme: string | null | undefined;
+  /** `wood`, or `flat` for plain discs on a plain plate. */
+  declare look: string | null | undefined;
+  /** When the holes' names are shown: `auto` (while some text names one), `on` or `off`. */
+  declare labels: string | null | undefined;
   /** Texts to use in place of the built-in ones, by key. */
   declare messages: Partial<Messages> | null | undefined;
 
@@ -126,7 +132,7 @@ export abstract class PuzzleElement extends LitElement {
     if (this.#appliedValues?.every((value, i) => Object.is(value, values[i]))) return;
     this.#appliedValues = values;
     try {
-      this.#theme.choose(this.theme);
+      this.#theme.choose(this);
       this.controller.configure();
     } catch (error) {
       this.controller.fail(asProblem(error));
@@ -154,7 +160,7 @@ export abstract class PuzzleElement extends LitElement {
   /** @internal */
   protected override render(): TemplateResult {
     const { say, language } = this.translator;
-    const classes = `frame ${this.#theme.className} ${this.controller.mood}`;
+    const classes = `frame ${this.#theme.classes} ${this.controller.mood}`;
     return html`<div class="reset">
       <div class=${classes} part="frame" lang=${language}>${this.controller.view(say)}</div>
     </div>`;

@@ -5,11 +5,15 @@ import { PresenceController } from './presence-controller.js';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 type Theme = (typeof THEMES)[number];
+const LOOKS = ['wood', 'flat'] as const;
+const LABEL_MODES = ['auto', 'on', 'off'] as const;
 
-/** Gives the frame its theme's class. That is `auto` only where CSS can follow the page. */
+/** Gives the frame the classes for its theme, look and labels. */
 export class ThemeController {
   #chosen: Theme = 'auto';
+  /** It stays `auto` where CSS can follow the page. */
   #ofPage: Theme = 'auto';
+  #others = '';
 
   constructor(host: ReactiveElement) {
     const followPage = (): void => {
@@ -26,12 +30,14 @@ export class ThemeController {
     });
   }
 
-  get className(): Theme {
-    return this.#chosen === 'auto' ? this.#ofPage : this.#chosen;
+  get classes(): string {
+    return `${this.#chosen === 'auto' ? this.#ofPage : this.#chosen} ${this.#others}`;
   }
 
   /** Throws a `Problem` for a bad value. */
-  choose(value: unknown): void {
-    this.#chosen = readChoice('theme', value, THEMES) ?? 'auto';
+  choose({ theme, look, labels }: Record<'theme' | 'look' | 'labels', unknown>): void {
+    this.#chosen = readChoice('theme', theme, THEMES) ?? 'auto';
+    const labelMode = readChoice('labels', labels, LABEL_MODES) ?? 'auto';
+    this.#others = `${readChoice('look', look, LOOKS) ?? 'wood'} labels-${labelMode}`;
   }
 }

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { type GameView, openJumps } from '../../game/play-state.js';
-import { findHole } from '../../rules/board.js';
+import { type Board, type Jump, findHole } from '../../rules/board.js';
+import type { Controls } from '../../session/controls.js';
 import type { Session } from '../../session/session.js';
 import type { BoardCursor } from '../../view/board.js';
 import { type Point, SPACING, holeInNextRow } from '../../view/geometry.js';
@@ -16,19 +17,24 @@ interface Grip extends Point {
 
 /** Turns keys, clicks and drags on the board into the game's intents. */
 export class BoardInput implements BoardCursor {
-  tabStop = 0;
   pointedAt: number | undefined;
   drag: Point | undefined;
   readonly #host: ReactiveElement;
   readonly #session: Session;
+  readonly #controls: Controls;
   /** The game that is drawn. The board's events can come only while there is one. */
   #game!: GameView;
+  /** The hole that holds the board's one tab stop. It is set here, so that the focus needs no redraw. */
+  #tabStop = 0;
   #grip: Grip | undefined;
+  /** From a pointer going down until the next key. The focus then only follows the pointer. */
+  #isPressing = false;
   #hasJustDropped = false;
   /** The hole of the last hint or jump that the tab stop went to. */
   #followed: number | undefined;
 
-  constructor(host: ReactiveElement, session: Session) {
+  constructor(host: ReactiveElement, session: Session, controls: Controls) {
+    this.#controls = controls;
     this.#host = host;
     this.#session = session;
   }
@@ -41,8 +47,17 @@ export class BoardInput implements BoardCursor {
     const { selected, motion } = game.state;
     const hole = selected ?? motion?.jump.to;
     const newHole = hole === this.#followed ? undefined : hole;
-    this.tabStop = this.#holeOf(this.#root.activeElement) ?? newHole ?? this.tabStop;
+    this.#tabStop = this.#holeOf(this.#root.activeElement) ?? newHole ?? this.#tabStop;
     this.#followed = hole;
+  }
+
+  afterRedraw(): void {
+    const buttons = this.#buttons;
+    if (this.#tabStop >= buttons.length) this.#tabStop = 0;
+    buttons.forEach((button, hole) => {
+      const tabIndex = hole === this.#tabStop ? '0' : '-1';
+      if (button.getAttribute('tabindex') !== tabIndex) button.setAttribute('tabindex', tabIndex);
+    });
   }
 
   handleEvent(event: Event): void {
@@ -54,12 +69,16 @@ export class BoardInput implements BoardCursor {
         return this.#onClick(hole);
       // A screen reader's cursor enters at the board itself, which passes the focus on.
       case 'focus':
-        return this.#focus(this.tabStop, { preventScroll: true });
+        return this.#focus(this.#tabStop, { preventScroll: true });
       case 'focusin':
-        this.tabStop = hole!;
-        this.#host.requestUpdate();
-        return this.#point(hole);
+        this.#tabStop = hole!;
+        this.afterRedraw();
+        // A press brings the focus too, and its click will redraw in a moment.
+        return this.#isPressing ? undefined : this.#point(hole);
+      case 'focusout':
+        return this.#isPressing ? undefined : this.#point(undefined);
       case 'pointerdown':
+        this.#isPressing = true;
         return this.#grab(event as PointerEvent, hole);
       case 'pointermove':
         return this.#grip ? this.#pull(event as PointerEvent, this.#grip) : this.#point(hole);
@@ -75,9 +94,21 @@ export class BoardInput implements BoardCursor {
     return this.#host.shadowRoot!;
   }
 
+  get #buttons(): NodeListOf<HTMLElement> {
+    return this.#root.querySelectorAll('[data-hole]');
+  }
+
+  get #board(): Board {
+    return (this.#controls.editor?.position ?? this.#game.state.run.start).board;
+  }
+
+  get #openJumps(): readonly Jump[] {
+    return this.#controls.editor ? [] : openJumps(this.#game.state);
+  }
+
   #startOn(game: GameView): void {
     this.#game = game;
-    this.tabStop = 0;
+    this.#tabStop = 0;
     this.pointedAt = undefined;
     this.drag = undefined;
     this.#grip = undefined;
@@ -85,7 +116,7 @@ export class BoardInput implements BoardCursor {
 
   #holeOf(target: EventTarget | null): number | undefined {
     const name = (target as HTMLElement | null)?.dataset.hole;
-    return name ? findHole(this.#game.state.run.start.board, name) : undefined;
+    return name ? findHole(this.#board, name) : undefined;
   }
 
   #holeUnder({ clientX, clientY }: PointerEvent): number | undefined {
@@ -93,23 +124,32 @@ export class BoardInput implements BoardCursor {
   }
 
   #focus(hole: number, options?: FocusOptions): void {
-    this.#root.querySelectorAll<HTMLElement>('[data-hole]')[hole]?.focus(options);
+    const button = this.#buttons[hole];
+    if (button !== this.#root.activeElement) button?.focus(options);
   }
 
   #point(hole: number | undefined): void {
-    if (hole === this.pointedAt) return;
+    // Pointing shows only where it previews a jump of the held peg.
+    const { selected } = this.#game.state;
+    const previews = (one: number | undefined): boolean =>
+      this.#openJumps.some(({ from, to }) => from === selected && to === one);
+    const changesPicture = hole !== this.pointedAt && (previews(hole) || previews(this.pointedAt));
     this.pointedAt = hole;
-    this.#host.requestUpdate();
+    if (changesPicture) this.#host.requestUpdate();
   }
 
   #onClick(hole: number | undefined): void {
     if (this.#hasJustDropped) return;
     // Safari does not focus a button that is clicked, nor does a screen reader focus the board.
-    this.#focus(hole ?? this.tabStop, { preventScroll: true });
-    if (hole !== undefined) this.#session.act((game) => game.press(hole));
+    this.#focus(hole ?? this.#tabStop, { preventScroll: true });
+    if (hole === undefined) return;
+    const { editor } = this.#controls;
+    if (editor) editor.press(hole);
+    else this.#session.act((game) => game.press(hole));
   }
 
   #onKey(event: KeyboardEvent, hole: number): void {
+    this.#isPressing = false;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const destination = this.#destinationOf(event.key, hole);
     const letsGo = event.key === 'Escape' && this.#game.state.selected !== undefined;
@@ -120,8 +160,7 @@ export class BoardInput implements BoardCursor {
   }
 
   #destinationOf(key: string, hole: number): number | undefined {
-    const { state } = this.#game;
-    const { board } = state.run.start;
+    const board = this.#board;
     const last = board.holes.length - 1;
     switch (key) {
       case 'ArrowLeft':
@@ -138,7 +177,7 @@ export class BoardInput implements BoardCursor {
         return last;
       case 'n':
       case 'N': {
-        const movable = openJumps(state).map(({ from }) => from);
+        const movable = this.#openJumps.map(({ from }) => from);
         return movable.find((from) => from > hole) ?? movable[0] ?? hole;
       }
       default:
@@ -148,7 +187,7 @@ export class BoardInput implements BoardCursor {
 
   #grab(event: PointerEvent, hole: number | undefined): void {
     this.#hasJustDropped = false;
-    const canMove = openJumps(this.#game.state).some(({ from }) => from === hole);
+    const canMove = this.#openJumps.some(({ from }) => from === hole);
     if (event.button !== 0 || !event.isPrimary || !canMove) return;
     (event.target as Element).setPointerCapture(event.pointerId);
     this.#grip = { hole: hole!, pointerId: event.pointerId, x: event.offsetX, y: event.offsetY };

@@ -1,7 +1,17 @@
 import type { Controls } from '../../session/controls.js';
 import type { Session } from '../../session/session.js';
 
-/** Puts the focus right after a redraw, and only ever while it is inside the widget. */
+/** What a redraw can bring that the player must see. Each is absent, or the same for as long as it lasts. */
+type Sights = Partial<
+  Record<'game' | 'confirmation' | 'walkthrough' | 'editor' | 'panel' | 'offer' | 'lesson', unknown>
+>;
+
+const CURRENT_HOLE = '[data-hole][tabindex="0"]';
+
+/**
+ * After a redraw, brings what is new into view and puts the focus right. It does so only while the
+ * focus is inside the widget, so a script's changes never scroll the page.
+ */
 export class FocusKeeper {
   readonly #host: Element;
   readonly #session: Session;
@@ -11,13 +21,12 @@ export class FocusKeeper {
   #panel: Element | undefined;
   /** What had the focus before the open question took it. */
   #asker: HTMLElement | undefined;
-  /** What the last redraw showed, to tell what is new. */
-  #seen: { game?: object; confirmation?: object; walkthrough?: object; panel?: string } = {};
+  #seen: Sights = {};
 
   constructor(host: Element, session: Session, controls: Controls) {
-    this.#controls = controls;
     this.#host = host;
     this.#session = session;
+    this.#controls = controls;
   }
 
   beforeRedraw(): void {
@@ -26,41 +35,68 @@ export class FocusKeeper {
   }
 
   afterRedraw(): void {
-    const { shown, confirmation } = this.#session;
-    const now = {
-      game: shown?.game,
-      confirmation,
-      walkthrough: shown?.game.state.walkthrough?.jumps,
-      panel: this.#controls.panel,
-    };
-    const before = this.#seen;
-    const isNew = (what: keyof typeof now): boolean => !!now[what] && now[what] !== before[what];
+    const [before, now] = [this.#seen, this.#sights()];
+    const isNew = (what: keyof Sights): boolean => !!now[what] && now[what] !== before[what];
     this.#seen = now;
-    const focused = this.#focused;
-    if (isNew('panel')) this.#find('.panel')?.scrollIntoView({ block: 'nearest' });
-    if (!focused) return;
+    if (!this.#focused) return;
+    this.#moveFocus(isNew, this.#focused, !!before.panel && !now.panel);
 
-    if (isNew('confirmation')) {
-      this.#asker = focused;
-      this.#find('[data-action=confirmNo]')?.focus();
-    } else if (isNew('walkthrough')) {
-      this.#find('[data-action=next]')?.focus();
-    } else if (!focused.isConnected) {
-      this.#successor()?.focus({ preventScroll: true });
-      this.#asker = undefined;
+    // What is brought into view last wins where not all of it fits.
+    if (isNew('game') || isNew('walkthrough') || isNew('editor') || isNew('lesson')) {
+      this.#reveal('.board');
     }
-    // On a phone, the button that was pressed may be a screen below the board.
-    if (isNew('game') || isNew('walkthrough')) {
-      this.#find('.board')?.scrollIntoView({ block: 'nearest' });
+    if (isNew('panel')) this.#reveal('.panel');
+    if (isNew('offer') || isNew('confirmation') || isNew('walkthrough')) {
+      this.#reveal('.result', '.status', '.actions');
     }
   }
 
-  /** What takes the focus from a button that has gone. */
-  #successor(): HTMLElement | null {
-    if (this.#asker?.isConnected) return this.#asker;
-    const board = this.#find('[data-hole][tabindex="0"]');
-    if (!this.#panel?.isConnected) return board;
-    return this.#find('.panel li:last-child button') ?? this.#find('.actions button') ?? board;
+  #sights(): Sights {
+    const { shown, confirmation } = this.#session;
+    const { panel, editor, textToShare } = this.#controls;
+    const state = shown?.game.state;
+    const offered = this.#host.shadowRoot!.querySelectorAll('.actions button, .result');
+    const message = state?.notice?.kind;
+    const hasNews = message === 'problem' || message === 'badAnswer' || message === 'resultCopied';
+    return {
+      game: shown?.game,
+      confirmation,
+      walkthrough: state?.walkthrough?.jumps,
+      editor,
+      panel,
+      offer: textToShare ?? (hasNews ? state!.notice : offered[offered.length - 1]),
+      lesson: state?.losingJump,
+    };
+  }
+
+  #moveFocus(
+    isNew: (what: keyof Sights) => boolean,
+    focused: HTMLElement,
+    hasClosedPanel: boolean,
+  ): void {
+    const focus = (...selectors: string[]): void =>
+      selectors
+        .map((selector) => this.#find(selector))
+        .find(Boolean)
+        ?.focus({ preventScroll: true });
+
+    if (isNew('confirmation')) {
+      this.#asker = focused;
+      focus('[data-action=confirmNo]');
+    } else if (isNew('walkthrough')) focus('[data-action=next]');
+    else if (isNew('editor')) focus(CURRENT_HOLE);
+    else if (isNew('panel')) focus('.menu button', '.panel');
+    else if (focused.isConnected) return;
+    else if (this.#asker?.isConnected && !isNew('game')) this.#asker.focus();
+    else if (hasClosedPanel) focus('[data-action=menu]');
+    else if (this.#panel?.isConnected)
+      focus('.panel li:last-child button', '.result button', '.actions button', '.panel');
+    else focus('.result button', CURRENT_HOLE);
+    if (!this.#seen.confirmation) this.#asker = undefined;
+  }
+
+  #reveal(...selectors: string[]): void {
+    for (const selector of selectors) this.#find(selector)?.scrollIntoView({ block: 'nearest' });
   }
 
   #find(selector: string): HTMLElement | null {

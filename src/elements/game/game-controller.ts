@@ -1,12 +1,13 @@
 import type { ReactiveController, TemplateResult } from 'lit';
 import type { GameEvent } from '../../game/game.js';
 import { HINT_MODES } from '../../game/play-state.js';
-import { readChoice } from '../../generator/setting-values.js';
+import { readChoice, textOf } from '../../generator/setting-values.js';
 import { readDaily, readSettings } from '../../generator/settings.js';
 import type { Say } from '../../locales/translator.js';
 import { copyText } from '../../platform/clipboard.js';
 import { watchReturn } from '../../platform/page.js';
 import { browserServices } from '../../platform/services.js';
+import { readShareUrl, shareText } from '../../platform/share.js';
 import { watchStorage } from '../../platform/storage.js';
 import { formatJump } from '../../rules/board.js';
 import type { Problem } from '../../rules/problem.js';
@@ -33,6 +34,8 @@ export class GameController implements ReactiveController, WidgetController {
   readonly #focus: FocusKeeper;
   readonly #printer: PrintController;
   readonly #states: CustomStateSet | undefined;
+  #shownMood = '';
+  #shareUrl = '';
 
   constructor(host: PegSolitaire) {
     const session = new Session(browserServices(host), {
@@ -42,7 +45,7 @@ export class GameController implements ReactiveController, WidgetController {
     this.session = session;
     this.#host = host;
     this.#controls = new Controls(session, () => host.requestUpdate());
-    this.#input = new BoardInput(host, session);
+    this.#input = new BoardInput(host, session, this.#controls);
     this.#focus = new FocusKeeper(host, session, this.#controls);
     this.#printer = new PrintController(host);
     this.#states = host.attachInternals?.().states;
@@ -71,11 +74,13 @@ export class GameController implements ReactiveController, WidgetController {
     const host = this.#host;
     const page = readSettings(host, { allowRising: false });
     const isFixed = page.type === 'puzzle' || readDaily(host.daily) !== '';
+    this.#shareUrl = readShareUrl(textOf('share-url', host.shareUrl));
     this.session.configure({
       page,
       hints: readChoice('hints', host.hints, HINT_MODES) ?? 'ask',
       controls: readChoice('controls', host.controls, CONTROL_MODES) ?? (isFixed ? 'play' : 'full'),
       storage: readChoice('storage', host.storage, STORAGE_MODES) ?? 'records',
+      replay: textOf('replay', host.replay).trim(),
     });
   }
 
@@ -86,7 +91,11 @@ export class GameController implements ReactiveController, WidgetController {
   view(say: Say): TemplateResult {
     const { session } = this;
     const round = session.shown;
-    const commands = { print: () => this.print(), copyJumps: () => this.#copyJumps() };
+    const commands = {
+      print: () => this.print(),
+      copyJumps: () => this.#copyJumps(),
+      share: this.#shareUrl === 'none' ? undefined : (text: string) => this.#share(text),
+    };
     const screen = round && {
       session,
       round,
@@ -104,6 +113,7 @@ export class GameController implements ReactiveController, WidgetController {
   }
 
   hostUpdated(): void {
+    this.#input.afterRedraw();
     this.#focus.afterRedraw();
   }
 
@@ -132,10 +142,17 @@ export class GameController implements ReactiveController, WidgetController {
     });
   }
 
+  async #share(result: string): Promise<void> {
+    const text = `${result}\n${this.#shareUrl || location.href}`;
+    const outcome = await shareText(text);
+    if (outcome === 'copied') this.session.act((game) => game.tell({ kind: 'resultCopied' }));
+    if (outcome === 'blocked') this.#controls.showTextToShare(text);
+  }
+
   #onChange(events: readonly GameEvent[]): void {
     const host = this.#host;
     host.requestUpdate();
-    this.#showStates();
+    if (this.mood !== this.#shownMood) this.#showStates();
     for (const event of events) {
       const game = this.session.snapshot;
       host.events.add(
@@ -147,6 +164,7 @@ export class GameController implements ReactiveController, WidgetController {
   }
 
   #showStates(): void {
+    this.#shownMood = this.mood;
     try {
       for (const state of CSS_STATES) {
         if (state === this.mood) this.#states?.add(state);

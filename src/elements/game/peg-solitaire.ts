@@ -6,6 +6,7 @@ import type { Session } from '../../session/session.js';
 import { baseStyles, stepsStyles } from '../../view/styles/base.js';
 import { boardStyles } from '../../view/styles/board.js';
 import { gameStyles } from '../../view/styles/game.js';
+import { resultStyles } from '../../view/styles/result.js';
 import { PuzzleElement } from '../common/puzzle-element.js';
 import { GameController } from './game-controller.js';
 
@@ -32,14 +33,16 @@ export interface Hint {
  * @csspart toolbar - The row of buttons under the board.
  * @csspart status - The status line.
  * @csspart button - Every other button.
- * @csspart panel - The open panel.
+ * @csspart panel - The open menu or panel.
+ * @csspart result - The card at the end of a run.
+ * @csspart seed - The line that says how to make the challenge again.
  *
  * @cssprop --peg-surface - The background.
  * @cssprop --peg-text - Text.
  * @cssprop --peg-accent - Main buttons and focus rings.
  * @cssprop --peg-font - The font family.
  * @cssprop --peg-radius - The rounding of the frame's corners.
- * @cssprop --peg-board - The wooden plate.
+ * @cssprop --peg-board - The plate.
  * @cssprop --peg-hole - Empty holes.
  * @cssprop --peg-marble - Pegs.
  * @cssprop --peg-selected - The selected peg and the hint's star.
@@ -49,8 +52,20 @@ export interface Hint {
  * @cssstate stuck - No jump is left, and the run is not over.
  */
 export class PegSolitaire extends PuzzleElement {
-  static override properties: PropertyDeclarations = { hints: {}, controls: {}, storage: {} };
-  static override styles: CSSResultGroup = [baseStyles, stepsStyles, boardStyles, gameStyles];
+  static override properties: PropertyDeclarations = {
+    hints: {},
+    controls: {},
+    storage: {},
+    replay: {},
+    shareUrl: { attribute: 'share-url' },
+  };
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    stepsStyles,
+    boardStyles,
+    gameStyles,
+    resultStyles,
+  ];
 
   /** `ask` (on request), `live` (every jump is judged) or `off`. */
   declare hints: string | null | undefined;
@@ -58,6 +73,10 @@ export class PegSolitaire extends PuzzleElement {
   declare controls: string | null | undefined;
   /** `records`, `game` (also resume after a reload) or `none`. */
   declare storage: string | null | undefined;
+  /** Jumps in any notation that `check` reads, opened for stepping through. */
+  declare replay: string | null | undefined;
+  /** The address that Share gives, by default the page's. `none` removes Share. */
+  declare shareUrl: string | null | undefined;
 
   /** @internal */
   protected readonly controller: GameController = new GameController(this);

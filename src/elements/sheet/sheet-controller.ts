@@ -91,8 +91,14 @@ export class SheetController implements ReactiveController, WidgetController, Sh
 
   hostUpdate(): void {
     if (!this.opened) return;
-    const { theme, messages } = this.#host;
-    Object.assign(this.opened.game, { theme, messages, hints: this.#hasSolutions ? 'ask' : 'off' });
+    const { theme, look, labels, messages } = this.#host;
+    Object.assign(this.opened.game, {
+      theme,
+      look,
+      labels,
+      messages,
+      hints: this.#hasSolutions ? 'ask' : 'off',
+    });
   }
 
   makeSheet(): void {
@@ -153,6 +159,8 @@ export class SheetController implements ReactiveController, WidgetController, Sh
       game = document.createElement('peg-solitaire');
       game.puzzle = formatCode(this.session.sheet!.challenges[index].start);
       game.storage = 'none';
+      // The page's address does not lead to this challenge.
+      game.shareUrl = 'none';
       this.#games.set(index, game);
     }
     return game;

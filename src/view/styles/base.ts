@@ -6,6 +6,10 @@ const palette = themed({
   text: ['#33291f', '#f1e9dd'],
   accent: ['#0d5a7c', '#8fd3ea'],
 });
+const flatPalette = themed(
+  { surface: ['#fff', '#161616'], text: ['#161616', '#f2f2f2'] },
+  '.frame.flat',
+);
 
 /** The surface and controls that both elements share. */
 const surfaceStyles = css`
@@ -49,6 +53,15 @@ const surfaceStyles = css`
     .frame {
       --muted: color-mix(in srgb, var(--text) 74%, var(--surface));
     }
+  }
+  .flat {
+    --accent: var(--peg-accent, var(--text));
+    --line: rgb(128 128 128 / 36%);
+    --wash: rgb(128 128 128 / 10%);
+    border-radius: var(--peg-radius, 4px);
+  }
+  .flat :is(button:not([data-hole]), input, select, textarea) {
+    border-radius: 4px;
   }
   .light {
     color-scheme: light;
@@ -134,7 +147,7 @@ const surfaceStyles = css`
   }
   .fields {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(max(47%, 8em), 12.5em, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 12.5em), 1fr));
     gap: 10px 12px;
     align-items: end;
   }
@@ -162,7 +175,7 @@ const surfaceStyles = css`
   }
 `;
 
-export const baseStyles = [palette, surfaceStyles];
+export const baseStyles = [palette, flatPalette, surfaceStyles];
 
 export const stepsStyles = css`
   .steps {

@@ -15,7 +15,7 @@ const palette = themed({
 });
 
 const drawingStyles = css`
-  .board {
+  .frame {
     --wood: var(--peg-board, var(--default-wood));
     --pit: var(--peg-hole, var(--default-pit));
     --outline: var(--peg-mark, var(--default-outline));
@@ -23,6 +23,21 @@ const drawingStyles = css`
     --held: var(--peg-selected, var(--default-held));
     --ink: var(--peg-mark, var(--default-ink));
     --paper: var(--default-paper);
+    --good: var(--default-good);
+    --bad: var(--default-bad);
+  }
+  .frame.flat {
+    --wood: var(--peg-board, var(--surface));
+    --pit: var(--peg-hole, var(--wood));
+    --outline: var(--ink);
+    --marble: var(--peg-marble, var(--text));
+    --held: var(--peg-selected, var(--accent));
+    --ink: var(--peg-mark, var(--text));
+    --paper: var(--surface);
+    --good: var(--ink);
+    --bad: var(--ink);
+  }
+  .board {
     position: relative;
     max-width: max(300px, 85vh);
     outline: 0;
@@ -37,13 +52,23 @@ const drawingStyles = css`
       max-width: max(300px, 85svh);
     }
   }
-  .board svg {
+  .board svg,
+  .figure {
     display: block;
     width: 100%;
     overflow: visible;
     pointer-events: none;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  .board svg {
+    font-size: 23px;
+  }
+  /* In a layer of their own, pegs and marks are painted without the plate under them. */
+  .pieces {
+    position: absolute;
+    inset: 0;
+    will-change: transform;
   }
   [role='gridcell'] {
     position: absolute;
@@ -83,30 +108,41 @@ const drawingStyles = css`
     stroke-width: 140;
   }
   .edge,
-  .rim {
+  .rim,
+  .face {
     stroke: var(--wood);
   }
-  .edge.shade {
+  .darker {
     stroke: #110000;
     opacity: 0.36;
   }
-  .rim.shade {
+  .lighter {
     stroke: #fff;
     opacity: 0.22;
   }
+  /* It keeps a plate apart from a background of its own colour. */
+  .border {
+    stroke: var(--text);
+    stroke-width: 144;
+    opacity: 0.4;
+  }
   .face {
-    stroke: var(--wood);
     stroke-width: 132;
+  }
+  /* On a plate of the page's own colour, the streaks take that colour too, and vanish. */
+  .grain {
+    stop-color: var(--peg-board, #630);
   }
   .lines {
     stroke: var(--pit);
     stroke-width: 3;
     opacity: 0.65;
   }
-  .lips {
-    fill: #ffffff52;
+  /* A light lip and a dark outline: one or the other shows on any plate. */
+  .lip {
+    fill: #ffffff70;
   }
-  .floors {
+  .floor {
     fill: var(--wood);
   }
   .pit {
@@ -121,9 +157,19 @@ const drawingStyles = css`
     stroke: var(--ink);
     stroke-width: 3;
   }
+  .ring .halo {
+    stroke: var(--paper);
+    stroke-width: 6;
+  }
+
   text {
     fill: var(--ink);
     text-anchor: middle;
+    visibility: hidden;
+  }
+  .labels-on text,
+  .labels-auto .named text {
+    visibility: inherit;
   }
   .side {
     fill: var(--muted);
@@ -138,6 +184,8 @@ const drawingStyles = css`
 
   .marble {
     fill: var(--marble);
+    stroke: #00000080;
+    stroke-width: 1.5;
   }
   .cue {
     fill: none;
@@ -161,14 +209,16 @@ const drawingStyles = css`
   }
   .lifted,
   .taken,
-  .flourish {
+  .flourish,
+  .ripple {
     opacity: 0;
   }
   .route {
     stroke-width: 7;
     stroke-dasharray: 0 14;
   }
-  .mark {
+  .mark,
+  .arrow {
     fill: none;
     stroke: var(--ink);
     stroke-width: 7;
@@ -182,17 +232,19 @@ const drawingStyles = css`
     stroke-width: 4;
   }
   .winning {
-    stroke: var(--default-good);
+    stroke: var(--good);
   }
   .losing,
   .wrong-hole :last-child {
-    stroke: var(--default-bad);
+    stroke: var(--bad);
   }
+  .arrow .halo,
   .wrong-hole {
     fill: none;
     stroke: var(--paper);
-    stroke-width: 12;
+    stroke-width: 14;
   }
+  .arrow.losing :last-child,
   .wrong-hole :last-child {
     stroke-width: 7;
     stroke-dasharray: 12 11;
@@ -201,6 +253,43 @@ const drawingStyles = css`
     stroke: var(--held);
     stroke-width: 9;
     stroke-dasharray: 0 2;
+  }
+  .ripple {
+    fill: var(--held);
+  }
+  .then {
+    fill: none;
+    stroke: var(--text);
+    stroke-width: 7;
+  }
+
+  .flat .shading {
+    display: none;
+  }
+  .flat .border {
+    stroke-width: 146;
+    opacity: 1;
+  }
+  .flat .lines {
+    stroke: var(--ink);
+    stroke-width: 1.5;
+    opacity: 0.3;
+  }
+  .flat .lip {
+    fill: var(--paper);
+  }
+  .flat .marble {
+    stroke: var(--ink);
+    stroke-width: 3;
+  }
+  .flat .cue {
+    opacity: 1;
+  }
+  /* In black and white, the held peg differs by its shape: a wide ring is cut out of it. */
+  .flat .held .cue {
+    stroke: var(--paper);
+    stroke-width: 10;
+    transform: scale(0.9);
   }
 
   @media (prefers-reduced-motion: no-preference) {
@@ -211,7 +300,10 @@ const drawingStyles = css`
       animation: fade 0.22s ease-in;
     }
     .flourish {
-      animation: burst 0.8s 0.18s ease-out;
+      animation: burst 0.8s calc(0.18s + var(--delay)) ease-out;
+    }
+    .ripple {
+      animation: ripple 0.9s calc(0.2s + var(--delay)) 3 ease-in-out;
     }
   }
   @keyframes arc {
@@ -227,6 +319,15 @@ const drawingStyles = css`
       opacity: 1;
     }
   }
+  @keyframes ripple {
+    0% {
+      transform: scale(0.3);
+    }
+    35% {
+      opacity: 1;
+      transform: scale(1.15);
+    }
+  }
   @keyframes burst {
     0%,
     50% {
@@ -238,7 +339,10 @@ const drawingStyles = css`
   }
 
   @media (forced-colors: active) {
-    .board {
+    .frame.frame {
+      --good: CanvasText;
+      --bad: CanvasText;
+      --outline: CanvasText;
       --wood: Canvas;
       --pit: Canvas;
       --marble: CanvasText;
@@ -247,18 +351,15 @@ const drawingStyles = css`
       --muted: CanvasText;
       --paper: Canvas;
     }
-    .rim,
-    .pit,
-    .mark {
+    .border {
       stroke: CanvasText;
+      opacity: 1;
     }
     .pit {
       stroke-width: 4;
     }
-    .edge,
-    .shade,
-    .grain,
-    [fill^='url'] {
+    .shading,
+    .lip {
       display: none;
     }
   }

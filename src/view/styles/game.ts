@@ -21,11 +21,19 @@ export const gameStyles = css`
     pointer-events: none;
     opacity: 0.4;
   }
+  .tally {
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+  .tally::first-letter {
+    text-transform: uppercase;
+  }
   .toolbar {
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
-    margin-top: 4px;
+    margin-top: 8px;
   }
   .toolbar button {
     display: flex;
@@ -36,6 +44,11 @@ export const gameStyles = css`
     padding: 6px 2px;
     font-size: clamp(0.77em, 3.8vw, 0.87em);
     line-height: 1.15;
+  }
+  .toolbar :is([aria-expanded='true'], [aria-pressed='true']) {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+    color: var(--accent);
   }
   .toolbar svg {
     align-self: center;
@@ -48,54 +61,92 @@ export const gameStyles = css`
   }
   .status {
     display: grid;
+    position: relative;
     align-items: center;
-    min-height: calc(2.8em + 16px);
-    padding: 8px 4px;
     text-align: center;
     text-wrap: balance;
     overflow-wrap: anywhere;
   }
-  .won .status {
-    color: var(--accent);
-    font-weight: 600;
+  /* Room for two lines, so that most messages move nothing on the page. */
+  .keeps-room {
+    min-height: calc(2.8em + 12px);
+  }
+  .message {
+    padding: 6px 4px;
+  }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: pre;
   }
   .actions {
     row-gap: 0;
     justify-content: center;
   }
   .actions button {
-    margin-bottom: 10px;
+    margin-bottom: 8px;
   }
-  .tabs {
-    gap: 0;
-    justify-content: center;
-    padding-top: 4px;
-    border-top: 1px solid var(--line);
+  .actions svg {
+    display: none;
   }
-  .tabs button {
-    /* Three to a row where one row is too short, so that none is left on its own. */
-    flex-basis: clamp(0%, (432px - 100%) * 99, 30%);
+  /* On a phone it has the first row to itself, and the others share the second. */
+  [data-action='whereWrong'] {
+    flex-basis: clamp(0%, (440px - 100%) * 99, 100%);
     min-width: fit-content;
-    padding: 0 10px;
-    border-color: transparent;
-    background: none;
-    color: var(--muted);
-    font-size: 0.93em;
   }
-  .tabs [aria-expanded='true'] {
-    background: var(--wash);
-    color: var(--accent);
-    text-decoration: underline;
-  }
-  .panel,
-  .below > .steps {
+  .panel {
     display: grid;
+    grid-template-columns: 100%;
     gap: 10px;
     padding: 10px 4px 6px;
+    outline: 0;
+  }
+  .panel-heading {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
+    border-bottom: 1px solid var(--line);
+  }
+  .panel-heading button {
+    border-color: transparent;
+    background: none;
+    color: var(--accent);
+  }
+  .menu {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(30%, 8em)), 1fr));
+    gap: 6px;
+  }
+  .menu + label {
+    margin-top: -6px;
   }
   .below > .steps {
-    gap: 0;
-    padding-top: 0;
+    padding: 0 4px 6px;
+  }
+  .moves {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.6em;
+    white-space: normal;
+  }
+  .jump {
+    max-width: 340px;
+    margin: auto;
+  }
+  .legend {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 15em), 1fr));
+    gap: 4px 12px;
+  }
+  .legend li {
+    display: grid;
+    grid-template-columns: 40px 1fr;
+    gap: 10px;
+    align-items: center;
   }
   .records li {
     display: flex;

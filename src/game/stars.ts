@@ -1,0 +1,19 @@
+import { countPegs } from '../rules/position.js';
+import type { Run } from './run.js';
+
+export const MAX_STARS = 3;
+/** The small triangle's. A fuller board of one's own with fewer pegs is no feat. */
+const FEWEST_PEGS_OF_A_FULL_BOARD = 14;
+
+/** One for a win, two without help, and three without help at par, or where no par is proven. */
+export function starsOf(run: Run, par: number | null): number {
+  if (run.status !== 'won') return 0;
+  if (run.aided) return 1;
+  return par === null || run.moves <= par ? MAX_STARS : 2;
+}
+
+export function isFullBoardUnaided({ status, aided, start }: Run): boolean {
+  const pegs = countPegs(start);
+  const isFull = pegs === start.board.holes.length - 1 && pegs >= FEWEST_PEGS_OF_A_FULL_BOARD;
+  return status === 'won' && !aided && isFull;
+}

@@ -1,0 +1,92 @@
+import { css } from 'lit';
+import { themed } from './palette.js';
+
+const palette = themed({ gold: ['#f5b81e', '#ffc24b'], 'gold-edge': ['#8a5a00', '#ffc24b'] });
+
+const cardStyles = css`
+  .result {
+    --gold: var(--default-gold);
+    --gold-edge: var(--default-gold-edge);
+    display: grid;
+    gap: 2px;
+    margin: 10px 0 4px;
+    padding: 12px 8px;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--wash);
+    text-align: center;
+    text-wrap: balance;
+    scroll-margin: 8px;
+  }
+  .flat .result {
+    --gold: var(--accent);
+    --gold-edge: var(--accent);
+    border-radius: 4px;
+  }
+  .grand {
+    border: 2px solid var(--gold-edge);
+  }
+  .headline {
+    font-size: 1.15em;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+  .record {
+    color: var(--muted);
+    font-size: 0.93em;
+  }
+  .result .row {
+    justify-content: center;
+    margin-top: 8px;
+  }
+  .result button:not(.primary) {
+    background: var(--surface);
+  }
+  .result label {
+    margin-top: 8px;
+  }
+  .stars svg {
+    width: 34px;
+    margin: 0 2px;
+    fill: none;
+    stroke: var(--muted);
+    stroke-width: 1.2;
+    stroke-linejoin: round;
+    vertical-align: top;
+  }
+  .grand .stars svg {
+    width: 44px;
+  }
+  .stars .earned {
+    fill: var(--gold);
+    stroke: var(--gold-edge);
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .earned {
+      animation: earn 0.4s 0.15s backwards ease-out;
+    }
+    .earned:nth-child(2) {
+      animation-delay: 0.35s;
+    }
+    .earned:nth-child(3) {
+      animation-delay: 0.55s;
+    }
+  }
+  @keyframes earn {
+    0% {
+      transform: scale(0) rotate(-40deg);
+    }
+    70% {
+      transform: scale(1.25);
+    }
+  }
+  @media (forced-colors: active) {
+    .result.result {
+      --gold: CanvasText;
+      --gold-edge: CanvasText;
+    }
+  }
+`;
+
+export const resultStyles = [palette, cardStyles];
