@@ -3,7 +3,7 @@ import { checkAnswer, isTooLong } from './check/answer.js';
 import { describeReason } from './check/marking.js';
 import { analyze as measure } from './generator/analyze.js';
 import { generate as makeChallenges } from './generator/generate.js';
-import { prove } from './generator/prove.js';
+import { prove, proveShortest } from './generator/prove.js';
 import { type Published, publish } from './generator/published.js';
 import {
   type Recipe,
@@ -30,9 +30,18 @@ export interface SolveResult {
   solution?: NamedJump[];
 }
 
+export interface ShortestResult extends SolveResult {
+  /** The moves of `solution`. A move is a run of jumps by one peg. */
+  moves?: number;
+  /** No win has fewer moves. True for a `lost` puzzle, and false for an `unknown` one. */
+  proven: boolean;
+}
+
 export interface CheckResult {
   solved: boolean;
   pegsLeft: number;
+  /** The moves that the legal jumps make. */
+  moves: number;
   /** The first bad jump, counted from 1. */
   error?: { step: number; message: string };
 }
@@ -111,19 +120,26 @@ export function analyze(puzzle: string): { solutions: bigint; chance: number } {
 /** Proves the puzzle `winnable` or `lost`, or answers `unknown` when `maxNodes` runs out. */
 export function solve(puzzle: string, options?: { maxNodes?: number }): SolveResult {
   return onPuzzle(puzzle, (position) => {
-    const maxNodes = options?.maxNodes ?? undefined;
-    if (maxNodes !== undefined && !(typeof maxNodes === 'number' && maxNodes >= 0)) {
-      throw new Problem('badNumber', {
-        name: 'maxNodes',
-        min: 0,
-        max: 'Infinity',
-        value: excerpt(textOf('maxNodes', maxNodes)),
-      });
-    }
-    const { verdict, solution } = runToEnd(prove(position, maxNodes));
+    const { verdict, solution } = runToEnd(prove(position, readBudget(options)));
     return solution
       ? { verdict, solution: solution.map((jump) => nameJump(position.board, jump)) }
       : { verdict };
+  });
+}
+
+/** A solution with the fewest moves. When `maxNodes` runs out, the best so far, not `proven`. */
+export function shortest(puzzle: string, options?: { maxNodes?: number }): ShortestResult {
+  return onPuzzle(puzzle, (position) => {
+    const { verdict, solution, moves, proven } = runToEnd(
+      proveShortest(position, readBudget(options)),
+    );
+    if (!solution) return { verdict, proven };
+    return {
+      verdict,
+      solution: solution.map((jump) => nameJump(position.board, jump)),
+      moves,
+      proven,
+    };
   });
 }
 
@@ -131,12 +147,26 @@ export function solve(puzzle: string, options?: { maxNodes?: number }): SolveRes
 export function check(puzzle: string, text: string): CheckResult {
   return onPuzzle(puzzle, (position) => {
     if (isTooLong(needText('text', text))) throw new Problem('answerTooLong');
-    const { solved, pegsLeft, fault } = checkAnswer(formatCode(position), text);
-    if (!fault) return { solved, pegsLeft };
+    const { solved, pegsLeft, jumps, fault } = checkAnswer(formatCode(position), text);
+    const moves = jumps.filter(([from], i) => from !== jumps[i - 1]?.[1]).length;
+    if (!fault) return { solved, pegsLeft, moves };
     const { step } = fault;
     const message = describe('badStep', { step, reason: describeReason(fault, describe) });
-    return { solved, pegsLeft, error: { step, message } };
+    return { solved, pegsLeft, moves, error: { step, message } };
   });
+}
+
+function readBudget(options?: { maxNodes?: number }): number | undefined {
+  const maxNodes = options?.maxNodes ?? undefined;
+  if (maxNodes !== undefined && !(typeof maxNodes === 'number' && maxNodes >= 0)) {
+    throw new Problem('badNumber', {
+      name: 'maxNodes',
+      min: 0,
+      max: 'Infinity',
+      value: excerpt(textOf('maxNodes', maxNodes)),
+    });
+  }
+  return maxNodes;
 }
 
 function makeSheet(recipe: Recipe, count: number): Published[] {

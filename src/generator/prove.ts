@@ -1,6 +1,7 @@
 import type { Position } from '../rules/position.js';
 import type { Proof } from '../rules/verdict.js';
 import type { Work } from '../rules/work.js';
+import { type Shortest, shortest } from '../solver/shortest/shortest.js';
 import { solve } from '../solver/solve.js';
 import { assertSolves } from './challenge.js';
 
@@ -9,4 +10,11 @@ export function* prove(position: Position, maxNodes?: number): Work<Proof> {
   const proof = yield* solve(position, maxNodes);
   if (proof.solution) assertSolves(position, proof.solution);
   return proof;
+}
+
+/** The search for the fewest moves, with any solution passed by the checker. */
+export function* proveShortest(position: Position, maxNodes?: number): Work<Shortest> {
+  const result = yield* shortest(position, maxNodes);
+  if (result.solution) assertSolves(position, result.solution);
+  return result;
 }

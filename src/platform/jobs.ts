@@ -2,13 +2,14 @@ import { type Figures, analyze } from '../generator/analyze.js';
 import type { Challenge } from '../generator/challenge.js';
 import { generate } from '../generator/generate.js';
 import { MAX_GRADED_PEGS } from '../generator/grading.js';
-import { prove } from '../generator/prove.js';
+import { prove, proveShortest } from '../generator/prove.js';
 import type { Recipe } from '../generator/settings.js';
 import { parseCode } from '../rules/code.js';
 import { countPegs } from '../rules/position.js';
 import { Problem } from '../rules/problem.js';
 import type { Proof } from '../rules/verdict.js';
 import type { Work } from '../rules/work.js';
+import type { Shortest } from '../solver/shortest/shortest.js';
 import { DEFAULT_MAX_NODES } from '../solver/solve.js';
 
 export type SheetChallenge = Challenge & { figures?: Figures };
@@ -17,6 +18,8 @@ export type SheetChallenge = Challenge & { figures?: Figures };
 export const JOBS = {
   solve: (code: string, effort: number): Work<Proof> =>
     prove(parseCode(code), Math.ceil(effort * DEFAULT_MAX_NODES)),
+
+  shortest: (code: string): Work<Shortest> => proveShortest(parseCode(code)),
 
   generate,
 

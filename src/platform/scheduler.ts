@@ -31,6 +31,11 @@ function queueOf({ name, resumptions }: Job): string {
   return name === 'solve' && resumptions < SHORT_SEARCH_RESUMPTIONS ? 'short' : name;
 }
 
+/** Nobody waits for par, so it is worked out only while there is nothing else to do. */
+function isBackground({ name }: Job): boolean {
+  return name === 'shortest';
+}
+
 /** An error loses its own fields on the way out of a worker, so they are sent as plain data. */
 function problemData(error: unknown): Report['problem'] {
   const { code, values, attribute } = asProblem(error);
@@ -66,7 +71,9 @@ export function scheduler(
 
   function resumeFirstOfEachQueue(): void {
     const served = new Set<string>();
+    const isBusy = [...jobs.values()].some((job) => !isBackground(job));
     for (const [id, job] of jobs) {
+      if (isBusy && isBackground(job)) continue;
       const queue = queueOf(job);
       if (served.has(queue)) continue;
       served.add(queue);
