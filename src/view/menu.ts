@@ -36,8 +36,9 @@ export function menuView(screen: GameScreen): TemplateResult {
     act: () => controls.open(panel),
   }));
   const print: Action = { label: 'print', act: closing(commands.print) };
-  return html`<div class="menu">${buttons([newGame, ...panels, print], say)}</div>
-    ${liveHintsField(screen)}`;
+  return html`<div class="menu">
+    ${buttons([newGame, ...panels, print], say)}${liveHintsField(screen)}
+  </div>`;
 }
 
 function liveHintsField({ session, game, say }: GameScreen): unknown {

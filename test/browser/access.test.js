@@ -128,7 +128,7 @@ describe('assistive technology', () => {
     it(`meets no axe violation in the game: ${theme}`, async () => {
       const game = await mount(`theme="${theme}" seed="axe" start-size="few" hints="live"`);
       await playOut(game);
-      for (const panel of ['records', 'howToPlay', 'setup', 'solution']) {
+      for (const panel of ['menu', 'records', 'howToPlay', 'setup', 'solution']) {
         await press(game, panel);
         await expect(game).to.be.accessible();
       }

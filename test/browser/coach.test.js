@@ -66,7 +66,7 @@ describe('hints', () => {
 
   it('judge every jump and destination when live', async () => {
     const game = await mount('board="triangle" difficulty="hard" seed="live"');
-    await press(game, 'solution');
+    await press(game, 'menu');
     await click(find(game, '[name=liveHints]'));
     await statusBecomes(game, /You can still win/);
     const { position } = game.game;
@@ -89,7 +89,7 @@ describe('hints', () => {
     await statusBecomes(game, /no longer be won\. It was lost at jump 1,/);
     expect(game.game.hints).to.be.above(0);
     await press(game, 'rewind');
-    await statusBecomes(game, /^Took back 1 jump\. You can win from here\.$/);
+    await statusBecomes(game, /^Took back 1 jump\. You can win from here\. The cross/);
   });
 
   it('are gone when off', async () => {
@@ -101,6 +101,7 @@ describe('hints', () => {
       0,
     ]);
     expect(status(game)).not.to.contain('no solution');
+    await press(game, 'menu');
     expect(findAll(game, '[name=liveHints]').length).to.equal(0);
   });
 

@@ -1,6 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
 import {
-  actions,
   find,
   findAll,
   holeLabel,
@@ -79,7 +78,9 @@ describe('languages', () => {
     for (const language of LANGUAGES) {
       it(`fit 280 px in ${language}`, async () => {
         const game = await mount(`lang="${language}" style="width:280px" seed="a"`);
-        for (const tab of actions(game).slice(5, 10)) {
+        const rows = findAll(game, '.toolbar button').map(({ offsetTop }) => offsetTop);
+        expect(new Set(rows).size).to.equal(1);
+        for (const tab of ['menu', 'howToPlay', 'setup', 'solution', 'jumpList', 'records']) {
           await press(game, tab);
           const { right } = game.getBoundingClientRect();
           const spilling = findAll(game, '.below :is(button,label,p)').filter(

@@ -144,13 +144,18 @@ describe('playing with the mouse', () => {
     await clickHoles(game, 'b1', 'd1');
     expect(status(game)).to.contain('not on the ring');
     expect(game.matches(':state(stuck)')).to.equal(true);
-    await press(game, 'undo');
+    expect(findAll(game, '.actions button').map(textOf)).to.deep.equal([
+      'Where did I go wrong?',
+      'Undo',
+      'Finish run',
+    ]);
+    await press(game, 'undoStuck');
     expect(actions(game)).not.to.include('finish');
     await press(game, 'redo');
     await press(game, 'finish');
     expect(types(events)).to.equal('jump change change change finish');
     expect(game.game).to.include({ status: 'finished', won: false, pegsLeft: 1 });
-    expect(focused(game)).to.equal('d1');
+    expect(focused(game)).to.equal('playAgain');
     expect(actions(game)).to.include('playAgain');
   });
 
@@ -164,7 +169,7 @@ describe('playing with the mouse', () => {
       'confirmNo',
     ]);
     await keys('Escape');
-    expect([game.game.jumps.length, focused(game)]).to.deep.equal([1, 'newGame']);
+    expect([game.game.jumps.length, focused(game)]).to.deep.equal([1, 'menu']);
     await press(game, 'newGame');
     await press(game, 'hint');
     expect(status(game)).to.contain('you can still win');
@@ -174,7 +179,7 @@ describe('playing with the mouse', () => {
     const { seed, puzzle, jumps } = game.game;
     expect(seed).not.to.equal('monday');
     expect([puzzle, jumps]).to.deep.equal([generate({ seed }).puzzle, []]);
-    expect(textOf(find(game, '.seed'))).to.equal(`Seed: ${seed}`);
+    expect(textOf(find(game, '.seed'))).to.equal(`Seed: ${seed} · English · 10 pegs`);
   });
 
   it('starts what the set-up says, after asking, and writes no attribute', async () => {
@@ -197,6 +202,7 @@ describe('playing with the mouse', () => {
       seed: 'Mine',
     };
     expect(game.game.puzzle).to.equal(generate(settings).puzzle);
+    await press(game, 'setup');
     await choose(game, 'board', 'cross');
     await press(game, 'startGame');
     await game.ready;
@@ -211,7 +217,7 @@ describe('playing with the mouse', () => {
     const game = page.firstChild;
     await game.ready;
     const places = () =>
-      ['.board', '.toolbar', '.tabs'].map((part) =>
+      ['.board', '.toolbar', '.actions'].map((part) =>
         find(game, part).getBoundingClientRect().toJSON(),
       );
     const before = places();

@@ -88,6 +88,10 @@ describe('settings', () => {
     ['hints', 'yes', 'ask, live, off'],
     ['controls', 'all', 'full, play, none'],
     ['storage', 'cloud', 'records, game, none'],
+    ['look', 'glass', 'wood, flat'],
+    ['labels', 'yes', 'auto, on, off'],
+    ['share-url', 'javascript:alert(1)', 'not a web address'],
+    ['share-url', 'example.org/pegs', 'https://'],
     ['theme', 'pink', 'auto, light, dark'],
     ['daily', 'tomorrow', '2027-03-14'],
     ['time-zone', 'Nowhere', 'Nowhere'],
@@ -142,7 +146,11 @@ describe('settings', () => {
   });
 
   it('show as many controls as asked', async () => {
-    const labels = async (attributes) => actions(await mount(attributes));
+    const labels = async (attributes) => {
+      const game = await mount(attributes);
+      if (find(game, '[data-action=menu]')) await press(game, 'menu');
+      return actions(game);
+    };
     expect(await labels('')).to.include.members(['setup', 'newGame', 'records']);
     expect(await labels('controls="play" storage="none"'))
       .to.include('newGame')

@@ -20,8 +20,8 @@ const CROSS_KEY = `peg-solitaire:record:${CROSS}`;
 async function records(game) {
   await press(game, 'records');
   const rows = findAll(game, '.records li').map((row) => [...row.children].map(textOf).join(': '));
-  await press(game, 'records');
-  return rows;
+  await press(game, 'closePanel');
+  return rows.map((row) => row.replace(/ in \d+ moves/, ''));
 }
 
 async function win(game, { aided = false } = {}) {

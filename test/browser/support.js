@@ -56,9 +56,14 @@ export async function click(node) {
 /** A player takes longer than this between two buttons in one place; a double tap does not. */
 const DOUBLE_TAP_MS = 450;
 
+/** Presses a button, and first opens the menu if it is not in sight. */
 export async function press(element, action) {
   await element.updateComplete;
-  const button = find(element, `[data-action="${action}"]`);
+  const selector = `[data-action="${action}"]`;
+  const isInMenu =
+    !find(element, selector) && find(element, '[data-action=menu][aria-expanded=false]');
+  if (isInMenu) await press(element, 'menu');
+  const button = find(element, selector);
   if (!button) throw new Error(`No button "${action}" among: ${actions(element).join(', ')}`);
   if (isWhereLastPressed(button)) await aTimeout(DOUBLE_TAP_MS);
   await click(button);

@@ -7,7 +7,7 @@ import { Widget } from '../support/host-widget.js';
 /** The rule that the docs give, to keep the page from shifting when the script arrives. */
 const RESERVE_SPACE = `peg-solitaire:not(:defined) {
   display: block;
-  padding-bottom: calc(min(100%, 560px, 85svh + 26px) + clamp(164px, (452px - 100%) * 99, 222px));
+  padding-bottom: calc(min(100%, 560px, 85vh + 26px) + clamp(138px, (470px - 100%) * 99, 152px));
 }`;
 
 const HOSTILE_STYLES = `
@@ -46,9 +46,7 @@ describe('the layout of a host page', () => {
       viewport: { width: 1000, height: 1800 },
     });
     await Widget.find(widget.frame, 'peg-solitaire-sheet');
-    await widget.run(({ shadowRoot }) =>
-      shadowRoot.querySelector('[data-action=solution]').click(),
-    );
+    await widget.press('solution');
     const styles = await widget.page.addStyleTag({ content: HOSTILE_STYLES });
     const picture = async (hostile) => {
       await styles.evaluate((style, on) => void (style.disabled = !on), hostile);
@@ -135,7 +133,9 @@ describe('the layout of a host page', () => {
           return found;
         }, selectors);
       const actions = (...names) => names.map((name) => `[data-action=${name}]`);
-      const panels = actions('jumpList', 'setup', 'records', 'howToPlay', 'solution');
+      const panels = ['jumpList', 'setup', 'records', 'howToPlay', 'solution'].flatMap((name) =>
+        actions('menu', name),
+      );
       assert.deepEqual(await overflowAfter(widget, [...panels, ...actions('showSolution')]), []);
       assert.deepEqual(await overflowAfter(sheet, [...actions('showSolutions'), '.pick']), []);
     });

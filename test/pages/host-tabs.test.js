@@ -46,7 +46,8 @@ describe('a player’s slips', () => {
     it(`${name} on an entry in Jumps plays one jump`, async () => {
       const widget = await hosts.widget({ body: '<peg-solitaire></peg-solitaire>', viewport });
       await widget.press('jumpList');
-      await doublePress(widget, '[part=panel] button');
+      await widget.run(() => window.probe.pause(500));
+      await doublePress(widget, '[part=panel] li button');
       assert.equal((await widget.game()).jumps.length, 1);
     });
   }

@@ -18,6 +18,7 @@ describe('what Print puts on paper', chromiumOnly, () => {
     await page.setContent(`<!doctype html><h1>Host page</h1>${markup}`);
     await page.addScriptTag({ path: 'dist/peg-solitaire.min.js' });
     await page.$eval('h1 + *', (element) => element.ready);
+    await (await page.$('h1 + * >>> [data-action=menu]'))?.click();
     await page.click('h1 + * >>> [data-action=print]');
     const copy = await page.waitForFunction(() => {
       const paper = document.querySelector('iframe')?.contentDocument;

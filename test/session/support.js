@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { generate } from '../../.build/generator/generate.js';
+import { knownShortest } from '../../.build/generator/known-pars.js';
 import { prove } from '../../.build/generator/prove.js';
 import { readSettings } from '../../.build/generator/settings.js';
 import { memoryStore } from '../../.build/progress/store.js';
@@ -49,6 +50,8 @@ class Tab {
       {
         generate: async (recipe) => runToEnd(generate(recipe, 1))[0],
         solver: solveNow,
+        knownShortest,
+        findShortest: async () => undefined,
         store: browser.store,
         pageStore: memoryStore(),
         now: () => browser.time,

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { solve } from '../../dist/engine.js';
 import { until } from './until.js';
 
+const IN_MENU = ['newGame', 'howToPlay', 'setup', 'solution', 'jumpList', 'records', 'print'];
+
 /** Runs in the page. A press where a hole is drawn misses if the hole's button has strayed. */
 export function drawnCentre({ shadowRoot }, hole) {
   const names = [...shadowRoot.querySelectorAll('[data-hole]')].map((one) => one.dataset.hole);
@@ -87,6 +89,8 @@ export class Widget {
 
   async press(action) {
     const selector = `[data-action=${action}]`;
+    const isClosed = await this.text('[data-action=menu][aria-expanded=false]');
+    if (IN_MENU.includes(action) && isClosed) await this.press('menu');
     await until(() => this.text(selector), `the button "${action}"`);
     await this.run(
       ({ shadowRoot }, selector) =>

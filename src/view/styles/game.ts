@@ -121,8 +121,10 @@ export const gameStyles = css`
     grid-template-columns: repeat(auto-fill, minmax(min(100%, max(30%, 8em)), 1fr));
     gap: 6px;
   }
-  .menu + label {
-    margin-top: -6px;
+  .menu label {
+    padding-inline-start: 4px;
+    font-size: 0.93em;
+    line-height: 1.15;
   }
   .below > .steps {
     padding: 0 4px 6px;

@@ -39,6 +39,11 @@ const cardStyles = css`
     justify-content: center;
     margin-top: 8px;
   }
+  /* On a phone, the first of three has a row to itself. */
+  .result button:first-of-type:nth-last-of-type(3) {
+    flex-basis: clamp(0%, (420px - 100%) * 99, 100%);
+    min-width: fit-content;
+  }
   .result button:not(.primary) {
     background: var(--surface);
   }

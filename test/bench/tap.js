@@ -1,0 +1,108 @@
+// How long a tap takes to show, beside the first release in the same run. Run after a build.
+import { execSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { generate } from '../../dist/engine.js';
+import { launchBrowser } from '../support/browser.js';
+
+const FIRST_RELEASE = '76a8b5e';
+const SCRIPT = 'dist/peg-solitaire.min.js';
+const SLOWDOWN = 6;
+const GAMES = 3;
+/** Long enough for the last jump's animation to end. */
+const PAUSE_MS = 300;
+
+function buildFirstRelease() {
+  const folder = mkdtempSync(join(tmpdir(), 'peg-solitaire-'));
+  try {
+    execSync(`git archive ${FIRST_RELEASE} | tar -x -C "${folder}"`);
+    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+    execSync('npm run build', { cwd: folder, stdio: 'ignore' });
+    return readFileSync(join(folder, SCRIPT), 'utf8');
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Runs in the page. A tap lasts from the finger's touch until the frame after its click is painted. */
+function timeTaps(widget) {
+  window.taps = [];
+  let tap;
+  const { update } = widget;
+  widget.update = (changes) => {
+    if (tap) tap.redraws++;
+    update.call(widget, changes);
+  };
+  addEventListener('pointerdown', () => (tap = { start: performance.now(), redraws: 0 }), true);
+  addEventListener('click', () =>
+    requestAnimationFrame(() => {
+      const afterPaint = new MessageChannel();
+      afterPaint.port1.onmessage = () => {
+        window.taps.push(Object.assign(tap, { ms: performance.now() - tap.start }));
+      };
+      afterPaint.port2.postMessage('');
+    }),
+  );
+}
+
+/** Wins the English game on a phone-sized touch screen, tapping each peg and each hole. */
+async function playOnce(browser, script) {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  await page.setViewport({ width: 390, height: 844, hasTouch: true, isMobile: true });
+  await page.setContent(
+    '<meta name="viewport" content="width=device-width"><peg-solitaire></peg-solitaire>',
+  );
+  await page.addScriptTag({ content: script });
+  await page.$eval('peg-solitaire', (widget) => widget.ready);
+  await page.$eval('peg-solitaire', timeTaps);
+  const centres = await page.$$eval('>>> [data-hole]', (holes) =>
+    holes.map((hole) => {
+      const { x, y, width, height } = hole.getBoundingClientRect();
+      return [hole.dataset.hole, [x + width / 2, y + height / 2]];
+    }),
+  );
+  await page.emulateCPUThrottling(SLOWDOWN);
+  const session = await page.createCDPSession();
+  for (const hole of generate({}).solution.flatMap(({ from, to }) => [from, to])) {
+    const [x, y] = new Map(centres).get(hole);
+    // Both halves are sent at once, so that no time passes outside the page.
+    await Promise.all([
+      session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] }),
+      session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+    ]);
+    await delay(PAUSE_MS);
+  }
+  const { taps, won } = await page.$eval('peg-solitaire', ({ game }) => ({
+    taps: window.taps,
+    won: game.won,
+  }));
+  await context.close();
+  if (!won) throw new Error('The taps did not win the game.');
+  return taps;
+}
+
+function summary(taps) {
+  const times = taps.map(({ ms }) => ms).sort((a, b) => a - b);
+  const at = (share) => Number(times[Math.floor(share * (times.length - 1))].toFixed(1));
+  const redraws = taps.reduce((sum, tap) => sum + tap.redraws, 0) / taps.length;
+  return { 'median ms': at(0.5), '90% ms': at(0.9), 'redraws a tap': Number(redraws.toFixed(2)) };
+}
+
+const scripts = { 'first release': buildFirstRelease(), now: readFileSync(SCRIPT, 'utf8') };
+const taps = { 'first release': [], now: [] };
+const browser = await launchBrowser();
+try {
+  for (let game = 0; game < GAMES; game++) {
+    for (const name of Object.keys(scripts))
+      taps[name].push(...(await playOnce(browser, scripts[name])));
+  }
+} finally {
+  await browser.close();
+}
+const [before, now] = Object.values(taps).map(summary);
+console.log(`\nTap to paint, with the processor slowed ${SLOWDOWN} times`);
+console.table({ 'first release': before, now });
+console.log(`Now over then: ${(now['median ms'] / before['median ms']).toFixed(2)}`);
