@@ -78,8 +78,6 @@ describe('languages', () => {
     for (const language of LANGUAGES) {
       it(`fit 280 px in ${language}`, async () => {
         const game = await mount(`lang="${language}" style="width:280px" seed="a"`);
-        const rows = findAll(game, '.toolbar button').map(({ offsetTop }) => offsetTop);
-        expect(new Set(rows).size).to.equal(1);
         for (const tab of ['menu', 'howToPlay', 'setup', 'solution', 'jumpList', 'records']) {
           await press(game, tab);
           const { right } = game.getBoundingClientRect();

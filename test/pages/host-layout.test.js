@@ -119,6 +119,10 @@ describe('the layout of a host page', () => {
         viewport: PHONE,
       });
       const sheet = await Widget.find(widget.frame, 'peg-solitaire-sheet');
+      const rowTops = await widget.run(({ shadowRoot }) =>
+        [...shadowRoot.querySelectorAll('.toolbar button')].map(({ offsetTop }) => offsetTop),
+      );
+      assert.equal(new Set(rowTops).size, 1, 'the buttons stand in one row');
       const overflowAfter = (element, selectors) =>
         element.run(async (element, selectors) => {
           const found = [];

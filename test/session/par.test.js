@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
-import { Browser, CROSS, solveNow } from './support.js';
+import { Browser, CROSS } from './support.js';
 
 const CHAIN = { puzzle: 'square:xxoxoxo' };
 
@@ -14,8 +14,8 @@ describe('par', () => {
 
   it('is searched for only while its game is on the page', async () => {
     const searches = [];
-    const findShortest = (start, signal) =>
-      new Promise((resolve) => searches.push({ start, signal, resolve }));
+    const findShortest = (_, signal) =>
+      new Promise((resolve) => searches.push({ signal, resolve }));
     const tab = await new Browser().open(CHAIN, { findShortest });
     tab.session.suspend();
     tab.session.resume();
@@ -23,7 +23,7 @@ describe('par', () => {
       searches.map(({ signal }) => signal.aborted),
       [true, false],
     );
-    searches[1].resolve((await solveNow(searches[1].start)).solution);
+    searches[1].resolve([0, 2, 4].map((from) => ({ from, over: from + 1, to: from + 2 })));
     await settle();
     assert.equal(tab.game.par, 1);
   });

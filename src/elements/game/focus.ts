@@ -81,7 +81,7 @@ export class FocusKeeper {
         ?.focus({ preventScroll: true });
 
     if (isNew('confirmation')) {
-      this.#asker = focused;
+      this.#asker = focused.isConnected ? focused : (this.#find('[data-action=menu]') ?? undefined);
       focus('[data-action=confirmNo]');
     } else if (isNew('walkthrough')) focus('[data-action=next]');
     else if (isNew('editor')) focus(CURRENT_HOLE);
