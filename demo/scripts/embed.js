@@ -1,6 +1,7 @@
 // Shows the game, or with `?sheet` a sheet, and tells the framing page what happens in it.
 import { EVENTS } from 'virtual:element-facts';
 import { knownLanguage, loadLanguage } from './languages.js';
+import { shareOnPlayPage } from './share.js';
 import { applyUrlSettings } from './url-settings.js';
 
 /** After this, a game in English is better than none. It changes over if the language comes. */
@@ -30,6 +31,16 @@ function show(element) {
   }).observe(element);
 }
 
+function sharePuzzleInPlay(widget) {
+  const follow = () => {
+    const { game, lang } = widget;
+    if (game.puzzle) shareOnPlayPage(widget, { puzzle: game.puzzle, ...(lang && { lang }) });
+  };
+  widget.addEventListener('peg-change', follow);
+  // A resumed game fires no `peg-change`.
+  widget.ready.then(follow);
+}
+
 async function start(query) {
   document.documentElement.dataset.theme = query.get('theme')?.trim().toLowerCase() ?? '';
   const name = query.has('sheet') ? 'peg-solitaire-sheet' : 'peg-solitaire';
@@ -40,6 +51,7 @@ async function start(query) {
   await Promise.race([translatePage(element.lang), patienceEnds]);
   await customElements.whenDefined(name);
   show(element);
+  if (name === 'peg-solitaire') sharePuzzleInPlay(element);
 }
 
 start(new URLSearchParams(location.search));

@@ -1,14 +1,16 @@
 import { addressOf } from './address.js';
 import { enableCopyButtons } from './copy.js';
 import { EngineThread } from './engine-thread.js';
+import { shareOnPlayPage } from './share.js';
 import { drawThumbnail } from './thumbnail.js';
 import { applyUrlSettings } from './url-settings.js';
 
 const table = document.querySelector('#table');
 const link = document.querySelector('#link');
+const linkNote = document.querySelector('#link-note');
 const dialog = document.querySelector('dialog');
 const tiles = [...document.querySelectorAll('.tile')];
-const languageLinks = [...document.querySelectorAll('.features [href^="?lang"]')];
+const appearanceLinks = [...document.querySelectorAll('.features [href^="?"]')];
 /** The puzzle code behind each tile, once the engine has made it. */
 const tileCodes = new Map();
 const engine = new EngineThread();
@@ -39,16 +41,18 @@ function mayLeaveGame() {
 
 async function choosePuzzle(tile) {
   const { puzzle, status } = widget.game;
-  if (puzzle !== tileCodes.get(tile) || status !== 'playing') {
+  if (puzzle !== tileCodes.get(tile) || status !== 'playing' || widget.replay) {
     if (!(await mayLeaveGame())) return;
     const settings = settingsIn(tile.search);
     if (widget.lang) settings.lang = widget.lang;
+    if (widget.look) settings.look = widget.look;
     open(settings);
   }
   table.scrollIntoView({ block: 'nearest' });
 }
 
-function chooseLanguage(anchor) {
+/** A language or a look, which keeps the game. */
+function chooseAppearance(anchor) {
   const settings = { ...settingsIn(location.search), ...settingsIn(anchor.search) };
   applyUrlSettings(widget, settings);
   history.replaceState(null, '', addressOf('./', settings));
@@ -70,11 +74,21 @@ function settingsToShare({ puzzle, seed }, tile) {
   return puzzle ? { puzzle } : {};
 }
 
+function describeLink({ length }) {
+  if (!length) return 'Once you have jumped, the link carries your jumps too.';
+  const jumps = length === 1 ? 'your jump' : `your ${length} jumps`;
+  return `It opens this puzzle with ${jumps}, to step through.`;
+}
+
 function showGameInPlay() {
-  const { puzzle } = widget.game;
+  const { puzzle, jumps } = widget.game;
   const current = tiles.find((tile) => tileCodes.get(tile) === puzzle);
   for (const tile of tiles) tile.setAttribute('aria-current', tile === current);
-  link.value = addressOf('./', settingsToShare(widget.game, current));
+  const settings = settingsToShare(widget.game, current);
+  const replay = jumps.map(({ from, to }) => `${from}-${to}`).join(',');
+  link.value = addressOf('./', replay ? { ...settings, replay } : settings);
+  linkNote.textContent = describeLink(jumps);
+  if (puzzle) shareOnPlayPage(widget, settings);
 }
 
 async function illustrate(tile) {
@@ -97,8 +111,10 @@ document.addEventListener('visibilitychange', () => {
   if (!document.hidden) showToday();
 });
 for (const tile of tiles) followInPlace(tile, choosePuzzle);
-for (const anchor of languageLinks) followInPlace(anchor, chooseLanguage);
+for (const anchor of appearanceLinks) followInPlace(anchor, chooseAppearance);
 enableCopyButtons();
 showGameInPlay();
+// A resumed game fires no `peg-change`.
+widget.ready.then(showGameInPlay);
 showToday();
 document.querySelectorAll('.tiles .tile').forEach(illustrate);

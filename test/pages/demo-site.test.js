@@ -9,7 +9,10 @@ import {
   colourOf,
   gameIn,
   hostDemo,
+  pegsOnShow,
+  press,
   setDeviceScheme,
+  sharedAddress,
   textOf,
   waitForPuzzle,
   waitForText,
@@ -61,6 +64,61 @@ describe('Play', () => {
     assert.equal((await gameIn(page)).puzzle, next);
   });
 
+  for (const [query, holes, replay] of [
+    ['board=english', ['d2', 'd4', 'f3', 'd3'], 'd2-d4,f3-d3'],
+    ['board=triangle', [4, 1, 6, 4], '4-1,6-4'],
+  ]) {
+    test(`the link carries the jumps, and opens them for stepping through: ${query}`, async () => {
+      await demo.visit(`./?${query}`);
+      const { pegsLeft } = await gameIn(page);
+      await page.waitForSelector(`[href="?${query}"][aria-current="true"]`);
+      assert.equal(await textOf(page, '#link'), `${demo.home}?${query}`);
+      await clickHoles(page, ...holes);
+      await waitForText(page, '#link-note', /your 2 jumps/);
+      const link = await textOf(page, '#link');
+      assert.equal(link, `${demo.home}?${query}&replay=${replay}`);
+
+      await demo.visit(link);
+      await press(page, 'last');
+      assert.equal(await pegsOnShow(page), pegsLeft - 2);
+      await page.waitForSelector(`[href="?${query}"][aria-current="true"]`);
+      await page.click(`[href="?${query}"]`);
+      await gameIn(page);
+      assert.equal(await pegsOnShow(page), pegsLeft);
+    });
+  }
+
+  test('Share gives the puzzle in play and no jumps, after a replay and after a tile', async () => {
+    await demo.visit('./?puzzle=square:xxoxo&replay=a1-c1');
+    await press(page, 'backToGame');
+    await page.click('[href="?lang=fr"]');
+    assert.equal(await sharedAddress(page), `${demo.home}?puzzle=square:xxoxo`);
+    await page.waitForSelector('[href="?puzzle=cross"] path');
+    await page.click('[href="?puzzle=cross"]');
+    assert.equal(await sharedAddress(page), `${demo.home}?puzzle=cross`);
+  });
+
+  test('Share follows the game to a puzzle that the address does not name', async () => {
+    await demo.visit('./?start-size=few&seed=a');
+    const first = await gameIn(page);
+    await page.$eval('peg-solitaire', (widget) => widget.newGame());
+    const { puzzle } = await gameIn(page);
+    assert.notEqual(puzzle, first.puzzle);
+    assert.equal(await sharedAddress(page), `${demo.home}?puzzle=${puzzle}`);
+  });
+
+  test('a change of look keeps the run, and a tile keeps the look', async () => {
+    await demo.visit('./');
+    await gameIn(page);
+    await clickHoles(page, 'd2', 'd4');
+    await page.click('[href="?look=flat"]');
+    assert.equal((await gameIn(page)).jumps.length, 1);
+    await page.click('[href="?puzzle=plus"]');
+    await page.click('[value="leave"]');
+    await waitForPuzzle(page, parsePuzzle('plus'));
+    assert.ok(await page.$('peg-solitaire >>> .flat'));
+  });
+
   test('a change of language keeps the run', async () => {
     await demo.visit('./');
     await gameIn(page);
@@ -83,6 +141,12 @@ test('Sheets makes the sheet in its address, and a heading leaves it as it is', 
   assert.deepEqual(sheet.challenges, generateSheet({ seed: 'class', count: 3 }));
   assert.equal(sheet.solutions, 'none');
   assert.match(sheet.text, /<b>Year 4<\/b>/);
+});
+
+test('Sheets takes its look and labels from its address', async () => {
+  await demo.visit('sheets.html?count=1&look=flat&labels=off');
+  await page.$eval('peg-solitaire-sheet', (sheet) => sheet.ready);
+  assert.ok(await page.$('peg-solitaire-sheet >>> .flat.labels-off'));
 });
 
 describe('the embed page', () => {
@@ -116,6 +180,23 @@ describe('the embed page', () => {
       { polling: 50 },
       Math.ceil(height),
     );
+  });
+
+  test('shares the puzzle in play on the Play page, in its language and with no jumps', async () => {
+    await frameSandboxed('puzzle=square:xxoxo&replay=a1-c1&lang=de');
+    await messageOf('peg-change');
+    const frame = await (await page.$('iframe')).contentFrame();
+    await press(frame, 'backToGame');
+    assert.equal(await sharedAddress(frame), `${demo.home}?puzzle=square:xxoxo&lang=de`);
+  });
+
+  test('shares a resumed game too', async () => {
+    await demo.visit('embed.html?puzzle=square:xxoxo&storage=game');
+    await gameIn(page);
+    await clickHoles(page, 'a1', 'c1');
+    await page.reload();
+    assert.equal((await gameIn(page)).jumps.length, 1);
+    assert.equal(await sharedAddress(page), `${demo.home}?puzzle=square:xxoxo`);
   });
 
   test('relays a bad setting, and the making of a sheet', async () => {

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
+import { solve } from '../../dist/engine.js';
 import { browserName, launchBrowser } from './browser.js';
 
 const FOLDER = '/some/folder/';
@@ -122,4 +123,39 @@ export function languageShown(frame, language) {
   const shown = (lang) =>
     !!document.querySelector('peg-solitaire')?.shadowRoot?.querySelector(`[lang="${lang}"]`);
   return frame.waitForFunction(shown, { polling: 50 }, language);
+}
+
+/** Wins the game in play, presses Share, and gives the address at the end of its text. */
+export async function sharedAddress(frame) {
+  const { solution } = solve((await gameIn(frame)).position);
+  await frame.$eval(
+    'peg-solitaire',
+    (widget, solution) => {
+      window.shared = undefined;
+      navigator.share = async ({ text }) => (window.shared = text);
+      for (const { from, to } of solution) widget.jump(from, to);
+    },
+    solution,
+  );
+  await press(frame, 'share');
+  const text = await frame.waitForFunction(() => window.shared, { polling: 50 });
+  return (await text.jsonValue()).split('\n').at(-1);
+}
+
+/** Presses a button of the game, once it is there. */
+export async function press(frame, action) {
+  const button = await frame.waitForFunction(
+    (selector) => document.querySelector('peg-solitaire').shadowRoot.querySelector(selector),
+    { polling: 50 },
+    `[data-action="${action}"]`,
+  );
+  await button.evaluate((button) => button.click());
+}
+
+/** How many pegs the game says are on its board, which in a replay is not `game.pegsLeft`. */
+export function pegsOnShow(frame) {
+  return frame.$eval('peg-solitaire', async (widget) => {
+    await widget.updateComplete;
+    return parseInt(widget.shadowRoot.querySelector('.tally').textContent);
+  });
 }
