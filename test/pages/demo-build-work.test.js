@@ -187,6 +187,62 @@ test('a dark background gets light text, unless the text is one’s own: that ge
   assert.match(await textOf(page, '#contrast-warning'), /text is hard to read/);
 });
 
+test('in the flat look, each swatch shows the colour that the preview draws with', async () => {
+  const drawnWith = {
+    '--peg-board': '--wood',
+    '--peg-marble': '--marble',
+    '--peg-selected': '--held',
+    '--peg-mark': '--ink',
+    '--peg-surface': '--surface',
+    '--peg-text': '--text',
+    '--peg-accent': '--accent',
+  };
+  async function compare() {
+    await gameIn(page);
+    for (const [name, property] of Object.entries(drawnWith)) {
+      const [drawn, swatch] = await page.$eval(
+        'peg-solitaire >>> [part="frame"]',
+        (frame, colours) => {
+          const probe = frame.appendChild(document.createElement('i'));
+          const computed = colours.map((colour) => {
+            probe.style.color = colour;
+            return getComputedStyle(probe).color;
+          });
+          probe.remove();
+          return computed;
+        },
+        [`var(${property})`, await textOf(page, `[name="${name}"]`)],
+      );
+      assert.equal(swatch, drawn, name);
+    }
+  }
+  for (const theme of ['light', 'dark']) {
+    await demo.visit(`build.html?look=flat&theme=${theme}`);
+    await compare();
+  }
+  for (const [name, colour] of [
+    ['--peg-text', '#ffeecc'],
+    ['--peg-accent', '#88ccff'],
+    ['--peg-surface', '#102030'],
+  ]) {
+    await pickColour(page, name, colour);
+    await compare();
+  }
+});
+
+test('in the flat look, warnings are about its colours, and a dark background needs only new text', async () => {
+  await demo.visit('build.html?theme=light');
+  await pickColour(page, '--peg-marble', '#808080');
+  assert.match(await textOf(page, '#contrast-warning'), /pegs are hard/);
+  await page.select('[name="look"]', 'flat');
+  assert.equal(await textOf(page, '#contrast-warning'), '');
+
+  await demo.visit('build.html?theme=light&look=flat');
+  await pickColour(page, '--peg-surface', '#101820');
+  assert.equal(await textOf(page, '#contrast-warning'), '');
+  assert.match(await textOf(page, '#tag'), /style="--peg-surface: #101820; --peg-text: #f2f2f2;"/);
+});
+
 test('no palette on offer earns a warning', () => {
   const palettes = Object.values(PALETTES).filter(({ theme }) => theme);
   for (const colours of [...Object.values(BUILT_IN), ...palettes.map((one) => one.colours)]) {

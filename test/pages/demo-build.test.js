@@ -7,6 +7,7 @@ import {
   gameIn,
   hostDemo,
   pickColour,
+  sharedAddress,
   textOf,
   waitForPuzzle,
   waitForText,
@@ -110,6 +111,39 @@ test('an awkward seed, colours and a language survive being copied', async () =>
     assert.equal(await colourOf(frame, '--peg-marble'), '#ffc65c');
     await languageShown(frame, 'de');
   });
+});
+
+test('the look, labels and address to share reach the preview, a reload and every copy', async () => {
+  const address = 'https://example.org/puzzle?a=1&b=2#top';
+  const check = async (frame) => {
+    assert.equal(await sharedAddress(frame), address);
+    assert.ok(await frame.$('peg-solitaire >>> .flat.labels-on'));
+  };
+  await demo.visit('build.html?kind=classic');
+  await page.select('[name="look"]', 'flat');
+  await page.select('[name="labels"]', 'on');
+  await page.type('[name="share-url"]', address);
+  await check(page);
+  await page.waitForFunction(() => location.search.includes('top'), { polling: 50 });
+  await demo.visit(await page.evaluate(() => location.href));
+  assert.equal(
+    await textOf(page, '#shortcode'),
+    '[peg_solitaire puzzle="cross" labels="on" share-url="https://example.org/puzzle?a=1&amp;b=2#top" look="flat"]',
+  );
+  await checkEachCopy(check);
+});
+
+test('an address to share that is not whole is left out, with a warning', async () => {
+  for (const typed of ['example.org/puzzle', '/puzzle', 'https://', 'mailto:a@example.org']) {
+    await demo.visit(`build.html?${new URLSearchParams({ 'share-url': typed })}`);
+    assert.match(await textOf(page, '#share-warning'), /left out/, typed);
+    assert.doesNotMatch(await textOf(page, '#tag'), /share-url/, typed);
+    assert.equal((await gameIn(page)).status, 'playing', typed);
+  }
+  await page.click('[name="share-url"]', { count: 3 });
+  await page.keyboard.type('none');
+  assert.equal(await textOf(page, '#share-warning'), '');
+  assert.match(await textOf(page, '#tag'), /share-url="none"/);
 });
 
 test('a puzzle drawn by mouse is judged at each step, and can be copied', async () => {

@@ -1,9 +1,10 @@
-import { BUILT_IN, PALETTES } from './palettes.js';
+import { BUILT_IN, FLAT, PALETTES, coloursShown } from './palettes.js';
 
 const TEXT_CONTRAST = 4.5;
 const SHAPE_CONTRAST = 3;
 /** The widget's quieter texts have this share of the text's colour, and the rest is background. */
 const MUTED_SHARE = 0.74;
+const PLAINEST = ['#000000', '#ffffff'];
 
 /** What is drawn on what. `share` is how much of the colour is left where it is faintest. */
 const TEXTS = [
@@ -49,18 +50,28 @@ export function contrastWarnings(colours) {
 }
 
 /** Replacements for text colours that the background hides. One's own choice is never replaced. */
-export function readableTexts(colours) {
+export function readableTexts(look, theme, chosen) {
   const replacements = {};
   for (const part of TEXTS) {
     const { name, ground } = part;
-    const plainest = ['#000000', '#ffffff'].sort(
+    // In the flat look the buttons follow the text, so a new text may have mended them already.
+    const colours = coloursShown(look, theme, { ...chosen, ...replacements });
+    const plainest = PLAINEST.slice().sort(
       (a, b) => contrast(b, colours[ground]) - contrast(a, colours[ground]),
     );
-    const offers = [BUILT_IN.light[name], BUILT_IN.dark[name], ...plainest];
-    const inPalettes = Object.values(PALETTES).map((palette) => palette.colours[name]);
-    if (standsOut(part, colours) || ![...offers, ...inPalettes].includes(colours[name])) continue;
+    if (standsOut(part, colours) || !isReadyMade(name, colours[name])) continue;
+    const offers = ['light', 'dark'].map((theme) => coloursShown(look, theme)[name]);
     replacements[name] =
       offers.find((offer) => standsOut(part, { ...colours, [name]: offer })) ?? plainest[0];
   }
   return replacements;
+}
+
+function isReadyMade(name, colour) {
+  const sets = [
+    ...Object.values(BUILT_IN),
+    ...Object.keys(FLAT).map((theme) => coloursShown('flat', theme)),
+    ...Object.values(PALETTES).map(({ colours }) => colours),
+  ];
+  return PLAINEST.includes(colour) || sets.some((colours) => colours[name] === colour);
 }

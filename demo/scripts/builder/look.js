@@ -1,12 +1,12 @@
 import { contrastWarnings, readableTexts } from './contrast.js';
 import { restoreFields } from './kept-work.js';
-import { BUILT_IN, PALETTES } from './palettes.js';
+import { BUILT_IN, PALETTES, coloursShown } from './palettes.js';
 
 const OWN = 'own';
 const SWATCHES = Object.keys(BUILT_IN.light);
 const SWATCH_VALUE = /^#[\da-f]{6}$/;
 
-/** The form for the theme and colours. Only colours that were chosen are handed on. */
+/** The form for the look, theme and colours. Only colours that were chosen are handed on. */
 export class Look {
   /** Each entry of the Colours list as it was left, so that passing through the list loses none. */
   #palettes = { ...PALETTES };
@@ -26,6 +26,11 @@ export class Look {
     this.#show();
   }
 
+  /** The `look` attribute: empty for wood. */
+  get name() {
+    return this.#fields.look.value;
+  }
+
   get theme() {
     return this.#palette.theme;
   }
@@ -38,6 +43,7 @@ export class Look {
   get work() {
     const own = this.#palettes[OWN];
     return Object.entries({
+      ...(this.name && { look: this.name }),
       palette: this.#fields.palette.value,
       theme: this.theme,
       ...(own && { 'own-theme': own.theme, ...own.colours }),
@@ -52,8 +58,8 @@ export class Look {
         colours: Object.fromEntries(names.map((name) => [name, work.get(name)])),
       });
     }
-    const { palette, theme } = this.#fields;
-    restoreFields([palette], work);
+    const { look, palette, theme } = this.#fields;
+    restoreFields([look, palette], work);
     theme.value = this.theme;
     restoreFields([theme], work);
     this.#take(theme);
@@ -68,19 +74,15 @@ export class Look {
     return this.theme || (this.#prefersDark.matches ? 'dark' : 'light');
   }
 
-  get #coloursOnShow() {
-    return { ...BUILT_IN[this.#themeOnShow], ...this.colours };
-  }
-
   #take({ name, value, type }) {
     if (name === 'theme') {
       this.#palettes[this.#fields.palette.value] = { ...this.#palette, theme: value };
     } else if (type === 'color') {
-      const texts =
-        name === '--peg-surface' ? readableTexts({ ...this.#coloursOnShow, [name]: value }) : {};
       // A colour that suits one theme's other colours may vanish among those of the other.
       const theme = this.#themeOnShow;
-      this.#keepOwn({ theme, colours: { ...this.colours, [name]: value, ...texts } });
+      const chosen = { ...this.colours, [name]: value };
+      const texts = name === '--peg-surface' ? readableTexts(this.name, theme, chosen) : {};
+      this.#keepOwn({ theme, colours: { ...chosen, ...texts } });
       this.#fields.palette.value = OWN;
     }
   }
@@ -91,7 +93,7 @@ export class Look {
   }
 
   #show() {
-    const colours = this.#coloursOnShow;
+    const colours = coloursShown(this.name, this.#themeOnShow, this.colours);
     this.#fields.theme.value = this.theme;
     for (const name of SWATCHES) this.#fields[name].value = colours[name];
     const warning = this.#form.querySelector('#contrast-warning');

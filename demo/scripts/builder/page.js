@@ -3,6 +3,7 @@ import { Editor } from './editor.js';
 import { handOverWork, keepWork, keepWorkNow, keptWork, restoreFields } from './kept-work.js';
 import { Look } from './look.js';
 import { Preview } from './preview.js';
+import { checkShareAddress } from './share-address.js';
 import { snippetsFor } from './snippets.js';
 import { Verdict } from './verdict.js';
 
@@ -46,7 +47,13 @@ function update() {
     part.hidden = !part.dataset.for.split(' ').includes(kind);
   }
   const puzzle = puzzleSettings();
-  const settings = withoutDefaults({ ...puzzle, ...valuesOf(options), theme: look.theme });
+  const settings = withoutDefaults({
+    ...puzzle,
+    ...valuesOf(options),
+    'share-url': checkShareAddress(options.elements['share-url'].value, find('#share-warning')),
+    look: look.name,
+    theme: look.theme,
+  });
   preview.show({ ...settings, ...look.colours });
   for (const [id, text] of Object.entries(snippetsFor(settings, look.colours))) {
     document.getElementById(id).value = text;

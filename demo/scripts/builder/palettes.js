@@ -1,4 +1,4 @@
-/** What the widget uses when it is given no colours. */
+/** What the widget uses in its wooden look when it is given no colours. */
 export const BUILT_IN = {
   light: {
     '--peg-board': '#e3bd88',
@@ -19,6 +19,28 @@ export const BUILT_IN = {
     '--peg-accent': '#8fd3ea',
   },
 };
+
+/** The flat look has only these of its own. */
+export const FLAT = {
+  light: { '--peg-surface': '#ffffff', '--peg-text': '#161616' },
+  dark: { '--peg-surface': '#161616', '--peg-text': '#f2f2f2' },
+};
+
+/** Every colour that the widget draws with, when it is given the `chosen` ones. */
+export function coloursShown(look, theme, chosen = {}) {
+  if (look !== 'flat') return { ...BUILT_IN[theme], ...chosen };
+  const colours = { ...FLAT[theme], ...chosen };
+  const text = colours['--peg-text'];
+  const accent = colours['--peg-accent'] ?? text;
+  return {
+    '--peg-board': colours['--peg-surface'],
+    '--peg-marble': text,
+    '--peg-selected': accent,
+    '--peg-mark': text,
+    '--peg-accent': accent,
+    ...colours,
+  };
+}
 
 export const PALETTES = {
   wood: { theme: '', colours: {} },

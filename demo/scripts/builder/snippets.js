@@ -63,6 +63,8 @@ export function snippetsFor({ lang, ...attributes }, colours) {
     title: TITLES[lang] ?? TITLES.en,
     width: FRAME_WIDTH,
     height: FRAME_HEIGHT,
+    // Without these, Share in a frame from another site can only show its text.
+    allow: 'web-share; clipboard-write',
     // A frame is see-through only while its scheme is that of the page inside it.
     style: `${FRAME_STYLE}; color-scheme: ${attributes.theme ?? 'light'}`,
   };

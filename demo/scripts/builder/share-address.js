@@ -1,0 +1,20 @@
+const WARNING = 'This is left out until it is a whole address, starting with https:// or http://.';
+
+/** A relative address would lead to one place from the tag and to another from the iframe. */
+function isWholeAddress(text) {
+  try {
+    return /^https?:\/\//i.test(text) && !!new URL(text);
+  } catch {
+    return false;
+  }
+}
+
+/** The `share-url` to hand on. A bad one would stop the game, so it gets a warning instead. */
+export function checkShareAddress(typed, warning) {
+  const text = typed.trim();
+  const isUsable = !text || text.toLowerCase() === 'none' || isWholeAddress(text);
+  const message = isUsable ? '' : WARNING;
+  // A screen reader would say it again at every key.
+  if (warning.textContent !== message) warning.textContent = message;
+  return isUsable ? text : '';
+}
