@@ -22,6 +22,15 @@ const SPELLINGS = {
     `START_SIZE='few' time_zone = Europe/Berlin`,
     { 'start-size': 'few', 'time-zone': 'Europe/Berlin' },
   ],
+  'a look, a replay and an address to share': [
+    'look=flat labels="on" replay="d2-d4, f3-d3" share_url="https://example.org/?a=1&amp;b=2"',
+    {
+      look: 'flat',
+      labels: 'on',
+      replay: 'd2-d4, f3-d3',
+      'share-url': 'https://example.org/?a=1&b=2',
+    },
+  ],
   'curly quotes': [
     'seed=“The kids’ “best” week” daily board=‘triangle’ goal=„any“',
     { seed: 'The kids’ “best” week', daily: '', board: 'triangle', goal: 'any' },
@@ -196,6 +205,20 @@ describe('the WordPress plugin', () => {
         return refused;
       });
       assert.deepEqual(refused, []);
+    });
+
+    it('has controls for the look, labels, a replay and Share', async () => {
+      assert.equal(await post.$(button('More settings')), null);
+      await post.select('select[name="look"]', 'flat');
+      await post.select('select[name="labels"]', 'on');
+      await post.locator('textarea[name="replay"]').fill('d2-d4');
+      await post.select('select[name="share-url"]', 'none');
+      await post.waitForSelector(
+        'peg-solitaire[look="flat"][labels="on"][replay="d2-d4"][share-url="none"]',
+      );
+      await post.select('select[name="share-url"]', '…');
+      await post.locator('.block-editor-block-inspector [type="url"]').fill('https://example.org/');
+      await post.waitForSelector('peg-solitaire[share-url="https://example.org/"]');
     });
   });
 

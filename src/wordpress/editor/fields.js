@@ -4,7 +4,7 @@ import { __ } from './wp.js';
 
 const AUTOMATIC = __('Automatic', 'peg-solitaire');
 
-const HOLE_HELP = __('As named on the board, such as d4, or 5 on a triangle.', 'peg-solitaire');
+const HOLE_HELP = __('Such as d4 (column d, row 4), or 5 on a triangle.', 'peg-solitaire');
 
 const puzzleFields = (isSheet) => ({
   board: {
@@ -90,6 +90,16 @@ const puzzleFields = (isSheet) => ({
     },
     other: { label: __('Your own code or drawing', 'peg-solitaire'), multiline: true },
   },
+  replay: {
+    control: Text,
+    multiline: true,
+    label: __('Jumps to replay', 'peg-solitaire'),
+    placeholder: 'd2-d4, f3-d3',
+    help: __(
+      'Visitors step through them. The puzzle must be the same for all: a full board, a fixed puzzle or one with a seed.',
+      'peg-solitaire',
+    ),
+  },
 });
 
 const SHEET_FIELDS = {
@@ -138,9 +148,36 @@ const PLAYER_FIELDS = {
       none: __('Nothing', 'peg-solitaire'),
     },
   },
+  'share-url': {
+    control: Choice,
+    label: __('Sharing a result', 'peg-solitaire'),
+    choices: {
+      '': __('With this page’s address', 'peg-solitaire'),
+      none: __('No Share button', 'peg-solitaire'),
+    },
+    other: {
+      label: __('With another address', 'peg-solitaire'),
+      type: 'url',
+      placeholder: 'https://example.org/puzzle',
+    },
+  },
 };
 
 const APPEARANCE_FIELDS = {
+  look: {
+    control: Choice,
+    label: __('Look', 'peg-solitaire'),
+    choices: { '': __('Wood', 'peg-solitaire'), flat: __('Flat', 'peg-solitaire') },
+  },
+  labels: {
+    control: Choice,
+    label: __('Names of the holes', 'peg-solitaire'),
+    choices: {
+      '': __('While a text names one', 'peg-solitaire'),
+      on: __('Always', 'peg-solitaire'),
+      off: __('Never', 'peg-solitaire'),
+    },
+  },
   theme: {
     control: Choice,
     label: __('Light or dark', 'peg-solitaire'),
