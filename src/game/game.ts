@@ -8,7 +8,7 @@ import type { Notice } from './notice.js';
 import { type GameView, type HintMode, type PlayState, openJumps } from './play-state.js';
 import { type Advice, PositionAdvice, type Request } from './position-advice.js';
 import { Run } from './run.js';
-import { type Walkthrough, walkthroughOfAnswer } from './walkthrough.js';
+import { type TypedSource, type Walkthrough, walkthroughOfAnswer } from './walkthrough.js';
 
 /** What a change means to the page. With none of these, only the picture has changed. */
 export type GameEvent = 'jump' | 'change' | 'win' | 'finish';
@@ -18,7 +18,7 @@ export interface Opening {
   run: Run;
   /** One way to win from the run's start. Empty where none is known yet. */
   solution: readonly Jump[];
-  /** One in the fewest moves, where that ships with the puzzle. */
+  /** One in the fewest moves, where that is known already. */
   shortest: readonly Jump[] | undefined;
   hintMode: HintMode;
   /** Whether the puzzle has had help since it was last won. */
@@ -273,17 +273,17 @@ export class Game implements GameView {
   }
 
   /** Marks a typed answer, and opens its legal jumps for stepping through. */
-  checkAnswer(text: string): void {
-    const walkthrough = walkthroughOfAnswer(this.#state.run.start, text);
+  checkAnswer(text: string, source: TypedSource = 'typedAnswer'): void {
+    const walkthrough = walkthroughOfAnswer(this.#state.run.start, text, source);
     const { jumps, fault } = walkthrough;
     if (jumps.length) this.#open(walkthrough);
     else this.#update({ walkthrough: undefined, notice: { kind: 'badAnswer', fault } });
   }
 
   /** A verdict is about the text as it was. */
-  dropAnswer(): void {
+  dropAnswer(source: TypedSource = 'typedAnswer'): void {
     const { walkthrough, notice } = this.#state;
-    if (walkthrough?.source === 'typedAnswer') this.closeWalkthrough();
+    if (walkthrough?.source === source) this.closeWalkthrough();
     else if (notice?.kind === 'badAnswer') this.tell(undefined);
   }
 
@@ -297,7 +297,7 @@ export class Game implements GameView {
   }
 
   closeWalkthrough(): void {
-    const notice: Notice | undefined = this.#state.run.over ? undefined : { kind: 'resumed' };
+    const notice: Notice | undefined = this.#state.run.underWay ? { kind: 'resumed' } : undefined;
     this.#update({ walkthrough: undefined, motion: undefined, notice });
   }
 

@@ -4,9 +4,12 @@ import { type Jump, findHole } from '../rules/board.js';
 import { formatCode } from '../rules/code.js';
 import type { Position } from '../rules/position.js';
 
+/** Typed jumps come from the player's answer box, or from the page's `replay`. */
+export type TypedSource = 'typedAnswer' | 'replay';
+
 /** Jumps from the puzzle's start that the player steps through, while their own run waits. */
 export interface Walkthrough {
-  readonly source: 'solutionFromHere' | 'solutionFromEarlier' | 'typedAnswer';
+  readonly source: 'solutionFromHere' | 'solutionFromEarlier' | TypedSource;
   readonly jumps: readonly Jump[];
   /** How many of them have been made on the board. */
   readonly played: number;
@@ -21,12 +24,16 @@ export interface Motion {
   readonly dragged?: boolean;
 }
 
-export function walkthroughOfAnswer(start: Position, text: string): Walkthrough {
+export function walkthroughOfAnswer(
+  start: Position,
+  text: string,
+  source: TypedSource,
+): Walkthrough {
   const { board } = start;
   const { jumps: named, fault } = checkAnswer(formatCode(start), text);
   const jumps = named.map((names): Jump => {
     const [from, to] = names.map((name) => findHole(board, name));
     return board.jumps.find((jump) => jump.from === from && jump.to === to)!;
   });
-  return { source: 'typedAnswer', jumps, played: 0, fault };
+  return { source, jumps, played: 0, fault };
 }

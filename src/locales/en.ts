@@ -81,6 +81,7 @@ export const english = {
   // Solutions
   solutionFromHere: 'A solution from your position.',
   solutionFromEarlier: 'A solution from the last position known to be winnable.',
+  replayTitle: 'A game to step through.',
   replayStep: 'Next is jump {step} of {count}: {from} to {to}.',
   replayEnd: 'That was the last jump.',
   replayAtFault: 'The board shows the position before it.',
@@ -122,6 +123,7 @@ export const english = {
   next: 'Next',
   last: 'Last',
   backToGame: 'Back to my game',
+  playMyself: 'Play it myself',
   showSolution: 'Show solution',
   liveHints: 'Judge every jump',
   checkSolution: 'Check a solution',

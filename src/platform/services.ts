@@ -1,14 +1,18 @@
 import { GLANCE_EFFORT } from '../game/game.js';
 import { knownShortest } from '../generator/known-pars.js';
+import { proveShortest } from '../generator/prove.js';
 import { memoryStore } from '../progress/store.js';
+import type { Jump } from '../rules/board.js';
 import { formatCode } from '../rules/code.js';
-import { countPegs } from '../rules/position.js';
+import { type Position, countPegs } from '../rules/position.js';
+import { runToEnd } from '../rules/work.js';
 import type { Services } from '../session/services.js';
 import { placeOf } from './page.js';
 import { runJob } from './runner.js';
 import { browserStore } from './storage.js';
 
-const MAX_PEGS_FOR_PAR_WITHOUT_WORKER = 10;
+const MAX_PEGS_FOR_A_QUICK_PAR = 10;
+const QUICK_PAR_NODES = 20_000;
 
 const pageStore = memoryStore();
 
@@ -21,10 +25,9 @@ export function browserServices(widget: Element): Services {
     },
     solver: (position, effort, signal) =>
       runJob('solve', [formatCode(position), effort], { signal, light: effort <= GLANCE_EFFORT }),
-    knownShortest,
+    knownShortest: (start) => knownShortest(start) ?? quickShortest(start),
     async findShortest(start, signal) {
-      const light = countPegs(start) <= MAX_PEGS_FOR_PAR_WITHOUT_WORKER;
-      const { solution, proven } = await runJob('shortest', [formatCode(start)], { signal, light });
+      const { solution, proven } = await runJob('shortest', [formatCode(start)], { signal });
       return proven ? solution : undefined;
     },
     store: browserStore,
@@ -32,4 +35,11 @@ export function browserServices(widget: Element): Services {
     now: () => new Date(),
     place: () => placeOf(widget),
   };
+}
+
+/** A small puzzle's par takes less time than starting the worker, and is then there from the start. */
+function quickShortest(start: Position): Jump[] | undefined {
+  if (countPegs(start) > MAX_PEGS_FOR_A_QUICK_PAR) return undefined;
+  const { solution, proven } = runToEnd(proveShortest(start, QUICK_PAR_NODES));
+  return proven ? solution : undefined;
 }

@@ -10,7 +10,7 @@ export interface Services {
   /** Makes the challenge of a recipe that has its seed. */
   generate(recipe: Recipe, signal: AbortSignal): Promise<Challenge>;
   solver: Solver;
-  /** A win in the fewest moves, where one ships with the puzzle. */
+  /** A win in the fewest moves, where one ships with the puzzle or is found at once. */
   knownShortest(start: Position): readonly Jump[] | undefined;
   /** Searches for one in the background. Gives nothing unless it is proven to be the shortest. */
   findShortest(start: Position, signal: AbortSignal): Promise<readonly Jump[] | undefined>;

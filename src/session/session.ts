@@ -335,9 +335,9 @@ export class Session {
     // A page's replay is opened once, and belongs to the page's own puzzle.
     const { page, replay = '' } = this.settings;
     if (replay === this.#opened?.replay && sameRecipe(this.#opened.page, page)) return;
-    if (this.#opened?.replay) round.game.dropAnswer();
+    if (this.#opened?.replay) round.game.dropAnswer('replay');
     this.#opened = { page, replay };
-    if (replay) round.game.checkAnswer(replay);
+    if (replay) round.game.checkAnswer(replay, 'replay');
   }
 
   #needsSolvableCheck(recipe: Recipe): boolean {

@@ -94,7 +94,8 @@ function statusActions(screen: GameScreen): Actions {
     : advice?.verdict === 'lost' && advice.lastWinnable >= 0;
   return [
     walkthrough && {
-      label: 'backToGame',
+      label: walkthrough.source === 'replay' && !run.jumps.length ? 'playMyself' : 'backToGame',
+      name: 'backToGame',
       act: doing(screen, (one) => one.closeWalkthrough()),
       primary: true,
     },

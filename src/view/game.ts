@@ -90,7 +90,7 @@ function walkthroughView({ game: { state }, controls }: GameScreen): unknown {
   if (!walkthrough) return shownFault(state) ? stepsView(board, [], 0, shownFault(state)) : nothing;
   const { source, jumps, played, fault } = walkthrough;
   // A typed answer is listed jump by jump, as its verdict counts them.
-  return source === 'typedAnswer'
+  return source === 'typedAnswer' || fault
     ? stepsView(board, jumps, played, fault)
     : movesView(board, jumps, played);
 }

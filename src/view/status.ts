@@ -197,18 +197,20 @@ function adviceText({ game, say }: GameScreen, advice: Advice): AdviceText {
 function walkthroughText(screen: GameScreen, walkthrough: Walkthrough): Sentences {
   const { game, say } = screen;
   const { source, jumps, played, fault } = walkthrough;
+  const isTyped = source === 'typedAnswer' || source === 'replay';
   // The list of steps names holes, whatever these sentences do.
-  const title = naming(source === 'typedAnswer' ? answerVerdict(screen, walkthrough) : say(source));
+  const title = naming(isTyped ? answerVerdict(screen, walkthrough) : say(source));
   if (played === jumps.length) return [title, say(fault ? 'replayAtFault' : 'replayEnd')];
   const next = nameJump(game.state.run.start.board, jumps[played]);
   return [title, spoken(say('replayStep', { ...next, step: played + 1, count: jumps.length }))];
 }
 
-function answerVerdict(screen: GameScreen, { jumps, fault }: Walkthrough): string {
+function answerVerdict(screen: GameScreen, { source, jumps, fault }: Walkthrough): string {
   const { game, say } = screen;
   if (fault) return faultText(screen, fault);
   const end = applyJumps(game.state.run.start, jumps);
   if (isWon(end)) return say('answerSolves');
+  if (source === 'replay') return say('replayTitle');
   const [last, ...others] = pegHoles(end);
   if (others.length) return say('answerUnfinished', pegsLeftIn(end, screen));
   const { holes } = end.board;

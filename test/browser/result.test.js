@@ -165,6 +165,9 @@ describe('replay', () => {
       6,
       [],
     ]);
+    game.replay = 'd3-b3';
+    await game.ready;
+    expect(status(game)).to.contain('A game to step through.');
     game.replay = 'd3-b3 d3-d1';
     await game.ready;
     expect(status(game)).to.contain('Jump 2: There is no peg on d3.');
