@@ -5,6 +5,7 @@ export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPlur
 export type Values = Record<string, string | number | Date>;
 
 const pluralRules: Record<string, Intl.PluralRules> = {};
+const pluralForms: Record<string, Intl.LDMLPluralRule> = {};
 
 export function format(message: Message, values: Values, language: string): string {
   const template = chooseForm(message, Number(values.count), language);
@@ -23,6 +24,12 @@ function formatValue(value: Values[string], language: string): string {
 
 function chooseForm(message: Message, count: number, language: string): string {
   if (typeof message === 'string') return message;
+  // Asking the platform is slow, and the same few counts come up at every redraw.
+  pluralForms[`${language} ${count}`] ??= rulesOf(language).select(count);
+  return message[pluralForms[`${language} ${count}`]] ?? message.other;
+}
+
+function rulesOf(language: string): Intl.PluralRules {
   pluralRules[language] ??= new Intl.PluralRules(language);
-  return message[pluralRules[language].select(count)] ?? message.other;
+  return pluralRules[language];
 }

@@ -62,6 +62,7 @@ export function boardView(
         @pointerup=${cursor}
         @pointercancel=${cursor}
         @pointerleave=${cursor}
+        @touchend=${cursor}
       >
         ${rows.map((row) => html`<div role="row">${row.map(cell)}</div>`)}
       </div>

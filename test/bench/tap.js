@@ -26,25 +26,27 @@ function buildFirstRelease() {
   }
 }
 
-/** Runs in the page. A tap lasts from the finger's touch until the frame after its click is painted. */
+/** Runs in the page. A tap lasts from the touch until the frame that shows its effect is painted. */
 function timeTaps(widget) {
   window.taps = [];
   let tap;
   const { update } = widget;
+  const status = () => widget.shadowRoot.querySelector('[role=status]').textContent;
   widget.update = (changes) => {
-    if (tap) tap.redraws++;
+    const before = status();
     update.call(widget, changes);
-  };
-  addEventListener('pointerdown', () => (tap = { start: performance.now(), redraws: 0 }), true);
-  addEventListener('click', () =>
+    if (!tap) return;
+    tap.redraws++;
+    if (status() === before || window.taps.includes(tap)) return;
+    const shown = tap;
+    window.taps.push(shown);
     requestAnimationFrame(() => {
       const afterPaint = new MessageChannel();
-      afterPaint.port1.onmessage = () => {
-        window.taps.push(Object.assign(tap, { ms: performance.now() - tap.start }));
-      };
+      afterPaint.port1.onmessage = () => (shown.ms = performance.now() - shown.start);
       afterPaint.port2.postMessage('');
-    }),
-  );
+    });
+  };
+  addEventListener('pointerdown', () => (tap = { start: performance.now(), redraws: 0 }), true);
 }
 
 /** Wins the English game on a phone-sized touch screen, tapping each peg and each hole. */

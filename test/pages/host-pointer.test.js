@@ -112,6 +112,19 @@ describe('the mouse on a host page', () => {
       });
     });
 
+    it('selects with one tap and lets go with the next', async () => {
+      const widget = await onPhone();
+      const { x, y } = await widget.pointOf('d3');
+      for (const held of [1, 0, 1]) {
+        await widget.page.touchscreen.tap(x, y);
+        await widget.run(() => window.probe.pause(500));
+        const pressed = await widget.run(
+          ({ shadowRoot }) => shadowRoot.querySelectorAll('[aria-pressed=true]').length,
+        );
+        assert.equal(pressed, held);
+      }
+    });
+
     it('drags pegs, and the page stays still', async () => {
       const widget = await onPhone();
       let jumps = 0;

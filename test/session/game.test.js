@@ -30,7 +30,10 @@ describe('a game', () => {
       if (isBroken) throw new Error('out of memory');
       return solveNow(position);
     };
-    const tab = await new Browser().open({ puzzle: 'cross' }, { solver, knownShortest: () => undefined });
+    const tab = await new Browser().open(
+      { puzzle: 'cross' },
+      { solver, knownShortest: () => undefined },
+    );
     assert.equal(await tab.do('ask', 'hint'), undefined);
     assert.match(tab.problems[0].values.reason, /out of memory/);
     assert.deepEqual([tab.view.state.notice.kind, tab.view.advice], ['problem', undefined]);

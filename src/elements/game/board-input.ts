@@ -8,6 +8,10 @@ import { type Point, SPACING, holeInNextRow } from '../../view/geometry.js';
 
 /** How far a peg must be pulled, as a share of the hole spacing, for a press to become a drag. */
 const DRAG_THRESHOLD = 0.25;
+/** How far a finger may move in a tap, in pixels. */
+const TAP_SLOP = 10;
+/** A tap's click comes well within this time. */
+const CLICK_DELAY_MS = 1000;
 
 /** A peg under a pointer that is down. The point is where its button was touched. */
 interface Grip extends Point {
@@ -26,9 +30,14 @@ export class BoardInput implements BoardCursor {
   #game!: GameView;
   /** The hole that holds the board's one tab stop. It is set here, so that the focus needs no redraw. */
   #tabStop = 0;
+  /** The holes' buttons as last drawn, and which of them has the tab stop. */
+  #drawn: { board?: Board; buttons: HTMLElement[]; tabStop?: number } = { buttons: [] };
   #grip: Grip | undefined;
   /** From a pointer going down until the next key. The focus then only follows the pointer. */
   #isPressing = false;
+  /** How the last press began and, if it was a tap that has been acted on, when it ended. */
+  #touch: PointerEvent | undefined;
+  #tappedAt: number | undefined;
   #hasJustDropped = false;
   /** The hole of the last hint or jump that the tab stop went to. */
   #followed: number | undefined;
@@ -52,12 +61,19 @@ export class BoardInput implements BoardCursor {
   }
 
   afterRedraw(): void {
-    const buttons = this.#buttons;
-    if (this.#tabStop >= buttons.length) this.#tabStop = 0;
-    buttons.forEach((button, hole) => {
-      const tabIndex = hole === this.#tabStop ? '0' : '-1';
-      if (button.getAttribute('tabindex') !== tabIndex) button.setAttribute('tabindex', tabIndex);
-    });
+    const { board } =
+      this.#controls.editor?.position ?? this.#session.shown?.game.state.run.start ?? {};
+    if (board !== this.#drawn.board || !this.#drawn.buttons[0]?.isConnected) {
+      const buttons = [...this.#root.querySelectorAll<HTMLElement>('[data-hole]')];
+      this.#drawn = { board, buttons, tabStop: undefined };
+      for (const button of buttons) button.tabIndex = -1;
+      if (this.#tabStop >= buttons.length) this.#tabStop = 0;
+    }
+    const { buttons, tabStop } = this.#drawn;
+    if (tabStop === this.#tabStop || !buttons.length) return;
+    if (tabStop !== undefined) buttons[tabStop].tabIndex = -1;
+    buttons[this.#tabStop].tabIndex = 0;
+    this.#drawn.tabStop = this.#tabStop;
   }
 
   handleEvent(event: Event): void {
@@ -66,7 +82,7 @@ export class BoardInput implements BoardCursor {
       case 'keydown':
         return this.#onKey(event as KeyboardEvent, hole!);
       case 'click':
-        return this.#onClick(hole);
+        return this.#onClick(event as MouseEvent, hole);
       // A screen reader's cursor enters at the board itself, which passes the focus on.
       case 'focus':
         return this.#focus(this.#tabStop, { preventScroll: true });
@@ -79,12 +95,21 @@ export class BoardInput implements BoardCursor {
         return this.#isPressing ? undefined : this.#point(undefined);
       case 'pointerdown':
         this.#isPressing = true;
+        this.#touch = event as PointerEvent;
+        this.#tappedAt = undefined;
         return this.#grab(event as PointerEvent, hole);
       case 'pointermove':
         return this.#grip ? this.#pull(event as PointerEvent, this.#grip) : this.#point(hole);
       case 'pointerup':
+        if (!this.drag) this.#onTap(event as PointerEvent, hole);
+        return this.#drop(event as PointerEvent);
       case 'pointercancel':
         return this.#drop(event as PointerEvent);
+      case 'touchend':
+        // What ends a game scrolls into view, and the tap's click would then land on it.
+        if (this.#tappedAt !== undefined && !this.#openJumps.length && !this.#controls.editor)
+          event.preventDefault();
+        return;
       default:
         return this.#point(undefined);
     }
@@ -92,10 +117,6 @@ export class BoardInput implements BoardCursor {
 
   get #root(): ShadowRoot {
     return this.#host.shadowRoot!;
-  }
-
-  get #buttons(): NodeListOf<HTMLElement> {
-    return this.#root.querySelectorAll('[data-hole]');
   }
 
   get #board(): Board {
@@ -124,7 +145,7 @@ export class BoardInput implements BoardCursor {
   }
 
   #focus(hole: number, options?: FocusOptions): void {
-    const button = this.#buttons[hole];
+    const button = this.#drawn.buttons[hole];
     if (button !== this.#root.activeElement) button?.focus(options);
   }
 
@@ -138,11 +159,31 @@ export class BoardInput implements BoardCursor {
     if (changesPicture) this.#host.requestUpdate();
   }
 
-  #onClick(hole: number | undefined): void {
+  /** A phone takes a while to turn a tap into a click, so the lifting finger presses the hole. */
+  #onTap(
+    { pointerType, pointerId, clientX, clientY, timeStamp }: PointerEvent,
+    hole: number | undefined,
+  ): void {
+    const down = this.#touch;
+    if (pointerType !== 'touch' || pointerId !== down?.pointerId || !down.isPrimary) return;
+    const distance = Math.hypot(clientX - down.clientX, clientY - down.clientY);
+    if (hole === undefined || distance > TAP_SLOP) return;
+    this.#tappedAt = timeStamp;
+    this.#press(hole);
+  }
+
+  #onClick({ detail, timeStamp }: MouseEvent, hole: number | undefined): void {
     if (this.#hasJustDropped) return;
+    // A click from a key or a screen reader has no count, or no touch just before it.
+    const isTapsClick =
+      this.#tappedAt !== undefined && detail > 0 && timeStamp - this.#tappedAt < CLICK_DELAY_MS;
+    this.#tappedAt = undefined;
     // Safari does not focus a button that is clicked, nor does a screen reader focus the board.
     this.#focus(hole ?? this.#tabStop, { preventScroll: true });
-    if (hole === undefined) return;
+    if (hole !== undefined && !isTapsClick) this.#press(hole);
+  }
+
+  #press(hole: number): void {
     const { editor } = this.#controls;
     if (editor) editor.press(hole);
     else this.#session.act((game) => game.press(hole));

@@ -154,6 +154,7 @@ export class GameController implements ReactiveController, WidgetController {
     host.requestUpdate();
     if (this.mood !== this.#shownMood) this.#showStates();
     for (const event of events) {
+      // Each event has data of its own, which a listener is free to change.
       const game = this.session.snapshot;
       host.events.add(
         `peg-${event}`,

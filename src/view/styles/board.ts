@@ -83,6 +83,7 @@ const drawingStyles = css`
     border-radius: 0;
     background: none;
     cursor: default;
+    appearance: none;
     forced-color-adjust: none;
   }
   [part='hole']:focus-visible {
