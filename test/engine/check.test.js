@@ -5,7 +5,7 @@ import { PegError, check, legalJumps, play } from 'peg-solitaire-element/engine'
 
 const ENGLISH = 'english:xxx/xxx/xxxxxxx/xxxoxxx/xxxxxxx/xxx/xxx:d4';
 const TRIANGLE = 'triangle:o/xx/xxx/xxxx/xxxxx';
-const SOLVED = { solved: true, pegsLeft: 1 };
+const solvedIn = (moves) => ({ solved: true, pegsLeft: 1, moves });
 
 /** Bergholt's 18 moves of 1912, each a list of the holes that one peg visits. */
 const BERGHOLT = `d6-d4 f5-d5 e7-e5 e4-e6 e2-e4 g3-e3 d3-f3 g5-g3-e3 c5-e5 a5-c5 b3-d3-f3-f5-d5-b5
@@ -56,7 +56,7 @@ describe('Bergholt’s solution', () => {
   for (const [name, nameOf] of Object.entries(NOTATIONS)) {
     it(`is read in ${name}, however it is laid out`, () => {
       const solves = (layout) =>
-        assert.deepEqual(check(ENGLISH, write(BERGHOLT, nameOf, layout)), SOLVED);
+        assert.deepEqual(check(ENGLISH, write(BERGHOLT, nameOf, layout)), solvedIn(18));
       fc.assert(fc.property(style, solves), { seed: 1912, numRuns: 150 });
     });
 
@@ -117,16 +117,22 @@ describe('an unfinished answer', () => {
   ];
   for (const text of twoJumps) {
     it(JSON.stringify(text), () => {
-      assert.deepEqual(check(ENGLISH, text), { solved: false, pegsLeft: 30 });
+      assert.deepEqual(check(ENGLISH, text), { solved: false, pegsLeft: 30, moves: 2 });
     });
   }
 
+  it('has the moves of its legal jumps counted, a run by one peg as one', () => {
+    assert.equal(check('square:xxoxo', 'a1-c1 c1-e1').moves, 1);
+    assert.equal(check('square:xxoxo', 'a1-c1 d1-b1').moves, 2);
+    assert.equal(check('square:xxoxo', 'a1-c1 e1-c1').moves, 1);
+  });
+
   it('may be empty', () => {
-    assert.deepEqual(check(ENGLISH, '\ufeff \n'), { solved: false, pegsLeft: 32 });
+    assert.deepEqual(check(ENGLISH, '\ufeff \n'), { solved: false, pegsLeft: 32, moves: 0 });
   });
 
   it('includes one peg left off the ring', () => {
-    assert.deepEqual(check('square:xxo:a1', 'a1-c1'), { solved: false, pegsLeft: 1 });
+    assert.deepEqual(check('square:xxo:a1', 'a1-c1'), { solved: false, pegsLeft: 1, moves: 1 });
   });
 
   it('is read on the triangle as numbers, triples, letters, verbs or directions', () => {
@@ -142,7 +148,7 @@ describe('an unfinished answer', () => {
       '(2,0) -> (0,0), (2,2) -> (2,0)',
     ];
     for (const text of texts) {
-      assert.deepEqual(check(TRIANGLE, text), { solved: false, pegsLeft: 12 }, text);
+      assert.deepEqual(check(TRIANGLE, text), { solved: false, pegsLeft: 12, moves: 2 }, text);
     }
   });
 });
@@ -235,15 +241,23 @@ describe('a bad answer', () => {
 
 describe('the notation', () => {
   it('is the board’s own numbers, although counting from 0 would be legal too', () => {
-    assert.deepEqual(check('triangle:o/xx/xxo/oooo/ooooo', '2-7'), { solved: false, pegsLeft: 3 });
-    assert.deepEqual(check('triangle:o/xx/oxx/xoxx/oxooo', '5-14'), { solved: false, pegsLeft: 7 });
+    assert.deepEqual(check('triangle:o/xx/xxo/oooo/ooooo', '2-7'), {
+      solved: false,
+      pegsLeft: 3,
+      moves: 1,
+    });
+    assert.deepEqual(check('triangle:o/xx/oxx/xoxx/oxooo', '5-14'), {
+      solved: false,
+      pegsLeft: 7,
+      moves: 1,
+    });
     const large = 'triangle21:o/oo/xxo/oxxx/ooooo/oooooo';
-    assert.deepEqual(check(large, '4-13 9-18'), { solved: false, pegsLeft: 3 });
+    assert.deepEqual(check(large, '4-13 9-18'), { solved: false, pegsLeft: 3, moves: 2 });
   });
 
   it('counts a triangle from 0 for a text that wins only so', () => {
     const puzzle = 'triangle:o/oo/ooo/oooo/xxoxo';
-    assert.deepEqual(check(puzzle, '10-12 13-11'), SOLVED);
+    assert.deepEqual(check(puzzle, '10-12 13-11'), solvedIn(2));
     assert.equal(check(puzzle, '10-12').error.message, 'Jump 1: There is no peg on 10.');
   });
 
@@ -252,7 +266,11 @@ describe('the notation', () => {
   });
 
   it('may be any of several that agree, but not one of two that differ', () => {
-    assert.deepEqual(check('square:xxo/xoo/ooo', '(0,0) -> (0,2)'), { solved: false, pegsLeft: 2 });
+    assert.deepEqual(check('square:xxo/xoo/ooo', '(0,0) -> (0,2)'), {
+      solved: false,
+      pegsLeft: 2,
+      moves: 1,
+    });
     // Row first, this ends on the ring. Column first, it is legal too and ends on c6.
     const puzzle = 'english:ooo/ooo/ooooooo/oooxooo/ooooxxo/oox/ooo:f3';
     const { error } = check(puzzle, '(5,4)-(3,4) (3,3)-(3,5) (4,5)-(2,5)');
@@ -317,7 +335,7 @@ describe('labels and remarks around a solution', () => {
     ['Seed: d4', 'Took me 5 minutes and 3 tries'],
   ]) {
     it(`are passed over: ${JSON.stringify([above, below])}`, () => {
-      assert.deepEqual(check('cross', `${above}\n${steps}\n${below}`), SOLVED);
+      assert.deepEqual(check('cross', `${above}\n${steps}\n${below}`), solvedIn(5));
     });
   }
 

@@ -1,7 +1,9 @@
-/** An entry is a position's two words, the two of its held pegs, and its moves. */
+/** An entry is a position's two words, the two of its held pegs, and its cost: moves, then rank. */
 export const ENTRY = 5;
 export const HELD = 2;
-export const MOVES = 4;
+export const COST = 4;
+export const RANK_BITS = 8;
+export const RANK_MASK = (1 << RANK_BITS) - 1;
 
 const FIRST_ENTRIES = 1 << 12;
 const GROWTH = 8;
@@ -12,6 +14,8 @@ const WORDS_PER_PAUSE = ENTRY << 16;
 export interface Layer {
   readonly start: number;
   readonly end: number;
+  /** How many of them have each rank. */
+  readonly ranks: readonly number[];
 }
 
 /**
@@ -73,51 +77,45 @@ export class Layers {
     return at;
   }
 
-  /** Notes a way to a position. Unless `mayAdd`, only if the open layer has that position. */
-  offer(
-    low: number,
-    high: number,
-    heldLow: number,
-    heldHigh: number,
-    moves: number,
-    mayAdd: boolean,
-  ): void {
-    if (mayAdd && this.room <= 0) {
-      this.room = -1;
-      return;
-    }
+  /** Notes a way to a position. */
+  offer(low: number, high: number, heldLow: number, heldHigh: number, cost: number): void {
+    if (this.room < 0) return;
     const { words } = this;
     const at = this.find(low, high);
+    const known = words[at + COST];
     if (!(words[at] | words[at + 1])) {
-      if (!mayAdd) return;
       this.room--;
       words[at] = low;
       words[at + 1] = high;
-    } else if (moves >= words[at + MOVES]) {
-      if (moves > words[at + MOVES]) return;
+    } else if (cost >> RANK_BITS === known >> RANK_BITS) {
       heldLow |= words[at + HELD];
       heldHigh |= words[at + HELD + 1];
+      cost = Math.min(cost, known);
+    } else if (cost > known) {
+      return;
     }
     words[at + HELD] = heldLow;
     words[at + HELD + 1] = heldHigh;
-    words[at + MOVES] = moves;
+    words[at + COST] = cost;
   }
 
   /** Finishes the open layer by closing its gaps. */
   *close(): Generator<undefined, Layer> {
     const start = this.#start;
+    const ranks = Array<number>(RANK_MASK).fill(0);
     for (let at = start; at < this.#end; at += WORDS_PER_PAUSE) {
-      this.#pack(at, Math.min(at + WORDS_PER_PAUSE, this.#end));
+      this.#pack(at, Math.min(at + WORDS_PER_PAUSE, this.#end), ranks);
       yield;
     }
-    return { start, end: this.#start };
+    return { start, end: this.#start, ranks };
   }
 
-  #pack(from: number, to: number): void {
+  #pack(from: number, to: number, ranks: number[]): void {
     const { words } = this;
     let next = this.#start;
     for (let at = from; at < to; at += ENTRY) {
       if (!(words[at] | words[at + 1])) continue;
+      ranks[words[at + COST] & RANK_MASK]++;
       for (let word = 0; word < ENTRY; word++) words[next + word] = words[at + word];
       next += ENTRY;
     }
@@ -127,4 +125,8 @@ export class Layers {
 
 export function sizeOf({ start, end }: Layer): number {
   return (end - start) / ENTRY;
+}
+
+export function movesAt(words: Int32Array, entry: number): number {
+  return words[entry + COST] >> RANK_BITS;
 }

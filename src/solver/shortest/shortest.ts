@@ -1,16 +1,18 @@
 import type { Jump } from '../../rules/board.js';
 import { countMoves } from '../../rules/moves.js';
 import type { Position } from '../../rules/position.js';
-import { symmetries } from '../../rules/symmetry.js';
+import { symmetries as boardSymmetries } from '../../rules/symmetry.js';
 import type { Verdict } from '../../rules/verdict.js';
 import type { Work } from '../../rules/work.js';
 import { searchContext } from '../context.js';
 import { DEFAULT_MAX_NODES, solve } from '../solve.js';
 import { Layers } from './layers.js';
 import { meet } from './meet.js';
-import { findRegions } from './regions.js';
+import { Regions } from './regions.js';
 import { Side } from './side.js';
 
+const FIRST_WIDTH = 32;
+const WIDENING = 3;
 const MAX_ENTRIES = 1 << 21;
 const LARGE_MEMORY_SCALE = 8;
 
@@ -36,26 +38,24 @@ export function* shortest(position: Position, maxNodes = DEFAULT_MAX_NODES): Wor
       return true;
     },
   });
-  const { holes, jumps, pegs } = context;
+  const { pegs } = context;
   const { goal } = position;
-  const course = {
-    ...context,
-    regions: findRegions(holes.length, jumps),
-    symmetries: symmetries(position.board).filter(
-      (image) =>
-        (goal === null || image[goal] === goal) && pegs.every((hole) => pegs.includes(image[hole])),
-    ),
-  };
+  const symmetries = boardSymmetries(position.board).filter(
+    (image) =>
+      (goal === null || image[goal] === goal) && pegs.every((hole) => pegs.includes(image[hole])),
+  );
+  const course = { ...context, symmetries, regions: new Regions(context, symmetries) };
   const sides = [new Side(course, false), new Side(course, true)];
   const layers = new Layers(MAX_ENTRIES * context.memoryScale);
-  let limit = 1;
-  for (; limit < countMoves(solution); limit++) {
-    const search = meet(course, sides, layers, limit);
-    let state = search.next();
-    for (; !state.done && nodes < maxNodes; state = search.next()) yield;
-    if (!state.done || state.value === 'outOfMemory') break;
-    if (state.value !== 'none') solution = state.value;
+  let proven = countMoves(solution) <= 1;
+  for (let width = FIRST_WIDTH; !proven; width *= WIDENING) {
+    const pass = meet(course, sides, layers, countMoves(solution) - 1, width);
+    let state = pass.next();
+    for (; !state.done && nodes < maxNodes; state = pass.next()) yield;
+    if (!state.done) break;
+    solution = state.value.solution ?? solution;
+    proven = state.value.proven;
+    if (state.value.isOutOfMemory) break;
   }
-  const moves = countMoves(solution);
-  return { verdict, solution, moves, proven: limit >= moves };
+  return { verdict, solution, moves: countMoves(solution), proven };
 }

@@ -1,14 +1,15 @@
 import type { Jump } from '../../rules/board.js';
 import type { Symmetry } from '../../rules/symmetry.js';
 import type { SearchContext } from '../context.js';
-import { countBits, toWords } from '../words.js';
-import { ENTRY, HELD, type Layers, MOVES } from './layers.js';
+import { countBits, lowestBit, toWords } from '../words.js';
+import { ENTRY, HELD, type Layers, COST, RANK_BITS, RANK_MASK } from './layers.js';
+import type { Regions } from './regions.js';
 import { SetFinder } from './set-finder.js';
 
 export interface Course extends SearchContext {
   /** Those that leave the puzzle as it is, the identity first. */
   readonly symmetries: readonly Symmetry[];
-  readonly regions: readonly number[][];
+  readonly regions: Regions;
 }
 
 /** One end of the search. The backward side takes jumps back, so its pegs go from `to` to `from`. */
@@ -21,11 +22,9 @@ export class Side {
   readonly #symmetries: readonly Symmetry[];
   readonly #images: Int32Array;
   readonly #blockedJumps: SetFinder;
-  readonly #brokenRegions: SetFinder;
-  /** For each region: its two words, and the regions that it overlaps. */
-  readonly #regions: Int32Array;
-  readonly #allRegions: number;
-  readonly #start: Int32Array;
+  readonly #regions: Regions;
+  readonly #emptyAtStart: Int32Array;
+  readonly #arrivalChanges: Int8Array;
 
   constructor({ holes, jumps, pegs, symmetries, regions }: Course, isBackward: boolean) {
     this.isBackward = isBackward;
@@ -48,74 +47,55 @@ export class Side {
         isBackward ? { pegs: [over, to], gaps: [from] } : { pegs: [to], gaps: [from, over] },
       ),
     );
-    const used = regions
-      .filter((region) => !isBackward || region.every((hole) => pegs.includes(hole)))
-      .slice(0, 32);
-    this.#brokenRegions = new SetFinder(
-      holes.length,
-      used.map((gaps) => ({ pegs: [], gaps })),
+    this.#regions = regions;
+    this.#emptyAtStart = Int32Array.from(toWords(pegs), (word) => ~word);
+    const arrival = (hole: number): number => (pegs.includes(hole) ? 0 : 1);
+    this.#arrivalChanges = Int8Array.from(
+      this.jumps,
+      ({ from, over }) => (isBackward ? arrival(over) : 0) - arrival(from),
     );
-    this.#regions = new Int32Array(
-      used.flatMap((region) => [
-        ...toWords(region),
-        used.reduce(
-          (set, other, i) => (other.some((h) => region.includes(h)) ? set | (1 << i) : set),
-          0,
-        ),
-      ]),
-    );
-    this.#allRegions = (2 ** used.length - 1) | 0;
-    this.#start = new Int32Array(toWords(pegs));
   }
 
-  /** Offers the open layer each child of these entries that might be on a win within `limit`. */
-  expand(layers: Layers, first: number, end: number, limit: number, mayAdd: boolean): void {
+  /** Offers the open layer each jump from these entries that is within both limits. */
+  expand(layers: Layers, first: number, end: number, maxMoves: number, maxRank: number): void {
     const { words } = layers;
     const { isBackward } = this;
     const regions = this.#regions;
+    const { all, fullAtStart, around } = regions;
     const froms = this.#froms;
     const images = this.#images;
     const masks = this.#imageMasks;
     const imageCount = this.#symmetries.length;
+    const emptyAtStart = this.#emptyAtStart;
+    const arrivalChanges = this.#arrivalChanges;
     for (let at = first; at < end; at += ENTRY) {
+      if ((words[at + COST] & RANK_MASK) > maxRank) continue;
       const low = words[at];
       const high = words[at + 1];
-      const moves = words[at + MOVES];
-      const heldLow = words[at + HELD];
-      const heldHigh = words[at + HELD + 1];
-
-      const broken = this.#brokenRegions.touchedBy(low, high, 0);
-      let counted = isBackward ? broken : ~broken & this.#allRegions;
-      let needed = 0;
-      let usefulLow = 0;
-      let usefulHigh = 0;
-      while (counted) {
-        const region = (31 - Math.clz32(counted & -counted)) * 3;
-        usefulLow |= regions[region];
-        usefulHigh |= regions[region + 1];
-        counted &= ~regions[region + 2];
-        needed++;
-      }
-      if (isBackward) {
-        usefulLow = usefulHigh = -1;
-        const arrivals = countBits(low & ~this.#start[0]) + countBits(high & ~this.#start[1]);
-        needed = Math.max(needed, arrivals);
-      }
-      const spare = limit - moves - needed;
-      if (spare < -1) continue;
-      const moversLow = spare > 0 ? -1 : spare ? heldLow & usefulLow : heldLow | usefulLow;
-      const moversHigh = spare > 0 ? -1 : spare ? heldHigh & usefulHigh : heldHigh | usefulHigh;
-      if (!(moversLow | moversHigh)) continue;
-
-      if (imageCount > 1) this.#findImages(low, high);
+      const parentMoves = words[at + COST] >> RANK_BITS;
+      const parentBroken = regions.broken(low, high);
+      const arrivals = countBits(low & emptyAtStart[0]) + countBits(high & emptyAtStart[1]);
+      let hasImages = imageCount === 1;
       for (let word = 0; word * 32 < froms.length; word++) {
         let legal = ~this.#blockedJumps.touchedBy(low, high, word);
         for (; legal; legal &= legal - 1) {
-          const jump = word * 32 + 31 - Math.clz32(legal & -legal);
+          const jump = word * 32 + lowestBit(legal);
           if (jump >= froms.length) break;
           const from = froms[jump];
-          if (!(((from < 32 ? moversLow : moversHigh) >> from) & 1)) continue;
-          const isHeld = ((from < 32 ? heldLow : heldHigh) >> from) & 1;
+          const moves = parentMoves + 1 - ((words[at + HELD + (from >> 5)] >> from) & 1);
+          const broken = parentBroken | around[from];
+          const after = regions.mostApart(all & ~broken);
+          const before = Math.max(
+            regions.mostApart(fullAtStart & broken) - 1,
+            arrivals + arrivalChanges[jump],
+          );
+          const ahead = isBackward ? before : after;
+          const behind = isBackward ? after : before;
+          const rank = 2 * moves + ahead - behind;
+          if (moves + ahead > maxMoves || rank > maxRank) continue;
+
+          if (!hasImages) this.#findImages(low, high);
+          hasImages = true;
           let mask = jump * imageCount * 4;
           let childLow = low ^ masks[mask];
           let childHigh = high ^ masks[mask + 1];
@@ -132,7 +112,7 @@ export class Side {
             toLow |= masks[mask + 2];
             toHigh |= masks[mask + 3];
           }
-          layers.offer(childLow, childHigh, toLow, toHigh, moves + 1 - isHeld, mayAdd);
+          layers.offer(childLow, childHigh, toLow, toHigh, (moves << RANK_BITS) | rank);
         }
       }
     }
@@ -143,7 +123,7 @@ export class Side {
     const symmetries = this.#symmetries;
     for (let word = 0; word < 2; word++) {
       for (let rest = word ? high : low; rest; rest &= rest - 1) {
-        const hole = word * 32 + 31 - Math.clz32(rest & -rest);
+        const hole = word * 32 + lowestBit(rest);
         for (let image = 1; image < symmetries.length; image++) {
           const to = symmetries[image][hole];
           images[image * 2 + (to >> 5)] |= 1 << to;

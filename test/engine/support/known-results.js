@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { generate } from 'peg-solitaire-element/engine';
 
 /** The published finishes of a full board, by vacancy, up to symmetry. */
 export const PUBLISHED_FINISHES = {
@@ -23,6 +24,39 @@ export const PUBLISHED_FINISHES = {
   },
   triangle: { 1: '1 7 10 13', 2: '2 6 11 14', 4: '3 4 9 12 15', 5: '13' },
 };
+
+/** The fewest moves from a full board, by vacancy and then finish, from exhaustive searches. */
+const FULL_START_PARS = {
+  english: {
+    d4: { d4: 18, d1: 17 },
+    d1: { d4: 18, d1: 18, a4: 17, d7: 18 },
+    c1: { c1: 16, c4: 16, f4: 17, c7: 16 },
+    c2: { c2: 16, c5: 15, f5: 16 },
+    d2: { d2: 19, a5: 17, d5: 17 },
+    c3: { c3: 15, f3: 15 },
+    d3: { d3: 16, a3: 16, d6: 17 },
+  },
+  triangle: {
+    1: { 1: 10, 7: 11, 13: 10 },
+    2: { 2: 11, 6: 10, 11: 10, 14: 11 },
+    4: { 3: 10, 4: 9, 9: 10, 15: 9 },
+    5: { 13: 11 },
+  },
+  triangle21: { 1: { any: 10 }, 2: { any: 9 }, 4: { any: 9 }, 5: { any: 10 }, 8: { any: 9 } },
+};
+
+/** Each is a puzzle and its par. */
+export const PUBLISHED_PARS = [
+  ...Object.entries({ cross: 5, plus: 6, fireplace: 8, pyramid: 8, arrow: 9 }),
+  ...Object.entries(FULL_START_PARS).flatMap(([board, byVacancy]) =>
+    Object.entries(byVacancy).flatMap(([vacancy, byGoal]) =>
+      Object.entries(byGoal).map(([goal, par]) => [
+        generate({ board, startSize: 'full', vacancy, goal }).puzzle,
+        par,
+      ]),
+    ),
+  ),
+];
 
 /** Each is a puzzle code and its verdict. */
 export const PROVEN_POSITIONS = readFileSync(

@@ -18,7 +18,8 @@ export const printed = (jumps) =>
   jumps.map(({ from, to }, i) => `${i + 1}. ${from} → ${to}`).join('\n');
 
 export function assertSolved({ puzzle, solution }) {
-  assert.deepEqual(check(puzzle, printed(solution)), { solved: true, pegsLeft: 1 }, puzzle);
+  const moves = solution.filter(({ from }, i) => from !== solution[i - 1]?.to).length;
+  assert.deepEqual(check(puzzle, printed(solution)), { solved: true, pegsLeft: 1, moves }, puzzle);
 }
 
 export function rejects(action, code, pattern) {

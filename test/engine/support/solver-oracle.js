@@ -69,6 +69,28 @@ class OracleBoard {
     };
   }
 
+  /** The fewest moves that win, or Infinity. It tries every jump after every jump. */
+  fewestMoves(pegs, goal) {
+    const jumps = this.jumps.map((holes) => [setOf(holes), setOf(holes.slice(0, 2)), holes]);
+    const known = new Map();
+    /** For each legal jump: where it starts, and the fewest further moves after it. */
+    function choicesOf(set) {
+      if (!known.has(set)) {
+        const legal = jumps.filter(([flipped, needed]) => (set & flipped) === needed);
+        known.set(
+          set,
+          legal.map(([flipped, , [from, , to]]) => [from, fewest(set ^ flipped, to)]),
+        );
+      }
+      return known.get(set);
+    }
+    function fewest(set, held) {
+      if ((set & (set - 1n)) === 0n) return goal === null || set === setOf([goal]) ? 0 : Infinity;
+      return Math.min(...choicesOf(set).map(([from, moves]) => moves + (from === held ? 0 : 1)));
+    }
+    return fewest(setOf([...pegs.keys()].filter((hole) => pegs[hole])));
+  }
+
   /** Up to `count` pegs, built by taking jumps back from one peg, so that they can be won. */
   buildBackwards(random, count) {
     const pegs = Array(this.size).fill(false);

@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parsePuzzle } from 'peg-solitaire-element/engine';
+import { JOBS } from '../../.build/platform/jobs.js';
+import { scheduler } from '../../.build/platform/scheduler.js';
+
+/** Starts jobs that yield three times, and lists their resumptions. */
+function resumptionsOf(context, orders) {
+  const log = [];
+  for (const name of Object.keys(JOBS)) {
+    context.mock.method(JOBS, name, function* (label) {
+      for (let step = 0; step < 3; step++) {
+        log.push(label);
+        yield;
+      }
+    });
+  }
+  context.mock.timers.enable({ apis: ['setTimeout'] });
+  // The clock lets each slice have one round, so that orders arrive between rounds.
+  let now = 0;
+  context.mock.method(performance, 'now', () => now++);
+  orders.forEach(scheduler(2, () => {}));
+  for (let slice = 0; slice < 50; slice++) context.mock.timers.tick(1);
+  return log.join('');
+}
+
+for (const name of ['solve', 'generate', 'sheet']) {
+  test(`par waits while a ${name} job runs, and then goes on`, (context) => {
+    const orders = [
+      { id: 1, name: 'shortest', args: ['p'] },
+      { id: 2, name, args: ['J'] },
+    ];
+    assert.equal(resumptionsOf(context, orders), 'pJJJpp');
+  });
+}
+
+test('pars are worked out one at a time, and can be cancelled', (context) => {
+  const orders = ['a', 'b', 'c'].map((label, id) => ({ id, name: 'shortest', args: [label] }));
+  assert.equal(resumptionsOf(context, [...orders, { id: 1 }]), 'aaaccc');
+});
+
+test('the par job reports plain data', async () => {
+  const { result } = await new Promise((resolve) => {
+    scheduler(10, resolve)({ id: 1, name: 'shortest', args: [parsePuzzle('cross')] });
+  });
+  const { solution, ...rest } = structuredClone(result);
+  assert.deepEqual(rest, { verdict: 'winnable', moves: 5, proven: true });
+  assert.equal(solution.length, 5);
+});
