@@ -1,11 +1,9 @@
-/** An entry is a position's two words, the two of its held pegs, and its cost: moves, then rank. */
+/** An entry is a position's two words, the two of its held pegs, and its moves. */
 export const ENTRY = 5;
 export const HELD = 2;
-export const COST = 4;
-export const RANK_BITS = 8;
-export const RANK_MASK = (1 << RANK_BITS) - 1;
+export const MOVES = 4;
 
-const FIRST_ENTRIES = 1 << 12;
+const FIRST_ENTRIES = 1 << 11;
 const GROWTH = 8;
 const MAX_LOAD = 0.8;
 const WORDS_PER_PAUSE = ENTRY << 16;
@@ -14,18 +12,16 @@ const WORDS_PER_PAUSE = ENTRY << 16;
 export interface Layer {
   readonly start: number;
   readonly end: number;
-  /** How many of them have each rank. */
-  readonly ranks: readonly number[];
 }
 
 /**
- * The memory of a search: finished layers end to end, and after them the open one, a hash table.
+ * The memory of one side: finished layers end to end, and after them the open one, a hash table.
  * A position keeps only its fewest moves, and every peg that can be the last to have jumped in so
  * few: its held pegs. A way with more moves is no better, as holding a peg saves just one.
  */
 export class Layers {
   words = new Int32Array(FIRST_ENTRIES * ENTRY);
-  /** How many more positions the open layer takes. Below 0, it has dropped some. */
+  /** How many more positions the open layer takes. Below 0, it has overflowed. */
   room = 0;
   readonly #maxWords: number;
   #start = 0;
@@ -78,44 +74,50 @@ export class Layers {
   }
 
   /** Notes a way to a position. */
-  offer(low: number, high: number, heldLow: number, heldHigh: number, cost: number): void {
+  offer(low: number, high: number, heldLow: number, heldHigh: number, moves: number): void {
     if (this.room < 0) return;
     const { words } = this;
     const at = this.find(low, high);
-    const known = words[at + COST];
     if (!(words[at] | words[at + 1])) {
       this.room--;
       words[at] = low;
       words[at + 1] = high;
-    } else if (cost >> RANK_BITS === known >> RANK_BITS) {
+    } else if (moves >= words[at + MOVES]) {
+      if (moves > words[at + MOVES]) return;
       heldLow |= words[at + HELD];
       heldHigh |= words[at + HELD + 1];
-      cost = Math.min(cost, known);
-    } else if (cost > known) {
-      return;
     }
     words[at + HELD] = heldLow;
     words[at + HELD + 1] = heldHigh;
-    words[at + COST] = cost;
+    words[at + MOVES] = moves;
   }
 
   /** Finishes the open layer by closing its gaps. */
   *close(): Generator<undefined, Layer> {
     const start = this.#start;
-    const ranks = Array<number>(RANK_MASK).fill(0);
     for (let at = start; at < this.#end; at += WORDS_PER_PAUSE) {
-      this.#pack(at, Math.min(at + WORDS_PER_PAUSE, this.#end), ranks);
+      this.#pack(at, Math.min(at + WORDS_PER_PAUSE, this.#end));
       yield;
     }
-    return { start, end: this.#start, ranks };
+    return { start, end: this.#start };
   }
 
-  #pack(from: number, to: number, ranks: number[]): void {
+  /** Where a position is in a finished layer, or -1. */
+  *scan({ start, end }: Layer, low: number, high: number): Generator<undefined, number> {
+    const { words } = this;
+    for (let first = start; first < end; first += WORDS_PER_PAUSE) {
+      yield;
+      const at = indexOf(words, first, Math.min(first + WORDS_PER_PAUSE, end), low, high);
+      if (at >= 0) return at;
+    }
+    return -1;
+  }
+
+  #pack(from: number, to: number): void {
     const { words } = this;
     let next = this.#start;
     for (let at = from; at < to; at += ENTRY) {
       if (!(words[at] | words[at + 1])) continue;
-      ranks[words[at + COST] & RANK_MASK]++;
       for (let word = 0; word < ENTRY; word++) words[next + word] = words[at + word];
       next += ENTRY;
     }
@@ -127,6 +129,9 @@ export function sizeOf({ start, end }: Layer): number {
   return (end - start) / ENTRY;
 }
 
-export function movesAt(words: Int32Array, entry: number): number {
-  return words[entry + COST] >> RANK_BITS;
+function indexOf(words: Int32Array, first: number, end: number, low: number, high: number): number {
+  for (let at = first; at < end; at += ENTRY) {
+    if (words[at] === low && words[at + 1] === high) return at;
+  }
+  return -1;
 }

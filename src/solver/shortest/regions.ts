@@ -2,7 +2,7 @@ import type { Jump } from '../../rules/board.js';
 import type { Symmetry } from '../../rules/symmetry.js';
 import type { SearchContext } from '../context.js';
 import { countBits, lowestBit } from '../words.js';
-import { SetFinder } from './set-finder.js';
+import { PatternTable } from './pattern-table.js';
 
 /** Larger regions are seldom full. */
 const MAX_REGION_HOLES = 4;
@@ -16,13 +16,11 @@ const CACHE_BITS = 12;
  * inside. Full regions that do not overlap therefore take a move each.
  */
 export class Regions {
-  /** The set of them all. */
-  readonly all: number;
   readonly fullAtStart: number;
   /** For each hole, the regions that hold it. */
   readonly around: Int32Array;
   readonly #overlaps: Int32Array;
-  readonly #finder: SetFinder;
+  readonly #patterns: PatternTable;
   /** Pairs of a set of regions and its `mostApart`. */
   readonly #cache = new Int32Array(2 << CACHE_BITS);
 
@@ -36,21 +34,20 @@ export class Regions {
     );
     const setOf = (test: (region: number[]) => boolean): number =>
       regions.reduce((set, region, i) => (test(region) ? set | (1 << i) : set), 0);
-    this.all = setOf(() => true);
     this.fullAtStart = setOf((region) => region.every((hole) => pegs.includes(hole)));
     this.around = Int32Array.from(holes, (_, hole) => setOf((region) => region.includes(hole)));
     this.#overlaps = Int32Array.from(regions, (region) =>
       region.reduce((set, hole) => set | this.around[hole], 0),
     );
-    this.#finder = new SetFinder(
+    this.#patterns = new PatternTable(
       holes.length,
-      regions.map((gaps) => ({ pegs: [], gaps })),
+      regions.map((region) => ({ pegs: region, gaps: [] })),
     );
   }
 
-  /** The regions that are not full. */
-  broken(low: number, high: number): number {
-    return this.#finder.touchedBy(low, high, 0);
+  /** The regions that are full. */
+  full(low: number, high: number): number {
+    return this.#patterns.fitting(low, high, 0);
   }
 
   /** The most of these regions that do not overlap. It is exact, so one move changes it little. */
@@ -62,6 +59,7 @@ export class Regions {
   #count(set: number, at: number): number {
     if (!set) return 0;
     const rivals = set & this.#overlaps[lowestBit(set)];
+    // With at most one rival, taking the first region loses nothing.
     const withFirst = 1 + this.mostApart(set ^ rivals);
     const most =
       countBits(rivals) > 2 ? Math.max(withFirst, this.mostApart(set & (set - 1))) : withFirst;

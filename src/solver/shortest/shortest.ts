@@ -4,16 +4,13 @@ import type { Position } from '../../rules/position.js';
 import { symmetries as boardSymmetries } from '../../rules/symmetry.js';
 import type { Verdict } from '../../rules/verdict.js';
 import type { Work } from '../../rules/work.js';
-import { searchContext } from '../context.js';
+import { type Limits, searchContext } from '../context.js';
 import { DEFAULT_MAX_NODES, solve } from '../solve.js';
-import { Layers } from './layers.js';
-import { meet } from './meet.js';
+import { type MoveContext, reversed } from './jumper.js';
 import { Regions } from './regions.js';
 import { Side } from './side.js';
 
-const FIRST_WIDTH = 32;
-const WIDENING = 3;
-const MAX_ENTRIES = 1 << 21;
+/** A budget above the default may also take this many times the memory. */
 const LARGE_MEMORY_SCALE = 8;
 
 export interface Shortest {
@@ -31,31 +28,43 @@ export function* shortest(position: Position, maxNodes = DEFAULT_MAX_NODES): Wor
   let { solution, nodes } = proof;
   if (!solution) return { verdict, proven: verdict === 'lost' };
 
-  const context = searchContext(position, {
+  const context = moveContext(position, {
     memoryScale: maxNodes > DEFAULT_MAX_NODES ? LARGE_MEMORY_SCALE : 1,
     spend(cost) {
       nodes += cost;
       return true;
     },
   });
+  const forward = new Side(context, false);
+  const backward = new Side(context, true);
+  let moves = countMoves(solution);
+  // A shorter win has ranks that add up to at most 2 * moves. So once the sides' next ranks add up
+  // to more, each of its jumps is within the rank of one side or the other, and they have met on it.
+  const isProven = (): boolean => moves <= 1 || forward.nextRank + backward.nextRank > 2 * moves;
+
+  while (!isProven()) {
+    const [side, other] = forward.size <= backward.size ? [forward, backward] : [backward, forward];
+    const sweep = side.sweep(other, moves - 1);
+    let state = sweep.next();
+    for (; !state.done && nodes < maxNodes; state = sweep.next()) yield;
+    if (side.meeting && state.value) {
+      const opening = yield* forward.retrace(side.meeting);
+      const ending = yield* backward.retrace(side.meeting);
+      solution = [...opening.reverse(), ...ending.map(reversed)];
+      moves = countMoves(solution);
+    }
+    if (!state.value) return { verdict, solution, moves, proven: false };
+  }
+  return { verdict, solution, moves, proven: true };
+}
+
+function moveContext(position: Position, limits: Limits): MoveContext {
+  const context = searchContext(position, limits);
+  const { board, goal } = position;
   const { pegs } = context;
-  const { goal } = position;
-  const symmetries = boardSymmetries(position.board).filter(
+  const symmetries = boardSymmetries(board).filter(
     (image) =>
       (goal === null || image[goal] === goal) && pegs.every((hole) => pegs.includes(image[hole])),
   );
-  const course = { ...context, symmetries, regions: new Regions(context, symmetries) };
-  const sides = [new Side(course, false), new Side(course, true)];
-  const layers = new Layers(MAX_ENTRIES * context.memoryScale);
-  let proven = countMoves(solution) <= 1;
-  for (let width = FIRST_WIDTH; !proven; width *= WIDENING) {
-    const pass = meet(course, sides, layers, countMoves(solution) - 1, width);
-    let state = pass.next();
-    for (; !state.done && nodes < maxNodes; state = pass.next()) yield;
-    if (!state.done) break;
-    solution = state.value.solution ?? solution;
-    proven = state.value.proven;
-    if (state.value.isOutOfMemory) break;
-  }
-  return { verdict, solution, moves: countMoves(solution), proven };
+  return { ...context, symmetries, regions: new Regions(context, symmetries) };
 }

@@ -1,138 +1,159 @@
 import type { Jump } from '../../rules/board.js';
-import type { Symmetry } from '../../rules/symmetry.js';
-import type { SearchContext } from '../context.js';
-import { countBits, lowestBit, toWords } from '../words.js';
-import { ENTRY, HELD, type Layers, COST, RANK_BITS, RANK_MASK } from './layers.js';
-import type { Regions } from './regions.js';
-import { SetFinder } from './set-finder.js';
+import { toHoles, toWords } from '../words.js';
+import { Jumper, type MoveContext } from './jumper.js';
+import { ENTRY, HELD, type Layer, Layers, MOVES, sizeOf } from './layers.js';
 
-export interface Course extends SearchContext {
-  /** Those that leave the puzzle as it is, the identity first. */
-  readonly symmetries: readonly Symmetry[];
-  readonly regions: Regions;
+/** At a memory scale of 1: 20 MiB. */
+const MAX_ENTRIES = 1 << 20;
+const ENTRIES_PER_TURN = 256;
+/** Slots in a layer's table for each position that it is expected to get. */
+const SLOTS_PER_POSITION = 2;
+const FIRST_GROWTH = 8;
+
+/** A position that both sides have reached, and so a win. */
+export interface Meeting {
+  readonly pegs: number[];
+  /** The peg that is in the middle of a move, if one is. */
+  readonly held: number | undefined;
+  readonly moves: number;
 }
 
-/** One end of the search. The backward side takes jumps back, so its pegs go from `to` to `from`. */
+/** One end of the search: all that can be reached from there by moves up to some rank. */
 export class Side {
-  readonly jumps: readonly Jump[];
-  readonly isBackward: boolean;
-  readonly #froms: Uint8Array;
-  /** For each jump and symmetry: the words that it flips, then those of its landing hole. */
-  readonly #imageMasks: Int32Array;
-  readonly #symmetries: readonly Symmetry[];
-  readonly #images: Int32Array;
-  readonly #blockedJumps: SetFinder;
-  readonly #regions: Regions;
-  readonly #emptyAtStart: Int32Array;
-  readonly #arrivalChanges: Int8Array;
+  /** The lowest rank of a move that it has not followed. */
+  nextRank = 0;
+  /** How many positions it holds. */
+  size = 0;
+  /** The shortest win that the last sweep met. */
+  meeting: Meeting | undefined;
+  readonly #context: MoveContext;
+  readonly #jumper: Jumper;
+  readonly #layers: Layers;
+  /** Its layers, by the number of jumps from its own end. */
+  #trail: Layer[] = [];
 
-  constructor({ holes, jumps, pegs, symmetries, regions }: Course, isBackward: boolean) {
-    this.isBackward = isBackward;
-    this.jumps = isBackward ? jumps.map(reversed) : jumps;
-    this.#froms = Uint8Array.from(this.jumps, ({ from }) => from);
-    this.#symmetries = symmetries;
-    this.#images = new Int32Array(symmetries.length * 2);
-    const imageMasks = (this.#imageMasks = new Int32Array(jumps.length * symmetries.length * 4));
-    let at = 0;
-    for (const { from, over, to } of this.jumps) {
-      for (const image of symmetries) {
-        imageMasks.set(toWords([image[from], image[over], image[to]]), at);
-        imageMasks.set(toWords([image[to]]), at + 2);
-        at += 4;
-      }
-    }
-    this.#blockedJumps = new SetFinder(
-      holes.length,
-      this.jumps.map(({ from, over, to }) =>
-        isBackward ? { pegs: [over, to], gaps: [from] } : { pegs: [to], gaps: [from, over] },
-      ),
-    );
-    this.#regions = regions;
-    this.#emptyAtStart = Int32Array.from(toWords(pegs), (word) => ~word);
-    const arrival = (hole: number): number => (pegs.includes(hole) ? 0 : 1);
-    this.#arrivalChanges = Int8Array.from(
-      this.jumps,
-      ({ from, over }) => (isBackward ? arrival(over) : 0) - arrival(from),
-    );
+  constructor(context: MoveContext, isBackward: boolean) {
+    this.#context = context;
+    this.#jumper = new Jumper(context, isBackward);
+    this.#layers = new Layers(MAX_ENTRIES * context.memoryScale);
   }
 
-  /** Offers the open layer each jump from these entries that is within both limits. */
-  expand(layers: Layers, first: number, end: number, maxMoves: number, maxRank: number): void {
+  /**
+   * Starts again from its end, with moves of the next rank too, and looks for the other side's
+   * positions on wins of at most `maxMoves`. Returns false if memory runs out.
+   */
+  *sweep(other: Side, maxMoves: number): Generator<undefined, boolean> {
+    const { pegs, finishes } = this.#context;
+    const jumper = this.#jumper;
+    const layers = this.#layers;
+    const trail: Layer[] = (this.#trail = []);
+    const ends = jumper.isBackward ? finishes.map((hole) => [hole]) : [pegs];
+    jumper.lowestRefused = Infinity;
+    this.meeting = undefined;
+    this.size = 0;
+    layers.clear();
+
+    let expected = ends.length;
+    while (trail.length < pegs.length && expected) {
+      const parents = trail.at(-1);
+      const fits = yield* layers.open((expected + 16) * SLOTS_PER_POSITION);
+      if (parents) {
+        yield* this.#inTurns(parents, (first, end) =>
+          jumper.expand(layers, first, end, maxMoves, this.nextRank),
+        );
+      } else {
+        for (const holes of ends) layers.offer(...toWords(holes), 0, 0, 0);
+      }
+      if (layers.room < 0) {
+        if (!fits) return false;
+        expected *= 2;
+        continue;
+      }
+
+      const twins = other.#trail[pegs.length - 1 - trail.length];
+      if (twins) {
+        yield* this.#inTurns(twins, (first, end) => {
+          maxMoves = this.#meet(other.#layers.words, first, end, maxMoves);
+        });
+      }
+      const layer = yield* layers.close();
+      const size = sizeOf(layer);
+      expected = size * (parents ? size / sizeOf(parents) : FIRST_GROWTH);
+      this.size += size;
+      trail.push(layer);
+    }
+    this.nextRank = jumper.lowestRefused;
+    return true;
+  }
+
+  /** Works through a layer, unless the open one overflows. */
+  *#inTurns({ start, end }: Layer, act: (first: number, end: number) => void) {
+    for (let at = start; at < end && this.#layers.room >= 0; at += ENTRIES_PER_TURN * ENTRY) {
+      const turnEnd = Math.min(at + ENTRIES_PER_TURN * ENTRY, end);
+      act(at, turnEnd);
+      if (this.#context.spend((turnEnd - at) / ENTRY)) yield;
+    }
+  }
+
+  /** Looks for some of the other side's entries in the open layer. Returns the new `maxMoves`. */
+  #meet(twins: Int32Array, first: number, end: number, maxMoves: number): number {
+    const layers = this.#layers;
     const { words } = layers;
-    const { isBackward } = this;
-    const regions = this.#regions;
-    const { all, fullAtStart, around } = regions;
-    const froms = this.#froms;
-    const images = this.#images;
-    const masks = this.#imageMasks;
-    const imageCount = this.#symmetries.length;
-    const emptyAtStart = this.#emptyAtStart;
-    const arrivalChanges = this.#arrivalChanges;
-    for (let at = first; at < end; at += ENTRY) {
-      if ((words[at + COST] & RANK_MASK) > maxRank) continue;
-      const low = words[at];
-      const high = words[at + 1];
-      const parentMoves = words[at + COST] >> RANK_BITS;
-      const parentBroken = regions.broken(low, high);
-      const arrivals = countBits(low & emptyAtStart[0]) + countBits(high & emptyAtStart[1]);
-      let hasImages = imageCount === 1;
-      for (let word = 0; word * 32 < froms.length; word++) {
-        let legal = ~this.#blockedJumps.touchedBy(low, high, word);
-        for (; legal; legal &= legal - 1) {
-          const jump = word * 32 + lowestBit(legal);
-          if (jump >= froms.length) break;
-          const from = froms[jump];
-          const moves = parentMoves + 1 - ((words[at + HELD + (from >> 5)] >> from) & 1);
-          const broken = parentBroken | around[from];
-          const after = regions.mostApart(all & ~broken);
-          const before = Math.max(
-            regions.mostApart(fullAtStart & broken) - 1,
-            arrivals + arrivalChanges[jump],
-          );
-          const ahead = isBackward ? before : after;
-          const behind = isBackward ? after : before;
-          const rank = 2 * moves + ahead - behind;
-          if (moves + ahead > maxMoves || rank > maxRank) continue;
-
-          if (!hasImages) this.#findImages(low, high);
-          hasImages = true;
-          let mask = jump * imageCount * 4;
-          let childLow = low ^ masks[mask];
-          let childHigh = high ^ masks[mask + 1];
-          let toLow = masks[mask + 2];
-          let toHigh = masks[mask + 3];
-          for (let image = 1; image < imageCount; image++) {
-            mask += 4;
-            const imageLow = images[image * 2] ^ masks[mask];
-            const imageHigh = images[image * 2 + 1] ^ masks[mask + 1];
-            if (imageLow > childLow || (imageLow === childLow && imageHigh > childHigh)) continue;
-            if (imageLow !== childLow || imageHigh !== childHigh) toLow = toHigh = 0;
-            childLow = imageLow;
-            childHigh = imageHigh;
-            toLow |= masks[mask + 2];
-            toHigh |= masks[mask + 3];
-          }
-          layers.offer(childLow, childHigh, toLow, toHigh, (moves << RANK_BITS) | rank);
-        }
-      }
+    for (let twin = first; twin < end; twin += ENTRY) {
+      const at = layers.find(twins[twin], twins[twin + 1]);
+      if (!(words[at] | words[at + 1])) continue;
+      const heldLow = words[at + HELD] & twins[twin + HELD];
+      const heldHigh = words[at + HELD + 1] & twins[twin + HELD + 1];
+      // A peg that both sides hold is in the middle of a move, which both have counted.
+      const moves = words[at + MOVES] + twins[twin + MOVES] - (heldLow | heldHigh ? 1 : 0);
+      if (moves > maxMoves) continue;
+      const [held] = toHoles(heldLow, heldHigh);
+      this.meeting = { pegs: toHoles(words[at], words[at + 1]), held, moves };
+      maxMoves = moves - 1;
     }
+    return maxMoves;
   }
 
-  #findImages(low: number, high: number): void {
-    const images = this.#images.fill(0);
-    const symmetries = this.#symmetries;
-    for (let word = 0; word < 2; word++) {
-      for (let rest = word ? high : low; rest; rest &= rest - 1) {
-        const hole = word * 32 + lowestBit(rest);
-        for (let image = 1; image < symmetries.length; image++) {
-          const to = symmetries[image][hole];
-          images[image * 2 + (to >> 5)] |= 1 << to;
-        }
+  /**
+   * The jumps by which it came to a meeting, last first. Entries have no link to a parent, as
+   * looking for these few costs less.
+   */
+  *retrace({ pegs, held }: Meeting): Generator<undefined, Jump[]> {
+    const { jumps, isBackward } = this.#jumper;
+    const depth = isBackward ? pegs.length - 1 : this.#context.pegs.length - pegs.length;
+    const line: Jump[] = [];
+    let { moves } = (yield* this.#recall(depth, pegs))!;
+    while (line.length < depth) {
+      for (const jump of jumps) {
+        const { from, over, to } = jump;
+        if (to !== (held ?? to) || !pegs.includes(to) || pegs.includes(from)) continue;
+        if (pegs.includes(over) !== isBackward) continue;
+        const parentPegs = [from, ...pegs.filter((hole) => hole !== to && hole !== over)];
+        if (!isBackward) parentPegs.push(over);
+        const parent = yield* this.#recall(depth - line.length - 1, parentPegs);
+        if (!parent || parent.moves + (parent.holds(from) ? 0 : 1) > moves) continue;
+        line.push(jump);
+        pegs = parentPegs;
+        moves = parent.moves;
+        held = parent.holds(from) ? from : undefined;
+        break;
       }
     }
+    return line;
   }
-}
 
-export function reversed({ from, over, to }: Jump): Jump {
-  return { from: to, over, to: from };
+  /** What a finished layer knows of a position, in whichever image it has it. */
+  *#recall(depth: number, pegs: number[]) {
+    const { words } = this.#layers;
+    for (const image of this.#context.symmetries) {
+      const at = yield* this.#layers.scan(
+        this.#trail[depth],
+        ...toWords(pegs.map((hole) => image[hole])),
+      );
+      if (at < 0) continue;
+      const held = toHoles(words[at + HELD], words[at + HELD + 1]);
+      return { moves: words[at + MOVES], holds: (hole: number) => held.includes(image[hole]) };
+    }
+    return undefined;
+  }
 }
