@@ -1,4 +1,4 @@
-import type { Jump } from '../../rules/board.js';
+import { type Jump, MAX_HOLES } from '../../rules/board.js';
 import type { Symmetry } from '../../rules/symmetry.js';
 import type { SearchContext } from '../context.js';
 import { countBits, lowestBit, toWords } from '../words.js';
@@ -30,6 +30,8 @@ export class Jumper {
   readonly #symmetries: readonly Symmetry[];
   readonly #legalJumps: PatternTable;
   readonly #froms: Uint8Array;
+  /** For each 32 jumps and each hole, those that start there. */
+  readonly #jumpsFrom: Int32Array;
   /** For each jump and symmetry: the words that it flips, then those of its landing hole. */
   readonly #masks: Int32Array;
   /** The words of the parent in hand, under each symmetry. */
@@ -53,6 +55,10 @@ export class Jumper {
       ),
     );
     this.#froms = new Uint8Array(jumps.map(({ from }) => from));
+    this.#jumpsFrom = new Int32Array(Math.ceil(jumps.length / 32) * MAX_HOLES);
+    jumps.forEach(
+      ({ from }, jump) => (this.#jumpsFrom[(jump >> 5) * MAX_HOLES + from] |= 1 << jump),
+    );
     const masks: number[] = [];
     for (const { from, over, to } of jumps) {
       for (const image of symmetries) {
@@ -68,8 +74,8 @@ export class Jumper {
     );
   }
 
-  /** Offers the open layer every jump from these entries that is within both limits. */
-  expand(layers: Layers, first: number, end: number, maxMoves: number, maxRank: number): void {
+  /** Offers the open layer every jump from these entries whose rank is at most `maxRank`. */
+  expand(layers: Layers, first: number, end: number, maxRank: number): void {
     const { words } = layers;
     const { isBackward } = this;
     const regions = this.#regions;
@@ -82,23 +88,29 @@ export class Jumper {
       const low = (images[0] = words[at]);
       const high = (images[1] = words[at + 1]);
       const parentFull = regions.full(low, high);
+      const parentAfter = regions.mostApart(parentFull);
+      const parentBroken = regions.mostApart(fullAtStart & ~parentFull);
       const arrivals = countBits(low & emptyAtStart[0]) + countBits(high & emptyAtStart[1]);
+      // Lifting a peg changes each bound by at most 1. That often rules out every new move.
+      const leastLead = isBackward
+        ? Math.max(parentBroken, arrivals) - 1 - parentAfter
+        : Math.max(parentAfter - 1, 0) - Math.max(parentBroken, arrivals);
+      const mustGoOn = 2 * (words[at + MOVES] + 1) + leastLead >= this.lowestRefused;
       let hasImages = images.length === 2;
       for (let word = 0; word * 32 < froms.length; word++) {
-        let legal = this.#legalJumps.fitting(low, high, word);
+        let legal = mustGoOn ? this.#jumpsOfHeld(words, at, word) : -1;
+        if (legal) legal &= this.#legalJumps.fitting(low, high, word);
         for (; legal; legal &= legal - 1) {
           const jump = word * 32 + lowestBit(legal);
           const from = froms[jump];
           const moves = words[at + MOVES] + 1 - ((words[at + HELD + (from >> 5)] >> from) & 1);
           const full = parentFull & ~around[from];
-          const after = regions.mostApart(full);
+          const after = full === parentFull ? parentAfter : regions.mostApart(full);
+          const broken =
+            full === parentFull ? parentBroken : regions.mostApart(fullAtStart & ~full);
           // One of the broken regions may be this move's own work.
-          const breaks = regions.mostApart(fullAtStart & ~full) - 1;
-          const before = Math.max(breaks, arrivals + arrivalChanges[jump]);
-          const ahead = isBackward ? before : after;
-          const behind = isBackward ? after : before;
-          if (moves + ahead > maxMoves) continue;
-          const rank = 2 * moves + ahead - behind;
+          const before = Math.max(broken - 1, arrivals + arrivalChanges[jump]);
+          const rank = 2 * moves + (isBackward ? before - after : after - before);
           if (rank > maxRank) {
             if (rank < this.lowestRefused) this.lowestRefused = rank;
             continue;
@@ -109,6 +121,17 @@ export class Jumper {
         }
       }
     }
+  }
+
+  /** Which of the 32 jumps from `32 * word` on start from a peg that an entry holds. */
+  #jumpsOfHeld(words: Int32Array, at: number, word: number): number {
+    let jumps = 0;
+    for (let half = 0; half < 2; half++) {
+      for (let held = words[at + HELD + half]; held; held &= held - 1) {
+        jumps |= this.#jumpsFrom[word * MAX_HOLES + half * 32 + lowestBit(held)];
+      }
+    }
+    return jumps;
   }
 
   #findImages(): void {

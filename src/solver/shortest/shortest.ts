@@ -8,7 +8,7 @@ import { type Limits, searchContext } from '../context.js';
 import { DEFAULT_MAX_NODES, solve } from '../solve.js';
 import { type MoveContext, reversed } from './jumper.js';
 import { Regions } from './regions.js';
-import { Side } from './side.js';
+import { Side, areAllMet } from './side.js';
 
 /** A budget above the default may also take this many times the memory. */
 const LARGE_MEMORY_SCALE = 8;
@@ -38,11 +38,7 @@ export function* shortest(position: Position, maxNodes = DEFAULT_MAX_NODES): Wor
   const forward = new Side(context, false);
   const backward = new Side(context, true);
   let moves = countMoves(solution);
-  // A shorter win has ranks that add up to at most 2 * moves. So once the sides' next ranks add up
-  // to more, each of its jumps is within the rank of one side or the other, and they have met on it.
-  const isProven = (): boolean => moves <= 1 || forward.nextRank + backward.nextRank > 2 * moves;
-
-  while (!isProven()) {
+  while (!areAllMet(forward, backward, moves - 1)) {
     const [side, other] = forward.size <= backward.size ? [forward, backward] : [backward, forward];
     const sweep = side.sweep(other, moves - 1);
     let state = sweep.next();

@@ -18,6 +18,14 @@ export interface Meeting {
   readonly moves: number;
 }
 
+/**
+ * Whether the sides have met on every win of at most `maxMoves`. The two ranks of any of its jumps
+ * add up to at most 2 * maxMoves + 2, so if the next ranks add up to more, one side has that jump.
+ */
+export function areAllMet(one: Side, other: Side, maxMoves: number): boolean {
+  return maxMoves < 1 || one.nextRank + other.nextRank > 2 * maxMoves + 2;
+}
+
 /** One end of the search: all that can be reached from there by moves up to some rank. */
 export class Side {
   /** The lowest rank of a move that it has not followed. */
@@ -40,7 +48,8 @@ export class Side {
 
   /**
    * Starts again from its end, with moves of the next rank too, and looks for the other side's
-   * positions on wins of at most `maxMoves`. Returns false if memory runs out.
+   * positions on wins of at most `maxMoves`. It stops at one that earlier sweeps
+   * show to be shortest. Returns false if memory runs out.
    */
   *sweep(other: Side, maxMoves: number): Generator<undefined, boolean> {
     const { pegs, finishes } = this.#context;
@@ -59,7 +68,7 @@ export class Side {
       const fits = yield* layers.open((expected + 16) * SLOTS_PER_POSITION);
       if (parents) {
         yield* this.#inTurns(parents, (first, end) =>
-          jumper.expand(layers, first, end, maxMoves, this.nextRank),
+          jumper.expand(layers, first, end, this.nextRank),
         );
       } else {
         for (const holes of ends) layers.offer(...toWords(holes), 0, 0, 0);
@@ -81,6 +90,7 @@ export class Side {
       expected = size * (parents ? size / sizeOf(parents) : FIRST_GROWTH);
       this.size += size;
       trail.push(layer);
+      if (areAllMet(this, other, maxMoves)) return true;
     }
     this.nextRank = jumper.lowestRefused;
     return true;
