@@ -3,7 +3,7 @@ export const ENTRY = 5;
 export const HELD = 2;
 export const MOVES = 4;
 
-const FIRST_ENTRIES = 1 << 12;
+const FIRST_ENTRIES = 1 << 11;
 const GROWTH = 8;
 const MAX_LOAD = 0.8;
 const WORDS_PER_PAUSE = ENTRY << 16;
@@ -15,13 +15,13 @@ export interface Layer {
 }
 
 /**
- * The memory of a search: finished layers end to end, and after them the open one, a hash table.
+ * The memory of one side: finished layers end to end, and after them the open one, a hash table.
  * A position keeps only its fewest moves, and every peg that can be the last to have jumped in so
  * few: its held pegs. A way with more moves is no better, as holding a peg saves just one.
  */
 export class Layers {
   words = new Int32Array(FIRST_ENTRIES * ENTRY);
-  /** How many more positions the open layer takes. Below 0, it has dropped some. */
+  /** How many more positions the open layer takes. Below 0, it has overflowed. */
   room = 0;
   readonly #maxWords: number;
   #start = 0;
@@ -73,23 +73,12 @@ export class Layers {
     return at;
   }
 
-  /** Notes a way to a position. Unless `mayAdd`, only if the open layer has that position. */
-  offer(
-    low: number,
-    high: number,
-    heldLow: number,
-    heldHigh: number,
-    moves: number,
-    mayAdd: boolean,
-  ): void {
-    if (mayAdd && this.room <= 0) {
-      this.room = -1;
-      return;
-    }
+  /** Notes a way to a position. */
+  offer(low: number, high: number, heldLow: number, heldHigh: number, moves: number): void {
+    if (this.room < 0) return;
     const { words } = this;
     const at = this.find(low, high);
     if (!(words[at] | words[at + 1])) {
-      if (!mayAdd) return;
       this.room--;
       words[at] = low;
       words[at + 1] = high;
@@ -113,6 +102,17 @@ export class Layers {
     return { start, end: this.#start };
   }
 
+  /** Where a position is in a finished layer, or -1. */
+  *scan({ start, end }: Layer, low: number, high: number): Generator<undefined, number> {
+    const { words } = this;
+    for (let first = start; first < end; first += WORDS_PER_PAUSE) {
+      yield;
+      const at = indexOf(words, first, Math.min(first + WORDS_PER_PAUSE, end), low, high);
+      if (at >= 0) return at;
+    }
+    return -1;
+  }
+
   #pack(from: number, to: number): void {
     const { words } = this;
     let next = this.#start;
@@ -127,4 +127,11 @@ export class Layers {
 
 export function sizeOf({ start, end }: Layer): number {
   return (end - start) / ENTRY;
+}
+
+function indexOf(words: Int32Array, first: number, end: number, low: number, high: number): number {
+  for (let at = first; at < end; at += ENTRY) {
+    if (words[at] === low && words[at + 1] === high) return at;
+  }
+  return -1;
 }

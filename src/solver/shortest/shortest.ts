@@ -1,17 +1,16 @@
 import type { Jump } from '../../rules/board.js';
 import { countMoves } from '../../rules/moves.js';
 import type { Position } from '../../rules/position.js';
-import { symmetries } from '../../rules/symmetry.js';
+import { symmetries as boardSymmetries } from '../../rules/symmetry.js';
 import type { Verdict } from '../../rules/verdict.js';
 import type { Work } from '../../rules/work.js';
-import { searchContext } from '../context.js';
+import { type Limits, searchContext } from '../context.js';
 import { DEFAULT_MAX_NODES, solve } from '../solve.js';
-import { Layers } from './layers.js';
-import { meet } from './meet.js';
-import { findRegions } from './regions.js';
-import { Side } from './side.js';
+import { type MoveContext, reversed } from './jumper.js';
+import { Regions } from './regions.js';
+import { Side, areAllMet } from './side.js';
 
-const MAX_ENTRIES = 1 << 21;
+/** A budget above the default may also take this many times the memory. */
 const LARGE_MEMORY_SCALE = 8;
 
 export interface Shortest {
@@ -29,33 +28,39 @@ export function* shortest(position: Position, maxNodes = DEFAULT_MAX_NODES): Wor
   let { solution, nodes } = proof;
   if (!solution) return { verdict, proven: verdict === 'lost' };
 
-  const context = searchContext(position, {
+  const context = moveContext(position, {
     memoryScale: maxNodes > DEFAULT_MAX_NODES ? LARGE_MEMORY_SCALE : 1,
     spend(cost) {
       nodes += cost;
       return true;
     },
   });
-  const { holes, jumps, pegs } = context;
-  const { goal } = position;
-  const course = {
-    ...context,
-    regions: findRegions(holes.length, jumps),
-    symmetries: symmetries(position.board).filter(
-      (image) =>
-        (goal === null || image[goal] === goal) && pegs.every((hole) => pegs.includes(image[hole])),
-    ),
-  };
-  const sides = [new Side(course, false), new Side(course, true)];
-  const layers = new Layers(MAX_ENTRIES * context.memoryScale);
-  let limit = 1;
-  for (; limit < countMoves(solution); limit++) {
-    const search = meet(course, sides, layers, limit);
-    let state = search.next();
-    for (; !state.done && nodes < maxNodes; state = search.next()) yield;
-    if (!state.done || state.value === 'outOfMemory') break;
-    if (state.value !== 'none') solution = state.value;
+  const forward = new Side(context, false);
+  const backward = new Side(context, true);
+  let moves = countMoves(solution);
+  while (!areAllMet(forward, backward, moves - 1)) {
+    const [side, other] = forward.size <= backward.size ? [forward, backward] : [backward, forward];
+    const sweep = side.sweep(other, moves - 1);
+    let state = sweep.next();
+    for (; !state.done && nodes < maxNodes; state = sweep.next()) yield;
+    if (side.meeting && state.value) {
+      const opening = yield* forward.retrace(side.meeting);
+      const ending = yield* backward.retrace(side.meeting);
+      solution = [...opening.reverse(), ...ending.map(reversed)];
+      moves = countMoves(solution);
+    }
+    if (!state.value) return { verdict, solution, moves, proven: false };
   }
-  const moves = countMoves(solution);
-  return { verdict, solution, moves, proven: limit >= moves };
+  return { verdict, solution, moves, proven: true };
+}
+
+function moveContext(position: Position, limits: Limits): MoveContext {
+  const context = searchContext(position, limits);
+  const { board, goal } = position;
+  const { pegs } = context;
+  const symmetries = boardSymmetries(board).filter(
+    (image) =>
+      (goal === null || image[goal] === goal) && pegs.every((hole) => pegs.includes(image[hole])),
+  );
+  return { ...context, symmetries, regions: new Regions(context, symmetries) };
 }
