@@ -66,6 +66,7 @@ function playingActions(screen: GameScreen): Actions {
       label: 'restart',
       act: () => session.afterConfirming(restart),
       off: isUntouched && !run.facts.finished,
+      guarded: true,
     },
   ];
 }

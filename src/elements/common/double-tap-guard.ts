@@ -17,23 +17,28 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
 
   function onClick(event: MouseEvent): void {
     // A click from the keyboard or a script has no count.
-    if (!event.detail) return;
     const button = (event.target as Element).closest<HTMLElement>('[data-action]');
+    if (!event.detail || !button) return;
     const { clientX: x, clientY: y, timeStamp: time } = event;
-    const isOtherButton = button && last?.action && button.dataset.action !== last.action;
+    const isOtherButton = last && button.dataset.action !== last.action;
     // Some phones count no taps, so there the time and the place must tell.
     const isRepeat =
       event.detail > 1 ||
-      (button?.hasAttribute('data-guarded') &&
+      (button.hasAttribute('data-guarded') &&
         last &&
         time - last.time < DOUBLE_TAP_MS &&
         Math.hypot(x - last.x, y - last.y) <= slop);
     if (isOtherButton && isRepeat) event.stopPropagation();
-    else last = { action: button?.dataset.action, x, y, time };
+    else last = { action: button.dataset.action, x, y, time };
   }
 
   function onPointerDown({ pointerType }: PointerEvent): void {
     slop = pointerType === 'mouse' ? MOUSE_SLOP : FINGER_SLOP;
+  }
+
+  /** The jump that ends a game can scroll a button under the finger. */
+  function onPointerUp({ target, clientX: x, clientY: y, timeStamp: time }: PointerEvent): void {
+    if (!(target as Element).closest('[data-action]')) last = { action: undefined, x, y, time };
   }
 
   /** A key that is held down presses a button again and again. */
@@ -44,5 +49,6 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
 
   root.addEventListener('click', onClick as EventListener, true);
   root.addEventListener('pointerdown', onPointerDown as EventListener, true);
+  root.addEventListener('pointerup', onPointerUp as EventListener, true);
   root.addEventListener('keydown', onKeyDown as EventListener, true);
 }

@@ -92,6 +92,8 @@ export class BoardInput implements BoardCursor {
         // A press brings the focus too, and its click will redraw in a moment.
         return this.#isPressing ? undefined : this.#point(hole);
       case 'focusout':
+        if (this.#holeOf((event as FocusEvent).relatedTarget) === undefined)
+          this.#showFocusRing(true);
         return this.#isPressing ? undefined : this.#point(undefined);
       case 'pointerdown':
         this.#isPressing = true;
@@ -106,9 +108,8 @@ export class BoardInput implements BoardCursor {
       case 'pointercancel':
         return this.#drop(event as PointerEvent);
       case 'touchend':
-        // What ends a game scrolls into view, and the tap's click would then land on it.
-        if (this.#tappedAt !== undefined && !this.#openJumps.length && !this.#controls.editor)
-          event.preventDefault();
+        // The tap has been acted on. The mouse events that would follow it only delay the paint.
+        if (this.#tappedAt !== undefined && event.cancelable) event.preventDefault();
         return;
       default:
         return this.#point(undefined);
@@ -136,7 +137,7 @@ export class BoardInput implements BoardCursor {
   }
 
   #holeOf(target: EventTarget | null): number | undefined {
-    const name = (target as HTMLElement | null)?.dataset.hole;
+    const name = (target as HTMLElement | null)?.dataset?.hole;
     return name ? findHole(this.#board, name) : undefined;
   }
 
@@ -170,6 +171,21 @@ export class BoardInput implements BoardCursor {
     if (hole === undefined || distance > TAP_SLOP) return;
     this.#tappedAt = timeStamp;
     this.#press(hole);
+    // Moving the focus lays the page out, so it waits until the tap has been painted.
+    requestAnimationFrame(() => setTimeout(() => this.#focusAfterTap(hole)));
+  }
+
+  #focusAfterTap(hole: number): void {
+    const focused = this.#root.activeElement;
+    const hasMovedOn = focused?.closest('.result, .actions');
+    if (hasMovedOn) return;
+    this.#showFocusRing(false);
+    this.#focus(hole, { preventScroll: true });
+  }
+
+  /** A browser takes a script's focus for a keyboard's, and would ring each hole that is tapped. */
+  #showFocusRing(isShown: boolean): void {
+    this.#root.querySelector('.board')?.toggleAttribute('data-touched', !isShown);
   }
 
   #onClick({ detail, timeStamp }: MouseEvent, hole: number | undefined): void {
@@ -191,6 +207,7 @@ export class BoardInput implements BoardCursor {
 
   #onKey(event: KeyboardEvent, hole: number): void {
     this.#isPressing = false;
+    this.#showFocusRing(true);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const destination = this.#destinationOf(event.key, hole);
     const letsGo = event.key === 'Escape' && this.#game.state.selected !== undefined;

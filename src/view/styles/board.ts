@@ -92,6 +92,10 @@ const drawingStyles = css`
     outline-offset: -2px;
     box-shadow: 0 0 0 3px var(--paper);
   }
+  [data-touched] [part='hole']:focus-visible {
+    outline: 0;
+    box-shadow: none;
+  }
   /* Only a touch on a peg that can move is a drag. Any other scrolls the page. */
   .movable {
     cursor: grab;
