@@ -339,6 +339,7 @@ export class Game implements GameView {
       selected: undefined,
       motion: undefined,
       notice: undefined,
+      losingJump: undefined,
     });
   }
 

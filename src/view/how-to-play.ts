@@ -55,6 +55,6 @@ function jumpPicture(description: string): TemplateResult {
     ${strip(0)}${route(at(0), at(2))}${marble(at(0), 'peg held')}${marble(at(1), 'peg')}
     ${mark(at(2), 'target')}
     <path class="then" d="M292 0h56m-20-20 20 20-20 20" />
-    ${strip(4.4)}${marble(at(6.4), 'peg')}
+    ${strip(4.4)}${marble(at(6.4), 'peg held')}
   </svg>`;
 }

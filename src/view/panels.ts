@@ -78,12 +78,15 @@ function jumpListView({ session, game, say }: GameScreen): TemplateResult {
   </ul>`;
 }
 
-function showSolutionView({ session, game, say }: GameScreen): unknown {
+function showSolutionView({ session, game, controls, say }: GameScreen): unknown {
   const { run, hintMode } = game.state;
   if (hintMode === 'off') return nothing;
   const showSolution: Action = {
     label: 'showSolution',
-    act: () => session.act((one) => one.ask('solution')),
+    act() {
+      controls.open();
+      void session.act((one) => one.ask('solution'));
+    },
     off: run.status === 'won',
     guarded: true,
   };

@@ -70,13 +70,13 @@ export function route(from: Point, to: Point): TemplateResult {
   return svg`<path class="route" d="M${from.x} ${from.y}q${control} ${across} ${down}" />`;
 }
 
-/** A straight arrow over the pegs, with its verdict at its tail. */
+/** A straight arrow over the pegs, with its verdict behind its head. */
 export function judgedArrow(from: Point, to: Point, kind: 'winning' | 'losing'): TemplateResult {
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const tip = Math.hypot(to.x - from.x, to.y - from.y) - 20;
-  // A peg may have several jumps, so each verdict sits a little way along its own.
-  const along = { x: from.x + (to.x - from.x) / 5, y: from.y + (to.y - from.y) / 5 };
-  const shape = `M0 0H${tip}m-17-14 17 14-17 14`;
+  const tip = Math.hypot(to.x - from.x, to.y - from.y) - 8;
+  // Several jumps may share a peg or a hole, so each verdict sits part of the way along its own.
+  const along = { x: from.x + (to.x - from.x) * 0.72, y: from.y + (to.y - from.y) * 0.72 };
+  const shape = `M18 0H${tip}m-17-14 17 14-17 14`;
   return svg`<g class="arrow ${kind}" transform="${translate(from)} rotate(${degrees})">
       <path class="halo" d=${shape} />
       <path d=${shape} />

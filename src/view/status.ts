@@ -140,13 +140,14 @@ function standingText(screen: GameScreen): Sentences {
 
 function playingText(screen: GameScreen): Sentences {
   const { game, say } = screen;
-  const { run, notice } = game.state;
+  const { run, notice, losingJump } = game.state;
   if (game.isUnsolvable) {
     const isSaid = notice?.kind === 'problem' && notice.problem.code === 'unsolvable';
     return [!isSaid && say('unsolvable')];
   }
   // That notice holds the verdict already.
-  if (notice?.kind === 'rewound') return lessonText(screen);
+  if (notice?.kind === 'rewound' || (losingJump && !notice && !game.hasAsked))
+    return lessonText(screen);
   const { headline, details }: AdviceText = game.advice ? adviceText(screen, game.advice) : {};
   if (notice || game.hasAsked) return [headline, details];
 

@@ -62,8 +62,9 @@ describe('playing with the mouse', () => {
     expect(buttons.every((button) => button.isConnected && !button.disabled)).to.equal(true);
     expect([game.undo(), game.finish()]).to.deep.equal([false, false]);
 
-    await press(game, 'playAgain');
-    await game.ready;
+    // With no ring, a finish on d1 takes a move less.
+    expect(game.game).to.include({ moves: 18, par: 17, stars: 2 });
+    await press(game, 'tryForPar');
     expect(game.game).to.include({ position: ENGLISH, status: 'playing' });
     expect(game.matches(':state(won)')).to.equal(false);
   });

@@ -264,6 +264,23 @@ describe('a calm game', () => {
     expect([focused(game), find(game, '[part=panel]')]).to.deep.equal(['menu', null]);
   });
 
+  it('closes its menu when the board is pressed', async () => {
+    const game = await mount();
+    await press(game, 'menu');
+    await clickHoles(game, 'd2');
+    expect([find(game, '[part=panel]'), held(game)]).to.deep.equal([null, ['d2']]);
+  });
+
+  it('gives flat pegs a colour that shows on the page’s own plate', async () => {
+    const pegOn = async (plate) =>
+      getComputedStyle(find(await mount(`look="flat" style="--peg-board:${plate}"`), '.marble'))
+        .fill;
+    expect([await pegOn('#123'), await pegOn('#fed')]).to.deep.equal([
+      'oklch(1 0 0)',
+      'oklch(0 0 0)',
+    ]);
+  });
+
   it('speaks the holes’ names, and shows them only while a text names one', async () => {
     const game = await mount();
     const shows = () => getComputedStyle(find(game, '.side')).visibility === 'visible';

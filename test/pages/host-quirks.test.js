@@ -138,7 +138,8 @@ describe('a real page', () => {
     await widget.press('solution');
     await widget.run(({ shadowRoot }) => shadowRoot.querySelector('textarea').focus());
     await keyboard.type('d3 f3');
-    await keyboard.press('Escape');
+    // The first closes the panel. The second is not the widget's.
+    for (const key of ['Escape', 'Escape']) await keyboard.press(key);
     assert.deepEqual(await widget.run(() => window.shortcuts), ['Escape', 'Escape']);
   });
 

@@ -43,6 +43,25 @@ describe('a player’s slips', () => {
       assert.equal((await widget.game()).status, 'finished');
     });
 
+    it(`${name} on a menu entry changes no field of its panel`, async () => {
+      const widget = await hosts.widget({ body: '<peg-solitaire></peg-solitaire>', viewport });
+      // The checkbox is made to lie where the entry was.
+      await widget.page.addStyleTag({
+        content: 'peg-solitaire::part(panel) { position: relative }',
+      });
+      await widget.run(({ shadowRoot }) => {
+        const rule = '.fields .check { position: absolute; inset: 0 }';
+        shadowRoot.append(Object.assign(document.createElement('style'), { textContent: rule }));
+      });
+      await widget.press('menu');
+      await widget.run(() => window.probe.pause(500));
+      await doublePress(widget, '[data-action=setup]');
+      assert.equal(
+        await widget.run(({ shadowRoot }) => shadowRoot.querySelector('[name=ringed]').checked),
+        false,
+      );
+    });
+
     it(`${name} on an entry in Jumps plays one jump`, async () => {
       const widget = await hosts.widget({ body: '<peg-solitaire></peg-solitaire>', viewport });
       await widget.press('jumpList');

@@ -15,21 +15,28 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
   let last: Tap | undefined;
   let slop = MOUSE_SLOP;
 
+  /** Some phones count no taps, so there the time and the place must tell. */
+  function followsLast({ clientX, clientY, timeStamp }: MouseEvent): boolean {
+    if (!last || timeStamp - last.time >= DOUBLE_TAP_MS) return false;
+    return Math.hypot(clientX - last.x, clientY - last.y) <= slop;
+  }
+
   function onClick(event: MouseEvent): void {
-    // A click from the keyboard or a script has no count.
     const button = (event.target as Element).closest<HTMLElement>('[data-action]');
-    if (!event.detail || !button) return;
-    const { clientX: x, clientY: y, timeStamp: time } = event;
-    const isOtherButton = last && button.dataset.action !== last.action;
-    // Some phones count no taps, so there the time and the place must tell.
+    // A click from the keyboard or a script has no count.
+    if (!event.detail) return;
+    if (!button) return guardField(event);
+    const { action } = button.dataset;
     const isRepeat =
-      event.detail > 1 ||
-      (button.hasAttribute('data-guarded') &&
-        last &&
-        time - last.time < DOUBLE_TAP_MS &&
-        Math.hypot(x - last.x, y - last.y) <= slop);
-    if (isOtherButton && isRepeat) event.stopPropagation();
-    else last = { action: button.dataset.action, x, y, time };
+      event.detail > 1 || (button.hasAttribute('data-guarded') && followsLast(event));
+    if (last && action !== last.action && isRepeat) event.stopPropagation();
+    else last = { action, x: event.clientX, y: event.clientY, time: event.timeStamp };
+  }
+
+  /** A field that a button has just opened is neither ticked nor focused. */
+  function guardField(event: MouseEvent): void {
+    const isField = (event.target as Element).closest('label');
+    if (isField && last?.action && followsLast(event)) event.preventDefault();
   }
 
   function onPointerDown({ pointerType }: PointerEvent): void {
@@ -38,7 +45,7 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
 
   /** The jump that ends a game can scroll a button under the finger. */
   function onPointerUp({ target, clientX: x, clientY: y, timeStamp: time }: PointerEvent): void {
-    if (!(target as Element).closest('[data-action]')) last = { action: undefined, x, y, time };
+    if ((target as Element).closest('[data-hole]')) last = { action: undefined, x, y, time };
   }
 
   /** A key that is held down presses a button again and again. */
@@ -48,6 +55,7 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
   }
 
   root.addEventListener('click', onClick as EventListener, true);
+  root.addEventListener('mousedown', guardField as EventListener, true);
   root.addEventListener('pointerdown', onPointerDown as EventListener, true);
   root.addEventListener('pointerup', onPointerUp as EventListener, true);
   root.addEventListener('keydown', onKeyDown as EventListener, true);

@@ -4,7 +4,9 @@ import { type Board, type Jump, findHole } from '../../rules/board.js';
 import type { Controls } from '../../session/controls.js';
 import type { Session } from '../../session/session.js';
 import type { BoardCursor } from '../../view/board.js';
-import { type Point, SPACING, holeInNextRow } from '../../view/geometry.js';
+import { type Point, SPACING } from '../../view/geometry.js';
+import { holeForKey } from './board-keys.js';
+import { HoleFocus } from './hole-focus.js';
 
 /** How far a peg must be pulled, as a share of the hole spacing, for a press to become a drag. */
 const DRAG_THRESHOLD = 0.25;
@@ -26,12 +28,9 @@ export class BoardInput implements BoardCursor {
   readonly #host: ReactiveElement;
   readonly #session: Session;
   readonly #controls: Controls;
+  readonly #holeFocus: HoleFocus;
   /** The game that is drawn. The board's events can come only while there is one. */
   #game!: GameView;
-  /** The hole that holds the board's one tab stop. It is set here, so that the focus needs no redraw. */
-  #tabStop = 0;
-  /** The holes' buttons as last drawn, and which of them has the tab stop. */
-  #drawn: { board?: Board; buttons: HTMLElement[]; tabStop?: number } = { buttons: [] };
   #grip: Grip | undefined;
   /** From a pointer going down until the next key. The focus then only follows the pointer. */
   #isPressing = false;
@@ -43,9 +42,10 @@ export class BoardInput implements BoardCursor {
   #followed: number | undefined;
 
   constructor(host: ReactiveElement, session: Session, controls: Controls) {
-    this.#controls = controls;
     this.#host = host;
     this.#session = session;
+    this.#controls = controls;
+    this.#holeFocus = new HoleFocus(host);
   }
 
   /** Brings the tab stop to a hint, or to a jump from the list, while the focus is elsewhere. */
@@ -55,25 +55,13 @@ export class BoardInput implements BoardCursor {
     if (game !== this.#game) this.#startOn(game);
     const { selected, motion } = game.state;
     const hole = selected ?? motion?.jump.to;
-    const newHole = hole === this.#followed ? undefined : hole;
-    this.#tabStop = this.#holeOf(this.#root.activeElement) ?? newHole ?? this.#tabStop;
+    const isNews = hole !== undefined && hole !== this.#followed;
+    if (isNews && !this.#holeFocus.hasFocus) this.#holeFocus.moveTabStop(hole);
     this.#followed = hole;
   }
 
   afterRedraw(): void {
-    const { board } =
-      this.#controls.editor?.position ?? this.#session.shown?.game.state.run.start ?? {};
-    if (board !== this.#drawn.board || !this.#drawn.buttons[0]?.isConnected) {
-      const buttons = [...this.#root.querySelectorAll<HTMLElement>('[data-hole]')];
-      this.#drawn = { board, buttons, tabStop: undefined };
-      for (const button of buttons) button.tabIndex = -1;
-      if (this.#tabStop >= buttons.length) this.#tabStop = 0;
-    }
-    const { buttons, tabStop } = this.#drawn;
-    if (tabStop === this.#tabStop || !buttons.length) return;
-    if (tabStop !== undefined) buttons[tabStop].tabIndex = -1;
-    buttons[this.#tabStop].tabIndex = 0;
-    this.#drawn.tabStop = this.#tabStop;
+    this.#holeFocus.afterRedraw(this.#session.shown && this.#board);
   }
 
   handleEvent(event: Event): void {
@@ -85,15 +73,14 @@ export class BoardInput implements BoardCursor {
         return this.#onClick(event as MouseEvent, hole);
       // A screen reader's cursor enters at the board itself, which passes the focus on.
       case 'focus':
-        return this.#focus(this.#tabStop, { preventScroll: true });
+        return this.#holeFocus.focus();
       case 'focusin':
-        this.#tabStop = hole!;
-        this.afterRedraw();
+        this.#holeFocus.moveTabStop(hole!);
         // A press brings the focus too, and its click will redraw in a moment.
         return this.#isPressing ? undefined : this.#point(hole);
       case 'focusout':
         if (this.#holeOf((event as FocusEvent).relatedTarget) === undefined)
-          this.#showFocusRing(true);
+          this.#holeFocus.showRing(true);
         return this.#isPressing ? undefined : this.#point(undefined);
       case 'pointerdown':
         this.#isPressing = true;
@@ -130,7 +117,7 @@ export class BoardInput implements BoardCursor {
 
   #startOn(game: GameView): void {
     this.#game = game;
-    this.#tabStop = 0;
+    if (!this.#holeFocus.hasFocus) this.#holeFocus.moveTabStop(0);
     this.pointedAt = undefined;
     this.drag = undefined;
     this.#grip = undefined;
@@ -143,11 +130,6 @@ export class BoardInput implements BoardCursor {
 
   #holeUnder({ clientX, clientY }: PointerEvent): number | undefined {
     return this.#holeOf(this.#root.elementFromPoint(clientX, clientY));
-  }
-
-  #focus(hole: number, options?: FocusOptions): void {
-    const button = this.#drawn.buttons[hole];
-    if (button !== this.#root.activeElement) button?.focus(options);
   }
 
   #point(hole: number | undefined): void {
@@ -171,21 +153,7 @@ export class BoardInput implements BoardCursor {
     if (hole === undefined || distance > TAP_SLOP) return;
     this.#tappedAt = timeStamp;
     this.#press(hole);
-    // Moving the focus lays the page out, so it waits until the tap has been painted.
-    requestAnimationFrame(() => setTimeout(() => this.#focusAfterTap(hole)));
-  }
-
-  #focusAfterTap(hole: number): void {
-    const focused = this.#root.activeElement;
-    const hasMovedOn = focused?.closest('.result, .actions');
-    if (hasMovedOn) return;
-    this.#showFocusRing(false);
-    this.#focus(hole, { preventScroll: true });
-  }
-
-  /** A browser takes a script's focus for a keyboard's, and would ring each hole that is tapped. */
-  #showFocusRing(isShown: boolean): void {
-    this.#root.querySelector('.board')?.toggleAttribute('data-touched', !isShown);
+    this.#holeFocus.focusAfterPaint(hole);
   }
 
   #onClick({ detail, timeStamp }: MouseEvent, hole: number | undefined): void {
@@ -195,52 +163,27 @@ export class BoardInput implements BoardCursor {
       this.#tappedAt !== undefined && detail > 0 && timeStamp - this.#tappedAt < CLICK_DELAY_MS;
     this.#tappedAt = undefined;
     // Safari does not focus a button that is clicked, nor does a screen reader focus the board.
-    this.#focus(hole ?? this.#tabStop, { preventScroll: true });
+    this.#holeFocus.focus(hole);
     if (hole !== undefined && !isTapsClick) this.#press(hole);
   }
 
   #press(hole: number): void {
-    const { editor } = this.#controls;
+    const { editor, panel } = this.#controls;
+    if (panel === 'menu') this.#controls.open();
     if (editor) editor.press(hole);
     else this.#session.act((game) => game.press(hole));
   }
 
   #onKey(event: KeyboardEvent, hole: number): void {
     this.#isPressing = false;
-    this.#showFocusRing(true);
+    this.#holeFocus.showRing(true);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const destination = this.#destinationOf(event.key, hole);
+    const destination = holeForKey(event.key, hole, this.#board, this.#openJumps);
     const letsGo = event.key === 'Escape' && this.#game.state.selected !== undefined;
-    if (destination !== undefined) this.#focus(destination);
+    if (destination !== undefined) this.#holeFocus.focus(destination, { preventScroll: false });
     else if (letsGo) this.#session.act((game) => game.deselect());
     else return;
     event.preventDefault();
-  }
-
-  #destinationOf(key: string, hole: number): number | undefined {
-    const board = this.#board;
-    const last = board.holes.length - 1;
-    switch (key) {
-      case 'ArrowLeft':
-        return Math.max(hole - 1, 0);
-      case 'ArrowRight':
-        return Math.min(hole + 1, last);
-      case 'ArrowUp':
-        return holeInNextRow(board, hole, -1);
-      case 'ArrowDown':
-        return holeInNextRow(board, hole, 1);
-      case 'Home':
-        return 0;
-      case 'End':
-        return last;
-      case 'n':
-      case 'N': {
-        const movable = this.#openJumps.map(({ from }) => from);
-        return movable.find((from) => from > hole) ?? movable[0] ?? hole;
-      }
-      default:
-        return undefined;
-    }
   }
 
   #grab(event: PointerEvent, hole: number | undefined): void {
@@ -281,7 +224,7 @@ export class BoardInput implements BoardCursor {
     this.#hasJustDropped = true;
     setTimeout(() => (this.#hasJustDropped = false));
     const to = event.type === 'pointercancel' ? undefined : this.#holeUnder(event);
-    if (to !== undefined) this.#focus(to, { preventScroll: true });
+    if (to !== undefined) this.#holeFocus.focus(to);
     this.#session.act((game) => {
       if (to === undefined) game.deselect();
       else if (to !== from) game.attempt(from, to, true);

@@ -38,6 +38,7 @@ export class FocusKeeper {
     const [before, now] = [this.#seen, this.#sights()];
     const isNew = (what: keyof Sights): boolean => !!now[what] && now[what] !== before[what];
     this.#seen = now;
+    if (now.walkthrough) this.#followMoves();
     if (!this.#focused) return;
     this.#moveFocus(isNew, this.#focused, !!before.panel && !now.panel);
 
@@ -47,7 +48,7 @@ export class FocusKeeper {
     }
     if (isNew('panel')) this.#reveal('.panel');
     if (isNew('offer') || isNew('confirmation') || isNew('walkthrough')) {
-      this.#reveal('.result', '.status', '.actions');
+      this.#reveal('.result', '.status', '.actions', '.moves');
     }
   }
 
@@ -93,6 +94,13 @@ export class FocusKeeper {
       focus('.panel li:last-child button', '.result button', '.actions button', '.panel');
     else focus('.result button', CURRENT_HOLE);
     if (!this.#seen.confirmation) this.#asker = undefined;
+  }
+
+  /** Scrolls the list of moves, and not the page, to the next move. */
+  #followMoves(): void {
+    const list = this.#find('.moves');
+    const move = this.#find('.moves [aria-current]') ?? this.#find('.moves li:last-child');
+    if (list && move) list.scrollTop = move.offsetTop - list.clientHeight / 3;
   }
 
   #reveal(...selectors: string[]): void {

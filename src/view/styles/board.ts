@@ -37,6 +37,16 @@ const drawingStyles = css`
     --good: var(--ink);
     --bad: var(--ink);
   }
+  /* On a plate of the page's own colour, pegs and marks are black or white, whichever shows. */
+  @supports (color: oklch(from red l c h)) {
+    .frame.flat {
+      --on-board: oklch(from var(--peg-board) clamp(0, (0.6 - l) * 99, 1) 0 0);
+      --marble: var(--peg-marble, var(--on-board, var(--text)));
+      --held: var(--peg-selected, var(--on-board, var(--accent)));
+      --ink: var(--peg-mark, var(--on-board, var(--text)));
+      --paper: var(--wood);
+    }
+  }
   .board {
     position: relative;
     max-width: max(300px, 85vh);
@@ -344,7 +354,7 @@ const drawingStyles = css`
   }
 
   @media (forced-colors: active) {
-    .frame.frame {
+    .frame.frame.frame {
       --good: CanvasText;
       --bad: CanvasText;
       --outline: CanvasText;

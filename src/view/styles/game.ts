@@ -135,6 +135,14 @@ export const gameStyles = css`
     column-gap: 0.6em;
     white-space: normal;
   }
+  /* On a short screen the list scrolls, so that the board and the next move are seen together. */
+  @media (max-height: 800px) {
+    .moves {
+      position: relative;
+      max-height: 4.6em;
+      overflow-y: auto;
+    }
+  }
   .jump {
     max-width: 340px;
     margin: auto;
