@@ -26,6 +26,7 @@ export const syntaxRules = {
 const HAS_FALLBACK = {
   'src/platform/style-sheets.ts': [
     'api.Document.adoptedStyleSheets',
+    'api.ShadowRoot.adoptedStyleSheets',
     'api.CSSStyleSheet.CSSStyleSheet',
     'api.CSSStyleSheet.replaceSync',
   ],
