@@ -134,7 +134,7 @@ describe('a real page', () => {
     );
     const { keyboard } = widget.page;
     await widget.click('d3');
-    for (const key of ['ArrowLeft', 'n', 'Space']) await keyboard.press(key);
+    for (const key of ['ArrowLeft', 'n', ' ']) await keyboard.press(key);
     await widget.press('solution');
     await widget.run(({ shadowRoot }) => shadowRoot.querySelector('textarea').focus());
     await keyboard.type('d3 f3');
