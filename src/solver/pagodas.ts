@@ -4,8 +4,8 @@ import { NO_STEP, type StepTable, type Steps, costOf } from './steps.js';
 /** How many pagodas are in use at once. Each has a lane of one byte, four lanes to a word. */
 const LANES = 64;
 const WORDS = LANES / 4;
-const LANE_MAX = 127;
-const SIGN_BITS = 0x80808080;
+export const LANE_MAX = 127;
+export const SIGN_BITS = 0x80808080;
 /** Suggested weights are fractions. This is the largest common denominator that is tried. */
 const MAX_SCALE = 60;
 const ROUNDING_TOLERANCE = 1e-3;
@@ -69,7 +69,7 @@ export class Pagodas {
     position: StudiedPosition,
     supposed: number,
   ): boolean {
-    if (!this.#scaleToWholeNumbers(suggestion)) return false;
+    if (!scaleToWholeNumbers(suggestion, this.#weights)) return false;
     const scope = this.#scopeOfWeights(bans);
     if (scope === undefined) return false;
 
@@ -79,25 +79,6 @@ export class Pagodas {
     // One that relies on a trial's bans is of no use after the trial.
     if (scope <= position.depth && slack <= LANE_MAX) this.#keep(position, scope, slack);
     return slack < (supposed === NO_STEP ? 0 : this.#cost(supposed));
-  }
-
-  /** Sets the weights to the least multiple of the suggestion that is whole, if there is one. */
-  #scaleToWholeNumbers(suggestion: Float64Array): boolean {
-    for (let scale = 1; scale <= MAX_SCALE; scale++) {
-      if (this.#tryScale(suggestion, scale)) return true;
-    }
-    return false;
-  }
-
-  #tryScale(suggestion: Float64Array, scale: number): boolean {
-    const weights = this.#weights;
-    for (let hole = 0; hole < suggestion.length; hole++) {
-      const weight = suggestion[hole] * scale;
-      // Within 32 bits, so that every sum of weights is exact.
-      weights[hole] = Math.round(weight) | 0;
-      if (Math.abs(weight - weights[hole]) > ROUNDING_TOLERANCE) return false;
-    }
-    return true;
   }
 
   #cost(step: number): number {
@@ -151,4 +132,22 @@ export class Pagodas {
       for (let step = 0; step < this.#stepCount; step++) this.#costs[step * LANES + lane] = 0;
     }
   }
+}
+
+/** Sets the weights to the least multiple of the suggestion that is whole, if there is one. */
+export function scaleToWholeNumbers(suggestion: Float64Array, weights: Float64Array): boolean {
+  for (let scale = 1; scale <= MAX_SCALE; scale++) {
+    if (tryScale(suggestion, weights, scale)) return true;
+  }
+  return false;
+}
+
+function tryScale(suggestion: Float64Array, weights: Float64Array, scale: number): boolean {
+  for (let hole = 0; hole < suggestion.length; hole++) {
+    const weight = suggestion[hole] * scale;
+    // Within 32 bits, so that every sum of weights is exact.
+    weights[hole] = Math.round(weight) | 0;
+    if (Math.abs(weight - weights[hole]) > ROUNDING_TOLERANCE) return false;
+  }
+  return true;
 }

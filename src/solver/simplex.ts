@@ -41,15 +41,15 @@ export class Simplex {
     this.#pagoda = new Float64Array(size);
   }
 
-  /** Turns to the position that has pegs in these holes. */
-  load(pegs: readonly number[]): void {
+  /** Turns to the position that has pegs in these holes. It is to become `target`, or the exit. */
+  load(pegs: readonly number[], target = [this.#size - 1]): void {
     const size = this.#size;
     const inverse = this.#inverse;
-    const exit = size - 1;
     if (this.#pivots >= PIVOTS_PER_BASIS) this.#resetBasis();
     for (let row = 0; row < size; row++) {
       const first = this.#startOf(row);
-      let count = -inverse[first + exit];
+      let count = 0;
+      for (const hole of target) count -= inverse[first + hole];
       for (const hole of pegs) count += inverse[first + hole];
       this.#counts[row] = count;
     }

@@ -4,6 +4,7 @@ import type { SearchContext } from '../context.js';
 import { countBits, lowestBit, toWords } from '../words.js';
 import { ENTRY, HELD, type Layers, MOVES } from './layers.js';
 import type { Regions } from './regions.js';
+import { Sieve } from './sieve.js';
 import { PatternTable } from './pattern-table.js';
 
 export interface MoveContext extends SearchContext {
@@ -27,6 +28,7 @@ export class Jumper {
   /** The lowest rank that has been refused. */
   lowestRefused = Infinity;
   readonly #regions: Regions;
+  readonly #sieve: Sieve | undefined;
   readonly #symmetries: readonly Symmetry[];
   readonly #legalJumps: PatternTable;
   readonly #froms: Uint8Array;
@@ -42,10 +44,12 @@ export class Jumper {
   readonly #arrivalChanges: Int8Array;
 
   constructor(
-    { holes, jumps, pegs, symmetries, regions }: MoveContext,
+    context: MoveContext,
     readonly isBackward: boolean,
   ) {
-    this.jumps = jumps = isBackward ? jumps.map(reversed) : jumps;
+    const { holes, pegs, symmetries, regions } = context;
+    const jumps = (this.jumps = isBackward ? context.jumps.map(reversed) : context.jumps);
+    this.#sieve = isBackward ? new Sieve(context) : undefined;
     this.#regions = regions;
     this.#symmetries = symmetries;
     this.#legalJumps = new PatternTable(
@@ -80,6 +84,7 @@ export class Jumper {
     const { isBackward } = this;
     const regions = this.#regions;
     const { fullAtStart, around } = regions;
+    const sieve = this.#sieve;
     const froms = this.#froms;
     const emptyAtStart = this.#emptyAtStart;
     const arrivalChanges = this.#arrivalChanges;
@@ -96,7 +101,7 @@ export class Jumper {
         ? Math.max(parentBroken, arrivals) - 1 - parentAfter
         : Math.max(parentAfter - 1, 0) - Math.max(parentBroken, arrivals);
       const mustGoOn = 2 * (words[at + MOVES] + 1) + leastLead >= this.lowestRefused;
-      let hasImages = images.length === 2;
+      let isLoaded = false;
       for (let word = 0; word * 32 < froms.length; word++) {
         let legal = mustGoOn ? this.#jumpsOfHeld(words, at, word) : -1;
         if (legal) legal &= this.#legalJumps.fitting(low, high, word);
@@ -115,9 +120,18 @@ export class Jumper {
             if (rank < this.lowestRefused) this.lowestRefused = rank;
             continue;
           }
-          if (!hasImages) this.#findImages();
-          hasImages = true;
+          if (!isLoaded) {
+            if (images.length > 2) this.#findImages();
+            sieve?.load(low, high);
+            isLoaded = true;
+          }
+          if (sieve && !sieve.allows(jump)) continue;
           this.#offerLeastImage(layers, jump, moves);
+          if (sieve?.isStudyDue) {
+            const mask = jump * images.length * 2;
+            sieve.study(low ^ this.#masks[mask], high ^ this.#masks[mask + 1]);
+            isLoaded = false;
+          }
         }
       }
     }
