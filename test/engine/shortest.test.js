@@ -2,6 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { check, generate, shortest, solve } from 'peg-solitaire-element/engine';
+import { parseCode } from '../../.build/rules/code.js';
+import { runToEnd } from '../../.build/rules/work.js';
+import { searchContext } from '../../.build/solver/context.js';
+import { Sieve } from '../../.build/solver/shortest/sieve.js';
+import { solve as search } from '../../.build/solver/solve.js';
+import { toWords } from '../../.build/solver/words.js';
 import { PUBLISHED_PARS } from './support/known-results.js';
 import { ENGLISH, HOLES, printed, rejects } from './support/puzzles.js';
 import { makeRandom } from './support/solver-boards.js';
@@ -64,6 +70,28 @@ for (const [lattice, pegCount] of [
       }
       assert.ok(improved > 3, `${improved}`);
     });
+  });
+
+  // Positions that are small enough for brute force seldom give the sieve anything to study.
+  it(`on a ${lattice} lattice, the sieve stops no jump of a win, whatever it has studied`, () => {
+    const random = makeRandom(5);
+    const wordsOf = (pegs) => toWords([...pegs.keys()].filter((hole) => pegs[hole]));
+    let stopped = 0;
+    for (let round = 0; round < 20; round++) {
+      const board = randomBoard(random, lattice, 5 + random(7), 5 + random(5), random(25));
+      const pegs = board.buildBackwards(random, 18);
+      const position = parseCode(board.code(pegs, null));
+      const { jumps } = position.board;
+      const sieve = new Sieve(searchContext(position, {}));
+      for (let i = 0; i < 100; i++) sieve.study(...wordsOf(board.buildBackwards(random, 8)));
+      for (const jump of runToEnd(search(position)).solution) {
+        for (const hole of Object.values(jump)) pegs[hole] = !pegs[hole];
+        sieve.load(...wordsOf(pegs));
+        assert.ok(sieve.allows(jumps.indexOf(jump)), board.code(pegs, null));
+        stopped += jumps.filter((_, other) => !sieve.allows(other)).length;
+      }
+    }
+    assert.ok(stopped > 100, `${stopped}`);
   });
 }
 

@@ -5,7 +5,10 @@ import { ENTRY, HELD, type Layer, Layers, MOVES, sizeOf } from './layers.js';
 
 /** At a memory scale of 1: 20 MiB. */
 const MAX_ENTRIES = 1 << 20;
-const ENTRIES_PER_TURN = 256;
+const ENTRIES_PER_TURN = 128;
+/** What an entry counts for in the budget, as a parent and when it is looked up. */
+const NODES_PER_PARENT = 1;
+const NODES_PER_LOOKUP = 1 / 8;
 /** Slots in a layer's table for each position that it is expected to get. */
 const SLOTS_PER_POSITION = 2;
 const FIRST_GROWTH = 8;
@@ -67,7 +70,7 @@ export class Side {
       const parents = trail.at(-1);
       const fits = yield* layers.open((expected + 16) * SLOTS_PER_POSITION);
       if (parents) {
-        yield* this.#inTurns(parents, (first, end) =>
+        yield* this.#inTurns(parents, NODES_PER_PARENT, (first, end) =>
           jumper.expand(layers, first, end, this.nextRank),
         );
       } else {
@@ -81,7 +84,7 @@ export class Side {
 
       const twins = other.#trail[pegs.length - 1 - trail.length];
       if (twins) {
-        yield* this.#inTurns(twins, (first, end) => {
+        yield* this.#inTurns(twins, NODES_PER_LOOKUP, (first, end) => {
           maxMoves = this.#meet(other.#layers.words, first, end, maxMoves);
         });
       }
@@ -97,11 +100,11 @@ export class Side {
   }
 
   /** Works through a layer, unless the open one overflows. */
-  *#inTurns({ start, end }: Layer, act: (first: number, end: number) => void) {
+  *#inTurns({ start, end }: Layer, nodesEach: number, act: (first: number, end: number) => void) {
     for (let at = start; at < end && this.#layers.room >= 0; at += ENTRIES_PER_TURN * ENTRY) {
       const turnEnd = Math.min(at + ENTRIES_PER_TURN * ENTRY, end);
       act(at, turnEnd);
-      if (this.#context.spend((turnEnd - at) / ENTRY)) yield;
+      if (this.#context.spend((nodesEach * (turnEnd - at)) / ENTRY)) yield;
     }
   }
 

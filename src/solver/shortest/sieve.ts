@@ -11,8 +11,8 @@ const WORDS = LANES / 4;
 const MAX_PIVOTS = 60;
 /** Positions that pass between studies. The wait halves after a find, and doubles without. */
 const FIRST_WAIT = 256;
-const SHORTEST_WAIT = 32;
-const LONGEST_WAIT = 2048;
+const SHORTEST_WAIT = 64;
+const LONGEST_WAIT = 1024;
 
 interface Pagoda {
   readonly weights: number[];
@@ -39,7 +39,8 @@ export class Sieve {
   /** Those of the position that is loaded. */
   readonly #slacks = new Int32Array(WORDS);
   readonly #lanes: Pagoda[] = [];
-  readonly #lastUses = new Int32Array(LANES);
+  readonly #lastUses = new Float64Array(LANES);
+  /** Counts the positions that have passed. */
   #clock = 0;
   #wait = FIRST_WAIT;
   #nextStudy = FIRST_WAIT;
@@ -85,6 +86,7 @@ export class Sieve {
     return this.#clock >= this.#nextStudy;
   }
 
+  /** Looks for a pagoda that shows a position to be out of the start's reach. */
   study(low: number, high: number): void {
     this.#simplex.load(this.#context.pegs, toHoles(low, high));
     let outcome = this.#simplex.improve(this.#noBans);
