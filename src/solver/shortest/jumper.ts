@@ -3,9 +3,9 @@ import type { Symmetry } from '../../rules/symmetry.js';
 import type { SearchContext } from '../context.js';
 import { countBits, lowestBit, toWords } from '../words.js';
 import { ENTRY, HELD, type Layers, MOVES } from './layers.js';
+import { PatternTable } from './pattern-table.js';
 import type { Regions } from './regions.js';
 import { Sieve } from './sieve.js';
-import { PatternTable } from './pattern-table.js';
 
 export interface MoveContext extends SearchContext {
   /** Those that leave the puzzle as it is, the identity first. */
