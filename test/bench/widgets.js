@@ -158,7 +158,7 @@ try {
     '5 widgets': await startUp(5),
     '50 widgets': await startUp(50),
   });
-  console.log('\nScript time for a jump (aim: 4 ms)');
+  console.log('\nScript time for a jump');
   console.table({ 'English board': await jumps() });
   console.log('\nMain-thread tasks (target: none over 50 ms)');
   console.table({

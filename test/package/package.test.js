@@ -129,7 +129,7 @@ describe('the package', () => {
 
       it('runs the engine in Node', () => {
         const printed = run(project, process.execPath, 'server.js');
-        assert.deepEqual(JSON.parse(printed), { solved: true, pegsLeft: 1 });
+        assert.deepEqual(JSON.parse(printed), { solved: true, pegsLeft: 1, moves: 7 });
       });
 
       it('is won in German through a bundler, with hints from its worker', async (test) => {
