@@ -136,12 +136,10 @@ export const gameStyles = css`
     white-space: normal;
   }
   /* On a short screen the list scrolls, so that the board and the next move are seen together. */
-  @media (max-height: 800px) {
-    .moves {
-      position: relative;
-      max-height: 4.6em;
-      overflow-y: auto;
-    }
+  .moves {
+    position: relative;
+    max-height: max(4.6em, 100vh - 720px);
+    overflow-y: auto;
   }
   .jump {
     max-width: 340px;
