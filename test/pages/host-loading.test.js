@@ -170,6 +170,10 @@ describe('a host page', () => {
     const pictureWith = async (script) => {
       const page = await hosts.visit({ body, scripts: [script] });
       await page.$$eval('body > :not(script)', (all) => Promise.all(all.map((one) => one.ready)));
+      // A screenshot takes its size from the last frame that was drawn.
+      await page.evaluate(
+        () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+      );
       return page.screenshot({ fullPage: true, encoding: 'base64' });
     };
     const unminified = hosts.cdn.publish(await unminifiedScript(), {
