@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { SHEET, game, pageText } from '../support/host-fixtures.js';
+import { SHEET, pageText } from '../support/host-fixtures.js';
 import { startServer } from '../support/server.js';
 import { until } from '../support/until.js';
 import { launchFirefox102 } from './driver.js';
@@ -107,11 +107,16 @@ describe('in Firefox 102', () => {
 
   for (const [name, { theme, head, isDark }] of Object.entries(LOOKS)) {
     it(`a game has its colours and is won by hints: ${name}`, async () => {
-      await visit(game(`theme="${theme}"`), head);
+      // Its par is too much for the main thread, so the worker runs too.
+      await visit(
+        `<peg-solitaire seed="a" start-size="12" theme="${theme}"></peg-solitaire>`,
+        head,
+      );
       await checkColours(isDark);
       await pressHint();
       await saveScreenshot(name);
       await winByHints();
+      await until(() => run((element) => element.game.par), 'par');
       assert.ok(await run(() => window.probe.workers.messages), 'The worker did not answer.');
     });
   }

@@ -1,4 +1,4 @@
-/** Six pegs. A page's own puzzle comes with no solution, so a hint for it is a real search. */
+/** The six pegs of the cross. */
 export const SHORT_PUZZLE = 'english:ooo/oxo/ooxxxoo/oooxooo/oooxooo/ooo/ooo:d4';
 
 /** Too much for the quick look that a new puzzle gets, yet soon solved. */

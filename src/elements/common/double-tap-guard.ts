@@ -15,10 +15,13 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
   let last: Tap | undefined;
   let slop = MOUSE_SLOP;
 
-  /** Some phones count no taps, so there the time and the place must tell. */
-  function followsLast({ clientX, clientY, timeStamp }: MouseEvent): boolean {
-    if (!last || timeStamp - last.time >= DOUBLE_TAP_MS) return false;
-    return Math.hypot(clientX - last.x, clientY - last.y) <= slop;
+  function isWhereLast({ clientX, clientY }: MouseEvent): boolean {
+    return !!last && Math.hypot(clientX - last.x, clientY - last.y) <= slop;
+  }
+
+  /** Some phones count no taps, so there the time must tell. */
+  function followsLast(event: MouseEvent): boolean {
+    return isWhereLast(event) && event.timeStamp - last!.time < DOUBLE_TAP_MS;
   }
 
   function onClick(event: MouseEvent): void {
@@ -27,8 +30,8 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
     if (!event.detail) return;
     if (!button) return guardField(event);
     const { action } = button.dataset;
-    const isRepeat =
-      event.detail > 1 || (button.hasAttribute('data-guarded') && followsLast(event));
+    const isCountedTwice = event.detail > 1 && isWhereLast(event);
+    const isRepeat = isCountedTwice || (button.hasAttribute('data-guarded') && followsLast(event));
     if (last && action !== last.action && isRepeat) event.stopPropagation();
     else last = { action, x: event.clientX, y: event.clientY, time: event.timeStamp };
   }
