@@ -11,11 +11,12 @@ import { readElements } from '../../scripts/build/manifest.js';
 import { ensureChromium } from '../../scripts/find-chromium.js';
 import { launchBrowser } from '../support/browser.js';
 import { clickHoles, gameIn } from '../support/demo-site.js';
+import { SEARCHED_PUZZLE } from '../support/host-fixtures.js';
 import { commitCopy, installInto, pack, run } from './install.js';
 
 const PAGE = `<!doctype html><html lang="de"><meta charset="utf-8">
   <script type="module" src="/page.js"></script>
-  <peg-solitaire puzzle="fireplace"></peg-solitaire>`;
+  <peg-solitaire puzzle="${SEARCHED_PUZZLE}"></peg-solitaire>`;
 
 const ALL_TAGS = readElements().map(({ tag }) => tag);
 const TAGS_BY_ENTRY = {
