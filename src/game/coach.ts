@@ -30,7 +30,7 @@ export class Coach {
   readonly #effortsSpent = new Map<bigint, number>();
   /** Each resolves to whether it ran to its end. */
   readonly #searches = new Map<bigint, Promise<boolean>>();
-  #controller = new AbortController();
+  #controller: AbortController | undefined;
   #isSlow = false;
   #slowTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -80,6 +80,7 @@ export class Coach {
 
   /** Searches, unless that was done with as much effort. Gives nothing if stopped or failed. */
   async judge(path: Path, effort: number): Promise<Verdict | undefined> {
+    this.#controller ??= new AbortController();
     const { signal } = this.#controller;
     const position = path.at(-1)!;
     const isSettled = (): boolean => {
@@ -113,8 +114,8 @@ export class Coach {
   }
 
   stop(): void {
-    this.#controller.abort();
-    this.#controller = new AbortController();
+    this.#controller?.abort();
+    this.#controller = undefined;
     this.#searches.clear();
     this.#restIfIdle();
   }

@@ -62,6 +62,7 @@ export class Game implements GameView {
       },
     });
     this.#coach.learnSolution(run.start, solution);
+    this.#preferShortest();
     this.#positionAdvice = new PositionAdvice(this.#coach, run.path);
     this.#adviseAfresh();
   }
@@ -228,6 +229,7 @@ export class Game implements GameView {
     const { run, hintMode } = this.#state;
     if (hintMode === 'off' || (run.over && request !== 'solution')) return undefined;
     const wasCounted = positionAdvice.request === 'hint' || positionAdvice.request === 'rewind';
+    if (!this.hasAsked) this.#preferShortest();
     positionAdvice.request = request;
     const examined = positionAdvice.examine();
     if (request === 'solution') this.tell(undefined);
@@ -360,7 +362,7 @@ export class Game implements GameView {
   #adviseAfresh(): void {
     const { run, hintMode } = this.#state;
     this.#positionAdvice.stop();
-    this.#preferShortest();
+    if (hintMode === 'live') this.#preferShortest();
     this.#positionAdvice = new PositionAdvice(this.#coach, run.path);
     if (hintMode === 'live' && !run.over) void this.#positionAdvice.examine();
     this.#examineSelection();

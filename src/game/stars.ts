@@ -1,4 +1,5 @@
 import { countPegs } from '../rules/position.js';
+import { centreHole } from '../rules/symmetry.js';
 import type { Run } from './run.js';
 
 export const MAX_STARS = 3;
@@ -16,4 +17,9 @@ export function isFullBoardUnaided({ status, aided, start }: Run): boolean {
   const pegs = countPegs(start);
   const isFull = pegs === start.board.holes.length - 1 && pegs >= FEWEST_PEGS_OF_A_FULL_BOARD;
   return status === 'won' && !aided && isFull;
+}
+
+/** Whether the last jump landed in the centre of the English board. */
+export function isClassicFinish({ start: { board }, jumps }: Run): boolean {
+  return board.name === 'english' && jumps.at(-1)?.to === centreHole(board);
 }

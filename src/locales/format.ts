@@ -9,6 +9,7 @@ const pluralForms: Record<string, Intl.LDMLPluralRule> = {};
 
 export function format(message: Message, values: Values, language: string): string {
   const template = chooseForm(message, Number(values.count), language);
+  if (!template.includes('{')) return template;
   return template.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
     Object.hasOwn(values, name) ? formatValue(values[name], language) : placeholder,
   );

@@ -21,7 +21,7 @@ export function pegHoles(position: Position): number[] {
 }
 
 export function countPegs(position: Position): number {
-  return pegHoles(position).length;
+  return position.pegs.toString(2).replaceAll('0', '').length;
 }
 
 export function legalJumps(position: Position): Jump[] {

@@ -4,10 +4,12 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Motion } from '../game/walkthrough.js';
 import { type Point, geometry, viewBox } from './geometry.js';
+import { FADE, arc, playOnce } from './motion.js';
 import { dashedRing, judgedArrow, marble, mark, route, translate } from './pieces.js';
 import { numberOn, screenFrame } from './plate.js';
 import type { Scene } from './scene.js';
 
+const ORIGIN = { x: 0, y: 0 };
 const BURSTS = { small: 1, fine: 2, grand: 3 };
 const BURST_PAUSE_MS = 220;
 /** How long the ripple of a grand win takes for each unit of the drawing. */
@@ -15,7 +17,7 @@ const RIPPLE_MS_PER_UNIT = 2.2;
 
 /** `drag` is how far the selected peg has been pulled from its hole. */
 export function boardDrawing(scene: Scene, drag: Point | undefined): TemplateResult {
-  const { position, preview, motion, lesson = [] } = scene;
+  const { position, preview, lesson = [] } = scene;
   const { points } = geometry(position.board);
   const arrows = lesson.map(({ jump, mark: kind }) =>
     judgedArrow(points[jump.from], points[jump.to], kind),
@@ -27,7 +29,7 @@ export function boardDrawing(scene: Scene, drag: Point | undefined): TemplateRes
   >
     ${preview ? route(points[preview.from], points[preview.to]) : nothing}
     ${restingPegs(scene, drag)}${marks(scene)}
-    ${motion ? keyed(motion, movement(scene, motion, drag)) : nothing}${arrows}${wrongJump(scene)}
+    ${movingPegs(scene, drag)}${arrows}${wrongJump(scene)}
     ${drag ? draggedPeg(scene, drag) : nothing}
   </svg>`;
 }
@@ -52,10 +54,8 @@ function restingPegs(scene: Scene, drag: Point | undefined): unknown[] {
   const dragged = drag && scene.selected;
   return geometry(board).points.map((point, hole) => {
     const isResting = scene.holes[hole].peg && hole !== landed && hole !== dragged;
-    const classes = isResting && pegClasses(scene, hole);
-    return guard([point, classes], () =>
-      classes ? marble(point, classes, numberOn(board, hole)) : nothing,
-    );
+    const classes = isResting ? pegClasses(scene, hole) : 'absent';
+    return guard([point, classes], () => marble(point, classes, numberOn(board, hole)));
   });
 }
 
@@ -72,21 +72,23 @@ function marks({ position: { board }, holes }: Scene): TemplateResult[] {
   );
 }
 
-/** Made anew for each motion, which is what starts its animations. */
-function movement(scene: Scene, motion: Motion, drag: Point | undefined): TemplateResult {
+/** The peg that was taken, fading, and the one that moved, on its way to where it is drawn. */
+function movingPegs(scene: Scene, drag: Point | undefined): TemplateResult {
+  const { motion } = scene;
   const { board } = scene.position;
   const { points } = geometry(board);
-  const { left, landed } = endsOf(motion);
-  const from = points[left];
-  const to = points[landed];
-  const isDraggedAgain = drag && scene.selected === landed;
-  const look = isDraggedAgain ? 'lifted' : pegClasses(scene, landed);
-  const classes = motion.dragged ? look : `${look} arriving`;
-  const startOffset = `--x:${from.x - to.x}px;--y:${from.y - to.y}px`;
-  return svg`
-    ${motion.backwards ? nothing : marble(points[motion.jump.over], 'peg taken')}
-    ${celebration(scene, to)}
-    ${marble(to, classes, numberOn(board, landed), startOffset)}`;
+  const { left, landed } = motion ? endsOf(motion) : { left: 0, landed: 0 };
+  const isShown = motion && !(drag && scene.selected === landed);
+  const classes = isShown ? pegClasses(scene, landed) : 'absent';
+  const fade = motion && !motion.backwards ? FADE : undefined;
+  const flight = motion && !motion.dragged ? arc(points[left], points[landed]) : undefined;
+  return svg`<g transform=${translate(points[motion?.jump.over ?? 0])}>
+      <g class="taken" ${playOnce(motion, fade)}>${marble(ORIGIN, 'peg')}</g>
+    </g>
+    ${motion && scene.celebration ? keyed(motion, celebration(scene, points[landed])) : nothing}
+    <g transform=${translate(points[landed])}>
+      <g class="moving" ${playOnce(motion, flight)}>${marble(ORIGIN, classes, numberOn(board, landed))}</g>
+    </g>`;
 }
 
 /** Bursts around the last peg. For a full board won unaided, a ripple also runs through every hole. */

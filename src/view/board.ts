@@ -2,6 +2,7 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { MessageKey } from '../locales/en.js';
 import type { Say } from '../locales/translator.js';
+import type { Board } from '../rules/board.js';
 import { boardDrawing } from './board-drawing.js';
 import { type Point, SPACING, geometry } from './geometry.js';
 import { plateDrawing, screenFrame } from './plate.js';
@@ -30,11 +31,22 @@ export function boardView(
   say: Say,
 ): TemplateResult {
   const { board, goal } = scene.position;
-  const cell = (hole: number): unknown => {
-    const { peg, jumps, mark, wrong } = scene.holes[hole];
-    const all = [board, goal, say, peg, jumps, mark, wrong, hole === scene.selected];
-    return guard(all, () => cellView(scene, hole, say));
-  };
+  const looks = scene.holes.map(
+    ({ peg, jumps, mark, wrong }, hole) =>
+      `${peg} ${jumps} ${mark} ${wrong} ${hole === scene.selected}`,
+  );
+  /** Draws again only if one of the holes has changed. */
+  const ifChanged = (holes: readonly number[], draw: () => unknown): unknown =>
+    guard([board, goal, say, ...holes.map((hole) => looks[hole])], draw);
+  const cell = (hole: number): unknown => ifChanged([hole], () => cellView(scene, hole, say));
+  const rowView = (row: readonly number[]): unknown =>
+    ifChanged(
+      row,
+      () =>
+        html`<div role="row" .style=${guard([row], () => placeOfRow(board, row))}>
+          ${row.map(cell)}
+        </div>`,
+    );
   const rows = board.rows.filter((row) => row.length);
   const columnCount = Math.max(...board.holes.map(({ column }) => column)) + 1;
 
@@ -61,20 +73,25 @@ export function boardView(
         @pointermove=${cursor}
         @pointerup=${cursor}
         @pointercancel=${cursor}
-        @pointerleave=${cursor}
+        @mouseleave=${cursor}
         @touchend=${cursor}
       >
-        ${rows.map((row) => html`<div role="row">${row.map(cell)}</div>`)}
+        ${rows.map(rowView)}
       </div>
     </div>
     <p id="keys" hidden>${say('keysHelp')}</p>`;
 }
 
 function cellView(scene: Scene, hole: number, say: Say): TemplateResult {
-  const { name, column } = scene.position.board.holes[hole];
+  const { board } = scene.position;
+  const { name, column } = board.holes[hole];
   const { peg, jumps, mark } = scene.holes[hole];
   const destination = mark ? 'destination' : '';
-  return html`<div role="gridcell" aria-colindex=${column + 1} .style=${placeOfCell(scene, hole)}>
+  return html`<div
+    role="gridcell"
+    aria-colindex=${column + 1}
+    .style=${guard([board], () => placeOfCell(board, hole))}
+  >
     <button
       part="hole"
       class=${jumps ? 'movable' : destination}
@@ -85,14 +102,21 @@ function cellView(scene: Scene, hole: number, say: Say): TemplateResult {
   </div>`;
 }
 
-function placeOfCell({ position: { board } }: Scene, hole: number): string {
+function placeOfRow(board: Board, [first]: readonly number[]): string {
   const { points, rowHeight } = geometry(board);
-  const box = screenFrame(board);
-  const across = (units: number): string => `${(100 * units) / box.width}%`;
-  const down = (units: number): string => `${(100 * units) / box.height}%`;
-  const left = across(points[hole].x - SPACING / 2 - box.x);
-  const top = down(points[hole].y - rowHeight / 2 - box.y);
-  return `left:${left};top:${top};width:${across(SPACING)};height:${down(rowHeight)}`;
+  const { y, height } = screenFrame(board);
+  const down = (units: number): string => `${(100 * units) / height}%`;
+  return `top:${down(points[first].y - rowHeight / 2 - y)};height:${down(rowHeight)}`;
+}
+
+/** Cells flow along their row. Positioned one by one, they would slow every paint. */
+function placeOfCell(board: Board, hole: number): string {
+  const { points } = geometry(board);
+  const { x, width } = screenFrame(board);
+  const across = (units: number): string => `${(100 * units) / width}%`;
+  const isFirst = points[hole - 1]?.y !== points[hole].y;
+  const edge = isFirst ? x : points[hole - 1].x + SPACING / 2;
+  return `margin-left:${across(points[hole].x - SPACING / 2 - edge)};width:${across(SPACING)}`;
 }
 
 function holeLabel({ position, holes }: Scene, hole: number, say: Say): string {

@@ -37,5 +37,7 @@ export function confirmationView(
     { label: yes, name: 'confirmYes', act: () => asker.confirm(), primary: true, guarded: true },
     { label: no, name: 'confirmNo', act: () => asker.decline() },
   ];
-  return html`<div class="actions row controls" @keydown=${onKey}>${buttons(answers, say)}</div>`;
+  return html`<div id="actions" class="actions row controls" @keydown=${onKey}>
+    ${buttons(answers, say)}
+  </div>`;
 }

@@ -1,5 +1,6 @@
 /** The buttons under the board. */
 import { type TemplateResult, html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Game } from '../game/game.js';
 import type { Walkthrough } from '../game/walkthrough.js';
 import type { MessageKey } from '../locales/en.js';
@@ -9,8 +10,13 @@ import { confirmationView } from './confirmation.js';
 import type { GameScreen } from './game-screen.js';
 
 export function toolbarView(screen: GameScreen): TemplateResult {
+  const { game, controls, say } = screen;
+  const actions = toolbarActions(screen);
+  // Most taps change no button. What the buttons do depends only on the editor and the walkthrough.
+  const looks = JSON.stringify(actions);
+  const drawnFrom = [looks, say, controls.editor, game.state.walkthrough];
   return html`<div class="toolbar controls" part="toolbar">
-    ${buttons(toolbarActions(screen), screen.say)}
+    ${guard(drawnFrom, () => buttons(actions, say))}
   </div>`;
 }
 
@@ -19,7 +25,7 @@ export function statusActionsView(screen: GameScreen): TemplateResult {
   const { session, controls, say } = screen;
   if (session.confirmation) return confirmationView(session.confirmation.about, session, say);
   const actions = controls.editor ? [] : statusActions(screen);
-  return html`<div class="actions row controls">${buttons(actions, say)}</div>`;
+  return html`<div id="actions" class="actions row controls">${buttons(actions, say)}</div>`;
 }
 
 function toolbarActions(screen: GameScreen): Actions {

@@ -28,8 +28,8 @@ export function pit(point: Point, label = ''): TemplateResult {
   </g>`;
 }
 
-export function marble(point: Point, classes: string, label = '', style = ''): TemplateResult {
-  return svg`<g transform=${translate(point)}><g class=${classes} .style=${style}>
+export function marble(point: Point, classes: string, label = ''): TemplateResult {
+  return svg`<g transform=${translate(point)}><g class=${classes}>
     <circle class="shading" cx="3" cy="8" r="41" fill="url(#shadow)" />
     <circle class="marble" r="36" />
     <circle class="shading" r="36" fill="url(#light)" />

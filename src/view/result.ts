@@ -1,15 +1,14 @@
 /** The card that a run ends on. */
 import { type TemplateResult, html, nothing } from 'lit';
-import { MAX_STARS, isFullBoardUnaided, starsOf } from '../game/stars.js';
-import { isDaily, seedOf } from '../generator/settings.js';
+import { MAX_STARS, isClassicFinish, isFullBoardUnaided, starsOf } from '../game/stars.js';
+import { isDaily } from '../generator/settings.js';
 import { recordKey } from '../progress/records.js';
 import { countPegs } from '../rules/position.js';
-import { centreHole } from '../rules/symmetry.js';
 import { type Action, type Actions, buttons } from './buttons.js';
 import type { GameScreen } from './game-screen.js';
 import { puzzleName } from './puzzle-name.js';
 import { resultText } from './records.js';
-import { seedText } from './seed.js';
+import { challengeText } from './seed.js';
 import { changingText } from './text.js';
 
 const STAR = 'm12 2 3 6.5 7 .9-5.2 4.8 1.4 7L12 17.7 5.8 21.2l1.4-7L2 9.4l7-.9z';
@@ -26,7 +25,13 @@ export function resultView(screen: GameScreen): TemplateResult {
   const line = (text: string | undefined, classes: string): unknown =>
     text ? html`<p class=${classes}>${changingText(text)}</p>` : nothing;
   const classes = isFullBoardUnaided(run) ? 'result grand controls' : 'result controls';
-  return html`<div class=${classes} part="result" role="group" aria-label=${say('result')}>
+  return html`<div
+    id="result"
+    class=${classes}
+    part="result"
+    role="group"
+    aria-label=${say('result')}
+  >
     ${run.status === 'won' ? starsView(screen) : nothing} ${line(headline(screen), 'headline')}
     ${line(score(screen), 'score')} ${line(recordText(screen), 'record')}
     <div class="row">${buttons(nextSteps(screen), say)}</div>
@@ -41,10 +46,8 @@ function headline({ game, say }: GameScreen): string {
     return say('finished', { pegsLeft: say('pegsLeft', { count: countPegs(run.position) }) });
   }
   if (!run.aided && run.moves === game.par) return say('wonAtPar');
-  const { board } = run.start;
-  const isInCentre = board.name === 'english' && run.jumps.at(-1)!.to === centreHole(board);
   if (!isFullBoardUnaided(run)) return say('won');
-  return say(isInCentre ? 'wonInCentre' : 'wonFullBoard');
+  return say(isClassicFinish(run) ? 'wonInCentre' : 'wonFullBoard');
 }
 
 /** "21 moves · par 18 · without help" */
@@ -102,13 +105,6 @@ function sharedText(screen: GameScreen): string {
     `${say('heading')} · ${challengeText(screen) ?? puzzleName(recordKey(round.recipe, run.start), say)}`,
     `${'★'.repeat(stars).padEnd(MAX_STARS, '☆')} ${score(screen)}`,
   ].join('\n');
-}
-
-/** All that is needed to make a random challenge again. */
-export function challengeText({ round, game, say }: GameScreen): string | undefined {
-  const seed = seedOf(round.recipe);
-  if (seed === null) return undefined;
-  return `${seedText(seed, say)} · ${puzzleName(recordKey(round.recipe, game.state.run.start), say)}`;
 }
 
 function textToShareView(text: string, { say }: GameScreen): TemplateResult {

@@ -3,11 +3,10 @@ import { type Fault, describeReason } from '../check/marking.js';
 import type { Notice } from '../game/notice.js';
 import { openJumps } from '../game/play-state.js';
 import type { Advice } from '../game/position-advice.js';
-import { starsOf } from '../game/stars.js';
+import { isClassicFinish, starsOf } from '../game/stars.js';
 import type { Walkthrough } from '../game/walkthrough.js';
 import { formatJump, nameJump } from '../rules/board.js';
 import { type Position, applyJumps, countPegs, isWon, pegHoles } from '../rules/position.js';
-import { centreHole } from '../rules/symmetry.js';
 import { CONFIRMATION_TEXTS } from './confirmation.js';
 import type { GameScreen } from './game-screen.js';
 import { hasResult, score } from './result.js';
@@ -106,7 +105,6 @@ function faultText({ say }: GameScreen, fault: Fault): string {
 function standingText(screen: GameScreen): Sentences {
   const { session, round, game, say } = screen;
   const { run } = game.state;
-  const { board } = run.start;
   const lastJump = run.jumps.at(-1);
   const onCard = (text: string): Sentence => ({ text, isOnlySpoken: hasResult(screen) });
   const record = round.isNewRecord && onCard(say(run.aided ? 'newRecordAided' : 'newRecord'));
@@ -115,10 +113,9 @@ function standingText(screen: GameScreen): Sentences {
   switch (run.status) {
     case 'won': {
       if (!lastJump) return [say('startsSolved'), say('pegSymbols')];
-      const isClassicFinish = board.name === 'english' && lastJump.to === centreHole(board);
       const stars = say('starCount', { count: starsOf(run, game.par) });
       return [
-        onCard(say(isClassicFinish ? 'wonInCentre' : 'won')),
+        onCard(say(isClassicFinish(run) ? 'wonInCentre' : 'won')),
         record,
         spoken(`${stars}: ${score(screen)}.`),
       ];

@@ -153,7 +153,7 @@ export class BoardInput implements BoardCursor {
     if (hole === undefined || distance > TAP_SLOP) return;
     this.#tappedAt = timeStamp;
     this.#press(hole);
-    this.#holeFocus.focusAfterPaint(hole);
+    this.#holeFocus.focusAfterTap(hole);
   }
 
   #onClick({ detail, timeStamp }: MouseEvent, hole: number | undefined): void {
@@ -190,7 +190,8 @@ export class BoardInput implements BoardCursor {
     this.#hasJustDropped = false;
     const canMove = this.#openJumps.some(({ from }) => from === hole);
     if (event.button !== 0 || !event.isPrimary || !canMove) return;
-    (event.target as Element).setPointerCapture(event.pointerId);
+    // A touch is captured already.
+    if (event.pointerType !== 'touch') (event.target as Element).setPointerCapture(event.pointerId);
     this.#grip = { hole: hole!, pointerId: event.pointerId, x: event.offsetX, y: event.offsetY };
   }
 

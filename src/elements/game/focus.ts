@@ -56,7 +56,8 @@ export class FocusKeeper {
     const { shown, confirmation } = this.#session;
     const { panel, editor, textToShare } = this.#controls;
     const state = shown?.game.state;
-    const offered = this.#host.shadowRoot!.querySelectorAll('.actions button, .result');
+    const offered = this.#host.shadowRoot!.getElementById('actions')?.lastElementChild;
+    const result = this.#host.shadowRoot!.getElementById('result');
     const message = state?.notice?.kind;
     const hasNews = message === 'problem' || message === 'badAnswer' || message === 'resultCopied';
     return {
@@ -65,7 +66,7 @@ export class FocusKeeper {
       walkthrough: state?.walkthrough?.jumps,
       editor,
       panel,
-      offer: textToShare ?? (hasNews ? state!.notice : offered[offered.length - 1]),
+      offer: textToShare ?? (hasNews ? state!.notice : (offered ?? result)),
       lesson: state?.losingJump,
     };
   }

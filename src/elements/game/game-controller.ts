@@ -153,9 +153,10 @@ export class GameController implements ReactiveController, WidgetController {
     const host = this.#host;
     host.requestUpdate();
     if (this.mood !== this.#shownMood) this.#showStates();
+    const state = events.length ? this.session.snapshot : undefined;
     for (const event of events) {
       // Each event has data of its own, which a listener is free to change.
-      const game = this.session.snapshot;
+      const game = { ...state, jumps: state!.jumps.map((jump) => ({ ...jump })) };
       host.events.add(
         `peg-${event}`,
         event === 'jump' ? { ...game, jump: game.jumps.at(-1) } : game,

@@ -1,5 +1,7 @@
 import type { Board } from '../../rules/board.js';
 
+const FOCUS_DELAY_MS = 120;
+
 /** The board's one tab stop, and the focus among its holes. Neither needs a redraw to move. */
 export class HoleFocus {
   readonly #host: Element;
@@ -37,15 +39,17 @@ export class HoleFocus {
     if (button !== this.#root.activeElement) button?.focus(options);
   }
 
-  /** Moving the focus lays the page out, so after a tap it waits until that has been painted. */
-  focusAfterPaint(hole: number): void {
+  /** Moving the focus costs a frame of its own, so after a tap it waits until that has shown. */
+  focusAfterTap(hole: number): void {
+    const focusedBefore = this.#root.activeElement;
     const focusQuietly = (): void => {
-      const hasMovedOn = this.#root.activeElement?.closest('.result, .actions');
+      const { activeElement } = this.#root;
+      const hasMovedOn = activeElement !== focusedBefore && !this.hasFocus;
       if (hasMovedOn) return;
       this.showRing(false);
       this.focus(hole);
     };
-    requestAnimationFrame(() => setTimeout(focusQuietly));
+    setTimeout(focusQuietly, FOCUS_DELAY_MS);
   }
 
   /** A browser takes a script's focus for a keyboard's, and would ring each hole that is tapped. */

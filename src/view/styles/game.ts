@@ -80,6 +80,7 @@ export const gameStyles = css`
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
+    contain: strict;
     white-space: pre;
   }
   .actions {
