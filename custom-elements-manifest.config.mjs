@@ -1,4 +1,4 @@
-/** Leaves the two elements, each with its public members alone, in a fixed order. */
+/** Leaves the elements, each with its public members alone, in a fixed order. */
 const publicInterfaceOnly = {
   name: 'public-interface-only',
   packageLinkPhase({ customElementsManifest: manifest }) {
@@ -30,7 +30,7 @@ const publicInterfaceOnly = {
 };
 
 export default {
-  globs: ['src/elements/*/{puzzle-element,peg-solitaire,peg-solitaire-sheet}.ts'],
+  globs: ['src/elements/*/{*-element,peg-solitaire,peg-solitaire-*}.ts'],
   litelement: true,
   packagejson: false,
   plugins: [publicInterfaceOnly],

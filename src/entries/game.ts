@@ -1,6 +1,6 @@
 import { define } from '../elements/common/define.js';
 import { PegSolitaire } from '../elements/game/peg-solitaire.js';
-import type { PegErrorDetail } from '../elements/common/puzzle-element.js';
+import type { PegErrorDetail } from '../elements/common/widget-element.js';
 import type { GameState } from '../game/snapshot.js';
 import type { NamedJump } from '../rules/board.js';
 

@@ -6,11 +6,21 @@ export const MAX_STARS = 3;
 /** The small triangle's. A fuller board of one's own with fewer pegs is no feat. */
 const FEWEST_PEGS_OF_A_FULL_BOARD = 14;
 
+interface Outcome {
+  won: boolean;
+  aided: boolean;
+  moves: number;
+}
+
 /** One for a win, two without help, and three without help at par, or where no par is proven. */
-export function starsOf(run: Run, par: number | null): number {
-  if (run.status !== 'won') return 0;
-  if (run.aided) return 1;
-  return par === null || run.moves <= par ? MAX_STARS : 2;
+export function starsFor({ won, aided, moves }: Outcome, par: number | null): number {
+  if (!won) return 0;
+  if (aided) return 1;
+  return par === null || moves <= par ? MAX_STARS : 2;
+}
+
+export function starsOf({ status, aided, moves }: Run, par: number | null): number {
+  return starsFor({ won: status === 'won', aided, moves }, par);
 }
 
 export function isFullBoardUnaided({ status, aided, start }: Run): boolean {

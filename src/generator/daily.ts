@@ -1,13 +1,14 @@
 import { Problem, excerpt } from '../rules/problem.js';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const MINUTE_MS = 60 * 1000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 /** They are slow to make, and a daily game asks for the date at every redraw. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** The date at a moment, as `2027-03-14`, in a time zone or else the local one. */
 export function dayAt(moment: Date, timeZone?: string): string {
   if (!timeZone) {
-    const offsetMs = moment.getTimezoneOffset() * 60 * 1000;
+    const offsetMs = moment.getTimezoneOffset() * MINUTE_MS;
     return new Date(moment.getTime() - offsetMs).toISOString().slice(0, 10);
   }
   const parts = Object.fromEntries(
@@ -16,6 +17,23 @@ export function dayAt(moment: Date, timeZone?: string): string {
       .map(({ type, value }) => [type, value]),
   );
   return `${parts.year}-${parts.month}-${parts.day}`;
+}
+
+/** When the date next changes. Daylight saving makes days of 23 to 25 hours, so it is searched for. */
+export function nextDayStart(now: Date, timeZone?: string): Date {
+  const today = dayAt(now, timeZone);
+  let before = Math.floor(now.getTime() / MINUTE_MS);
+  let after = before + (2 * DAY_MS) / MINUTE_MS;
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (dayAt(new Date(middle * MINUTE_MS), timeZone) > today) after = middle;
+    else before = middle;
+  }
+  return new Date(after * MINUTE_MS);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
 function formatFor(timeZone: string): Intl.DateTimeFormat {
@@ -34,9 +52,9 @@ export function addDays(date: string, days: number): string {
 }
 
 /** Checks a typed date. Editors turn hyphens into dashes, so any dash will do. */
-export function readDate(text: string): string {
+export function readDate(text: string, attribute = 'daily'): string {
   const date = text.replace(/[\p{Pd}\u2212]/gu, '-');
   // Going through a Date and back catches 30 February.
   if (/^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.slice(0, 10) === date) return date;
-  throw new Problem('badDate', { value: excerpt(text) }, 'daily');
+  throw new Problem('badDate', { value: excerpt(text) }, attribute);
 }

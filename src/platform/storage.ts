@@ -5,7 +5,7 @@ import { KEY_PREFIX } from '../progress/versioned-store.js';
 const unsaved = new Map<string, string>();
 /** The browser tells only other tabs of a change, so the widgets of this page tell one another. */
 const thisPage = new EventTarget();
-let isAnnouncing = false;
+const changedKeys = new Set<string>();
 
 /** Even naming `localStorage` throws where it is blocked. */
 function attempt<Result>(action: () => Result): Result | undefined {
@@ -16,12 +16,13 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-function announceChange(): void {
-  if (isAnnouncing) return;
-  isAnnouncing = true;
+function announceChange(key: string): void {
+  changedKeys.add(key);
   queueMicrotask(() => {
-    isAnnouncing = false;
-    thisPage.dispatchEvent(new Event('change'));
+    if (!changedKeys.size) return;
+    const detail = [...changedKeys];
+    changedKeys.clear();
+    thisPage.dispatchEvent(new CustomEvent('change', { detail }));
   });
 }
 
@@ -38,22 +39,22 @@ export const browserStore: Store = {
       localStorage.setItem(key, text);
       unsaved.delete(key);
     });
-    announceChange();
+    announceChange(key);
     return !unsaved.has(key);
   },
   remove(key) {
     unsaved.delete(key);
     attempt(() => localStorage.removeItem(key));
-    announceChange();
+    announceChange(key);
   },
 };
 
-/** Calls back when any widget, in this tab or another, has stored something. */
-export function watchStorage(changed: () => void, signal: AbortSignal): void {
-  const onStorage = ({ key }: StorageEvent): void => {
-    // There is no key when all of storage has been cleared.
-    if (key === null || key.startsWith(KEY_PREFIX)) changed();
+/** Calls back when any widget, in this tab or another, has stored something under the prefix. */
+export function watchStorage(changed: () => void, signal: AbortSignal, prefix = KEY_PREFIX): void {
+  // There is no key when all of storage has been cleared.
+  const onKeys = (keys: (string | null)[]): void => {
+    if (keys.some((key) => key === null || key.startsWith(prefix))) changed();
   };
-  addEventListener('storage', onStorage, { signal });
-  thisPage.addEventListener('change', changed, { signal });
+  addEventListener('storage', ({ key }) => onKeys([key]), { signal });
+  thisPage.addEventListener('change', (event) => onKeys((event as CustomEvent).detail), { signal });
 }

@@ -84,9 +84,9 @@ export class Records {
 }
 
 /** A win is best. Otherwise fewer pegs are better. Then no help is, and then fewer moves are. */
-function isBetter(result: Result, best: Result): boolean {
+export function isBetter(result: Result, best: Result): boolean {
   if (result.won !== best.won) return result.won;
   if (result.pegsLeft !== best.pegsLeft) return result.pegsLeft < best.pegsLeft;
   if (result.aided !== best.aided) return best.aided;
-  return (result.moves ?? Infinity) < (best.moves ?? Infinity);
+  return result.won && (result.moves ?? Infinity) < (best.moves ?? Infinity);
 }

@@ -16,10 +16,10 @@
 import { Run } from '../game/run.js';
 import { DIFFICULTIES } from '../generator/grading.js';
 import type { Recipe } from '../generator/settings.js';
-import type { Board, Jump } from '../rules/board.js';
 import { formatCode, parseCode } from '../rules/code.js';
 import { BOARD_NAMES } from '../rules/named-boards.js';
-import { type Position, applyJump, countPegs, findJump, isWon } from '../rules/position.js';
+import { type Position, applyJumps, countPegs, isWon } from '../rules/position.js';
+import { isHole, readLine, writeLine } from './lines.js';
 import type { Store } from './store.js';
 import { type Fields, type Format, VersionedStore, isCount } from './versioned-store.js';
 
@@ -66,7 +66,7 @@ const FORMAT: Format<SavedGame> = {
     return {
       recipe: writeRecipe(recipe),
       puzzle: formatCode(run.start),
-      line: line.map(({ from, to }) => [from, to]),
+      line: writeLine(line),
       played,
       hints,
       undos,
@@ -105,23 +105,15 @@ function readRecipe(fields: Fields, start: Position): Recipe | undefined {
   return { type, board, pegs, goal, difficulty, seed, daily: '', timeZone: '' };
 }
 
-/** Replays the stored jumps by the rules. */
 function readRun(fields: Fields, start: Position): Run | undefined {
   const { played, hints, undos } = fields;
-  const line: Jump[] = [];
-  let position = start;
-  for (const [from, to] of fields.line as unknown[][]) {
-    if (!isHole(start.board, from) || !isHole(start.board, to)) return undefined;
-    const jump = findJump(position, from, to);
-    if (typeof jump === 'string') return undefined;
-    line.push(jump);
-    position = applyJump(position, jump);
-  }
+  const line = readLine(fields.line, start);
+  if (!line) return undefined;
   if (!isCount(played) || played > line.length || !isCount(hints) || !isCount(undos)) {
     return undefined;
   }
   // A win cannot be undone, so a line that would be won by Redo is damaged.
-  if (isWon(position) && played < line.length) return undefined;
+  if (isWon(applyJumps(start, line)) && played < line.length) return undefined;
   return new Run(start, {
     line,
     played,
@@ -131,10 +123,6 @@ function readRun(fields: Fields, start: Position): Run | undefined {
     helpedEarlier: Boolean(fields.helpedEarlier),
     finished: fields.finished === true,
   });
-}
-
-function isHole({ holes }: Board, value: unknown): value is number {
-  return isCount(value) && value < holes.length;
 }
 
 export class SavedGames {

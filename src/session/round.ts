@@ -3,13 +3,14 @@ import type { Notice } from '../game/notice.js';
 import type { HintMode } from '../game/play-state.js';
 import type { Run } from '../game/run.js';
 import type { Recipe } from '../generator/settings.js';
-import { Progress } from '../progress/progress.js';
-import { type Result, recordKey, resultOf } from '../progress/records.js';
+import type { Result } from '../progress/records.js';
 import type { SavedGame } from '../progress/saved-games.js';
 import { formatCode } from '../rules/code.js';
 import { countPegs } from '../rules/position.js';
 import { type Problem, asProblem } from '../rules/problem.js';
+import type { Holding, Keeper } from './keeper.js';
 import type { LoadedPuzzle } from './load-puzzle.js';
+import { RecordKeeper } from './record-keeper.js';
 import type { SaveSlot } from './save-slot.js';
 import type { Services, StorageMode } from './services.js';
 
@@ -38,6 +39,7 @@ export interface RoundHost {
 
 export interface RoundOptions {
   origin: Origin;
+  holding: Holding | undefined;
   hintMode: HintMode;
   notice: Notice | undefined;
   /** Whether a reload would give this run anyway. A mere visit then stores nothing. */
@@ -50,6 +52,8 @@ export class Round {
   /** What the puzzle was made from, with its seed. */
   readonly recipe: Recipe;
   readonly origin: Origin;
+  readonly holding: Holding | undefined;
+  readonly #keeper: Keeper;
   readonly #host: RoundHost;
   readonly #puzzle: string;
   /** The run that a reload would give. */
@@ -57,14 +61,18 @@ export class Round {
   #isNewRecord = false;
   #parSearch: AbortController | undefined;
 
-  constructor(host: RoundHost, { recipe, run, solution }: LoadedPuzzle, options: RoundOptions) {
-    const { origin, hintMode, notice, isSaved } = options;
+  constructor(host: RoundHost, loaded: LoadedPuzzle, options: RoundOptions) {
+    const { recipe, run, solution } = loaded;
+    const { origin, holding, hintMode, notice, isSaved } = options;
     this.recipe = recipe;
     this.origin = origin;
     this.#host = host;
     this.#puzzle = formatCode(run.start);
-    const isHelped = this.#progress.helpedPuzzles.has(this.#puzzle);
-    const shortest = host.services.knownShortest(run.start);
+    this.holding = holding;
+    this.#keeper =
+      holding?.keeper ?? new RecordKeeper(host.services, host.storage, recipe, run.start);
+    const { isHelped } = this.#keeper;
+    const shortest = loaded.shortest ?? host.services.knownShortest(run.start);
     this.game = new Game(
       { run, solution, shortest, hintMode, isHelped, notice },
       host.services.solver,
@@ -74,6 +82,7 @@ export class Round {
       },
     );
     this.#savedRun = isSaved ? this.game.state.run : undefined;
+    this.#keeper.noteRun?.(run);
   }
 
   /** Whether the run that has just ended set a record, and that record is stored. */
@@ -83,7 +92,7 @@ export class Round {
 
   /** The best result for this puzzle, or for its kind of challenge. */
   get record(): Result | undefined {
-    return this.#progress.records.get(recordKey(this.recipe, this.game.state.run.start));
+    return this.#keeper.best;
   }
 
   /** Whether this game belongs in its slot: a page that names a puzzle saves no other. */
@@ -91,8 +100,9 @@ export class Round {
     return this.#host.storage() === 'game' && this.origin.slot.takes(this.recipe);
   }
 
+  /** Whether the save is all that shows how its day went. */
   get isSavedDay(): boolean {
-    return this.isSaving && this.origin.slot.day !== undefined;
+    return !this.holding && this.isSaving && this.origin.slot.day !== undefined;
   }
 
   /** Works out par in the background, unless it is known or has been tried. */
@@ -123,17 +133,14 @@ export class Round {
 
   /** Learns of help that the puzzle has had in another widget or tab. */
   takeUpHelp(): void {
-    const isNews = !this.game.state.isHelped && this.#progress.helpedPuzzles.has(this.#puzzle);
+    const isNews = !this.game.state.isHelped && this.#keeper.isHelped;
     if (isNews) this.game.noteHelp();
   }
 
   /** Stores whatever is not stored yet. It never writes over a save that this tab has not seen. */
   keep(): void {
     const { run, isHelped } = this.game.state;
-    const { helpedPuzzles } = this.#progress;
-    if (isHelped && !helpedPuzzles.has(this.#puzzle)) {
-      helpedPuzzles.add(this.#puzzle, this.#host.services.now());
-    }
+    if (isHelped && !this.#keeper.isHelped) this.#keeper.noteHelp();
     const { slot } = this.origin;
     if (!this.isSaving || run === this.#savedRun || slot.unseenSave()) return;
     this.#savedRun = run;
@@ -147,28 +154,22 @@ export class Round {
     this.keep();
   }
 
-  get #progress(): Progress {
-    const { store, pageStore } = this.#host.services;
-    return new Progress(this.#host.storage() === 'none' ? pageStore : store);
-  }
-
   #onChange(events: readonly GameEvent[]): void {
-    if (events.length) this.#isNewRecord = events.includes('finish') && this.#offerRecord();
-    if (events.includes('win')) this.#progress.helpedPuzzles.remove(this.#puzzle);
+    const { run } = this.game.state;
+    if (events.length) {
+      this.#keeper.noteRun?.(run);
+      this.#isNewRecord = events.includes('finish') && this.#offerResult();
+      // A win ends the game's own memory of help, but not every keeper's.
+      if (!run.facts.line.length && !run.over) this.takeUpHelp();
+    }
     this.keep();
     this.#host.changed(this, events);
   }
 
-  #offerRecord(): boolean {
-    const { run } = this.game.state;
-    if (this.#host.storage() === 'none' || !run.jumps.length) return false;
-    const progress = this.#progress;
-    const key = recordKey(this.recipe, run.start);
-    const result = resultOf(run);
-    if (!progress.records.isBest(key, result)) return false;
-    const now = this.#host.services.now();
-    const isStored = progress.writeMakingRoom(now, () => progress.records.set(key, result));
+  #offerResult(): boolean {
+    if (!this.game.state.run.jumps.length) return false;
+    const { isNewBest, isStored } = this.#keeper.offer(this.game);
     if (!isStored) this.#host.notSaved();
-    return isStored;
+    return isNewBest && isStored;
   }
 }

@@ -6,7 +6,9 @@ import { type SavedGame, savedGameKey } from '../progress/saved-games.js';
 import type { Services } from './services.js';
 
 /** After midnight, yesterday's puzzle is resumed if it was played within this time. */
-const SAME_SITTING_MS = 3 * 60 * 60 * 1000;
+export const SAME_SITTING_MS = 3 * 60 * 60 * 1000;
+
+type Surroundings = Pick<Services, 'store' | 'now'>;
 
 /** Where one widget keeps its game under one set of the page's settings. */
 export class SaveSlot {
@@ -16,11 +18,16 @@ export class SaveSlot {
   readonly named: Recipe | undefined;
   readonly #key: string;
   readonly #progress: Progress;
-  readonly #services: Services;
+  readonly #services: Surroundings;
   /** What this tab last read or wrote. Anything else is another tab's progress. */
   #seenRevision: string | null = null;
 
-  constructor(services: Services, place: string, page: Recipe, day = dayOf(page, services.now())) {
+  constructor(
+    services: Surroundings,
+    place: string,
+    page: Recipe,
+    day = dayOf(page, services.now()),
+  ) {
     this.day = day;
     this.#services = services;
     this.#progress = new Progress(services.store);
@@ -32,7 +39,7 @@ export class SaveSlot {
   }
 
   /** Today's slot; or yesterday's, if a game there was under way when midnight came. */
-  static toResume(services: Services, place: string, page: Recipe): SaveSlot {
+  static toResume(services: Surroundings, place: string, page: Recipe): SaveSlot {
     const slot = new SaveSlot(services, place, page);
     if (!followsToday(page) || slot.#peek()) return slot;
 

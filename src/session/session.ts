@@ -7,7 +7,8 @@ import type { Result } from '../progress/records.js';
 import { classicOfCode } from '../rules/classics.js';
 import type { Problem } from '../rules/problem.js';
 import type { Confirmation } from './confirmation.js';
-import { loadFresh, loadSaved } from './load-puzzle.js';
+import type { Holding } from './keeper.js';
+import { asHeld, loadFresh, loadSaved } from './load-puzzle.js';
 import { Loader } from './loader.js';
 import {
   type Plan,
@@ -29,6 +30,8 @@ export interface SessionSettings {
   readonly storage: StorageMode;
   /** Typed jumps to open for stepping through. */
   readonly replay?: string;
+  /** Set where another element holds the game. Another holding is another game. */
+  readonly holding?: Holding;
 }
 
 /** `previous` is the last game. It takes no intents, but comes back if its settings do. */
@@ -42,6 +45,7 @@ export interface RoundView {
   readonly game: GameView;
   readonly recipe: Recipe;
   readonly origin: Origin;
+  readonly holding: Holding | undefined;
   readonly isNewRecord: boolean;
   readonly record: Result | undefined;
 }
@@ -133,8 +137,9 @@ export class Session {
 
     const state = this.#state;
     const round = this.#latest;
-    if (state.kind === 'loading' && sameRecipe(state.page, settings.page)) return;
-    if (!round || !sameRecipe(round.origin.page, settings.page)) return this.#openPage();
+    const isLoadingIt = state.kind === 'loading' && sameRecipe(state.page, settings.page);
+    if (isLoadingIt && settings.holding === before?.holding) return;
+    if (!round || !this.#isOfPage(round)) return this.#openPage();
 
     this.#loader.cancel();
     this.#play(round);
@@ -185,7 +190,6 @@ export class Session {
   /** Does something that clears the run, and asks first if that run is under way. */
   afterConfirming(proceed: () => void): void {
     this.act(({ state }) => {
-      // A saved daily game is all that shows that its day was won.
       const isWonDay = state.run.status === 'won' && this.#playing!.isSavedDay && !this.isPastDay;
       if (state.run.underWay) this.#ask({ about: 'clearRun', proceed });
       else if (isWonDay) this.#ask({ about: 'clearWin', proceed });
@@ -266,11 +270,15 @@ export class Session {
     return this.#state.kind === 'playing' ? this.#state.round : this.#state.previous;
   }
 
+  #isOfPage({ origin, holding }: Round): boolean {
+    return sameRecipe(origin.page, this.settings.page) && holding === this.settings.holding;
+  }
+
   #openPage(): void {
-    const { page, storage } = this.settings;
-    const services = this.#services;
+    const { page, storage, holding } = this.settings;
+    const services = holding ? { ...this.#services, store: holding.store } : this.#services;
     const resumes = storage === 'game';
-    const place = services.place();
+    const place = holding?.place ?? services.place();
     const slot = resumes
       ? SaveSlot.toResume(services, place, page)
       : new SaveSlot(services, place, page);
@@ -307,15 +315,17 @@ export class Session {
     previous?.rest();
     this.#announce([]);
     this.#loader.start(async (signal) => {
-      const { controls } = this.settings;
+      const { controls, holding } = this.settings;
       const saved =
         plan.saved && controls === 'none' ? withWayOut(plan.saved, plan.origin.slot) : plan.saved;
       const resumed = saved && (await loadSaved(this.#services, saved, signal));
-      const loaded = resumed ?? (await loadFresh(this.#services, plan.recipe, signal));
+      let loaded = resumed ?? (await loadFresh(this.#services, plan.recipe, signal));
+      if (holding) loaded = await asHeld(this.#services, loaded, holding, signal);
       if (signal.aborted) return;
 
       const round = new Round(this.#roundHost, loaded, {
         origin: resumed ? originOfSave(plan, saved, controls) : plan.origin,
+        holding,
         hintMode: this.#hintMode,
         notice: resumed?.run.underWay ? { kind: 'resumed' } : undefined,
         isSaved: !!resumed || plan.isRepeatable,
@@ -347,7 +357,7 @@ export class Session {
   /** If the page's own settings are sound, the game that the player had goes on. */
   #onLoadFailed(problem: Problem): void {
     const round = this.#latest;
-    if (!round || !sameRecipe(round.origin.page, this.settings.page)) return this.fail(problem);
+    if (!round || !this.#isOfPage(round)) return this.fail(problem);
     this.#play(round);
     round.game.tell({ kind: 'problem', problem });
     this.#listener.failed(problem);

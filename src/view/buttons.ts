@@ -21,6 +21,8 @@ export interface Action {
 export type Actions = (Action | false | undefined)[];
 
 /** Strokes in a box of 24 by 24. */
+const ARROW_BACK = 'm15 6-6 6 6 6';
+const ARROW_ON = 'm9 6 6 6-6 6';
 const ICONS: Partial<Record<MessageKey, string>> = {
   undo: 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
   redo: 'm15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3',
@@ -33,8 +35,10 @@ const ICONS: Partial<Record<MessageKey, string>> = {
   editCancel: 'm6 6 12 12M18 6 6 18',
   editDone: 'm5 13 5 5 9-11',
   first: 'm18 6-6 6 6 6M7 6v12',
-  previous: 'm15 6-6 6 6 6',
-  next: 'm9 6 6 6-6 6',
+  previous: ARROW_BACK,
+  previousMonth: ARROW_BACK,
+  next: ARROW_ON,
+  nextMonth: ARROW_ON,
   last: 'm6 6 6 6-6 6M17 6v12',
 };
 

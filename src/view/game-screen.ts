@@ -2,6 +2,17 @@ import type { GameView } from '../game/play-state.js';
 import type { Say } from '../locales/translator.js';
 import type { Controls } from '../session/controls.js';
 import type { RoundView, Session } from '../session/session.js';
+import type { Action } from './buttons.js';
+
+/** What an element that holds a game puts on that game's screen. */
+export interface HolderView {
+  /** Lines for the result card. */
+  resultNotes(): string[];
+  /** Where a result leads, beside playing again. */
+  onward(game: GameView): Action | undefined;
+  /** The first line of a shared result. */
+  shareTitle?(): string;
+}
 
 /** What the views of a game draw from, and act through. */
 export interface GameScreen {
@@ -9,6 +20,7 @@ export interface GameScreen {
   readonly round: RoundView;
   readonly game: GameView;
   readonly controls: Controls;
+  readonly holder: HolderView | undefined;
   /** What needs the browser. */
   readonly commands: {
     print(): void;

@@ -97,6 +97,6 @@ function walkthroughView({ game: { state }, controls }: GameScreen): unknown {
 }
 
 function seedView(screen: GameScreen): unknown {
-  const text = screen.controls.editor ? undefined : challengeText(screen);
+  const text = screen.controls.editor || screen.holder ? undefined : challengeText(screen);
   return text ? html`<p class="seed" part="seed">${changingText(text)}</p>` : nothing;
 }

@@ -7,13 +7,13 @@ import { field } from './form.js';
 import type { GameScreen } from './game-screen.js';
 
 /** The panels that this page's settings offer, each with its name. */
-export function offeredPanels({ session, game }: GameScreen): Map<Panel, MessageKey> {
+export function offeredPanels({ session, game, holder }: GameScreen): Map<Panel, MessageKey> {
   const { controls, storage } = session.settings;
   const panels = new Map<Panel, MessageKey>([['howToPlay', 'howToPlay']]);
   if (controls === 'full') panels.set('setup', 'setup');
   panels.set('solution', game.state.hintMode === 'off' ? 'checkTab' : 'solution');
   panels.set('jumpList', 'jumpList');
-  if (storage !== 'none') panels.set('records', 'records');
+  if (storage !== 'none' && !holder) panels.set('records', 'records');
   return panels;
 }
 

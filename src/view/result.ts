@@ -2,16 +2,15 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { MAX_STARS, isClassicFinish, isFullBoardUnaided, starsOf } from '../game/stars.js';
 import { isDaily } from '../generator/settings.js';
-import { recordKey } from '../progress/records.js';
+import { isBetter, recordKey, resultOf } from '../progress/records.js';
 import { countPegs } from '../rules/position.js';
 import { type Action, type Actions, buttons } from './buttons.js';
 import type { GameScreen } from './game-screen.js';
 import { puzzleName } from './puzzle-name.js';
 import { resultText } from './records.js';
 import { challengeText } from './seed.js';
+import { starsView } from './stars.js';
 import { changingText } from './text.js';
-
-const STAR = 'm12 2 3 6.5 7 .9-5.2 4.8 1.4 7L12 17.7 5.8 21.2l1.4-7L2 9.4l7-.9z';
 
 export function hasResult({ session, game, controls }: GameScreen): boolean {
   const { run, walkthrough } = game.state;
@@ -20,7 +19,7 @@ export function hasResult({ session, game, controls }: GameScreen): boolean {
 }
 
 export function resultView(screen: GameScreen): TemplateResult {
-  const { game, controls, say } = screen;
+  const { game, controls, holder, say } = screen;
   const { run } = game.state;
   const line = (text: string | undefined, classes: string): unknown =>
     text ? html`<p class=${classes}>${changingText(text)}</p>` : nothing;
@@ -32,8 +31,10 @@ export function resultView(screen: GameScreen): TemplateResult {
     role="group"
     aria-label=${say('result')}
   >
-    ${run.status === 'won' ? starsView(screen) : nothing} ${line(headline(screen), 'headline')}
-    ${line(score(screen), 'score')} ${line(recordText(screen), 'record')}
+    ${run.status === 'won' ? starsView(starsOf(run, game.par), say) : nothing}
+    ${line(headline(screen), 'headline')} ${line(score(screen), 'score')}
+    ${line(recordText(screen), 'record')}
+    ${holder?.resultNotes().map((note) => line(note, 'record'))}
     <div class="row">${buttons(nextSteps(screen), say)}</div>
     ${controls.textToShare ? textToShareView(controls.textToShare, screen) : nothing}
   </div>`;
@@ -58,51 +59,49 @@ export function score({ game, say }: GameScreen): string {
   return [moves, ...par, say(run.aided ? 'withHelp' : 'withoutHelp')].join(' · ');
 }
 
-function recordText({ round, game, say }: GameScreen): string | undefined {
-  if (round.isNewRecord) return say(game.state.run.aided ? 'newRecordAided' : 'newRecord');
+function recordText({ round, game, holder, say }: GameScreen): string | undefined {
+  const { run } = game.state;
+  if (round.isNewRecord) return say(run.aided ? 'newRecordAided' : 'newRecord');
   const { record } = round;
-  return record && say('yourBest', { result: resultText(record, say) });
-}
-
-function starsView({ game, say }: GameScreen): TemplateResult {
-  const count = starsOf(game.state.run, game.par);
-  const star = (_: unknown, i: number): TemplateResult =>
-    html`<svg class=${i < count ? 'earned' : ''} viewBox="0 0 24 24"><path d=${STAR} /></svg>`;
-  return html`<div class="stars" role="img" aria-label=${say('starCount', { count })}>
-    ${Array.from({ length: MAX_STARS }, star)}
-  </div>`;
+  // A holder's card opens on the best run, which need not be told twice.
+  if (!record || (holder && !isBetter(record, resultOf(run)))) return undefined;
+  return say('yourBest', { result: resultText(record, say) });
 }
 
 /** One clear next step, and what else can be done. */
 function nextSteps(screen: GameScreen): Actions {
-  const { session, round, game, commands } = screen;
-  const { source } = round.origin;
+  const { session, game, holder, commands } = screen;
   const stars = starsOf(game.state.run, game.par);
+  const onward = holder ? holder.onward(game) : anotherPuzzle(screen);
   const again: Action = {
     label: stars === 2 ? 'tryForPar' : 'playAgain',
     act: () => session.act((one) => one.restart()),
+    primary: !onward?.primary,
   };
-  const hasOthers = session.isPastDay || (source.type === 'random' && !isDaily(source));
-  const another: Action = {
-    label: session.isPastDay ? 'todaysPuzzle' : 'anotherPuzzle',
-    act: () => session.newGame(),
-  };
-  const movesOn = hasOthers && (stars === MAX_STARS || session.isPastDay);
-  const share = commands.share;
-  return [
-    { ...(movesOn ? another : again), primary: true, guarded: true },
-    hasOthers && !movesOn && { ...another, guarded: true },
-    share && stars > 0 && { label: 'share', act: () => share(sharedText(screen)), guarded: true },
+  const { share } = commands;
+  const steps: Actions = [
+    ...(onward?.primary ? [onward, !!holder && stars < MAX_STARS && again] : [again, onward]),
+    share && stars > 0 && { label: 'share', act: () => share(sharedText(screen)) },
   ];
+  return steps.map((step) => step && { ...step, guarded: true });
+}
+
+function anotherPuzzle({ session, round, game }: GameScreen): Action | undefined {
+  const { source } = round.origin;
+  const act = (): void => session.newGame();
+  if (session.isPastDay) return { label: 'todaysPuzzle', act, primary: true };
+  if (source.type !== 'random' || isDaily(source)) return undefined;
+  return { label: 'anotherPuzzle', act, primary: starsOf(game.state.run, game.par) === MAX_STARS };
 }
 
 /** Says which puzzle and how well, but shows no jump. */
 function sharedText(screen: GameScreen): string {
-  const { round, game, say } = screen;
+  const { round, game, holder, say } = screen;
   const { run } = game.state;
+  const name = challengeText(screen) ?? puzzleName(recordKey(round.recipe, run.start), say);
   const stars = starsOf(run, game.par);
   return [
-    `${say('heading')} · ${challengeText(screen) ?? puzzleName(recordKey(round.recipe, run.start), say)}`,
+    holder?.shareTitle?.() ?? `${say('heading')} · ${name}`,
     `${'★'.repeat(stars).padEnd(MAX_STARS, '☆')} ${score(screen)}`,
   ].join('\n');
 }

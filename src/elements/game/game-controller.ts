@@ -13,13 +13,14 @@ import { formatJump } from '../../rules/board.js';
 import type { Problem } from '../../rules/problem.js';
 import { Controls } from '../../session/controls.js';
 import { CONTROL_MODES, STORAGE_MODES } from '../../session/services.js';
-import { Session } from '../../session/session.js';
+import { type RoundView, Session } from '../../session/session.js';
 import { gameView } from '../../view/game.js';
 import { PresenceController } from '../common/presence-controller.js';
 import { PrintController } from '../common/print-controller.js';
-import type { WidgetController } from '../common/puzzle-element.js';
+import type { WidgetController } from '../common/widget-element.js';
 import { BoardInput } from './board-input.js';
 import { FocusKeeper } from './focus.js';
+import type { Holder } from './holder.js';
 import { paperFor } from './paper.js';
 import type { PegSolitaire } from './peg-solitaire.js';
 
@@ -36,6 +37,7 @@ export class GameController implements ReactiveController, WidgetController {
   readonly #states: CustomStateSet | undefined;
   #shownMood = '';
   #shareUrl = '';
+  #shownHolder: Holder | undefined;
 
   constructor(host: PegSolitaire) {
     const session = new Session(browserServices(host), {
@@ -81,6 +83,7 @@ export class GameController implements ReactiveController, WidgetController {
       controls: readChoice('controls', host.controls, CONTROL_MODES) ?? (isFixed ? 'play' : 'full'),
       storage: readChoice('storage', host.storage, STORAGE_MODES) ?? 'records',
       replay: textOf('replay', host.replay).trim(),
+      holding: host.holder?.holding,
     });
   }
 
@@ -101,6 +104,7 @@ export class GameController implements ReactiveController, WidgetController {
       round,
       game: round.game,
       controls: this.#controls,
+      holder: this.#holderOf(round),
       commands,
       say,
     };
@@ -128,6 +132,13 @@ export class GameController implements ReactiveController, WidgetController {
       );
       game.tell(problem && { kind: 'problem', problem });
     });
+  }
+
+  /** While the next puzzle loads, the last one is still on show, and so is its holder. */
+  #holderOf({ holding }: RoundView): Holder | undefined {
+    const { holder } = this.#host;
+    if (holder?.holding === holding) this.#shownHolder = holder;
+    return this.#shownHolder;
   }
 
   async #copyJumps(): Promise<void> {
@@ -163,6 +174,7 @@ export class GameController implements ReactiveController, WidgetController {
       );
     }
     host.events.flush();
+    host.holder?.afterEvents();
   }
 
   #showStates(): void {

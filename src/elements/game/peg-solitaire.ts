@@ -9,6 +9,7 @@ import { gameStyles } from '../../view/styles/game.js';
 import { resultStyles } from '../../view/styles/result.js';
 import { PuzzleElement } from '../common/puzzle-element.js';
 import { GameController } from './game-controller.js';
+import type { Holder } from './holder.js';
 
 export interface Hint {
   verdict: Verdict;
@@ -58,6 +59,7 @@ export class PegSolitaire extends PuzzleElement {
     storage: {},
     replay: {},
     shareUrl: { attribute: 'share-url' },
+    holder: { attribute: false },
   };
   static override styles: CSSResultGroup = [
     baseStyles,
@@ -78,6 +80,8 @@ export class PegSolitaire extends PuzzleElement {
   /** The address that Share gives, by default the page's. `none` removes Share. */
   declare shareUrl: string | null | undefined;
 
+  /** @internal */
+  declare holder: Holder | undefined;
   /** @internal */
   protected readonly controller: GameController = new GameController(this);
 

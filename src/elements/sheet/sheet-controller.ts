@@ -10,7 +10,7 @@ import type { Paper } from '../../view/paper.js';
 import { type SheetScreen, sheetView } from '../../view/sheet.js';
 import { PresenceController } from '../common/presence-controller.js';
 import { PrintController } from '../common/print-controller.js';
-import type { WidgetController } from '../common/puzzle-element.js';
+import type { WidgetController } from '../common/widget-element.js';
 import type { PegSolitaire } from '../game/peg-solitaire.js';
 import type { PegSolitaireSheet } from './peg-solitaire-sheet.js';
 import { saveSvg } from './save-svg.js';

@@ -1,12 +1,8 @@
 import { css } from 'lit';
-import { themed } from './palette.js';
-
-const palette = themed({ gold: ['#f5b81e', '#ffc24b'], 'gold-edge': ['#8a5a00', '#ffc24b'] });
+import { goldStyles } from './gold.js';
 
 const cardStyles = css`
   .result {
-    --gold: var(--default-gold);
-    --gold-edge: var(--default-gold-edge);
     display: grid;
     gap: 2px;
     margin: 10px 0 4px;
@@ -19,8 +15,6 @@ const cardStyles = css`
     scroll-margin: 8px;
   }
   .flat .result {
-    --gold: var(--accent);
-    --gold-edge: var(--accent);
     border-radius: 4px;
   }
   .grand {
@@ -53,18 +47,9 @@ const cardStyles = css`
   .stars svg {
     width: 34px;
     margin: 0 2px;
-    fill: none;
-    stroke: var(--muted);
-    stroke-width: 1.2;
-    stroke-linejoin: round;
-    vertical-align: top;
   }
   .grand .stars svg {
     width: 44px;
-  }
-  .stars .earned {
-    fill: var(--gold);
-    stroke: var(--gold-edge);
   }
 
   @media (prefers-reduced-motion: no-preference) {
@@ -86,12 +71,6 @@ const cardStyles = css`
       transform: scale(1.25);
     }
   }
-  @media (forced-colors: active) {
-    .result.result {
-      --gold: CanvasText;
-      --gold-edge: CanvasText;
-    }
-  }
 `;
 
-export const resultStyles = [palette, cardStyles];
+export const resultStyles = [goldStyles, cardStyles];

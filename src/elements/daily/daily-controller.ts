@@ -1,0 +1,155 @@
+import type { ReactiveController, TemplateResult } from 'lit';
+import { MINUTE_MS } from '../../generator/daily.js';
+import { textOf } from '../../generator/setting-values.js';
+import { sameRecipe } from '../../generator/settings.js';
+import type { Say } from '../../locales/translator.js';
+import { watchReturn } from '../../platform/page.js';
+import { readShareUrl } from '../../platform/share.js';
+import { watchStorage } from '../../platform/storage.js';
+import { DAY_KEY_PREFIX } from '../../progress/days.js';
+import type { Store } from '../../progress/store.js';
+import type { Problem } from '../../rules/problem.js';
+import { DailySession } from '../../session/daily-session.js';
+import { DAILY_KIND, type DailySettings, readDailySettings } from '../../session/daily-settings.js';
+import { dayCard } from '../../view/daily/card.js';
+import { dailyView } from '../../view/daily/daily.js';
+import type { DailyScreen } from '../../view/daily/screen.js';
+import { problemView } from '../../view/problem.js';
+import { PresenceController } from '../common/presence-controller.js';
+import type { WidgetController } from '../common/widget-element.js';
+import { HeldGame } from '../holder/held-game.js';
+import type { PegSolitaireDaily } from './peg-solitaire-daily.js';
+
+/** Joins a `<peg-solitaire-daily>` to its series, its game and the clock. */
+export class DailyController implements ReactiveController, WidgetController {
+  readonly loaded = Promise.resolve();
+  readonly mood = 'daily';
+  session: DailySession | undefined;
+  readonly #host: PegSolitaireDaily;
+  readonly #game: HeldGame;
+  #store: Store | undefined;
+  #problem: Problem | undefined;
+  /** The month that the archive shows, such as `2027-03`, while it is open. */
+  #month: string | undefined;
+
+  constructor(host: PegSolitaireDaily) {
+    this.#host = host;
+    this.#game = new HeldGame(host);
+    new PresenceController(host, {
+      arrived: (signal) => {
+        watchStorage(() => this.#reread(), signal, DAY_KEY_PREFIX);
+        watchReturn(() => this.#comeBack(), signal);
+        this.#reread();
+        this.#tickEveryMinute(signal);
+      },
+    });
+    host.addController(this);
+  }
+
+  configure(): void {
+    const host = this.#host;
+    const settings = readDailySettings(host);
+    readShareUrl(textOf('share-url', host.shareUrl));
+    this.#game.configure();
+    host.player.shareUrl = host.shareUrl;
+    this.#problem = undefined;
+    if (this.#store === this.#game.store && isSame(this.session?.settings, settings)) return;
+
+    const before = this.session;
+    this.#store = this.#game.store;
+    this.#month = undefined;
+    this.session = new DailySession(settings, this.#store, () => new Date(), {
+      changed: () => host.requestUpdate(),
+      improved: (detail) => host.events.add('peg-day', detail),
+    });
+    if (before?.opened && isSame(before.settings, settings)) this.session.open(before.opened.date);
+  }
+
+  fail(problem: Problem): void {
+    this.#problem = problem;
+    this.#host.report(problem, () => this.#problem === problem);
+  }
+
+  hostUpdate(): void {
+    const opened = this.session?.opened;
+    if (!opened || this.#problem) return;
+    const { board, seed } = this.#host;
+    const holder = {
+      ...dayCard(() => this.#screen, opened.date),
+      holding: opened.holding,
+      afterEvents: () => this.#host.events.flush(),
+    };
+    this.#game.show(holder, { ...DAILY_KIND, board, seed, daily: opened.date });
+  }
+
+  view(say: Say): TemplateResult {
+    return this.#problem ? problemView(this.#problem, say) : dailyView(this.#screen);
+  }
+
+  get #screen(): DailyScreen {
+    const { player, translator } = this.#host;
+    return {
+      ...translator,
+      session: this.session!,
+      heading: this.#game.heading || translator.say('dailyHeading'),
+      player,
+      month: this.#month,
+      openDay: (date) => this.#openDay(date),
+      showMonth: (month, focusedDay) => this.#showMonth(month, focusedDay),
+    };
+  }
+
+  async #openDay(date: string): Promise<void> {
+    this.session!.open(date);
+    this.#month = undefined;
+    const heading = await this.#afterRedraw('header');
+    heading?.focus({ preventScroll: true });
+    heading?.scrollIntoView({ block: 'nearest' });
+  }
+
+  async #showMonth(month: string | undefined, focusedDay?: string): Promise<void> {
+    this.#month = month;
+    const archive = await this.#afterRedraw('.archive');
+    const target = archive ? `.archive [data-date="${focusedDay}"]` : '[data-action=archive]';
+    this.#host.renderRoot.querySelector<HTMLElement>(target)?.focus();
+    archive?.scrollIntoView({ block: 'nearest' });
+  }
+
+  async #afterRedraw(selector: string): Promise<HTMLElement | null> {
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
+    return this.#host.renderRoot.querySelector(selector);
+  }
+
+  #reread(): void {
+    this.session?.refresh();
+    this.#host.requestUpdate();
+  }
+
+  /** After another tab or a locked screen, only a game that is under way keeps yesterday open. */
+  #comeBack(): void {
+    const { status, jumps, undos } = this.#host.player.game;
+    const isOver = status === 'won' || status === 'finished';
+    this.session?.refresh();
+    this.session?.followClock(isOver || (!jumps.length && !undos));
+  }
+
+  /** Midnight falls on a full minute. A result that is on show stays, and offers the new day. */
+  #tickEveryMinute(signal: AbortSignal): void {
+    let timer: ReturnType<typeof setTimeout>;
+    const wait = (): void => {
+      timer = setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
+    };
+    const tick = (): void => {
+      const { jumps, undos } = this.#host.player.game;
+      this.session?.followClock(!jumps.length && !undos);
+      wait();
+    };
+    wait();
+    signal.addEventListener('abort', () => clearTimeout(timer));
+  }
+}
+
+function isSame(a: DailySettings | undefined, b: DailySettings): boolean {
+  return !!a && sameRecipe(a.series, b.series) && a.since === b.since && a.date === b.date;
+}

@@ -1,0 +1,30 @@
+import type { PropertyDeclarations } from 'lit';
+import { WidgetElement } from '../common/widget-element.js';
+import type { PegSolitaire } from '../game/peg-solitaire.js';
+
+/** An element that leads from one puzzle to the next, and plays each in one `<peg-solitaire>`. */
+export abstract class HolderElement extends WidgetElement {
+  static override properties: PropertyDeclarations = { heading: {}, hints: {}, storage: {} };
+
+  /** The title at the top. */
+  declare heading: string | null | undefined;
+  /** `ask` (on request), `live` (every jump is judged) or `off`. */
+  declare hints: string | null | undefined;
+  /** `game` (results and the game in play are kept) or `none`. */
+  declare storage: string | null | undefined;
+
+  readonly #player = document.createElement('peg-solitaire');
+
+  /** The `<peg-solitaire>` in play. Its events bubble out. */
+  get player(): PegSolitaire {
+    return this.#player;
+  }
+
+  /** @internal */
+  protected override async whenReady(): Promise<void> {
+    do {
+      await super.whenReady();
+      if (this.#player.isConnected) await this.#player.ready;
+    } while (this.isUpdatePending);
+  }
+}

@@ -1,0 +1,26 @@
+import type { GameView } from '../game/play-state.js';
+import type { Run } from '../game/run.js';
+import type { Result } from '../progress/records.js';
+import type { Store } from '../progress/store.js';
+
+/** Keeps what outlasts a run of one puzzle: whether it has had help, and its best result. */
+export interface Keeper {
+  /** Whether help counts against the next run. */
+  readonly isHelped: boolean;
+  readonly best: Result | undefined;
+  noteHelp(): void;
+  /** The run has changed. */
+  noteRun?(run: Run): void;
+  /** The run has ended. */
+  offer(game: GameView): { isNewBest: boolean; isStored: boolean };
+}
+
+/** An element that holds a game, such as the daily, gives it one of these for each puzzle. */
+export interface Holding {
+  readonly keeper: Keeper;
+  /** Where the game is saved, and under what name. */
+  readonly store: Store;
+  readonly place: string;
+  /** What to show in place of a run that is not under way. */
+  runToOpen(run: Run): Run;
+}

@@ -1,0 +1,55 @@
+import type { GameView } from '../game/play-state.js';
+import type { Recipe } from '../generator/settings.js';
+import { Progress } from '../progress/progress.js';
+import { type Result, recordKey, resultOf } from '../progress/records.js';
+import { formatCode } from '../rules/code.js';
+import type { Position } from '../rules/position.js';
+import type { Keeper } from './keeper.js';
+import type { Services, StorageMode } from './services.js';
+
+/** A game that stands alone keeps records, and remembers help until the puzzle has been won. */
+export class RecordKeeper implements Keeper {
+  readonly #services: Services;
+  readonly #storage: () => StorageMode;
+  readonly #puzzle: string;
+  readonly #key: string;
+  readonly #lasting: Progress;
+  readonly #ofThisPage: Progress;
+
+  constructor(services: Services, storage: () => StorageMode, recipe: Recipe, start: Position) {
+    this.#services = services;
+    this.#storage = storage;
+    this.#puzzle = formatCode(start);
+    this.#key = recordKey(recipe, start);
+    this.#lasting = new Progress(services.store);
+    this.#ofThisPage = new Progress(services.pageStore);
+  }
+
+  get isHelped(): boolean {
+    return this.#progress.helpedPuzzles.has(this.#puzzle);
+  }
+
+  get best(): Result | undefined {
+    return this.#progress.records.get(this.#key);
+  }
+
+  noteHelp(): void {
+    this.#progress.helpedPuzzles.add(this.#puzzle, this.#services.now());
+  }
+
+  offer({ state: { run } }: GameView): { isNewBest: boolean; isStored: boolean } {
+    const progress = this.#progress;
+    const result = resultOf(run);
+    if (result.won) progress.helpedPuzzles.remove(this.#puzzle);
+    const isNewBest = this.#storage() !== 'none' && progress.records.isBest(this.#key, result);
+    const write = (): boolean => progress.records.set(this.#key, result);
+    return {
+      isNewBest,
+      isStored: !isNewBest || progress.writeMakingRoom(this.#services.now(), write),
+    };
+  }
+
+  get #progress(): Progress {
+    return this.#storage() === 'none' ? this.#ofThisPage : this.#lasting;
+  }
+}

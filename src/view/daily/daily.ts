@@ -1,0 +1,72 @@
+/** The whole of a daily's surface: its heading, its game, the last days and the totals. */
+import { type TemplateResult, html, nothing } from 'lit';
+import { addDays, weekdayOf } from '../../generator/daily.js';
+import type { MessageKey } from '../../locales/en.js';
+import { button } from '../buttons.js';
+import { messageView } from '../problem.js';
+import { changingText } from '../text.js';
+import { archiveView } from './archive.js';
+import { dateText, numberText } from './dates.js';
+import { dayButton } from './day-button.js';
+import type { DailyScreen } from './screen.js';
+
+/** From Monday to Sunday. */
+const HARDNESS: MessageKey[] = ['easy', 'easy', 'medium', 'medium', 'hard', 'hard', 'veryHard'];
+const STRIP = [-6, -5, -4, -3, -2, -1, 0];
+
+export function dailyView(screen: DailyScreen): TemplateResult {
+  const { session, player, month, say } = screen;
+  const { opened, settings, today } = session;
+  if (!opened) return messageView(say('firstDayComes', { date: new Date(settings.since) }));
+  const firstMonth = (session.canOpen(opened.date) ? opened.date : today).slice(0, 7);
+  const archive = button(
+    {
+      label: 'archive',
+      expanded: month !== undefined,
+      act: () => screen.showMonth(month ? undefined : firstMonth),
+    },
+    say,
+  );
+  return html`${headerView(screen, opened.date)}${player}
+    <div class="below controls">
+      ${stripView(screen)}
+      <div class="standing">${totalsView(screen)}${session.canOpen(today) ? archive : nothing}</div>
+      ${month ? archiveView(screen, month) : nothing}
+    </div>`;
+}
+
+function headerView(screen: DailyScreen, date: string): TemplateResult {
+  const { heading, say, language } = screen;
+  const weekday = weekdayOf(date);
+  const bars = HARDNESS.map((_, day) => html`<i class=${day <= weekday ? 'reached' : ''}></i>`);
+  return html`<header part="heading" role="group" tabindex="-1" aria-labelledby="title date">
+    <h2 id="title">${changingText(heading)}</h2>
+    <p class="issue">${changingText(numberText(screen, date))}</p>
+    <p id="date">${changingText(dateText(date, 'full', language))}</p>
+    <p class="hardness">
+      ${changingText(say(HARDNESS[weekday]))}<span class="bars" aria-hidden="true">${bars}</span>
+    </p>
+  </header>`;
+}
+
+function stripView(screen: DailyScreen): TemplateResult {
+  const { session, say, language } = screen;
+  const dates = STRIP.map((days) => addDays(session.today, days));
+  const caption = (date: string): string =>
+    date === session.today ? say('today') : dateText(date, 'weekday', language);
+  return html`<div class="strip" role="group" aria-label=${say('lastDays')}>
+    ${dates.map((date) => (session.canOpen(date) ? dayButton(screen, date, caption(date)) : nothing))}
+  </div>`;
+}
+
+function totalsView({ session, say }: DailyScreen): TemplateResult {
+  const { played, won, streak, bestStreak } = session.totals;
+  const total = (label: MessageKey, count: number): TemplateResult =>
+    html`<div>
+      <dt>${changingText(say(label))}</dt>
+      <dd>${changingText(say('number', { count }))}</dd>
+    </div>`;
+  return html`<dl part="totals">
+    ${total('daysPlayed', played)}${total('daysWon', won)}${total('streak', streak)}${total('bestStreak', bestStreak)}
+  </dl>`;
+}
