@@ -142,6 +142,13 @@ describe('assistive technology', () => {
       await expect(await mount(`theme="${theme}" board="nonsense"`)).to.be.accessible();
     });
 
+    it(`meets no axe violation on the daily: ${theme}`, async () => {
+      const daily = await mount(`theme="${theme}" since="2025-06-01"`, 'peg-solitaire-daily');
+      await playOut(daily.player);
+      await press(daily, 'archive');
+      await expect(daily).to.be.accessible();
+    });
+
     it(`meets no axe violation on the sheet: ${theme}`, async () => {
       const sheet = await mount(`theme="${theme}"`, 'peg-solitaire-sheet');
       await press(sheet, 'showSolutions');

@@ -5,7 +5,7 @@ import { generate } from '../../dist/engine.js';
 export const ENGLISH = 'english:xxx/xxx/xxxxxxx/xxxoxxx/xxxxxxx/xxx/xxx';
 export const isChromium = 'chrome' in window;
 
-const EVENTS = ['peg-jump', 'peg-change', 'peg-win', 'peg-finish', 'peg-error', 'peg-sheet'];
+const EVENTS = ['peg-jump', 'peg-change', 'peg-win', 'peg-finish', 'peg-error', 'peg-sheet', 'peg-day'];
 
 beforeEach(() => localStorage.clear());
 afterEach(() => resetMouse());

@@ -14,6 +14,11 @@ function documented(title, heading) {
   return [...table.matchAll(/^\| `([\w-]+)/gm)].map(([, name]) => name);
 }
 
+function sharedSections({ tagName }) {
+  const choosesPuzzle = ['peg-solitaire', 'peg-solitaire-sheet'].includes(tagName);
+  return ['Every element', choosesPuzzle ? 'The game and the sheet' : 'Elements that hold a game'];
+}
+
 const names = (items) => items.map(({ name }) => name).sort();
 
 for (const element of declarations) {
@@ -26,7 +31,7 @@ for (const element of declarations) {
       Part: element.cssParts,
       'CSS property': element.cssProperties,
     })) {
-      const listed = ['Both elements', `\`<${element.tagName}>\``].flatMap((title) =>
+      const listed = [...sharedSections(element), `\`<${element.tagName}>\``].flatMap((title) =>
         documented(title, heading),
       );
       assert.deepEqual(listed.sort(), names(items), heading);
@@ -44,7 +49,7 @@ for (const element of declarations) {
 }
 
 test('the package exports what is documented, and no more', () => {
-  assert.deepEqual(Object.keys(elements), ['PegSolitaire', 'PegSolitaireSheet']);
+  assert.deepEqual(Object.keys(elements), declarations.map(({ name }) => name).sort());
   assert.deepEqual(
     Object.keys(engine),
     ['PegError', ...documented('The engine', 'Function')].sort(),

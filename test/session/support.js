@@ -22,6 +22,7 @@ export class Browser {
   store = {
     ...this.#texts,
     write: (key, text) => {
+      if (this.quota === Infinity) return this.#texts.write(key, text);
       const others = this.#texts.keys().filter((other) => other !== key);
       const used = others.reduce((sum, other) => sum + this.#texts.read(other).length, 0);
       return used + text.length <= this.quota && this.#texts.write(key, text);
@@ -80,8 +81,8 @@ class Tab {
   /** Changes the page's settings. The promise is for the game that they give. */
   set(changes) {
     this.#settings = { ...this.#settings, ...changes };
-    const { hints = 'ask', controls = 'full', storage } = this.#settings;
-    this.session.configure({ page: readSettings(this.#settings), hints, controls, storage });
+    const { hints = 'ask', controls = 'full', storage, holding } = this.#settings;
+    this.session.configure({ page: readSettings(this.#settings), hints, controls, storage, holding });
     return this.session.loaded;
   }
 

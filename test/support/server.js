@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 
@@ -20,8 +21,10 @@ function scripts() {
 /** Serves the built scripts, and whatever a test publishes, from a loopback origin of its own. */
 export async function startServer() {
   const files = new Map(scripts());
-  const server = createServer(({ url }, response) => {
-    const { body, headers } = files.get(url) ?? {};
+  const posted = [];
+  const server = createServer(async (request, response) => {
+    if (request.method === 'POST') posted.push(await text(request));
+    const { body, headers } = files.get(request.url) ?? {};
     response.writeHead(body ? 200 : 404, { 'Cache-Control': 'no-store', ...headers }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -29,6 +32,8 @@ export async function startServer() {
 
   return {
     origin,
+    /** The body of each POST so far. */
+    posted,
     /** Returns the new page's address. */
     publish(body, headers) {
       const path = `/page-${files.size}`;

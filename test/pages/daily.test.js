@@ -1,0 +1,155 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { generate, shortest } from '../../dist/engine.js';
+import { useHostPages } from '../support/host-pages.js';
+import { Widget } from '../support/host-widget.js';
+import { until } from '../support/until.js';
+
+const PHONE = { width: 360, height: 640 };
+const puzzleOf = (daily, seed) =>
+  generate({ daily, seed, shape: 'symmetric', difficulty: 'weekday' }).puzzle;
+
+/** The page's clock runs on from this moment. */
+const clockAt = (time) => `<script>
+  const shift = Date.parse('${time}') - Date.now();
+  const realNow = Date.now;
+  Date = class extends Date {
+    constructor(...given) { given.length ? super(...given) : super(Date.now()); }
+    static now() { return realNow() + shift + (window.skippedMs ?? 0); }
+  };
+</script>`;
+
+describe('the daily on a page', () => {
+  const hosts = useHostPages();
+  let seriesMade = 0;
+
+  /** Each test has a series of its own, as they share one browser. */
+  function publish(time, attributes = '') {
+    const seed = `series ${++seriesMade}`;
+    const body = `<peg-solitaire-daily seed="${seed}" time-zone="UTC" ${attributes}></peg-solitaire-daily>`;
+    return { seed, address: hosts.publish({ body, head: clockAt(time) }) };
+  }
+
+  async function widgetsOn(page) {
+    const daily = await Widget.find(page.mainFrame(), 'peg-solitaire-daily');
+    const player = new Widget(daily.frame, await daily.handle.getProperty('player'));
+    const shows = (date, seed) =>
+      until(async () => (await player.game()).puzzle === puzzleOf(date, seed), `the day ${date}`);
+    return { daily, player, page, shows };
+  }
+
+  const open = async (address) => widgetsOn(await hosts.open(address, PHONE));
+
+  it('is won, shared and told once, and opens on its result in another tab', async () => {
+    const { seed, address } = publish('2027-03-15T18:00Z', 'heading="Gazette Pegs"');
+    const { daily, player } = await open(address);
+    assert.match(await daily.text('header'), /Gazette Pegs\s+No. 105\s+Monday.*15.*2027\s+Easy/);
+    await daily.run(() => {
+      window.told = [];
+      document.addEventListener('peg-day', ({ detail }) => window.told.push(detail));
+      navigator.share = async ({ text }) => (window.shared = text);
+    });
+    const { solution, moves } = shortest(puzzleOf('2027-03-15', seed));
+    for (const jump of solution) await player.jumpByClicks(jump);
+    await daily.run(() => window.probe.pause(450));
+    await player.press('share');
+    const [told, shared] = await daily.run(() => [window.told, window.shared]);
+    assert.deepEqual(told, [{ ...(await player.game()), date: '2027-03-15', streak: 1 }]);
+    const score = `★★★ ${moves} moves · par ${moves} · without help`;
+    assert.equal(shared, `Gazette Pegs · No. 105\n${score}\n${address}`);
+
+    const again = await open(address);
+    assert.match(await again.player.text('[part=result]'), /Streak: 1 day · Next puzzle in 6 hours/);
+    assert.match(await again.daily.text('[part=totals]'), /Played\s+1\s+Won\s+1\s+Streak\s+1/);
+    await again.page.waitForSelector('>>> .strip [aria-label$="Won at par"]');
+  });
+
+  it('follows a win in another tab', async () => {
+    const { address } = publish('2027-03-15T18:00Z');
+    const watching = await open(address);
+    await (await open(address)).player.win();
+    await until(async () => /Won\s+1/.test(await watching.daily.text('[part=totals]')), 'the win');
+    assert.equal((await watching.player.game()).won, true);
+  });
+
+  it('opens past days by keyboard, keeps each game, and offers no day to come', async () => {
+    const { seed, address } = publish('2027-03-02T12:00Z', 'since="2027-02-20" storage="none"');
+    const { daily, player, page, shows } = await open(address);
+    await player.jumpByClicks((await player.solution())[0]);
+    await daily.press('archive');
+    const { bottom } = await daily.box('.archive');
+    assert.ok(bottom <= PHONE.height + 1);
+    const offered = () => page.$$eval('>>> .archive .day', (days) => days.length);
+    assert.equal(await offered(), 2);
+    await page.focus('>>> .archive [tabindex="0"]');
+    for (const key of ['ArrowRight', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+    assert.equal(await offered(), 9);
+    await page.keyboard.press('Enter');
+    await shows('2027-02-23', seed);
+    assert.ok((await daily.box('header')).top >= 0);
+    await player.win();
+    assert.match(await player.text('[part=result]'), /Only a game begun on its day/);
+    await daily.run(() => window.probe.pause(450));
+    await player.press('todaysPuzzle');
+    await shows('2027-03-02', seed);
+    assert.equal((await player.game()).jumps.length, 1);
+
+    const keys = () => daily.run((_, seed) => Object.keys(localStorage).filter((key) => key.includes(seed)), seed);
+    assert.deepEqual(await keys(), []);
+    await daily.run((element) => ((element.storage = 'game'), element.ready));
+    assert.equal((await player.game()).jumps.length, 1);
+    await page.reload();
+    const reloaded = await widgetsOn(page);
+    assert.equal(await reloaded.daily.run(({ history }) => history.won), 1);
+  });
+
+  it('moves on at midnight, unless a game is under way', async () => {
+    const { seed, address } = publish('2027-03-15T23:59:56Z');
+    await (await open(address)).shows('2027-03-16', seed);
+
+    const late = publish('2027-03-15T23:50Z');
+    const { daily, player, shows } = await open(late.address);
+    await player.jumpByClicks((await player.solution())[0]);
+    const comeBack = () =>
+      daily.run(() => {
+        window.skippedMs = 20 * 60 * 1000;
+        dispatchEvent(new Event('focus'));
+      });
+    await comeBack();
+    await player.win();
+    assert.match(await player.text('[part=result]'), /Streak: 1 day\s+Today’s puzzle/);
+    await comeBack();
+    await shows('2027-03-16', late.seed);
+  });
+
+  it('says when a series has not begun, and names a bad setting', async () => {
+    const { daily, player } = await open(publish('2027-03-15T12:00Z', 'since="2027-04-01"').address);
+    assert.match(await daily.text(), /The first puzzle comes on .*April.*2027/);
+    await daily.run((element) => ((element.since = '1/3/2027'), element.ready));
+    assert.match(await daily.text(), /“1\/3\/2027” is not a date/);
+    await daily.run((element) => ((element.since = '2027-03-01'), element.ready));
+    assert.equal((await player.game()).status, 'playing');
+  });
+
+  it('posts a score that the documented server accepts, and no false one', async () => {
+    const recipe = readFileSync('docs/daily.md', 'utf8').split('## Collect scores')[1];
+    const code = (language) => recipe.split(`\`\`\`${language}\n`)[1].split('```')[0];
+    const engine = pathToFileURL(resolve('dist/engine.js'));
+    const server = code('js').replace('peg-solitaire-element/engine', engine);
+    const { score } = await import(`data:text/javascript,${encodeURIComponent(server)}`);
+
+    const address = hosts.publish({ body: code('html'), head: clockAt('2026-12-07T12:00Z') });
+    const { player } = await open(address);
+    await player.win();
+    const body = await until(() => hosts.site.posted.at(-1), 'the score');
+    const { moves, par } = await player.game();
+    assert.deepEqual(score(body), { date: '2026-12-07', won: true, moves, par });
+    const forged = (changes) => () => score(JSON.stringify({ ...JSON.parse(body), ...changes }));
+    assert.throws(forged({ moves: moves - 1 }), /moves/);
+    assert.throws(forged({ date: '2026-12-08' }), /Jump \d/);
+    assert.throws(forged({ date: '2999-01-01' }), /No such day/);
+  });
+});
