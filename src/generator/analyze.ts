@@ -2,7 +2,7 @@ import type { Board } from '../rules/board.js';
 import { type Position, applyJump, bit, legalJumps } from '../rules/position.js';
 import { Problem } from '../rules/problem.js';
 import type { Work } from '../rules/work.js';
-import { PositionIndex } from './position-index.js';
+import { PositionIndex, toWords } from './position-index.js';
 
 export interface Figures {
   /** The number of winning sequences of jumps. */
@@ -13,14 +13,16 @@ export interface Figures {
   winningFirstJumps: number;
 }
 
+export interface Survey {
+  figures: Figures;
+  /** For any position that the start leads to. */
+  isWinnable: (position: Position) => boolean;
+}
+
 /** More than any position of the triangles has; the next size up would take many seconds. */
 const MAX_POSITIONS = 2 ** 21;
 const POSITIONS_PER_PAUSE = 2000;
 const PAUSED = -1;
-
-function toWords(set: bigint): [low: number, high: number] {
-  return [Number(BigInt.asIntN(32, set)), Number(BigInt.asIntN(32, set >> 32n))];
-}
 
 /** Four words for each jump from a hole: its three holes, then the two that must hold pegs. */
 function masksOfJumpsFrom(board: Board, hole: number): Int32Array {
@@ -37,8 +39,12 @@ function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
-/** Counts exactly, by visiting each reachable position once. */
 export function* analyze(start: Position): Work<Figures> {
+  return (yield* survey(start)).figures;
+}
+
+/** Counts exactly, by visiting each reachable position once. */
+export function* survey(start: Position): Work<Survey> {
   const { board, goal } = start;
   const masksByHole = board.holes.map((_, hole) => masksOfJumpsFrom(board, hole));
   const index = new PositionIndex();
@@ -90,14 +96,12 @@ export function* analyze(start: Position): Work<Figures> {
     yield;
   }
   const firstJumps = legalJumps(start);
-  const winning = firstJumps.filter((jump) => {
-    const after = index.find(...toWords(applyJump(start, jump).pegs));
-    return solutions[after] > 0;
-  });
-  return {
+  const isWinnable = ({ pegs }: Position): boolean => solutions[index.find(...toWords(pegs))] > 0;
+  const figures = {
     solutions: BigInt(solutions[root]),
     chance: chances[root],
     firstJumps: firstJumps.length,
-    winningFirstJumps: winning.length,
+    winningFirstJumps: firstJumps.filter((jump) => isWinnable(applyJump(start, jump))).length,
   };
+  return { figures, isWinnable };
 }

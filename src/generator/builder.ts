@@ -11,6 +11,7 @@ export interface ChallengeKind {
   board: Board;
   pegs: number;
   goal: Goal;
+  shape?: 'symmetric';
 }
 
 // Every published seed depends on these numbers.

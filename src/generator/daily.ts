@@ -33,10 +33,29 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
+}
+
+/** From 0 for Monday to 6 for Sunday. */
+export function weekdayOf(date: string): number {
+  return (new Date(date).getUTCDay() + 6) % 7;
+}
+
+/** The date that a seed ends in, as that of a daily puzzle does. */
+export function dateOfSeed(seed: string): string | undefined {
+  const lastWord = seed.slice(seed.lastIndexOf(' ') + 1);
+  return isDate(lastWord) ? lastWord : undefined;
+}
+
+function isDate(text: string): boolean {
+  // Going through a Date and back catches 30 February.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
+}
+
 /** Checks a typed date. Editors turn hyphens into dashes, so any dash will do. */
 export function readDate(text: string): string {
   const date = text.replace(/[\p{Pd}\u2212]/gu, '-');
-  // Going through a Date and back catches 30 February.
-  if (/^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.slice(0, 10) === date) return date;
+  if (isDate(date)) return date;
   throw new Problem('badDate', { value: excerpt(text) }, 'daily');
 }

@@ -1,7 +1,8 @@
-import type { Board } from '../rules/board.js';
+import { type Board, findHole } from '../rules/board.js';
 import { type BoardName, NAMED_BOARDS } from '../rules/named-boards.js';
 import { Problem } from '../rules/problem.js';
 import { type Challenge, type Goal, challengeEndingOn } from './challenge.js';
+import { properSymmetries } from './figures.js';
 import { type Line, knownLines } from './known-lines.js';
 
 /** The full board with one hole empty, and its stored solution. */
@@ -33,6 +34,38 @@ export function fullStart(board: Board, vacancy: number, goal: Goal): Challenge 
     throw new Problem('impossibleGoal', values, 'goal');
   }
   return challengeEndingOn(board, line.finish, goal, line.jumps);
+}
+
+/**
+ * The vacancy and goal of a full board that is its own mirror image. Where they are left open, the
+ * board's traditional vacancy, a ring on the axis and an upright axis are preferred.
+ */
+export function symmetricFullStart(
+  board: Board,
+  vacancy: number | undefined,
+  goal: Goal,
+): { vacancy: number; goal: Goal } {
+  const traditional = findHole(board, NAMED_BOARDS[board.name as BoardName].vacancy);
+  // This throws if the holes that were asked for cannot be solved at all.
+  if (vacancy !== undefined) fullStart(board, vacancy, goal);
+  const starts = properSymmetries(board).flatMap((image) =>
+    knownLines(board).flatMap(({ vacancy: empty, finish }) => {
+      if (empty === undefined || image[empty] !== empty) return [];
+      if ((vacancy ?? empty) !== empty || (typeof goal === 'number' && finish !== goal)) return [];
+      return { empty, finish, keepsRing: goal === 'any' || image[finish] === finish };
+    }),
+  );
+  if (!starts.length) {
+    throw vacancy === undefined
+      ? new Problem('noSymmetricExists', { pegs: board.holes.length - 1 }, 'shape')
+      : new Problem('vacancyOffAxis', { vacancy: board.holes[vacancy].name }, 'vacancy');
+  }
+  const withRingKept = starts.filter(({ keepsRing }) => keepsRing);
+  const { empty, finish } =
+    withRingKept.find((start) => start.empty === traditional && start.finish === traditional) ??
+    withRingKept[0] ??
+    starts[0];
+  return { vacancy: empty, goal: goal === 'any' ? goal : finish };
 }
 
 /** Best is a finish in the hole that began empty, then the board's traditional finish. */

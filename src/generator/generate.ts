@@ -3,11 +3,13 @@ import { namedBoard } from '../rules/named-boards.js';
 import { Problem } from '../rules/problem.js';
 import type { Work } from '../rules/work.js';
 import { type Challenge, assertSolves } from './challenge.js';
+import { dateOfSeed } from './daily.js';
 import { fullStart } from './full-start.js';
 import { prove } from './prove.js';
 import { seededRandom } from './random.js';
 import { series } from './series.js';
 import type { Recipe } from './settings.js';
+import { challengeOfDay, levelOn } from './weekday.js';
 
 /** The challenges of a recipe that has its seed. A fixed puzzle gives one, whatever the count. */
 export function* generate(recipe: Recipe, count: number): Work<Challenge[]> {
@@ -27,8 +29,11 @@ function* onNamedBoard(
 ): Work<Challenge[]> {
   const board = namedBoard(recipe.board);
   if (recipe.type === 'full') return [fullStart(board, recipe.vacancy, recipe.goal)];
-  const kind = { board, pegs: recipe.pegs, goal: recipe.goal };
-  return yield* series(kind, recipe.difficulty, count, seededRandom(recipe.seed));
+  const { pegs, goal, shape, difficulty, seed } = recipe;
+  const kind = { board, pegs, goal, shape };
+  if (difficulty !== 'weekday') return yield* series(kind, difficulty, count, seededRandom(seed));
+  const first = yield* challengeOfDay(kind, seed);
+  return yield* series(kind, levelOn(dateOfSeed(seed)!), count, seededRandom(seed), [first]);
 }
 
 function* solveFixed(code: string): Work<Challenge> {

@@ -1,6 +1,10 @@
 const SLOT_WORDS = 3;
 const FIRST_CAPACITY = 1024;
 
+export function toWords(set: bigint): [low: number, high: number] {
+  return [Number(BigInt.asIntN(32, set)), Number(BigInt.asIntN(32, set >> 32n))];
+}
+
 /** Numbers positions 0, 1, 2, … as they are added. A position is two 32-bit words. */
 export class PositionIndex {
   size = 0;

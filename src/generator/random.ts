@@ -29,6 +29,15 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[random(items.length)];
 }
 
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = random(last + 1);
+    [result[last], result[other]] = [result[other], result[last]];
+  }
+  return result;
+}
+
 /** Leaves out i, l, o and u: a seed is copied from paper, and should spell no word. */
 const SEED_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 

@@ -14,27 +14,34 @@ import {
   pickByLevel,
 } from './grading.js';
 import { type Random, pick } from './random.js';
+import { SymmetricChallenges } from './symmetric.js';
 
 /** After this many repeats in a row the builder is taken to have run dry. */
 const MAX_REPEATS = 60;
 
-/** Makes `count` challenges of one kind, no two alike. The first does not depend on `count`. */
+/**
+ * Makes `count` challenges of one kind, no two alike, beginning with any that are `given`. The first
+ * does not depend on `count`.
+ */
 export function* series(
   kind: ChallengeKind,
   difficulty: Difficulty | 'rising' | null,
   count: number,
   random: Random,
+  given: Challenge[] = [],
 ): Work<Challenge[]> {
-  const chosen: Challenge[] = [];
-  const used = new Set<string>();
+  const chosen = [...given];
+  const used = new Set(given.map(({ start }) => shapeKey(start)));
+  const symmetric = kind.shape && new SymmetricChallenges(kind, random);
   const isNew = ({ start }: Challenge): boolean => !used.has(shapeKey(start));
   // Full boards are slow to draw and quick to count.
-  const fullBoards = count > 1 && isFullBoard(kind) ? yield* census(kind) : undefined;
+  const fullBoards = !symmetric && count > 1 && isFullBoard(kind) ? yield* census(kind) : undefined;
   if (fullBoards) assertEnough(fullBoards, count);
   /** Set only once the builder has run dry, since what a seed gives depends on that moment. */
   let everyChallenge: Challenge[] | undefined;
 
   function* draw(): Work<Challenge> {
+    if (symmetric) return yield* symmetric.draw(used);
     for (let repeats = 0; !everyChallenge && repeats < MAX_REPEATS; repeats++) {
       const challenge = yield* build(kind, random);
       if (isNew(challenge)) return challenge;

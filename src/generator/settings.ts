@@ -13,8 +13,8 @@ import { centreHole } from '../rules/symmetry.js';
 import { untidy } from '../rules/typed-text.js';
 import { linesFor } from './builder.js';
 import type { Goal } from './challenge.js';
-import { dayAt, readDate } from './daily.js';
-import { fullStart } from './full-start.js';
+import { dateOfSeed, dayAt, readDate } from './daily.js';
+import { fullStart, symmetricFullStart } from './full-start.js';
 import { DIFFICULTIES, type Difficulty, MAX_GRADED_PEGS } from './grading.js';
 import { freshSeed } from './random.js';
 import {
@@ -26,6 +26,7 @@ import {
   textOf,
   unknownValue,
 } from './setting-values.js';
+import { pegsOn } from './weekday.js';
 
 /** The attributes that choose a puzzle. Absent, empty and `null` mean the default. */
 export interface Settings {
@@ -35,6 +36,7 @@ export interface Settings {
   goal?: string | number | null;
   vacancy?: string | number | null;
   difficulty?: string | null;
+  shape?: string | null;
   /** `true` or `''` for today, or a date such as `2027-03-14`. */
   daily?: string | boolean | null;
   timeZone?: string | null;
@@ -50,9 +52,12 @@ export type Recipe =
 export interface RandomRecipe {
   type: 'random';
   board: BoardName;
+  /** For `weekday`, this follows the date, and is settled by `withSeed`. */
   pegs: number;
   goal: Goal;
-  difficulty: Difficulty | 'rising' | null;
+  difficulty: Difficulty | 'rising' | 'weekday' | null;
+  /** Absent for `any`. */
+  shape?: 'symmetric';
   /** Empty until `withSeed` has chosen one. */
   seed: string;
   /** A date, `today`, or empty. */
@@ -61,6 +66,9 @@ export interface RandomRecipe {
 }
 
 export const SIZE_NAMES = ['few', 'more', 'many'] as const;
+const SHAPES = ['any', 'symmetric'] as const;
+/** Stands in for today until the clock is read. A Sunday has the most pegs. */
+const ANY_SUNDAY = '2027-01-03';
 export const DEFAULT_COUNT = 4;
 export const MAX_COUNT = 48;
 
@@ -82,32 +90,30 @@ export function readSettings(
   const board = namedBoard(name);
 
   const goal = readGoal(board, readWord('goal', settings.goal) || 'any');
-  const vacancy = readPlace(
-    'vacancy',
-    board,
-    readWord('vacancy', settings.vacancy) || NAMED_BOARDS[name].vacancy,
-    [],
-  );
+  const vacancyWord = readWord('vacancy', settings.vacancy);
+  const vacancy = readPlace('vacancy', board, vacancyWord || NAMED_BOARDS[name].vacancy, []);
   const daily = readDaily(settings.daily);
   const seed = readSeed(settings.seed, daily !== '');
   const timeZone = readText('time-zone', settings.timeZone);
   // This throws for a zone that is not known.
   if (timeZone) dayAt(new Date(), timeZone);
-  const difficulty =
-    readChoice(
-      'difficulty',
-      settings.difficulty,
-      allowRising ? [...DIFFICULTIES, 'rising' as const] : DIFFICULTIES,
-    ) ?? null;
+  const levels = allowRising ? [...DIFFICULTIES, 'rising' as const] : DIFFICULTIES;
+  const difficulty = readChoice('difficulty', settings.difficulty, [...levels, 'weekday']) ?? null;
+  const isSymmetric = readChoice('shape', settings.shape, SHAPES) === 'symmetric';
 
-  const size =
-    readWord('start-size', settings.startSize) ||
-    (seed || daily || difficulty ? 'more' : defaultSize);
-  const pegs = size === 'full' ? undefined : readPegs(board, size);
+  const usualSize = seed || daily || difficulty || isSymmetric ? 'more' : defaultSize;
+  const pegs =
+    difficulty === 'weekday'
+      ? weekdayPegs(board, daily, seed)
+      : readSize(board, readWord('start-size', settings.startSize) || usualSize);
   if (difficulty && (!pegs || pegs > MAX_GRADED_PEGS))
     throw new Problem('cannotGrade', { max: MAX_GRADED_PEGS }, 'difficulty');
 
   // Each of these throws if no such start can be solved.
+  if (!pegs && isSymmetric) {
+    const holes = symmetricFullStart(board, vacancyWord ? vacancy : undefined, goal);
+    return { type: 'full', board: name, ...holes };
+  }
   if (!pegs) {
     fullStart(board, vacancy, goal);
     return { type: 'full', board: name, vacancy, goal };
@@ -119,6 +125,7 @@ export function readSettings(
     pegs,
     goal,
     difficulty,
+    ...(isSymmetric && { shape: 'symmetric' }),
     seed,
     daily,
     timeZone: daily === 'today' ? timeZone.toLowerCase() : '',
@@ -134,7 +141,12 @@ export function withSeed(recipe: Recipe, now = new Date()): Recipe {
   if (recipe.type !== 'random') return recipe;
   const date = recipe.daily === 'today' ? dayAt(now, recipe.timeZone || undefined) : recipe.daily;
   const seed = date ? `${recipe.seed || 'daily'} ${date}` : recipe.seed || freshSeed();
-  return { ...recipe, seed, daily: '', timeZone: '' };
+  const settled = { ...recipe, seed, daily: '', timeZone: '' };
+  if (recipe.difficulty !== 'weekday') return settled;
+  const day = dateOfSeed(seed);
+  // A new challenge after a day's puzzle has a fresh seed, and so no day of the week.
+  if (!day) return { ...settled, difficulty: 'medium' };
+  return { ...settled, pegs: pegsOn(day, namedBoard(recipe.board)) };
 }
 
 export function sameRecipe(a: Recipe | undefined, b: Recipe): boolean {
@@ -163,6 +175,16 @@ function readPuzzleSetting(text: string): string {
 /** The pegs that a word such as `few` stands for, if it is one of those. */
 export function namedSize(board: Board, word: string): number | undefined {
   return namedSizes(board)[SIZE_NAMES.findIndex((name) => name === word)];
+}
+
+function weekdayPegs(board: Board, daily: string, seed: string): number {
+  const date = daily === 'today' ? ANY_SUNDAY : daily || dateOfSeed(seed);
+  if (!date) throw new Problem('weekdayNeedsDate', {}, 'difficulty');
+  return pegsOn(date, board);
+}
+
+function readSize(board: Board, word: string): number | undefined {
+  return word === 'full' ? undefined : readPegs(board, word);
 }
 
 function readPegs(board: Board, word: string): number {

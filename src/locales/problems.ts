@@ -17,6 +17,8 @@ export const problems = {
     'When {vacancy} starts empty, the last peg cannot end on {goal}. Finishes that work from that start: {choices}.',
   goalOutOfReach: 'Challenges that end on {goal} can have at most {max} pegs.',
   cannotGrade: 'Difficulty is measured for challenges of up to {max} pegs. Choose a smaller start.',
+  weekdayNeedsDate:
+    'The difficulty “weekday” needs daily, or a seed that ends in a date such as 2027-03-14.',
   tooLargeToCount: 'This position is too large to count exactly.',
   tooFewExist: {
     one: 'There is only {count} challenge of this kind.',
@@ -26,6 +28,11 @@ export const problems = {
     one: 'Only {count} challenge of this kind was found.',
     other: 'Only {count} different challenges of this kind were found.',
   },
+  noSymmetricExists: 'No symmetric start of {pegs} pegs can be won with this board and goal.',
+  noSymmetricFound:
+    'No symmetric start of {pegs} pegs was found for this board and goal. Try another size.',
+  vacancyOffAxis:
+    'A full board with {vacancy} empty is not symmetric. Choose a hole on an axis, or leave vacancy out.',
   unsolvable: 'This puzzle has no solution.',
   undecided: 'The search ran out of time before it found a solution.',
   printBlocked: 'Printing is blocked here. Open the page in its own tab to print.',

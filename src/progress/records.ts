@@ -3,6 +3,7 @@
  *
  *     key    peg-solitaire:record:CODE
  *            peg-solitaire:record:random:BOARD:PEGS:GOAL:DIFFICULTY
+ *            peg-solitaire:record:random:BOARD:PEGS:GOAL:DIFFICULTY:symmetric
  *     value  { version: 1, won, pegsLeft, aided, moves? }
  *
  * GOAL is `any`, `ringed` or a hole's name. DIFFICULTY is empty for an ungraded challenge. A win
@@ -37,7 +38,8 @@ const FORMAT: Format<Result> = {
 export function recordKey(recipe: Recipe, start: Position): string {
   if (recipe.type !== 'random') return formatCode(start);
   const goal = typeof recipe.goal === 'number' ? start.board.holes[recipe.goal].name : recipe.goal;
-  return `random:${recipe.board}:${recipe.pegs}:${goal}:${recipe.difficulty ?? ''}`;
+  const key = `random:${recipe.board}:${recipe.pegs}:${goal}:${recipe.difficulty ?? ''}`;
+  return recipe.shape ? `${key}:${recipe.shape}` : key;
 }
 
 export function resultOf(run: Run): Result {

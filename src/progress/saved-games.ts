@@ -4,6 +4,7 @@
  *     key    peg-solitaire:game:PATH#WIDGET puzzle:CODE
  *            peg-solitaire:game:PATH#WIDGET full:BOARD:VACANCY:GOAL
  *            peg-solitaire:game:PATH#WIDGET random:BOARD:PEGS:GOAL:DIFFICULTY:SEED::
+ *            peg-solitaire:game:PATH#WIDGET random-symmetric:BOARD:PEGS:GOAL:DIFFICULTY:SEED::
  *     value  { version: 1, recipe, puzzle, line, played, hints, undos, solutionViewed, finished,
  *              helpedEarlier?, savedAt? }
  *
@@ -45,8 +46,9 @@ export function savedGameKey(place: string, recipe: Recipe): string {
     case 'full':
       return `${place} full:${recipe.board}:${recipe.vacancy}:${recipe.goal}`;
     case 'random': {
-      const { board, pegs, goal, difficulty, seed } = recipe;
-      return `${place} random:${board}:${pegs}:${goal}:${difficulty ?? ''}:${seed}::`;
+      const { board, pegs, goal, difficulty, shape, seed } = recipe;
+      const type = shape ? `random-${shape}` : 'random';
+      return `${place} ${type}:${board}:${pegs}:${goal}:${difficulty ?? ''}:${seed}::`;
     }
   }
 }
@@ -82,8 +84,8 @@ function writeRecipe(recipe: Recipe): Fields {
   if (recipe.type === 'puzzle') return { type: 'puzzle', puzzle: recipe.puzzle };
   const { board, goal } = recipe;
   if (recipe.type === 'full') return { type: 'full', board, vacancy: recipe.vacancy, goal };
-  const { pegs, difficulty, seed } = recipe;
-  return { type: 'random', board, pegs, goal, difficulty, seed, daily: '', timeZone: '' };
+  const { pegs, difficulty, shape, seed } = recipe;
+  return { type: 'random', board, pegs, goal, difficulty, shape, seed, daily: '', timeZone: '' };
 }
 
 function readRecipe(fields: Fields, start: Position): Recipe | undefined {
@@ -97,12 +99,16 @@ function readRecipe(fields: Fields, start: Position): Recipe | undefined {
   if (!board || !isGoal) return undefined;
   if (type === 'full' && isHole(start.board, vacancy)) return { type, board, vacancy, goal };
 
-  const difficulty = [...DIFFICULTIES, null].find((level) => level === fields.difficulty);
+  const difficulty = [...DIFFICULTIES, 'weekday' as const, null].find(
+    (level) => level === fields.difficulty,
+  );
   const isSeed = typeof seed === 'string' && seed !== '';
   if (type !== 'random' || pegs !== countPegs(start) || difficulty === undefined || !isSeed) {
     return undefined;
   }
-  return { type, board, pegs, goal, difficulty, seed, daily: '', timeZone: '' };
+  const recipe: Recipe = { type, board, pegs, goal, difficulty, seed, daily: '', timeZone: '' };
+  if (fields.shape === undefined) return recipe;
+  return fields.shape === 'symmetric' ? { ...recipe, shape: fields.shape } : undefined;
 }
 
 /** Replays the stored jumps by the rules. */

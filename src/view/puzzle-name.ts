@@ -18,10 +18,11 @@ export function puzzleName(key: string, say: Say): string {
 }
 
 function kindName(key: string, say: Say): string[] {
-  const [, board, pegs, goal, difficulty] = key.split(':');
+  const [, board, pegs, goal, difficulty, shape] = key.split(':');
   const parts = [say(findBoardName(board)!), say('pegCount', { count: Number(pegs) })];
   if (goal !== 'any') parts.push(goal === 'ringed' ? say(goal) : say('finishOn', { hole: goal }));
-  const level = DIFFICULTIES.find((one) => one === difficulty);
+  if (shape === 'symmetric') parts.push(say(shape));
+  const level = [...DIFFICULTIES, 'weekday' as const].find((one) => one === difficulty);
   return level ? [...parts, say(level)] : parts;
 }
 

@@ -38,6 +38,7 @@ export abstract class PuzzleElement extends LitElement {
     goal: {},
     vacancy: {},
     difficulty: {},
+    shape: {},
     daily: {},
     timeZone: { attribute: 'time-zone' },
     puzzle: {},
@@ -57,8 +58,10 @@ export abstract class PuzzleElement extends LitElement {
   declare goal: string | number | null | undefined;
   /** The hole left empty on a full board. */
   declare vacancy: string | number | null | undefined;
-  /** `easy`, `medium` or `hard`; on a sheet also `rising`. */
+  /** `easy`, `medium` or `hard`; with `daily` also `weekday`; on a sheet also `rising`. */
   declare difficulty: string | null | undefined;
+  /** `any`, or `symmetric` for a start that is its own image in a mirror or a turn. */
+  declare shape: string | null | undefined;
   /** Bare (or `true`) for today's puzzle, or a date such as `2027-03-14`. */
   declare daily: string | boolean | null | undefined;
   /** The IANA time zone that decides which day today is. */

@@ -56,6 +56,8 @@ addLocale('de', {
   goalOutOfReach: 'Aufgaben mit Ziel {goal} können höchstens {max} Steine haben.',
   cannotGrade:
     'Die Schwierigkeit wird für Aufgaben mit bis zu {max} Steinen gemessen. Wähle einen kleineren Start.',
+  weekdayNeedsDate:
+    'Die Schwierigkeit „weekday“ braucht daily oder einen seed, der auf ein Datum wie 2027-03-14 endet.',
   tooLargeToCount: 'Diese Stellung ist zu groß, um sie genau auszuzählen.',
   tooFewExist: {
     one: 'Es gibt nur {count} Aufgabe dieser Art.',
@@ -65,6 +67,12 @@ addLocale('de', {
     one: 'Es wurde nur {count} Aufgabe dieser Art gefunden.',
     other: 'Es wurden nur {count} verschiedene Aufgaben dieser Art gefunden.',
   },
+  noSymmetricExists:
+    'Mit diesem Brett und Ziel ist kein symmetrischer Start mit {pegs} Steinen lösbar.',
+  noSymmetricFound:
+    'Für dieses Brett und Ziel wurde kein symmetrischer Start mit {pegs} Steinen gefunden. Eine andere Größe kann helfen.',
+  vacancyOffAxis:
+    'Ein volles Brett mit leerem Loch {vacancy} ist nicht symmetrisch. vacancy muss auf einer Achse liegen oder entfallen.',
   unsolvable: 'Dieses Rätsel hat keine Lösung.',
   undecided: 'Die Suche hat in ihrer Zeit keine Lösung gefunden.',
   printBlocked: 'Drucken ist hier gesperrt. Öffne die Seite zum Drucken in einem eigenen Tab.',
@@ -245,11 +253,13 @@ addLocale('de', {
   emptyAt: '{hole} leer',
   finishOn: 'Ziel {hole}',
   ringed: 'Ziel im Ring',
+  symmetric: 'Symmetrisch',
   difficulty: 'Schwierigkeit',
   ungraded: 'Beliebig',
   easy: 'Leicht',
   medium: 'Mittel',
   hard: 'Schwer',
+  weekday: 'Nach Wochentag',
   rising: 'Von leicht bis schwer',
   seed: 'Startwert',
   seedIs: 'Startwert: {seed}',

@@ -50,6 +50,8 @@ addLocale('es', {
     'Si {vacancy} empieza vacío, la última ficha no puede acabar en {goal}. Metas posibles: {choices}.',
   goalOutOfReach: 'Los retos que acaban en {goal} admiten como máximo {max} fichas.',
   cannotGrade: 'La dificultad se mide en retos de hasta {max} fichas. Elige un inicio más pequeño.',
+  weekdayNeedsDate:
+    'La dificultad «weekday» necesita daily, o un seed que termine en una fecha como 2027-03-14.',
   tooLargeToCount: 'Esta posición es demasiado grande para contarla con exactitud.',
   tooFewExist: {
     one: 'Solo existe {count} reto de este tipo.',
@@ -59,6 +61,12 @@ addLocale('es', {
     one: 'Solo se encontró {count} reto de este tipo.',
     other: 'Solo se encontraron {count} retos distintos de este tipo.',
   },
+  noSymmetricExists:
+    'Ningún inicio simétrico de {pegs} fichas se puede ganar con este tablero y esta meta.',
+  noSymmetricFound:
+    'No se encontró ningún inicio simétrico de {pegs} fichas para este tablero y esta meta. Prueba otro tamaño.',
+  vacancyOffAxis:
+    'Un tablero lleno con {vacancy} vacío no es simétrico. Elige un agujero de un eje u omite vacancy.',
   unsolvable: 'Este problema no tiene solución.',
   undecided: 'La búsqueda agotó su tiempo sin encontrar una solución.',
   printBlocked: 'Aquí no se puede imprimir. Abre la página en su propia pestaña para imprimir.',
@@ -238,11 +246,13 @@ addLocale('es', {
   emptyAt: '{hole} vacío',
   finishOn: 'meta en {hole}',
   ringed: 'Final en el anillo',
+  symmetric: 'Simétrico',
   difficulty: 'Dificultad',
   ungraded: 'Cualquiera',
   easy: 'Fácil',
   medium: 'Media',
   hard: 'Difícil',
+  weekday: 'Según el día de la semana',
   rising: 'De fácil a difícil',
   seed: 'Semilla',
   seedIs: 'Semilla: {seed}',

@@ -59,6 +59,8 @@ addLocale('fr', {
     'Si {vacancy} est vide au départ, le dernier pion ne peut pas finir en {goal}. Arrivées possibles\u00a0: {choices}.',
   goalOutOfReach: 'Les défis qui finissent en {goal} ont au plus {max} pions.',
   cannotGrade: 'La difficulté est mesurée jusqu’à {max} pions. Choisissez un départ plus petit.',
+  weekdayNeedsDate:
+    'La difficulté « weekday » demande daily, ou un seed qui se termine par une date comme 2027-03-14.',
   tooLargeToCount: 'Cette position est trop grande pour un décompte exact.',
   tooFewExist: {
     one: 'Il n’existe que {count} défi de ce type.',
@@ -68,6 +70,12 @@ addLocale('fr', {
     one: 'Seul {count} défi de ce type a été trouvé.',
     other: 'Seuls {count} défis différents de ce type ont été trouvés.',
   },
+  noSymmetricExists:
+    'Aucun départ symétrique de {pegs} pions ne peut être gagné avec ce plateau et cette arrivée.',
+  noSymmetricFound:
+    'Aucun départ symétrique de {pegs} pions n’a été trouvé pour ce plateau et cette arrivée. Essayez une autre taille.',
+  vacancyOffAxis:
+    'Un plateau plein avec {vacancy} vide n’est pas symétrique. Choisissez un trou sur un axe, ou omettez vacancy.',
   unsolvable: 'Ce problème n’a pas de solution.',
   undecided: 'La recherche n’a pas trouvé de solution dans le temps imparti.',
   printBlocked:
@@ -249,11 +257,13 @@ addLocale('fr', {
   emptyAt: '{hole} vide',
   finishOn: 'arrivée en {hole}',
   ringed: 'Arrivée dans l’anneau',
+  symmetric: 'Symétrique',
   difficulty: 'Difficulté',
   ungraded: 'Au hasard',
   easy: 'Facile',
   medium: 'Moyen',
   hard: 'Difficile',
+  weekday: 'Selon le jour de la semaine',
   rising: 'De facile à difficile',
   seed: 'Graine',
   seedIs: 'Graine\u00a0: {seed}',

@@ -51,6 +51,8 @@ addLocale('pt', {
     'Se {vacancy} começar vazia, a última peça não pode terminar em {goal}. Metas possíveis: {choices}.',
   goalOutOfReach: 'Os desafios que terminam em {goal} podem ter no máximo {max} peças.',
   cannotGrade: 'A dificuldade é medida em desafios de até {max} peças. Escolha um início menor.',
+  weekdayNeedsDate:
+    'A dificuldade “weekday” precisa de daily, ou de um seed que termine em uma data como 2027-03-14.',
   tooLargeToCount: 'Esta posição é grande demais para uma contagem exata.',
   tooFewExist: {
     one: 'Só existe {count} desafio deste tipo.',
@@ -60,6 +62,12 @@ addLocale('pt', {
     one: 'Só foi encontrado {count} desafio deste tipo.',
     other: 'Só foram encontrados {count} desafios diferentes deste tipo.',
   },
+  noSymmetricExists:
+    'Nenhum início simétrico de {pegs} peças pode ser vencido com este tabuleiro e esta meta.',
+  noSymmetricFound:
+    'Não foi encontrado nenhum início simétrico de {pegs} peças para este tabuleiro e esta meta. Tente outro tamanho.',
+  vacancyOffAxis:
+    'Um tabuleiro cheio com {vacancy} vazia não é simétrico. Escolha uma casa em um eixo ou omita vacancy.',
   unsolvable: 'Este problema não tem solução.',
   undecided: 'A busca esgotou o tempo sem encontrar uma solução.',
   printBlocked: 'A impressão está bloqueada aqui. Abra a página em uma aba própria para imprimir.',
@@ -239,11 +247,13 @@ addLocale('pt', {
   emptyAt: '{hole} vazia',
   finishOn: 'meta em {hole}',
   ringed: 'Final no anel',
+  symmetric: 'Simétrico',
   difficulty: 'Dificuldade',
   ungraded: 'Qualquer',
   easy: 'Fácil',
   medium: 'Média',
   hard: 'Difícil',
+  weekday: 'Conforme o dia da semana',
   rising: 'De fácil a difícil',
   seed: 'Semente',
   seedIs: 'Semente: {seed}',
