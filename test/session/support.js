@@ -82,7 +82,13 @@ class Tab {
   set(changes) {
     this.#settings = { ...this.#settings, ...changes };
     const { hints = 'ask', controls = 'full', storage, holding } = this.#settings;
-    this.session.configure({ page: readSettings(this.#settings), hints, controls, storage, holding });
+    this.session.configure({
+      page: readSettings(this.#settings),
+      hints,
+      controls,
+      storage,
+      holding,
+    });
     return this.session.loaded;
   }
 
