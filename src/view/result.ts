@@ -76,14 +76,16 @@ function nextSteps(screen: GameScreen): Actions {
   const again: Action = {
     label: stars === 2 ? 'tryForPar' : 'playAgain',
     act: () => session.act((one) => one.restart()),
-    primary: !onward?.primary,
   };
-  const { share } = commands;
-  const steps: Actions = [
-    ...(onward?.primary ? [onward, !!holder && stars < MAX_STARS && again] : [again, onward]),
-    share && stars > 0 && { label: 'share', act: () => share(sharedText(screen)) },
-  ];
-  return steps.map((step) => step && { ...step, guarded: true });
+  const share: Action | undefined =
+    commands.share && stars > 0
+      ? { label: 'share', act: () => commands.share!(sharedText(screen)) }
+      : undefined;
+  const isPerfect = stars === MAX_STARS;
+  let steps = [again, onward, share];
+  if (onward?.primary) steps = [onward, holder && !isPerfect ? again : undefined, share];
+  else if (holder && isPerfect && share) steps = [share, again];
+  return steps.map((step, i) => step && { ...step, primary: i === 0, guarded: true });
 }
 
 function anotherPuzzle({ session, round, game }: GameScreen): Action | undefined {

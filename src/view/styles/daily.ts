@@ -54,6 +54,7 @@ export const dailyStyles = css`
     justify-content: center;
     justify-items: center;
     padding: 4px 0 6px;
+    font-weight: normal;
     border-color: transparent;
     background: none;
     white-space: nowrap;
@@ -61,7 +62,6 @@ export const dailyStyles = css`
   .day[aria-current] {
     border-color: var(--accent);
     background: var(--wash);
-    font-weight: 700;
   }
   @media (hover: hover) {
     .day:hover {
