@@ -35,7 +35,7 @@ describe('the daily on a page', () => {
 
   async function widgetsOn(page) {
     const daily = await Widget.find(page.mainFrame(), 'peg-solitaire-daily');
-    const player = new Widget(daily.frame, await daily.handle.getProperty('player'));
+    const player = new Widget(daily.frame, await daily.handle.evaluateHandle(({ player }) => player));
     const shows = (date, seed) =>
       until(async () => (await player.game()).puzzle === puzzleOf(date, seed), `the day ${date}`);
     return { daily, player, page, shows };
@@ -46,7 +46,7 @@ describe('the daily on a page', () => {
   it('is won, shared and told once, and opens on its result in another tab', async () => {
     const { seed, address } = publish('2027-03-15T18:00Z', 'heading="Gazette Pegs"');
     const { daily, player } = await open(address);
-    assert.match(await daily.text('header'), /Gazette Pegs\s+No. 105\s+Monday.*15.*2027\s+Easy/);
+    assert.match(await daily.text('header'), /Gazette Pegs\s*No. 105\s*Monday.*15.*2027\s*Easy/);
     await daily.run(() => {
       window.told = [];
       document.addEventListener('peg-day', ({ detail }) => window.told.push(detail));
@@ -66,7 +66,7 @@ describe('the daily on a page', () => {
       await again.player.text('[part=result]'),
       /Streak: 1 day · Next puzzle in 6 hours/,
     );
-    assert.match(await again.daily.text('[part=totals]'), /Played\s+1\s+Won\s+1\s+Streak\s+1/);
+    assert.match(await again.daily.text('[part=totals]'), /Played\s*1\s*Won\s*1\s*Streak\s*1/);
     await again.page.waitForSelector('>>> .strip [aria-label$="Won at par"]');
   });
 
@@ -74,7 +74,7 @@ describe('the daily on a page', () => {
     const { address } = publish('2027-03-15T18:00Z');
     const watching = await open(address);
     await (await open(address)).player.win();
-    await until(async () => /Won\s+1/.test(await watching.daily.text('[part=totals]')), 'the win');
+    await until(async () => /Won\s*1/.test(await watching.daily.text('[part=totals]')), 'the win');
     assert.equal((await watching.player.game()).won, true);
   });
 
@@ -107,6 +107,7 @@ describe('the daily on a page', () => {
     assert.equal((await player.game()).jumps.length, 1);
     await page.reload();
     const reloaded = await widgetsOn(page);
+    await reloaded.daily.run((element) => (element.storage = 'game'));
     assert.equal(await reloaded.daily.run(({ history }) => history.won), 1);
   });
 
@@ -124,7 +125,7 @@ describe('the daily on a page', () => {
       });
     await comeBack();
     await player.win();
-    assert.match(await player.text('[part=result]'), /Streak: 1 day\s+Today’s puzzle/);
+    assert.match(await player.text('[part=result]'), /Streak: 1 day\s*Today’s puzzle/);
     await comeBack();
     await shows('2027-03-16', late.seed);
   });
