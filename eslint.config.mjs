@@ -13,22 +13,43 @@ const LAYERS = {
   solver: { values: ['rules'] },
   generator: { values: ['rules', 'check', 'solver'] },
   game: { values: ['rules', 'check'] },
+  course: { values: ['rules'], types: ['generator', 'game'] },
   progress: { values: ['rules', 'generator', 'game'] },
-  session: { values: ['rules', 'generator', 'game', 'progress'] },
+  session: { values: ['rules', 'generator', 'game', 'course', 'progress'] },
   platform: {
     values: ['rules', 'solver', 'generator', 'game', 'progress', 'locales'],
     types: ['session'],
   },
   view: {
     values: ['rules', 'check', 'generator', 'game', 'progress', 'session', 'locales'],
+    types: ['course'],
     lit: true,
   },
   elements: {
-    values: ['rules', 'generator', 'game', 'session', 'platform', 'locales', 'view'],
+    values: [
+      'rules',
+      'generator',
+      'game',
+      'course',
+      'progress',
+      'session',
+      'platform',
+      'locales',
+      'view',
+    ],
     lit: true,
   },
 };
-const WITHOUT_DOM = ['rules', 'check', 'solver', 'generator', 'game', 'progress', 'session'];
+const WITHOUT_DOM = [
+  'rules',
+  'check',
+  'solver',
+  'generator',
+  'game',
+  'course',
+  'progress',
+  'session',
+];
 
 const layerRules = Object.entries(LAYERS).map(
   ([folder, { values, types = [], lit: mayUseLit }]) => {

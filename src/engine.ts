@@ -181,7 +181,9 @@ function needSettings(settings: Settings | undefined): Settings {
 }
 
 function describe(code: ProblemCode, values: Values): string {
-  return format(problems[code], values, 'en');
+  const cause: Values =
+    code === 'badEntry' ? { reason: describe(values.cause as ProblemCode, values) } : {};
+  return format(problems[code], { ...values, ...cause }, 'en');
 }
 
 function hasEnds(jump: { from?: unknown; to?: unknown } | undefined): boolean {

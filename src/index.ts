@@ -2,3 +2,4 @@
 export * from './entries/game.js';
 export * from './entries/sheet.js';
 export * from './entries/daily.js';
+export * from './entries/course.js';

@@ -4,6 +4,7 @@ import { findJump, hasPeg } from '../rules/position.js';
 import { type Problem, asProblem } from '../rules/problem.js';
 import type { Verdict } from '../rules/verdict.js';
 import { Coach, type Solver } from './coach.js';
+import type { Guide } from './guide.js';
 import type { Notice } from './notice.js';
 import { type GameView, type HintMode, type PlayState, openJumps } from './play-state.js';
 import { type Advice, PositionAdvice, type Request } from './position-advice.js';
@@ -20,6 +21,7 @@ export interface Opening {
   solution: readonly Jump[];
   /** One in the fewest moves, where that is known already. */
   shortest: readonly Jump[] | undefined;
+  guide?: Guide;
   hintMode: HintMode;
   /** Whether the puzzle has had help since it was last won. */
   isHelped: boolean;
@@ -43,6 +45,7 @@ export class Game implements GameView {
   #positionAdvice: PositionAdvice;
   /** A win from the start in the fewest moves. */
   #shortest: readonly Jump[] | undefined;
+  readonly #guide: Guide | undefined;
   readonly #coach: Coach;
   readonly #listener: GameListener;
 
@@ -50,7 +53,8 @@ export class Game implements GameView {
     const { solution, hintMode, notice } = opening;
     const run = opening.isHelped ? opening.run.withEarlierHelp() : opening.run;
     const isHelped = opening.isHelped || (run.aided && run.status !== 'won');
-    this.#state = { run, hintMode, isHelped, notice };
+    this.#guide = opening.guide;
+    this.#state = { run, hintMode, isHelped, notice, ...this.#firstPegHeld(run) };
     this.#shortest = opening.shortest;
     this.#listener = listener;
     this.#coach = new Coach(solver, {
@@ -62,7 +66,7 @@ export class Game implements GameView {
       },
     });
     this.#coach.learnSolution(run.start, solution);
-    this.#preferShortest();
+    this.#preferBestLine();
     this.#positionAdvice = new PositionAdvice(this.#coach, run.path);
     this.#adviseAfresh();
   }
@@ -101,7 +105,7 @@ export class Game implements GameView {
   learnShortest(shortest: readonly Jump[]): void {
     this.#shortest = shortest;
     // A hint that is on show must not change under the player's finger.
-    if (!this.hasAsked) this.#preferShortest();
+    if (!this.hasAsked) this.#preferBestLine();
     this.#listener.changed([]);
   }
 
@@ -229,7 +233,7 @@ export class Game implements GameView {
     const { run, hintMode } = this.#state;
     if (hintMode === 'off' || (run.over && request !== 'solution')) return undefined;
     const wasCounted = positionAdvice.request === 'hint' || positionAdvice.request === 'rewind';
-    if (!this.hasAsked) this.#preferShortest();
+    if (!this.hasAsked) this.#preferBestLine();
     positionAdvice.request = request;
     const examined = positionAdvice.examine();
     if (request === 'solution') this.tell(undefined);
@@ -315,7 +319,7 @@ export class Game implements GameView {
     } else if (lastWinnable < 0) {
       this.#listener.changed([]);
     } else if (request === 'solution') {
-      this.#preferShortest();
+      this.#preferBestLine();
       const { solution } = this.#coach.proof(run.path.slice(0, lastWinnable + 1))!;
       const source = lastWinnable === run.jumps.length ? 'solutionFromHere' : 'solutionFromEarlier';
       const jumps = [...run.jumps.slice(0, lastWinnable), ...solution!];
@@ -349,7 +353,7 @@ export class Game implements GameView {
   #goTo(run: Run, events: GameEvent[], details: Partial<PlayState> = {}): void {
     const { hintMode } = this.#state;
     const isHelped = run.status !== 'won' && (this.#state.isHelped || run.aided);
-    this.#state = { ...details, run, hintMode, isHelped };
+    this.#state = { ...details, ...this.#firstPegHeld(run), run, hintMode, isHelped };
     this.#adviseAfresh();
     this.#listener.changed(events);
   }
@@ -362,15 +366,22 @@ export class Game implements GameView {
   #adviseAfresh(): void {
     const { run, hintMode } = this.#state;
     this.#positionAdvice.stop();
-    if (hintMode === 'live') this.#preferShortest();
+    if (hintMode === 'live') this.#preferBestLine();
     this.#positionAdvice = new PositionAdvice(this.#coach, run.path);
     if (hintMode === 'live' && !run.over) void this.#positionAdvice.examine();
     this.#examineSelection();
   }
 
-  /** Hints and solutions then follow the shortest line for as long as the player does. */
-  #preferShortest(): void {
-    this.#coach.learnSolution(this.#state.run.start, this.#shortest ?? []);
+  /** Hints and solutions then follow the guide, or else the shortest line, while the player does. */
+  #preferBestLine(): void {
+    const { start, position } = this.#state.run;
+    this.#coach.learnSolution(start, this.#shortest ?? []);
+    this.#coach.learnSolution(position, this.#guide?.lineFrom(position) ?? []);
+  }
+
+  #firstPegHeld({ start, jumps, over }: Run): Partial<PlayState> {
+    if (!this.#guide?.holdsFirstPeg || jumps.length || over) return {};
+    return { selected: this.#guide.lineFrom(start)![0].from, isPreselected: true };
   }
 
   #examineSelection(): void {

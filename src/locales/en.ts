@@ -1,7 +1,8 @@
+import type { courseTexts } from './course.js';
 import type { Message } from './format.js';
 import { problems } from './problems.js';
 
-/** Every text. The keys are public: pages override them through `messages`. */
+/** Every text but the course's. The keys are public: pages override them through `messages`. */
 export const english = {
   ...problems,
 
@@ -46,7 +47,6 @@ export const english = {
   offTheRing: 'The last peg is not on the ring.',
   undoOrFinish: 'Undo, or finish the run.',
   startsStuck: 'No jump is possible: this puzzle has no solution.',
-  startsSolved: 'This puzzle is already solved.',
   pegSymbols: 'In a typed puzzle, x is a peg and o is an empty hole.',
   won: 'You won!',
   wonInCentre: 'You won, right in the centre: the classic finish!',
@@ -164,6 +164,9 @@ export const english = {
   markWinning: 'A jump that wins',
   markLosing: 'A jump that loses',
   markWrong: 'A typed jump that is not legal',
+  method:
+    'Stuck on the full board? Do not learn 31 jumps. See it as blocks of three or six pegs, and clear one at a time with a helper peg that jumps out and comes back.',
+  learnMethod: 'Learn the method',
   tips: 'Keep pegs together: one with no neighbours is easily stranded. Clear corners and edges early, and jump towards the middle.',
 
   // Set-up
@@ -265,5 +268,5 @@ export const english = {
   firstJumps: 'First jumps that can win: {count} of {total}.',
 } satisfies Record<string, Message>;
 
-export type MessageKey = keyof typeof english;
+export type MessageKey = keyof typeof english | keyof typeof courseTexts;
 export type Messages = Record<MessageKey, Message>;

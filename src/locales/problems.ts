@@ -36,6 +36,10 @@ export const problems = {
   vacancyOffAxis:
     'A full board with {vacancy} empty is not symmetric. Choose a hole on an axis, or leave vacancy out.',
   unsolvable: 'This puzzle has no solution.',
+  startsSolved: 'This puzzle is already solved.',
+  badEntry: 'Entry {entry} of puzzles: {reason}',
+  tooManyPuzzles: 'puzzles can have at most {max} entries.',
+  unknownLevel: 'There is no level “{value}”. Use a level’s id, or its number from 1 to {max}.',
   undecided: 'The search ran out of time before it found a solution.',
   printBlocked: 'Printing is blocked here. Open the page in its own tab to print.',
   failed: 'Something went wrong: {reason}',

@@ -15,3 +15,11 @@ export function addLocale(language: string, messages: Messages): void {
   locales().set(language, messages);
   globalThis.dispatchEvent?.(new Event(LOCALE_EVENT));
 }
+
+/** English texts that an element brings. Its game may have been defined by the other script. */
+export function addedEnglish(): Partial<Messages> {
+  const shared = globalThis as Record<symbol, Partial<Messages> | undefined>;
+  const key = Symbol.for('peg-solitaire.english');
+  shared[key] ??= {};
+  return shared[key];
+}

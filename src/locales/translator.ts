@@ -1,6 +1,6 @@
 import { type MessageKey, type Messages, english } from './en.js';
 import { type Message, type Values, format } from './format.js';
-import { locales } from './registry.js';
+import { addedEnglish, locales } from './registry.js';
 
 export type Say = (key: MessageKey, values?: Values) => string;
 
@@ -17,18 +17,24 @@ export function translator(
 ): Translator {
   const locale = parseTag(tag);
   const translated = locales().get(locale.language);
+  // A page in British English gets British dates.
+  const ownEnglish = locale.language === 'en' ? locale.baseName : 'en';
   const say: Say = (key, values = {}) => {
     const message = [overrides?.[key], translated?.[key]].find(isMessage);
-    // A problem names a board by its key.
-    const board: Values = key === 'rowCount' ? { board: say(values.board as MessageKey) } : {};
-    return format(
-      message ?? english[key],
-      { ...values, ...board },
-      message === undefined ? 'en' : locale.baseName,
-    );
+    const language = message === undefined ? ownEnglish : locale.baseName;
+    return format(message ?? englishText(key), { ...values, ...namedTexts(key, values) }, language);
+  };
+  /** A problem may name a board, or another problem, by its key. */
+  const namedTexts = (key: MessageKey, values: Values): Values => {
+    if (key === 'rowCount') return { board: say(values.board as MessageKey) };
+    return key === 'badEntry' ? { reason: say(values.cause as MessageKey, values) } : {};
   };
   // Overrides are a translation of their own only when they go as far as the board's name.
-  return { say, language: translated || overrides?.boardLabel ? locale.baseName : 'en' };
+  return { say, language: translated || overrides?.boardLabel ? locale.baseName : ownEnglish };
+}
+
+function englishText(key: MessageKey): Message {
+  return (english as Partial<Messages>)[key] ?? addedEnglish()[key] ?? key;
 }
 
 function parseTag(tag: string): Intl.Locale {

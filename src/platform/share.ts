@@ -1,11 +1,12 @@
+import { textOf } from '../generator/setting-values.js';
 import { Problem, excerpt } from '../rules/problem.js';
 import { copyText } from './clipboard.js';
 
 const MAX_ADDRESS_LENGTH = 2000;
 
-/** Checks `share-url`. Gives `none`, a whole address, or nothing for the page's own. */
-export function readShareUrl(typed: string): string {
-  const text = typed.trim();
+/** Checks an attribute that holds an address. Gives `none`, a whole address, or nothing. */
+export function readAddress(attribute: string, value: unknown): string {
+  const text = textOf(attribute, value).trim();
   if (!text) return '';
   if (text.toLowerCase() === 'none') return 'none';
   // "example.org/daily" would otherwise be taken for a path on this site.
@@ -13,7 +14,7 @@ export function readShareUrl(typed: string): string {
   const address = isBareHost || text.length > MAX_ADDRESS_LENGTH ? undefined : resolve(text);
   if (address && ['http:', 'https:', location.protocol].includes(address.protocol))
     return address.href;
-  throw new Problem('badAddress', { value: excerpt(text) }, 'share-url');
+  throw new Problem('badAddress', { value: excerpt(text) }, attribute);
 }
 
 function resolve(text: string): URL | undefined {

@@ -32,7 +32,9 @@ export interface SavedGame {
   readonly savedAt: number | undefined;
 }
 
-/** Daily games and others are counted apart, so that a run of dailies pushes no other game out. */
+/** A course's levels are saved under places that start with this. */
+export const COURSE_PLACE = 'course:';
+/** Days, levels and other games are counted apart, so that one kind pushes no other out. */
 export const MAX_GAMES_OF_A_KIND = 60;
 /** When storage is full, a game makes room only if it has been left for this long. */
 const STALE_MS = 30 * 24 * 60 * 60 * 1000;
@@ -169,8 +171,7 @@ export class SavedGames {
   }
 
   #makeRoomFor(newKey: string): void {
-    const isDaily = (key: string): boolean => DATE_IN_KEY.test(key);
-    const ofItsKind = this.#newestFirst().filter(({ key }) => isDaily(key) === isDaily(newKey));
+    const ofItsKind = this.#newestFirst().filter(({ key }) => kindOf(key) === kindOf(newKey));
     for (const { key } of ofItsKind.slice(MAX_GAMES_OF_A_KIND - 1)) this.#items.remove(key);
   }
 
@@ -185,6 +186,11 @@ export class SavedGames {
       })
       .sort((a, b) => b.time - a.time || dayOf(b.key) - dayOf(a.key) || 0);
   }
+}
+
+function kindOf(key: string): 'level' | 'day' | 'other' {
+  if (key.startsWith(COURSE_PLACE)) return 'level';
+  return DATE_IN_KEY.test(key) ? 'day' : 'other';
 }
 
 /** When a daily game's day began, in milliseconds. `NaN` for any other game. */

@@ -1,3 +1,4 @@
+import type { Guide } from '../game/guide.js';
 import type { GameView } from '../game/play-state.js';
 import type { Run } from '../game/run.js';
 import type { Result } from '../progress/records.js';
@@ -18,6 +19,7 @@ export interface Keeper {
 /** An element that holds a game, such as the daily, gives it one of these for each puzzle. */
 export interface Holding {
   readonly keeper: Keeper;
+  readonly guide?: Guide;
   /** Where the game is saved, and under what name. */
   readonly store: Store;
   readonly place: string;

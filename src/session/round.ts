@@ -74,7 +74,7 @@ export class Round {
     const { isHelped } = this.#keeper;
     const shortest = loaded.shortest ?? host.services.knownShortest(run.start);
     this.game = new Game(
-      { run, solution, shortest, hintMode, isHelped, notice },
+      { run, solution, shortest, guide: holding?.guide, hintMode, isHelped, notice },
       host.services.solver,
       {
         changed: (events) => this.#onChange(events),

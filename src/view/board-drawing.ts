@@ -28,8 +28,8 @@ export function boardDrawing(scene: Scene, drag: Point | undefined): TemplateRes
     aria-hidden="true"
   >
     ${preview ? route(points[preview.from], points[preview.to]) : nothing}
-    ${restingPegs(scene, drag)}${marks(scene)}
-    ${movingPegs(scene, drag)}${arrows}${wrongJump(scene)}
+    ${restingPegs(scene, drag)}
+    ${movingPegs(scene, drag)}${scene.overlay}${marks(scene)}${arrows}${wrongJump(scene)}
     ${drag ? draggedPeg(scene, drag) : nothing}
   </svg>`;
 }

@@ -96,6 +96,7 @@ function statusActions(screen: GameScreen): Actions {
   const { run, walkthrough, hintMode } = game.state;
   const { advice, thinking } = game;
   const isStuck = !walkthrough && run.underWay && run.status === 'stuck';
+  const wayBack = screen.holder?.wayBack?.(game);
   const canRewind = isStuck
     ? hintMode !== 'off' && !game.isUnsolvable
     : advice?.verdict === 'lost' && advice.lastWinnable >= 0;
@@ -106,12 +107,14 @@ function statusActions(screen: GameScreen): Actions {
       act: doing(screen, (one) => one.closeWalkthrough()),
       primary: true,
     },
-    canRewind && {
-      label: isStuck ? 'whereWrong' : 'rewind',
-      act: doing(screen, (one) => one.rewind()),
-      primary: true,
-      guarded: true,
-    },
+    wayBack && { ...wayBack, primary: true, guarded: true },
+    canRewind &&
+      !wayBack && {
+        label: isStuck ? 'whereWrong' : 'rewind',
+        act: doing(screen, (one) => one.rewind()),
+        primary: true,
+        guarded: true,
+      },
     // These two share a place, so that the focus passes from one to the other.
     thinking
       ? { label: 'stop', act: doing(screen, (one) => one.stopThinking()) }

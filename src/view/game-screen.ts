@@ -1,17 +1,29 @@
 import type { GameView } from '../game/play-state.js';
 import type { Say } from '../locales/translator.js';
+import type { Position } from '../rules/position.js';
 import type { Controls } from '../session/controls.js';
 import type { RoundView, Session } from '../session/session.js';
 import type { Action } from './buttons.js';
+import type { Sentence } from './status.js';
 
 /** What an element that holds a game puts on that game's screen. */
 export interface HolderView {
   /** Lines for the result card. */
-  resultNotes(): string[];
+  resultNotes(game: GameView): string[];
   /** Where a result leads, beside playing again. */
   onward(game: GameView): Action | undefined;
   /** The first line of a shared result. */
   shareTitle?(): string;
+  /** A drawing to lay over the pegs. */
+  boardMarks?(position: Position): unknown;
+  /** What the status line says during play, in place of the rules. */
+  sentences?(game: GameView): Sentence[] | undefined;
+  /** A better way back than the coach's. */
+  wayBack?(game: GameView): Action | undefined;
+  /** A full board that is won with guidance is not celebrated as a feat. */
+  readonly isRehearsal?: boolean;
+  /** What the result card shows of a feat, in place of its stars and headline. */
+  feat?(game: GameView): { emblem: unknown; headline: string } | undefined;
 }
 
 /** What the views of a game draw from, and act through. */
@@ -28,5 +40,7 @@ export interface GameScreen {
     /** Absent where the page has removed Share. */
     share: ((result: string) => void) | undefined;
   };
+  /** The address of a course that teaches the method, if the page has named one. */
+  readonly courseUrl: string;
   readonly say: Say;
 }

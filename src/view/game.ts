@@ -55,7 +55,9 @@ function boardOrPlaceholder(
   if (!screen) return html`<div class="board waiting"></div>`;
   const { game, controls, say } = screen;
   const { editor, panel } = controls;
-  const scene = editor ? sceneOfPosition(editor.position) : sceneOf(game, cursor.pointedAt);
+  const scene = editor
+    ? sceneOfPosition(editor.position)
+    : sceneOf(game, cursor.pointedAt, screen.holder);
   const namesHoles =
     panel === 'jumpList' ||
     panel === 'solution' ||

@@ -1,4 +1,4 @@
-import { type TemplateResult, html, svg } from 'lit';
+import { type TemplateResult, html, nothing, svg } from 'lit';
 import type { MessageKey } from '../locales/en.js';
 import type { GameScreen } from './game-screen.js';
 import { type Point, SPACING } from './geometry.js';
@@ -23,8 +23,9 @@ const LEGEND: [meaning: MessageKey, picture: () => unknown][] = [
   ['markWrong', () => [pit(MIDDLE), dashedRing(MIDDLE)]],
 ];
 
-export function howToPlayView({ game, say }: GameScreen): TemplateResult {
+export function howToPlayView({ game, courseUrl, say }: GameScreen): TemplateResult {
   const paragraph = (text: string): TemplateResult => html`<p>${changingText(text)}</p>`;
+  const courseLink = html`<a href=${courseUrl}>${changingText(say('learnMethod'))}</a>`;
   const legend = LEGEND.map(
     ([meaning, picture]) =>
       html`<li>
@@ -36,10 +37,12 @@ export function howToPlayView({ game, say }: GameScreen): TemplateResult {
   );
   return html`${jumpPicture(say('jumpPicture'))}
     ${[rulesText(game.state.run.start, say), say('pointerHelp'), say('movesHelp')].map(paragraph)}
+    ${paragraph(say('tips'))}
+    <p>${changingText(say('method'))} ${courseUrl ? courseLink : nothing}</p>
     <ul class="legend">
       ${legend}
     </ul>
-    ${[say('tips'), say('keysHelp')].map(paragraph)}`;
+    ${paragraph(say('keysHelp'))}`;
 }
 
 /** Three holes before a jump, and the same three after it. */

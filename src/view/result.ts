@@ -23,7 +23,10 @@ export function resultView(screen: GameScreen): TemplateResult {
   const { run } = game.state;
   const line = (text: string | undefined, classes: string): unknown =>
     text ? html`<p class=${classes}>${changingText(text)}</p>` : nothing;
-  const classes = isFullBoardUnaided(run) ? 'result grand controls' : 'result controls';
+  const feat = holder?.feat?.(game);
+  const stars = run.status === 'won' ? starsView(starsOf(run, game.par), say) : nothing;
+  const classes =
+    isFullBoardUnaided(run) && !holder?.isRehearsal ? 'result grand controls' : 'result controls';
   return html`<div
     id="result"
     class=${classes}
@@ -31,10 +34,9 @@ export function resultView(screen: GameScreen): TemplateResult {
     role="group"
     aria-label=${say('result')}
   >
-    ${run.status === 'won' ? starsView(starsOf(run, game.par), say) : nothing}
-    ${line(headline(screen), 'headline')} ${line(score(screen), 'score')}
-    ${line(recordText(screen), 'record')}
-    ${holder?.resultNotes().map((note) => line(note, 'record'))}
+    ${feat?.emblem ?? stars} ${line(feat?.headline ?? headline(screen), 'headline')}
+    ${line(score(screen), 'score')} ${line(recordText(screen), 'record')}
+    ${holder?.resultNotes(game).map((note) => line(note, 'record'))}
     <div class="row">${buttons(nextSteps(screen), say)}</div>
     ${controls.textToShare ? textToShareView(controls.textToShare, screen) : nothing}
   </div>`;

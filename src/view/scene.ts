@@ -5,6 +5,7 @@ import type { Motion } from '../game/walkthrough.js';
 import type { Jump } from '../rules/board.js';
 import { type Position, hasPeg, isWon } from '../rules/position.js';
 import type { Verdict } from '../rules/verdict.js';
+import type { HolderView } from './game-screen.js';
 
 export type Mark = 'target' | 'hint' | 'unproven' | 'winning' | 'losing';
 
@@ -34,6 +35,8 @@ export interface Scene {
   motion?: Motion;
   /** After the way back: the jump that lost, and those that win. */
   lesson?: { jump: Jump; mark: 'winning' | 'losing' }[];
+  /** What a holder draws over the pegs. */
+  overlay?: unknown;
   /** How much is made of a win. */
   celebration?: 'small' | 'fine' | 'grand';
 }
@@ -44,7 +47,7 @@ export function sceneOfPosition(position: Position): Scene {
   return { position, holes };
 }
 
-export function sceneOf(game: GameView, pointedAt: number | undefined): Scene {
+export function sceneOf(game: GameView, pointedAt: number | undefined, holder?: HolderView): Scene {
   const { state, advice } = game;
   const { selected, walkthrough, motion } = state;
   const { position, holes } = sceneOfPosition(shownPosition(state));
@@ -67,8 +70,18 @@ export function sceneOf(game: GameView, pointedAt: number | undefined): Scene {
   const preview = walkthrough
     ? walkthrough.jumps[walkthrough.played]
     : held.find(({ to }) => to === pointedAt);
-  const celebration = celebrationOf(state, position);
-  return { position, holes, selected, preview, motion, lesson: lessonOf(game), celebration };
+  const celebration = celebrationOf(state, position, holder);
+  const overlay = holder?.boardMarks?.(position);
+  return {
+    position,
+    holes,
+    selected,
+    preview,
+    motion,
+    lesson: lessonOf(game),
+    overlay,
+    celebration,
+  };
 }
 
 /** A typed answer's bad jump, while the board shows the position in which it fails. */
@@ -91,9 +104,13 @@ function lessonOf(game: GameView): Scene['lesson'] {
   });
 }
 
-function celebrationOf({ run, walkthrough }: PlayState, shown: Position): Scene['celebration'] {
+function celebrationOf(
+  { run, walkthrough }: PlayState,
+  shown: Position,
+  holder: HolderView | undefined,
+): Scene['celebration'] {
   if (walkthrough) return isWon(shown) ? 'small' : undefined;
   if (run.status !== 'won') return undefined;
   if (run.aided) return 'small';
-  return isFullBoardUnaided(run) ? 'grand' : 'fine';
+  return isFullBoardUnaided(run) && !holder?.isRehearsal ? 'grand' : 'fine';
 }

@@ -1,10 +1,9 @@
 import type { ReactiveController, TemplateResult } from 'lit';
 import { MINUTE_MS } from '../../generator/daily.js';
-import { textOf } from '../../generator/setting-values.js';
 import { sameRecipe } from '../../generator/settings.js';
 import type { Say } from '../../locales/translator.js';
 import { watchReturn } from '../../platform/page.js';
-import { readShareUrl } from '../../platform/share.js';
+import { readAddress } from '../../platform/share.js';
 import { watchStorage } from '../../platform/storage.js';
 import { DAY_KEY_PREFIX } from '../../progress/days.js';
 import type { Store } from '../../progress/store.js';
@@ -49,9 +48,11 @@ export class DailyController implements ReactiveController, WidgetController {
   configure(): void {
     const host = this.#host;
     const settings = readDailySettings(host);
-    readShareUrl(textOf('share-url', host.shareUrl));
+    readAddress('share-url', host.shareUrl);
+    readAddress('course-url', host.courseUrl);
     this.#game.configure();
     host.player.shareUrl = host.shareUrl;
+    host.player.courseUrl = host.courseUrl;
     this.#problem = undefined;
     if (this.#store === this.#game.store && isSame(this.session?.settings, settings)) return;
 
@@ -102,23 +103,13 @@ export class DailyController implements ReactiveController, WidgetController {
   async #openDay(date: string): Promise<void> {
     this.session!.open(date);
     this.#month = undefined;
-    const heading = await this.#afterRedraw('header');
-    heading?.focus({ preventScroll: true });
-    heading?.scrollIntoView({ block: 'nearest' });
+    await this.#game.lead('header');
   }
 
   async #showMonth(month: string | undefined, focusedDay?: string): Promise<void> {
     this.#month = month;
-    const archive = await this.#afterRedraw('.archive');
-    const target = archive ? `.archive [data-date="${focusedDay}"]` : '[data-action=archive]';
-    this.#host.renderRoot.querySelector<HTMLElement>(target)?.focus();
-    archive?.scrollIntoView({ block: 'nearest' });
-  }
-
-  async #afterRedraw(selector: string): Promise<HTMLElement | null> {
-    this.#host.requestUpdate();
-    await this.#host.updateComplete;
-    return this.#host.renderRoot.querySelector(selector);
+    await this.#game.lead(month ? `.archive [data-date="${focusedDay}"]` : '[data-action=archive]');
+    this.#host.renderRoot.querySelector('.archive')?.scrollIntoView({ block: 'nearest' });
   }
 
   #reread(): void {

@@ -35,6 +35,7 @@ export class PegSolitaireDaily extends HolderElement {
     date: {},
     since: {},
     shareUrl: { attribute: 'share-url' },
+    courseUrl: { attribute: 'course-url' },
   };
   static override styles: CSSResultGroup = [baseStyles, holderStyles, dailyStyles];
 
@@ -50,6 +51,8 @@ export class PegSolitaireDaily extends HolderElement {
   declare since: string | null | undefined;
   /** The address that Share gives, by default the page's. `none` removes Share. */
   declare shareUrl: string | null | undefined;
+  /** The address of a page with the course, to which How to play then links. */
+  declare courseUrl: string | null | undefined;
 
   /** @internal */
   protected readonly controller: DailyController = new DailyController(this);

@@ -7,7 +7,7 @@ import type { Say } from '../../locales/translator.js';
 import { copyText } from '../../platform/clipboard.js';
 import { watchReturn } from '../../platform/page.js';
 import { browserServices } from '../../platform/services.js';
-import { readShareUrl, shareText } from '../../platform/share.js';
+import { readAddress, shareText } from '../../platform/share.js';
 import { watchStorage } from '../../platform/storage.js';
 import { formatJump } from '../../rules/board.js';
 import type { Problem } from '../../rules/problem.js';
@@ -37,6 +37,7 @@ export class GameController implements ReactiveController, WidgetController {
   readonly #states: CustomStateSet | undefined;
   #shownMood = '';
   #shareUrl = '';
+  #courseUrl = '';
   #shownHolder: Holder | undefined;
 
   constructor(host: PegSolitaire) {
@@ -76,7 +77,8 @@ export class GameController implements ReactiveController, WidgetController {
     const host = this.#host;
     const page = readSettings(host, { allowRising: false });
     const isFixed = page.type === 'puzzle' || readDaily(host.daily) !== '';
-    this.#shareUrl = readShareUrl(textOf('share-url', host.shareUrl));
+    this.#shareUrl = readAddress('share-url', host.shareUrl);
+    this.#courseUrl = readAddress('course-url', host.courseUrl).replace(/^none$/, '');
     this.session.configure({
       page,
       hints: readChoice('hints', host.hints, HINT_MODES) ?? 'ask',
@@ -106,6 +108,7 @@ export class GameController implements ReactiveController, WidgetController {
       controls: this.#controls,
       holder: this.#holderOf(round),
       commands,
+      courseUrl: this.#courseUrl,
       say,
     };
     return gameView(session, screen, this.#input, say);

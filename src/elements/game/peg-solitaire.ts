@@ -59,6 +59,7 @@ export class PegSolitaire extends PuzzleElement {
     storage: {},
     replay: {},
     shareUrl: { attribute: 'share-url' },
+    courseUrl: { attribute: 'course-url' },
     holder: { attribute: false },
   };
   static override styles: CSSResultGroup = [
@@ -79,6 +80,8 @@ export class PegSolitaire extends PuzzleElement {
   declare replay: string | null | undefined;
   /** The address that Share gives, by default the page's. `none` removes Share. */
   declare shareUrl: string | null | undefined;
+  /** The address of a page with the course, to which How to play then links. */
+  declare courseUrl: string | null | undefined;
 
   /** @internal */
   declare holder: Holder | undefined;

@@ -44,6 +44,15 @@ export class HeldGame implements ReactiveController {
     player.setAttribute('exportparts', PARTS);
   }
 
+  /** Redraws the holder, and brings the focus and the view to something in it, if that is there. */
+  async lead(selector: string): Promise<void> {
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
+    const target = this.#host.renderRoot.querySelector<HTMLElement>(selector);
+    target?.focus({ preventScroll: true });
+    target?.scrollIntoView({ block: 'nearest' });
+  }
+
   hostUpdate(): void {
     const { theme, look, labels, messages, player } = this.#host;
     Object.assign(player, { theme, look, labels, messages });

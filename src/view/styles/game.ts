@@ -94,7 +94,8 @@ export const gameStyles = css`
     display: none;
   }
   /* On a phone it has the first row to itself, and the others share the second. */
-  [data-action='whereWrong'] {
+  [data-action='whereWrong'],
+  [data-action='backToPlan']:not(:only-child) {
     flex-basis: clamp(0%, (440px - 100%) * 99, 100%);
     min-width: fit-content;
   }
@@ -145,6 +146,10 @@ export const gameStyles = css`
   .jump {
     max-width: 340px;
     margin: auto;
+  }
+  .panel a {
+    color: var(--accent);
+    font-weight: 600;
   }
   .legend {
     display: grid;

@@ -52,7 +52,15 @@ const cardStyles = css`
     width: 44px;
   }
 
+  .medal {
+    width: 76px;
+    margin: 0 auto 4px;
+  }
+
   @media (prefers-reduced-motion: no-preference) {
+    .medal {
+      animation: earn 0.9s 0.3s backwards ease-out;
+    }
     .earned {
       animation: earn 0.4s 0.15s backwards ease-out;
     }

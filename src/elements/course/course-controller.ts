@@ -1,0 +1,185 @@
+import type { ReactiveController, TemplateResult } from 'lit';
+import { CHAPTERS } from '../../course/chapters.js';
+import type { Level } from '../../course/level.js';
+import { ownCourse } from '../../course/own-course.js';
+import { GLANCE_EFFORT } from '../../game/game.js';
+import { type ListedPuzzle, badEntry, readPuzzleList } from '../../generator/puzzle-list.js';
+import { readWord } from '../../generator/setting-values.js';
+import type { Say } from '../../locales/translator.js';
+import { watchReturn } from '../../platform/page.js';
+import { runJob } from '../../platform/runner.js';
+import { watchStorage } from '../../platform/storage.js';
+import { LEVEL_KEY_PREFIX } from '../../progress/levels.js';
+import type { Store } from '../../progress/store.js';
+import { Problem, asProblem, excerpt } from '../../rules/problem.js';
+import { CourseSession } from '../../session/course-session.js';
+import { Loader } from '../../session/loader.js';
+import { courseView } from '../../view/course/course.js';
+import { levelOnGame } from '../../view/course/on-game.js';
+import type { CourseScreen } from '../../view/course/screen.js';
+import { problemView } from '../../view/problem.js';
+import { PresenceController } from '../common/presence-controller.js';
+import type { WidgetController } from '../common/widget-element.js';
+import { HeldGame } from '../holder/held-game.js';
+import type { PegSolitaireCourse } from './peg-solitaire-course.js';
+import { TrickPlayer } from './trick-player.js';
+
+/** Joins a `<peg-solitaire-course>` to its session and its game. */
+export class CourseController implements ReactiveController, WidgetController {
+  readonly mood = 'course';
+  session: CourseSession | undefined;
+  readonly #host: PegSolitaireCourse;
+  readonly #game: HeldGame;
+  readonly #trick: TrickPlayer;
+  readonly #listCheck = new Loader((problem) => this.fail(problem));
+  /** What the session was made from, and the level that the page last asked for. */
+  #madeFrom: { list: string; store: Store } | undefined;
+  #askedFor = '';
+  #problem: Problem | undefined;
+  #showsMap = false;
+  #isCelebrating = false;
+
+  constructor(host: PegSolitaireCourse) {
+    this.#host = host;
+    this.#game = new HeldGame(host);
+    this.#trick = new TrickPlayer(host);
+    const redraw = (): void => host.requestUpdate();
+    new PresenceController(host, {
+      arrived(signal) {
+        watchStorage(redraw, signal, LEVEL_KEY_PREFIX);
+        watchReturn(redraw, signal);
+      },
+    });
+    host.addController(this);
+  }
+
+  get loaded(): Promise<void> {
+    return this.#listCheck.settled;
+  }
+
+  configure(): void {
+    const list = readPuzzleList(this.#host.puzzles);
+    const askedFor = readWord('level', this.#host.level);
+    this.#game.configure();
+    this.#problem = undefined;
+    this.#useList(list);
+    if (askedFor && askedFor !== this.#askedFor) this.#goTo(this.#find(askedFor));
+    this.#askedFor = askedFor;
+    this.#listCheck.start((signal) => refuseUnsolvable(list, signal));
+  }
+
+  fail(problem: Problem): void {
+    this.#listCheck.cancel();
+    this.#problem = problem;
+    this.#host.report(problem, () => this.#problem === problem);
+    this.#host.requestUpdate();
+  }
+
+  open(id: unknown): void {
+    try {
+      if (this.session) this.#goTo(this.#find(readWord('level', id)));
+    } catch (error) {
+      this.#host.report(asProblem(error));
+    }
+  }
+
+  hostUpdate(): void {
+    if (!this.session || this.#problem) return;
+    const { opened } = this.session;
+    const { puzzle, isSummit } = opened.level;
+    const holder = {
+      ...levelOnGame(() => this.#screen, opened),
+      holding: opened.holding,
+      afterEvents: () => this.#afterEvents(),
+    };
+    this.#game.show(holder, { puzzle, shareUrl: isSummit ? null : 'none' });
+  }
+
+  view(say: Say): TemplateResult {
+    return this.#problem ? problemView(this.#problem, say) : courseView(this.#screen);
+  }
+
+  get #screen(): CourseScreen {
+    const { player, translator } = this.#host;
+    return {
+      say: translator.say,
+      session: this.session!,
+      heading: this.#game.heading || translator.say('courseHeading'),
+      player,
+      showsMap: this.#showsMap,
+      isCelebrating: this.#isCelebrating,
+      trick: this.#trick.shown,
+      choose: (level) => this.#choose(level),
+      showMap: (isShown) => this.#showMap(isShown),
+      toggleTrick: () => this.#trick.toggle(this.session!.opened.plan),
+      takeBack: (count) => this.#takeBack(count),
+    };
+  }
+
+  #useList(list: ListedPuzzle[]): void {
+    const host = this.#host;
+    const { store } = this.#game;
+    const text = JSON.stringify(list);
+    const isSameList = text === this.#madeFrom?.list;
+    if (isSameList && store === this.#madeFrom?.store) return;
+
+    const before = this.session?.opened.level.id;
+    const isOwn = list.length > 0;
+    const chapters = isOwn ? ownCourse(list) : CHAPTERS;
+    this.#madeFrom = { list: text, store };
+    this.session = new CourseSession({ chapters, isOwn }, store, () => new Date(), {
+      changed: () => host.requestUpdate(),
+      won: (detail) => {
+        this.#isCelebrating = !!this.session!.opened.level.isSummit && !detail.aided;
+        host.events.add('peg-level', detail);
+      },
+    });
+    // Storage that is allowed late brings earlier progress, unless a game has begun meanwhile.
+    const stays = isSameList && host.player.game.jumps.length > 0;
+    if (!stays) this.#askedFor = '';
+    this.#goTo(stays ? this.#find(before!) : this.session.opened.level);
+  }
+
+  #find(id: string): Level {
+    const { levels } = this.session!;
+    const level = levels.find((one, index) => one.id === id || `${index + 1}` === id);
+    if (level) return level;
+    throw new Problem('unknownLevel', { value: excerpt(id), max: levels.length }, 'level');
+  }
+
+  #goTo(level: Level): void {
+    this.#showsMap = false;
+    this.#isCelebrating = false;
+    this.#trick.stop();
+    this.session!.open(level);
+  }
+
+  async #choose(level: Level): Promise<void> {
+    this.#goTo(level);
+    await this.#game.lead('header');
+  }
+
+  async #showMap(isShown: boolean): Promise<void> {
+    this.#showsMap = isShown;
+    this.#isCelebrating = false;
+    this.#trick.stop();
+    await this.#game.lead(isShown ? '.level[aria-current]' : '[data-action=map]');
+  }
+
+  #takeBack(count: number): void {
+    for (let left = count; left > 0; left--) this.#host.player.undo();
+  }
+
+  #afterEvents(): void {
+    this.#host.events.flush();
+    this.#trick.followGame();
+  }
+}
+
+/** A quick look, which finds nearly every slip. The game itself looks longer at an open level. */
+async function refuseUnsolvable(list: readonly ListedPuzzle[], signal: AbortSignal): Promise<void> {
+  for (const [index, { puzzle }] of list.entries()) {
+    const { verdict } = await runJob('solve', [puzzle, GLANCE_EFFORT], { signal, light: true });
+    if (verdict === 'lost') throw badEntry(index, new Problem('unsolvable'));
+  }
+}

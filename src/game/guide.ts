@@ -1,0 +1,10 @@
+import type { Jump } from '../rules/board.js';
+import type { Position } from '../rules/position.js';
+
+/** A way to win that is being taught. Hints follow it for as long as the player does. */
+export interface Guide {
+  /** The rest of the win, unless the position has left that way. */
+  lineFrom(position: Position): readonly Jump[] | undefined;
+  /** Whether a run begins with the peg of its first jump in hand. */
+  readonly holdsFirstPeg: boolean;
+}

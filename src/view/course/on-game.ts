@@ -1,0 +1,127 @@
+/** What a level adds to its game: marks on the board, the status line, and the result card. */
+import { nothing } from 'lit';
+import type { Level, Trick } from '../../course/level.js';
+import type { Plan, Stage } from '../../course/plan.js';
+import type { GameView } from '../../game/play-state.js';
+import type { MessageKey } from '../../locales/en.js';
+import type { Say } from '../../locales/translator.js';
+import type { Position } from '../../rules/position.js';
+import type { OpenLevel } from '../../session/course-session.js';
+import type { Action } from '../buttons.js';
+import type { HolderView } from '../game-screen.js';
+import { type Point, geometry } from '../geometry.js';
+import { route } from '../pieces.js';
+import type { Sentence } from '../status.js';
+import { blockNumber, blockOutline, helperMark } from './outlines.js';
+import type { CourseScreen } from './screen.js';
+import { medal } from './summit.js';
+
+const HOW: Record<Trick, MessageKey> = {
+  three: 'howThree',
+  six: 'howSix',
+  crowdedSix: 'howCrowdedSix',
+  ell: 'howEll',
+  jumps: 'howJumps',
+};
+
+export function levelOnGame(currentScreen: () => CourseScreen, opened: OpenLevel): HolderView {
+  const { level } = opened;
+  /** A plan that is not drawn leads the hints, and nothing else. */
+  const plan = level.shows ? opened.plan : undefined;
+  const say: Say = (key, values) => currentScreen().say(key, values);
+  const jumpsAstray = ({ state: { run, walkthrough } }: GameView): number =>
+    plan && !run.over && !walkthrough ? plan.jumpsAstray(run.path) : 0;
+
+  return {
+    isRehearsal: !!plan,
+    boardMarks: (position) => (plan ? planMarks(plan, level.shows, position) : nothing),
+    sentences(game) {
+      if (!plan || plan.holdsFirstPeg) return undefined;
+      if (jumpsAstray(game)) return [{ text: say('leftPlan') }];
+      return stageSentences(plan, level.shows, game.state.run.position, say);
+    },
+    wayBack(game) {
+      const count = jumpsAstray(game);
+      return count
+        ? { label: 'backToPlan', act: () => currentScreen().takeBack(count) }
+        : undefined;
+    },
+    feat: ({ state: { run } }) =>
+      level.isSummit && run.status === 'won' && !run.aided
+        ? { emblem: medal(say), headline: say('summitWon') }
+        : undefined,
+    resultNotes: (game) => resultNotes(currentScreen(), level, game),
+    onward: (game) => onward(currentScreen(), level, game),
+  };
+}
+
+function planMarks(plan: Plan, shows: Level['shows'], position: Position): unknown {
+  const { points } = geometry(position.board);
+  const pointsOf = (holes: readonly number[]): Point[] => holes.map((hole) => points[hole]);
+  const inHand = plan.stageAt(position);
+  if (!inHand) return nothing;
+  if (shows === 'nextJump') return route(points[inHand.jumps[0].from], points[inHand.jumps[0].to]);
+
+  const blocks = blocksOf(plan);
+  const isToCome = (stage: Stage): boolean =>
+    plan.stages.indexOf(stage) >= plan.stages.indexOf(inHand);
+  const shown = blocks.filter((stage) =>
+    shows === 'nextBlock' ? stage === inHand : isToCome(stage),
+  );
+  const isNumbered = shows === 'allBlocks' && blocks.length > 1;
+  return [
+    shown.map(({ block }) => blockOutline(pointsOf(block))),
+    isNumbered
+      ? shown.map((stage) => blockNumber(pointsOf(stage.block), blocks.indexOf(stage) + 1))
+      : nothing,
+    shows === 'nextBlock' ? pointsOf(inHand.helpers).map(helperMark) : nothing,
+  ];
+}
+
+function blocksOf({ stages }: Plan): Stage[] {
+  return stages.filter(({ block }) => block.length);
+}
+
+function stageSentences(
+  plan: Plan,
+  shows: Level['shows'],
+  position: Position,
+  say: Say,
+): Sentence[] {
+  const stage = plan.stageAt(position)!;
+  if (!stage.block.length) return [{ text: say(HOW.jumps) }];
+  const blocks = blocksOf(plan);
+  const names = (holes: readonly number[]): string =>
+    holes.map((hole) => position.board.holes[hole].name).join(', ');
+  const place = say('blockOf', { number: blocks.indexOf(stage) + 1, count: blocks.length });
+  const holes = say('blockHoles', { holes: names(stage.block), helpers: names(stage.helpers) });
+  const isBeginning = position.pegs === stage.start.pegs;
+  return [
+    ...(blocks.length > 1 ? [{ text: place }] : []),
+    ...(shows === 'nextBlock' ? [{ text: say(HOW[stage.trick]) }] : []),
+    ...(isBeginning ? [{ text: holes, isOnlySpoken: true }] : []),
+  ];
+}
+
+function resultNotes(
+  { session, say }: CourseScreen,
+  level: Level,
+  { state: { run } }: GameView,
+): string[] {
+  if (run.status !== 'won') return [];
+  const notes: MessageKey[] = [];
+  if (level.isSummit && !run.aided) notes.push('summitNote');
+  else if (level.isSummit && session.starsOf(level) === 1) notes.push('summitAided');
+  if (session.wonCount === session.levels.length) notes.push('courseComplete');
+  return notes.map((key) => say(key));
+}
+
+function onward(screen: CourseScreen, level: Level, { state: { run } }: GameView): Action {
+  const { session } = screen;
+  const { next } = session;
+  const lacksMedal = level.isSummit && session.starsOf(level) === 1;
+  const primary = run.status === 'won' && !lacksMedal;
+  return next
+    ? { label: 'nextLevel', act: () => screen.choose(next), primary }
+    : { label: 'map', act: () => screen.showMap(true), primary };
+}
