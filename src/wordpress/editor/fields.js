@@ -6,7 +6,29 @@ const AUTOMATIC = __('Automatic', 'peg-solitaire');
 
 const HOLE_HELP = __('Such as d4 (column d, row 4), or 5 on a triangle.', 'peg-solitaire');
 
-const puzzleFields = (isSheet) => ({
+const LEVELS = {
+  '': __('Any', 'peg-solitaire'),
+  easy: __('Easy', 'peg-solitaire'),
+  medium: __('Medium', 'peg-solitaire'),
+  hard: __('Hard', 'peg-solitaire'),
+  weekday: __('By weekday (daily puzzle only)', 'peg-solitaire'),
+};
+
+const PUZZLE_FIELDS = {
+  heading: { control: Text, label: __('Heading', 'peg-solitaire') },
+  count: {
+    control: Text,
+    label: __('Number of challenges', 'peg-solitaire'),
+    type: 'number',
+    min: 1,
+    max: 48,
+    placeholder: '4',
+  },
+  solutions: {
+    control: Choice,
+    label: __('Solutions', 'peg-solitaire'),
+    choices: { '': __('Included', 'peg-solitaire'), none: __('Left out', 'peg-solitaire') },
+  },
   board: {
     control: Choice,
     label: __('Board', 'peg-solitaire'),
@@ -35,13 +57,12 @@ const puzzleFields = (isSheet) => ({
     control: Choice,
     label: __('Difficulty', 'peg-solitaire'),
     help: __('For up to 15 pegs.', 'peg-solitaire'),
-    choices: {
-      '': __('Any', 'peg-solitaire'),
-      easy: __('Easy', 'peg-solitaire'),
-      medium: __('Medium', 'peg-solitaire'),
-      hard: __('Hard', 'peg-solitaire'),
-      ...(isSheet && { rising: __('Rising', 'peg-solitaire') }),
-    },
+    choices: LEVELS,
+  },
+  shape: {
+    control: Choice,
+    label: __('Shape', 'peg-solitaire'),
+    choices: { '': __('Any', 'peg-solitaire'), symmetric: __('Symmetric', 'peg-solitaire') },
   },
   goal: {
     control: Choice,
@@ -68,6 +89,18 @@ const puzzleFields = (isSheet) => ({
       'peg-solitaire',
     ),
     appliesTo: ({ daily }) => daily !== undefined,
+  },
+  since: {
+    control: Text,
+    type: 'date',
+    label: __('First day', 'peg-solitaire'),
+    help: __('It is number 1, and the archive starts there.', 'peg-solitaire'),
+  },
+  date: {
+    control: Text,
+    type: 'date',
+    label: __('Day to open', 'peg-solitaire'),
+    help: __('Leave empty for today.', 'peg-solitaire'),
   },
   vacancy: {
     control: Text,
@@ -99,23 +132,6 @@ const puzzleFields = (isSheet) => ({
       'Visitors step through them. The puzzle must be the same for all: a full board, a fixed puzzle or one with a seed.',
       'peg-solitaire',
     ),
-  },
-});
-
-const SHEET_FIELDS = {
-  heading: { control: Text, label: __('Heading', 'peg-solitaire') },
-  count: {
-    control: Text,
-    label: __('Number of challenges', 'peg-solitaire'),
-    type: 'number',
-    min: 1,
-    max: 48,
-    placeholder: '4',
-  },
-  solutions: {
-    control: Choice,
-    label: __('Solutions', 'peg-solitaire'),
-    choices: { '': __('Included', 'peg-solitaire'), none: __('Left out', 'peg-solitaire') },
   },
 };
 
@@ -189,27 +205,46 @@ const APPEARANCE_FIELDS = {
   },
 };
 
+/** Where an element's attribute differs from its description above. */
+const DIFFERENCES = {
+  'peg-solitaire-sheet': {
+    difficulty: { choices: { ...LEVELS, rising: __('Rising', 'peg-solitaire') } },
+  },
+  'peg-solitaire-daily': {
+    seed: {
+      help: __(
+        'Type any text for a series of your own. If you change it or the board later, streaks start again.',
+        'peg-solitaire',
+      ),
+    },
+    'time-zone': { appliesTo: () => true },
+    storage: {
+      choices: {
+        '': __('Results, streak and games', 'peg-solitaire'),
+        none: __('Nothing', 'peg-solitaire'),
+      },
+    },
+  },
+};
+
+const PANELS = [
+  { title: __('Puzzle', 'peg-solitaire'), fields: PUZZLE_FIELDS, initialOpen: true },
+  { title: __('Players', 'peg-solitaire'), fields: PLAYER_FIELDS },
+  { title: __('Appearance', 'peg-solitaire'), fields: APPEARANCE_FIELDS },
+];
+
 /** The element's panels, each with its `fields` as pairs of a name and a description. */
 export function panelsOf({ tag, attributes }) {
-  const described = [
-    { title: __('Sheet', 'peg-solitaire'), fields: SHEET_FIELDS, initialOpen: true },
-    {
-      title: __('Puzzle', 'peg-solitaire'),
-      fields: puzzleFields(tag === 'peg-solitaire-sheet'),
-      initialOpen: true,
-    },
-    { title: __('Players', 'peg-solitaire'), fields: PLAYER_FIELDS },
-    { title: __('Appearance', 'peg-solitaire'), fields: APPEARANCE_FIELDS },
-  ];
+  const ownFields = (fields) =>
+    Object.entries(fields)
+      .filter(([name]) => attributes.includes(name))
+      .map(([name, field]) => [name, { ...field, ...DIFFERENCES[tag]?.[name] }]);
   const others = attributes
-    .filter((name) => !described.some(({ fields }) => name in fields))
+    .filter((name) => !PANELS.some(({ fields }) => name in fields))
     .map((name) => [name, { control: Text, label: name }]);
 
   return [
-    ...described.map((panel) => ({
-      ...panel,
-      fields: Object.entries(panel.fields).filter(([name]) => attributes.includes(name)),
-    })),
+    ...PANELS.map((panel) => ({ ...panel, fields: ownFields(panel.fields) })),
     { title: __('More settings', 'peg-solitaire'), fields: others },
   ].filter(({ fields }) => fields.length);
 }

@@ -13,6 +13,13 @@ const DESCRIPTIONS = {
       'peg-solitaire',
     ),
   },
+  'peg-solitaire-daily': {
+    title: __('Daily peg solitaire', 'peg-solitaire'),
+    description: __(
+      'A new puzzle each day, with a streak and an archive. To play it yourself, preview the page.',
+      'peg-solitaire',
+    ),
+  },
   'peg-solitaire-sheet': {
     title: __('Peg solitaire sheet', 'peg-solitaire'),
     description: __(
