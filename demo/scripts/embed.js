@@ -1,11 +1,19 @@
-// Shows the game, or with `?sheet` a sheet, and tells the framing page what happens in it.
+// Shows the element that the address names, and tells the framing page what happens in it.
 import { EVENTS } from 'virtual:element-facts';
+import { tagOf } from './elements.js';
 import { knownLanguage, loadLanguage } from './languages.js';
-import { shareOnPlayPage } from './share.js';
+import { settingsIn } from './settings.js';
+import { shareOnPlayPage, shareSeriesOnPlayPage } from './share.js';
 import { applyUrlSettings } from './url-settings.js';
 
 /** After this, a game in English is better than none. It changes over if the language comes. */
 const LANGUAGE_WAIT_MS = 3000;
+
+/** Where each element's Share leads. The frame's own address is no page to send a friend to. */
+const SHARING = {
+  'peg-solitaire': sharePuzzleInPlay,
+  'peg-solitaire-daily': shareSeriesOnPlayPage,
+};
 
 /** Any site may frame this page, and a message holds nothing but the game. */
 function tellParent(type, detail) {
@@ -43,7 +51,7 @@ function sharePuzzleInPlay(widget) {
 
 async function start(query) {
   document.documentElement.dataset.theme = query.get('theme')?.trim().toLowerCase() ?? '';
-  const name = query.has('sheet') ? 'peg-solitaire-sheet' : 'peg-solitaire';
+  const name = tagOf(query.has('sheet') ? 'sheet' : query.get('element'));
   const element = document.createElement(name);
   applyUrlSettings(element, query);
   // An element draws, and reports errors, as soon as it is on the page.
@@ -51,7 +59,7 @@ async function start(query) {
   await Promise.race([translatePage(element.lang), patienceEnds]);
   await customElements.whenDefined(name);
   show(element);
-  if (name === 'peg-solitaire') sharePuzzleInPlay(element);
+  SHARING[name]?.(element, settingsIn(query));
 }
 
 start(new URLSearchParams(location.search));

@@ -17,7 +17,11 @@ export class EngineThread {
   /** The code of the puzzle that these attributes choose. */
   async puzzleFor(attributes) {
     if (attributes.puzzle) return this.call('parsePuzzle', attributes.puzzle);
-    const settings = { ...attributes, startSize: attributes['start-size'] };
+    const settings = {
+      ...attributes,
+      startSize: attributes['start-size'],
+      timeZone: attributes['time-zone'],
+    };
     return (await this.call('generate', settings)).puzzle;
   }
 

@@ -1,5 +1,9 @@
 // What the demo takes from the project's own code, beyond the public engine. The build bundles it.
+export { dayAt } from '../../.build/generator/daily.js';
 export { DIFFICULTIES, MAX_GRADED_PEGS, candidateCount } from '../../.build/generator/grading.js';
+export { browserStore } from '../../.build/platform/storage.js';
+export { Records } from '../../.build/progress/records.js';
+export { VersionedStore } from '../../.build/progress/versioned-store.js';
 export { MAX_HOLES, MAX_SPAN, makeBoard } from '../../.build/rules/board.js';
 export { CLASSICS } from '../../.build/rules/classics.js';
 export { formatCode, isLattice, parseCode } from '../../.build/rules/code.js';

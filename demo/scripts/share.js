@@ -1,4 +1,8 @@
 import { addressOf } from './address.js';
+import { pick } from './settings.js';
+
+/** What a friend needs to get the same series. Not `date`, which would hold them on one day. */
+const SERIES = ['element', 'board', 'seed', 'time-zone', 'since', 'heading', 'hints', 'lang'];
 
 /**
  * Points a game's Share at the Play page with these settings. The page's own address will not do:
@@ -7,4 +11,9 @@ import { addressOf } from './address.js';
 export function shareOnPlayPage(widget, settings) {
   // The attribute is left for a `share-url` from the query, which comes first.
   if (!widget.getAttribute('share-url')?.trim()) widget.shareUrl = addressOf('./', settings);
+}
+
+/** Points a daily's Share at its series, where a friend's result counts towards their own streak. */
+export function shareSeriesOnPlayPage(widget, settings) {
+  shareOnPlayPage(widget, pick(settings, SERIES));
 }

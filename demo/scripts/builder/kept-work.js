@@ -53,6 +53,7 @@ export function restoreFields(fields, work) {
     if (value === null) continue;
     if (field.type === 'radio') field.checked ||= field.value === value;
     else if (field.type === 'text') field.value = value.slice(0, field.maxLength);
+    else if (field.type === 'date') field.value = value;
     else if ([...(field.options ?? [])].some((option) => option.value === value))
       field.value = value;
   }

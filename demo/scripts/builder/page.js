@@ -1,10 +1,14 @@
 import { enableCopyButtons } from '../copy.js';
+import { dayAt } from '../rules.js';
+import { omit } from '../settings.js';
 import { Editor } from './editor.js';
 import { handOverWork, keepWork, keepWorkNow, keptWork, restoreFields } from './kept-work.js';
+import { KINDS, showFieldsFor } from './kinds.js';
 import { Look } from './look.js';
 import { Preview } from './preview.js';
 import { checkShareAddress } from './share-address.js';
 import { snippetsFor } from './snippets.js';
+import { offerTimeZones } from './time-zones.js';
 import { Verdict } from './verdict.js';
 
 const find = (selector) => document.querySelector(selector);
@@ -28,28 +32,14 @@ function sourceValues() {
   return { ...valuesOf(source), seed: value.trim() || placeholder };
 }
 
-/** The attributes that choose the puzzle. */
-function puzzleSettings() {
-  const { kind, board, goal, seed, puzzle, ...challenge } = sourceValues();
-  const settingsByKind = {
-    challenge: { board, ...challenge, goal, seed },
-    daily: { daily: 'today', board, ...challenge, goal },
-    full: { board, goal },
-    classic: { puzzle },
-    draw: { puzzle: editor.code },
-  };
-  return withoutDefaults(settingsByKind[kind]);
-}
-
 function update() {
   const kind = source.elements.kind.value;
-  for (const part of document.querySelectorAll('[data-for]')) {
-    part.hidden = !part.dataset.for.split(' ').includes(kind);
-  }
-  const puzzle = puzzleSettings();
+  showFieldsFor(kind, source);
+  const values = { ...sourceValues(), drawing: editor.code };
+  const { settings: chosen, puzzle = chosen, leavesOut = [] } = KINDS[kind];
   const settings = withoutDefaults({
-    ...puzzle,
-    ...valuesOf(options),
+    ...chosen(values),
+    ...omit(valuesOf(options), leavesOut),
     'share-url': checkShareAddress(options.elements['share-url'].value, find('#share-warning')),
     look: look.name,
     theme: look.theme,
@@ -58,7 +48,7 @@ function update() {
   for (const [id, text] of Object.entries(snippetsFor(settings, look.colours))) {
     document.getElementById(id).value = text;
   }
-  verdict.judge(puzzle);
+  verdict.judge(withoutDefaults(puzzle(values)));
   keepWork([
     ...Object.entries(withoutDefaults({ ...sourceValues(), ...valuesOf(options) })),
     ...look.work,
@@ -95,6 +85,8 @@ find('#local-warning').hidden = !['localhost', '127.0.0.1', '[::1]'].includes(lo
 if (location.hash === '#draw') source.elements.kind.value = 'draw';
 enableCopyButtons();
 drawSeed();
+source.elements.since.value = dayAt(new Date());
+offerTimeZones(source.elements['time-zone']);
 addEventListener('pagehide', handOverWork);
 restore(keptWork());
 update();

@@ -1,8 +1,9 @@
 import { addressOf } from '../address.js';
+import { tagOf } from '../elements.js';
 
 const FRAME_WIDTH = 560;
-/** Room for a square board and what lies under it, where no script may fit the frame. */
-const FRAME_HEIGHT = 760;
+/** Room for a square board and what lies around it, where no script may fit the frame. */
+const FRAME_HEIGHTS = { 'peg-solitaire': 760, 'peg-solitaire-daily': 980 };
 const FRAME_STYLE = 'max-width: 100%; border: 0';
 /** What a browser shows if it cannot run the script. */
 const FALLBACKS = {
@@ -53,16 +54,17 @@ const asShortcodeAttributes = (colours) =>
 const scriptTag = (file) => `<script${written({ src: addressOf(file) })}></script>`;
 
 /** Each way to publish a game, as text to copy. `colours` are keyed by their CSS properties. */
-export function snippetsFor({ lang, ...attributes }, colours) {
+export function snippetsFor({ element, lang, ...attributes }, colours) {
+  const tag = tagOf(element);
   const language = lang ? { lang } : {};
   const declarations = Object.entries(colours).map(([name, colour]) => `${name}: ${colour};`);
   const style = declarations.length ? { style: declarations.join(' ') } : {};
-  const query = { ...attributes, ...language, ...colours };
+  const query = { ...(element && { element }), ...attributes, ...language, ...colours };
   const frame = {
     src: addressOf('embed.html', query),
     title: TITLES[lang] ?? TITLES.en,
     width: FRAME_WIDTH,
-    height: FRAME_HEIGHT,
+    height: FRAME_HEIGHTS[tag],
     // Without these, Share in a frame from another site can only show its text.
     allow: 'web-share; clipboard-write',
     // A frame is see-through only while its scheme is that of the page inside it.
@@ -72,11 +74,11 @@ export function snippetsFor({ lang, ...attributes }, colours) {
   const tagLines = [
     scriptTag('peg-solitaire.min.js'),
     ...(lang ? [scriptTag(`locales/${lang}.js`)] : []),
-    `<peg-solitaire${written({ ...attributes, ...language, ...style })}>${fallback}</peg-solitaire>`,
+    `<${tag}${written({ ...attributes, ...language, ...style })}>${fallback}</${tag}>`,
   ];
   return {
     tag: inAscii(tagLines.join('\n')),
-    shortcode: `[peg_solitaire${written({ ...attributes, ...asShortcodeAttributes(colours) })}]`,
+    shortcode: `[${tag.replaceAll('-', '_')}${written({ ...attributes, ...asShortcodeAttributes(colours) })}]`,
     iframe: inAscii(`<iframe${written(frame)}></iframe>\n${scriptTag('scripts/fit-frames.js')}`),
     link: addressOf('./', query),
   };

@@ -76,7 +76,7 @@ async function* answers(engine, settings) {
       : { verdict: 'winnable' };
     const position = parseCode(code);
     if (verdict === 'winnable')
-      yield* difficulty(engine, code, countPegs(position), settings.difficulty);
+      yield* difficulty(engine, code, countPegs(position), levelAsked(settings));
     else if (verdict === 'lost') yield whyLost(position);
     else yield NOT_KNOWN;
   } catch ({ code, message }) {
@@ -85,6 +85,9 @@ async function* answers(engine, settings) {
       : { verdict: 'unknown', title: 'Not checked', detail: message };
   }
 }
+
+/** `weekday` is no level, so such a puzzle is measured like any other. */
+const levelAsked = ({ difficulty }) => DIFFICULTIES.find((level) => level === difficulty);
 
 function whyLost(position) {
   const where = position.goal === null ? '' : ' on the ring';

@@ -1,4 +1,4 @@
-import { SPACING, geometry, hasPeg, parseCode } from './rules.js';
+import { SPACING, geometry, hasPeg, parseCode } from '../rules.js';
 
 const MARGIN = 0.8 * SPACING;
 

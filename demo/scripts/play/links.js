@@ -1,0 +1,24 @@
+/** The longest gap that systems take for a double click by default. */
+const DOUBLE_TAP_MS = 500;
+
+let followedAt = -Infinity;
+
+/** Follows a link without a reload, unless it is meant for another tab or window. */
+export function followInPlace(anchor, follow) {
+  anchor.addEventListener('click', (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    followedAt = event.timeStamp;
+    follow(anchor);
+  });
+}
+
+/** Such a link scrolls the page, so the second half of a double tap could land on Hint. */
+export function ignoreSecondTaps() {
+  const ignore = (event) => {
+    if (event.detail < 2 || event.timeStamp - followedAt > DOUBLE_TAP_MS) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of ['mousedown', 'click']) addEventListener(type, ignore, { capture: true });
+}
