@@ -2,6 +2,7 @@
 import { ATTRIBUTES } from 'virtual:element-facts';
 
 export const GAME = 'peg-solitaire';
+export const DAILY = 'peg-solitaire-daily';
 
 /** The tag for a value of `element`. An unknown one gives the game. */
 export function tagOf(element) {

@@ -1,6 +1,6 @@
 // Shows the element that the address names, and tells the framing page what happens in it.
 import { EVENTS } from 'virtual:element-facts';
-import { tagOf } from './elements.js';
+import { DAILY, GAME, tagOf } from './elements.js';
 import { knownLanguage, loadLanguage } from './languages.js';
 import { settingsIn } from './settings.js';
 import { shareOnPlayPage, shareSeriesOnPlayPage } from './share.js';
@@ -11,8 +11,8 @@ const LANGUAGE_WAIT_MS = 3000;
 
 /** Where each element's Share leads. The frame's own address is no page to send a friend to. */
 const SHARING = {
-  'peg-solitaire': sharePuzzleInPlay,
-  'peg-solitaire-daily': shareSeriesOnPlayPage,
+  [GAME]: sharePuzzleInPlay,
+  [DAILY]: shareSeriesOnPlayPage,
 };
 
 /** Any site may frame this page, and a message holds nothing but the game. */

@@ -2,6 +2,7 @@
 export { dayAt } from '../../.build/generator/daily.js';
 export { DIFFICULTIES, MAX_GRADED_PEGS, candidateCount } from '../../.build/generator/grading.js';
 export { browserStore } from '../../.build/platform/storage.js';
+export { Days } from '../../.build/progress/days.js';
 export { Records } from '../../.build/progress/records.js';
 export { VersionedStore } from '../../.build/progress/versioned-store.js';
 export { MAX_HOLES, MAX_SPAN, makeBoard } from '../../.build/rules/board.js';

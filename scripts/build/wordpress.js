@@ -25,8 +25,17 @@ function colorsPhp(colours) {
     .join(', ');
 }
 
+/** These hold a game that fills most of them, and hand its colours down to it. */
+const HOLDERS = ['peg-solitaire-daily'];
+
+function elementsWithColours() {
+  const elements = readElements();
+  const { colours } = elements.find(({ tag }) => tag === 'peg-solitaire');
+  return elements.map((one) => (HOLDERS.includes(one.tag) ? { ...one, colours } : one));
+}
+
 function elementsPhp() {
-  const rows = readElements().map(
+  const rows = elementsWithColours().map(
     ({ tag, attributes, colours }) => `\t'${tag}' => array(
 \t\t'shortcode'  => '${tag.replaceAll('-', '_')}',
 \t\t'block'      => 'peg-solitaire/${tag.replace(/^peg-solitaire-?/, '') || 'game'}',

@@ -220,3 +220,41 @@ test('a preview that has moved on to another puzzle says so, and can come back',
   await waitForPuzzle(page, puzzle);
   await page.waitForSelector('#strayed[hidden]');
 });
+
+test('a daily game is previewed, kept over a reload, and copied with its series', async () => {
+  await demo.visit('build.html?board=triangle&seed=gazette&storage=game&since=2026-12-05');
+  await page.click('[value="series"]');
+  await page.type('[name="heading"]', 'Gazette Pegs');
+  await page.select('[name="time-zone"]', 'Pacific/Auckland');
+  await page.reload();
+  const series = { board: 'triangle', seed: 'gazette', timeZone: 'Pacific/Auckland' };
+  const { puzzle } = generate({
+    ...series,
+    daily: true,
+    shape: 'symmetric',
+    difficulty: 'weekday',
+  });
+  await waitForText(page, '#verdict strong', /Can be solved/);
+  assert.equal(
+    await textOf(page, '#shortcode'),
+    '[peg_solitaire_daily heading="Gazette Pegs" board="triangle" time-zone="Pacific/Auckland" since="2026-12-05" seed="gazette"]',
+  );
+  const check = async (frame) => {
+    assert.equal((await gameIn(frame)).puzzle, puzzle);
+    assert.ok(await frame.$('peg-solitaire-daily[heading="Gazette Pegs"][since="2026-12-05"]'));
+  };
+  await check(page);
+  await checkEachCopy(check);
+});
+
+test('a shape reaches the puzzle, and “By weekday” goes only with a daily board', async () => {
+  await demo.visit('build.html?seed=a');
+  await page.click('[value="daily"]');
+  await page.select('[name="shape"]', 'symmetric');
+  await page.select('[name="difficulty"]', 'weekday');
+  const shape = 'symmetric';
+  await waitForPuzzle(page, generate({ daily: true, shape, difficulty: 'weekday' }).puzzle);
+  assert.doesNotMatch(await textOf(page, '#tag'), /start-size/);
+  await page.click('[value="challenge"]');
+  await waitForPuzzle(page, generate({ seed: 'a', shape }).puzzle);
+});

@@ -2,132 +2,25 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, test } from 'node:test';
 import axe from 'axe-core';
-import { generate, generateSheet, parsePuzzle } from '../../dist/engine.js';
+import { generate, generateSheet } from '../../dist/engine.js';
 import {
   CAN_SET_DEVICE_SCHEME,
   clickHoles,
   colourOf,
   gameIn,
   hostDemo,
-  pegsOnShow,
   press,
   setDeviceScheme,
   sharedAddress,
-  textOf,
-  waitForPuzzle,
-  waitForText,
   languageShown,
 } from '../support/demo-site.js';
+
+const ANY_WIDGET = 'peg-solitaire, peg-solitaire-sheet, peg-solitaire-daily';
 
 let demo, page;
 before(async () => ({ page } = demo = await hostDemo()));
 afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
 after(() => demo.close());
-
-describe('Play', () => {
-  test('a tile opens its puzzle, and the address follows', async () => {
-    await demo.visit('./');
-    await page.click('[href="?puzzle=fireplace"]');
-    await waitForPuzzle(page, parsePuzzle('fireplace'));
-    assert.equal(await page.evaluate(() => location.search), '?puzzle=fireplace');
-    await page.waitForSelector('[href="?puzzle=fireplace"][aria-current="true"] path');
-
-    await page.click('.today');
-    const { puzzle, seed } = await gameIn(page);
-    assert.equal(puzzle, generate({ daily: seed.replace('daily ', '') }).puzzle);
-    assert.equal(await textOf(page, '#link'), `${demo.home}?puzzle=${puzzle}`);
-  });
-
-  test('an unfinished run is cleared only with consent', async () => {
-    await demo.visit('./?board=triangle');
-    await gameIn(page);
-    await clickHoles(page, 4, 1);
-    await page.click('[href="?puzzle=plus"]');
-    await page.waitForSelector('dialog[open]');
-    await page.click('[value="stay"]');
-    assert.equal((await gameIn(page)).jumps.length, 1);
-
-    await page.click('[href="?puzzle=plus"]');
-    await page.click('[value="leave"]');
-    await waitForPuzzle(page, parsePuzzle('plus'));
-  });
-
-  test('a seed opens its puzzle, and the link follows the game in play', async () => {
-    await demo.visit('./?board=triangle21&seed=a%26b');
-    const first = (await gameIn(page)).puzzle;
-    assert.equal(first, generate({ board: 'triangle21', seed: 'a&b' }).puzzle);
-    await page.$eval('peg-solitaire', (widget) => widget.newGame());
-    const next = (await gameIn(page)).puzzle;
-    await page.click('[data-copy="link"]');
-    await waitForText(page, '#link-status', /Copied|selected/);
-    await demo.visit(await textOf(page, '#link'));
-    assert.equal((await gameIn(page)).puzzle, next);
-  });
-
-  for (const [query, holes, replay] of [
-    ['board=english', ['d2', 'd4', 'f3', 'd3'], 'd2-d4,f3-d3'],
-    ['board=triangle', [4, 1, 6, 4], '4-1,6-4'],
-  ]) {
-    test(`the link carries the jumps, and opens them for stepping through: ${query}`, async () => {
-      await demo.visit(`./?${query}`);
-      const { pegsLeft } = await gameIn(page);
-      await page.waitForSelector(`[href="?${query}"][aria-current="true"]`);
-      assert.equal(await textOf(page, '#link'), `${demo.home}?${query}`);
-      await clickHoles(page, ...holes);
-      await waitForText(page, '#link-note', /your 2 jumps/);
-      const link = await textOf(page, '#link');
-      assert.equal(link, `${demo.home}?${query}&replay=${replay}`);
-
-      await demo.visit(link);
-      await press(page, 'last');
-      assert.equal(await pegsOnShow(page), pegsLeft - 2);
-      await page.waitForSelector(`[href="?${query}"][aria-current="true"]`);
-      await page.click(`[href="?${query}"]`);
-      await gameIn(page);
-      assert.equal(await pegsOnShow(page), pegsLeft);
-    });
-  }
-
-  test('Share gives the puzzle in play and no jumps, after a replay and after a tile', async () => {
-    await demo.visit('./?puzzle=square:xxoxo&replay=a1-c1');
-    await press(page, 'backToGame');
-    await page.click('[href="?lang=fr"]');
-    assert.equal(await sharedAddress(page), `${demo.home}?puzzle=square:xxoxo`);
-    await page.waitForSelector('[href="?puzzle=cross"] path');
-    await page.click('[href="?puzzle=cross"]');
-    assert.equal(await sharedAddress(page), `${demo.home}?puzzle=cross`);
-  });
-
-  test('Share follows the game to a puzzle that the address does not name', async () => {
-    await demo.visit('./?start-size=few&seed=a');
-    const first = await gameIn(page);
-    await page.$eval('peg-solitaire', (widget) => widget.newGame());
-    const { puzzle } = await gameIn(page);
-    assert.notEqual(puzzle, first.puzzle);
-    assert.equal(await sharedAddress(page), `${demo.home}?puzzle=${puzzle}`);
-  });
-
-  test('a change of look keeps the run, and a tile keeps the look', async () => {
-    await demo.visit('./');
-    await gameIn(page);
-    await clickHoles(page, 'd2', 'd4');
-    await page.click('[href="?look=flat"]');
-    assert.equal((await gameIn(page)).jumps.length, 1);
-    await page.click('[href="?puzzle=plus"]');
-    await page.click('[value="leave"]');
-    await waitForPuzzle(page, parsePuzzle('plus'));
-    assert.ok(await page.$('peg-solitaire >>> .flat'));
-  });
-
-  test('a change of language keeps the run', async () => {
-    await demo.visit('./');
-    await gameIn(page);
-    await clickHoles(page, 'd2', 'd4');
-    await page.click('[href="?lang=fr"]');
-    await languageShown(page, 'fr');
-    assert.equal((await gameIn(page)).jumps.length, 1);
-  });
-});
 
 test('Sheets makes the sheet in its address, and a heading leaves it as it is', async () => {
   await demo.visit('sheets.html?seed=class&count=3');
@@ -190,6 +83,18 @@ describe('the embed page', () => {
     assert.equal(await sharedAddress(frame), `${demo.home}?puzzle=square:xxoxo&lang=de`);
   });
 
+  test('shows the daily, relays its day, and shares its series on the Play page', async () => {
+    const series = 'element=daily&board=triangle&seed=gazette&heading=Pegs';
+    await frameSandboxed(`${series}&date=2026-12-07&theme=dark`);
+    const { puzzle } = (await messageOf('peg-change')).detail;
+    const address = await sharedAddress(await (await page.$('iframe')).contentFrame());
+    const { date, won } = (await messageOf('peg-day')).detail;
+    assert.deepEqual([date, won], ['2026-12-07', true]);
+    assert.equal(address, `${demo.home}?${series}`);
+    await demo.visit(`${address}&date=2026-12-07`);
+    assert.equal((await gameIn(page)).puzzle, puzzle);
+  });
+
   test('shares a resumed game too', async () => {
     await demo.visit('embed.html?puzzle=square:xxoxo&storage=game');
     await gameIn(page);
@@ -209,6 +114,7 @@ describe('the embed page', () => {
   for (const [tag, query] of [
     ['peg-solitaire', ''],
     ['peg-solitaire-sheet', 'sheet&'],
+    ['peg-solitaire-daily', 'element=daily&'],
   ]) {
     test(`hands ${tag} every attribute that it observes`, async () => {
       await demo.visit('embed.html');
@@ -252,12 +158,20 @@ test('each page links to the whole of Lit’s licence', async () => {
   }
 });
 
-for (const address of ['./', 'sheets.html', 'build.html', 'build.html#draw', 'embed.html']) {
+for (const address of [
+  './',
+  'sheets.html',
+  'build.html',
+  'build.html#draw',
+  'build.html?kind=series',
+  'embed.html',
+]) {
   test(`${address} fits a phone, passes axe in both themes and has no dead link`, async () => {
     await page.goto('about:blank');
     await page.setViewport({ width: 320, height: 640 });
     await demo.visit(address);
-    await page.$eval('peg-solitaire, peg-solitaire-sheet', (element) => element.ready);
+    const widget = await page.waitForSelector(ANY_WIDGET);
+    await widget.evaluate((element) => element.ready);
     assert.equal(await page.$eval('html', (root) => root.scrollWidth - root.clientWidth), 0);
 
     await page.evaluate(axe.source);

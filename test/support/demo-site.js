@@ -61,10 +61,16 @@ export async function hostDemo() {
   };
 }
 
+/** The game on the page, or the one inside the daily. */
+const GAME = '>>> peg-solitaire';
+
 /** The game in a page or a frame, once it has been made. */
 export async function gameIn(frame) {
-  await frame.waitForFunction(() => document.querySelector('peg-solitaire')?.game);
-  return frame.$eval('peg-solitaire', (widget) => widget.ready.then(() => widget.game));
+  await frame.waitForFunction(
+    () => document.querySelector('peg-solitaire, peg-solitaire-daily')?.ready?.then(() => true),
+    { polling: 50 },
+  );
+  return frame.$eval(GAME, (widget) => widget.ready.then(() => widget.game));
 }
 
 export const CAN_SET_DEVICE_SCHEME = browserName === 'chromium';
@@ -85,7 +91,7 @@ export function pickColour(page, name, colour) {
 }
 
 export async function clickHoles(frame, ...holes) {
-  for (const hole of holes) await frame.click(`peg-solitaire >>> [data-hole="${hole}"]`);
+  for (const hole of holes) await frame.click(`${GAME} >>> [data-hole="${hole}"]`);
 }
 
 export function textOf(page, selector) {
@@ -104,7 +110,7 @@ export function waitForText(page, selector, pattern) {
 /** Waits for the game on the page to be this puzzle. */
 export function waitForPuzzle(page, code) {
   return page.waitForFunction(
-    (code) => document.querySelector('peg-solitaire').game.puzzle === code,
+    (code) => document.querySelector('peg-solitaire')?.game.puzzle === code,
     { polling: 50 },
     code,
   );
@@ -129,7 +135,7 @@ export function languageShown(frame, language) {
 export async function sharedAddress(frame) {
   const { solution } = solve((await gameIn(frame)).position);
   await frame.$eval(
-    'peg-solitaire',
+    GAME,
     (widget, solution) => {
       window.shared = undefined;
       navigator.share = async ({ text }) => (window.shared = text);
@@ -145,8 +151,9 @@ export async function sharedAddress(frame) {
 /** Presses a button of the game, once it is there. */
 export async function press(frame, action) {
   const button = await frame.waitForFunction(
-    (selector) => document.querySelector('peg-solitaire').shadowRoot.querySelector(selector),
+    (game, selector) => game.shadowRoot.querySelector(selector),
     { polling: 50 },
+    await frame.$(GAME),
     `[data-action="${action}"]`,
   );
   await button.evaluate((button) => button.click());

@@ -198,6 +198,7 @@ describe('the WordPress plugin', () => {
           if (value === '…') continue;
           const widget = document.createElement('peg-solitaire');
           widget.setAttribute(select.name, value);
+          if (select.name === 'shape' || value === 'weekday') widget.setAttribute('daily', '');
           await document.body.appendChild(widget).ready;
           if (widget.game.status === 'error') refused.push(`${select.name}=${value}`);
           widget.remove();
@@ -219,6 +220,17 @@ describe('the WordPress plugin', () => {
       await post.select('select[name="share-url"]', '…');
       await post.locator('.block-editor-block-inspector [type="url"]').fill('https://example.org/');
       await post.waitForSelector('peg-solitaire[share-url="https://example.org/"]');
+    });
+
+    it('offers the daily, with a control for each attribute and the colours of its game', async () => {
+      await insertBlock(post, 'Daily peg solitaire');
+      await post.locator('input[name="heading"]').fill('Gazette Pegs');
+      await post.locator('input[name="time-zone"]').fill('Europe/London');
+      await post.waitForSelector(
+        'peg-solitaire-daily[heading="Gazette Pegs"][time-zone="Europe/London"]',
+      );
+      assert.equal(await post.$(button('More settings')), null);
+      assert.ok(await post.$(button('Pegs')));
     });
   });
 
@@ -262,6 +274,18 @@ describe('the WordPress plugin', () => {
     );
   });
 
+  it('shows a daily, whose win is still there on another post', async () => {
+    const shortcode = '[peg_solitaire_daily seed="gazette" date="2026-12-07" marble_color=red]';
+    const kind = { shape: 'symmetric', difficulty: 'weekday' };
+    const { solution } = generate({ ...kind, seed: 'gazette', daily: '2026-12-07' });
+    await visitPost(shortcode);
+    await gameIn(page);
+    assert.equal((await attributesOf('peg-solitaire-daily')).style, '--peg-marble:red');
+    await clickHoles(page, ...solution.flatMap(({ from, to }) => [from, to]));
+    await visitPost(shortcode);
+    assert.equal((await gameIn(page)).status, 'won');
+  });
+
   it('shows a sheet', async () => {
     await visitPost('[peg_solitaire_sheet count="3" start-size="few" heading="Class &#91;4&#93;"]');
     const { count, text } = await page.$eval('peg-solitaire-sheet', async (sheet) => {
@@ -282,7 +306,7 @@ describe('the WordPress plugin', () => {
   it('allows exactly the attributes that the elements observe', async () => {
     await visitPost('[peg_solitaire]');
     const allowed = site.php('return PegSolitaire\\ELEMENTS;');
-    for (const tag of ['peg-solitaire', 'peg-solitaire-sheet']) {
+    for (const tag of ['peg-solitaire', 'peg-solitaire-sheet', 'peg-solitaire-daily']) {
       const observed = await page.evaluate(
         (tag) => customElements.get(tag).observedAttributes,
         tag,

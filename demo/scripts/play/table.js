@@ -1,5 +1,6 @@
 import { addressOf } from '../address.js';
-import { GAME, gameOf, tagOf } from '../elements.js';
+import { DAILY, GAME, gameOf, tagOf } from '../elements.js';
+import { dayAt } from '../rules.js';
 import { APPEARANCE, omit, pick } from '../settings.js';
 import { shareSeriesOnPlayPage } from '../share.js';
 import { applyUrlSettings } from '../url-settings.js';
@@ -33,16 +34,17 @@ export class Table {
   async open(settings) {
     const widget = document.createElement(tagOf(settings.element));
     const isGame = widget.localName === GAME;
+    const isDaily = widget.localName === DAILY;
     this.widget = widget;
     this.#given = { controls: 'full', ...settings };
     applyUrlSettings(widget, this.#given);
-    if (!isGame) shareSeriesOnPlayPage(widget, settings);
+    if (isDaily) shareSeriesOnPlayPage(widget, settings);
     this.#setAddress(settings);
     this.#box.replaceChildren(widget);
     await widget.ready;
     if (widget !== this.widget) return;
-    // The other elements save their own games.
     if (isGame && this.game) this.#resumeAndFollow(widget);
+    if (isDaily) this.#followDay(widget);
     this.#changed();
   }
 
@@ -71,6 +73,15 @@ export class Table {
     });
   }
 
+  /** The daily saves its own games, but would open today's in place of one from its archive. */
+  #followDay(widget) {
+    widget.addEventListener('peg-change', () => {
+      const date = widget.player.daily;
+      const isToday = date === dayAt(new Date(), widget.timeZone?.trim());
+      this.#setAddress(isToday ? omit(this.settings, ['date']) : { ...this.settings, date });
+    });
+  }
+
   /** The code will do at once. Settings are better, but take a moment to find. */
   async #nameInAddress(game) {
     const { widget } = this;
@@ -83,8 +94,10 @@ export class Table {
   }
 
   #setAddress(settings) {
+    const address = addressOf('./', settings);
     this.settings = settings;
     keepSettings(settings);
-    history.replaceState(null, '', addressOf('./', settings));
+    // Safari throws if this is called too often.
+    if (address !== location.href) history.replaceState(null, '', address);
   }
 }
