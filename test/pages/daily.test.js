@@ -62,7 +62,10 @@ describe('the daily on a page', () => {
     assert.equal(shared, `Gazette Pegs · No. 105\n${score}\n${address}`);
 
     const again = await open(address);
-    assert.match(await again.player.text('[part=result]'), /Streak: 1 day · Next puzzle in 6 hours/);
+    assert.match(
+      await again.player.text('[part=result]'),
+      /Streak: 1 day · Next puzzle in 6 hours/,
+    );
     assert.match(await again.daily.text('[part=totals]'), /Played\s+1\s+Won\s+1\s+Streak\s+1/);
     await again.page.waitForSelector('>>> .strip [aria-label$="Won at par"]');
   });
@@ -97,7 +100,8 @@ describe('the daily on a page', () => {
     await shows('2027-03-02', seed);
     assert.equal((await player.game()).jumps.length, 1);
 
-    const keys = () => daily.run((_, seed) => Object.keys(localStorage).filter((key) => key.includes(seed)), seed);
+    const keys = () =>
+      daily.run((_, seed) => Object.keys(localStorage).filter((key) => key.includes(seed)), seed);
     assert.deepEqual(await keys(), []);
     await daily.run((element) => ((element.storage = 'game'), element.ready));
     assert.equal((await player.game()).jumps.length, 1);
@@ -126,7 +130,9 @@ describe('the daily on a page', () => {
   });
 
   it('says when a series has not begun, and names a bad setting', async () => {
-    const { daily, player } = await open(publish('2027-03-15T12:00Z', 'since="2027-04-01"').address);
+    const { daily, player } = await open(
+      publish('2027-03-15T12:00Z', 'since="2027-04-01"').address,
+    );
     assert.match(await daily.text(), /The first puzzle comes on .*April.*2027/);
     await daily.run((element) => ((element.since = '1/3/2027'), element.ready));
     assert.match(await daily.text(), /“1\/3\/2027” is not a date/);
