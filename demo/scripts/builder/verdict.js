@@ -76,7 +76,7 @@ async function* answers(engine, settings) {
       : { verdict: 'winnable' };
     const position = parseCode(code);
     if (verdict === 'winnable')
-      yield* difficulty(engine, code, countPegs(position), levelAsked(settings));
+      yield* difficulty(engine, code, countPegs(position), settings.difficulty);
     else if (verdict === 'lost') yield whyLost(position);
     else yield NOT_KNOWN;
   } catch ({ code, message }) {
@@ -85,9 +85,6 @@ async function* answers(engine, settings) {
       : { verdict: 'unknown', title: 'Not checked', detail: message };
   }
 }
-
-/** `weekday` is no level, so such a puzzle is measured like any other. */
-const levelAsked = ({ difficulty }) => DIFFICULTIES.find((level) => level === difficulty);
 
 function whyLost(position) {
   const where = position.goal === null ? '' : ' on the ring';
@@ -110,6 +107,8 @@ async function* difficulty(engine, code, pegs, asked) {
     yield solvable('Measuring how hard it is…');
     const figures = await engine.call('analyze', code).catch(() => undefined);
     if (!figures) return yield solvable(TOO_LARGE);
+    // A day is easy or hard within its week, and a second scale would seem to contradict that.
+    if (asked === 'weekday') return yield solvable(`Today’s has ${inWords(figures, pegs)}`);
     // Ranking a large puzzle takes seconds, and the figures need not wait for it.
     if (!asked) yield solvable(inWords(figures, pegs));
     const level =

@@ -9,6 +9,8 @@ import { keepJumps, keepSettings, keptJumps } from './kept-games.js';
 
 /** These stay in the address when New game or Set-up leads to another puzzle. */
 const NOT_THE_PUZZLE = [...APPEARANCE, 'hints', 'controls', 'storage', 'share-url'];
+/** The seed of a `daily` game does. After midnight its address names the new puzzle as it is. */
+const ENDS_IN_DATE = /\d{4}-\d\d-\d\d$/;
 
 /** The widget on the Play page. The page's address follows the game in it, and its jumps are kept. */
 export class Table {
@@ -66,7 +68,8 @@ export class Table {
     let { puzzle } = game;
     widget.addEventListener('peg-change', ({ detail }) => {
       keepJumps(detail);
-      if (detail.puzzle !== puzzle) this.#nameInAddress(detail);
+      const isNextDay = 'daily' in this.settings && ENDS_IN_DATE.test(detail.seed);
+      if (detail.puzzle !== puzzle && !isNextDay) this.#nameInAddress(detail);
       // The player has left the replay for a run of their own.
       else if (this.settings.replay) this.#setAddress(omit(this.settings, ['replay']));
       puzzle = detail.puzzle;
