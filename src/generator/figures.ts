@@ -1,7 +1,7 @@
 /** Symmetric arrangements of pegs, whether or not they can be won, and how well they look. */
 import type { Board } from '../rules/board.js';
 import { type Symmetry, symmetries } from '../rules/symmetry.js';
-import { type Random, pick } from './random.js';
+import type { Random } from './random.js';
 
 /** The holes that hold pegs. */
 export type Figure = readonly number[];
@@ -31,29 +31,32 @@ export function randomFigure(orbits: Figure[], pegs: number, random: Random): Fi
   return figure.length === pegs ? figure : undefined;
 }
 
-/** Like `randomFigure`, but each orbit touches an earlier one. */
-export function grownFigure(
+/** Gives a function like `randomFigure`, in whose figures each orbit touches an earlier one. */
+export function figureGrower(
   board: Board,
   orbits: Figure[],
   pegs: number,
-  random: Random,
-): Figure | undefined {
+): (random: Random) => Figure | undefined {
   const { touching } = layoutOf(board);
-  const figure: number[] = [];
-  const reached: boolean[] = [];
-  const border = [pick(orbits, random)];
-  for (const hole of border[0]) reached[hole] = true;
-  while (figure.length < pegs) {
-    const [orbit] = border.splice(random(border.length), 1);
-    figure.push(...orbit);
-    for (const hole of touching[orbit[0]]) {
-      if (reached[hole]) continue;
-      const next = orbits.find((other) => other.includes(hole))!;
-      for (const member of next) reached[member] = true;
-      border.push(next);
+  const orbitOf = (hole: number): number => orbits.findIndex((orbit) => orbit.includes(hole));
+  const neighbours = orbits.map(([hole]) => touching[hole].map(orbitOf));
+  return (random) => {
+    const figure: number[] = [];
+    const border = [random(orbits.length)];
+    const isReached = orbits.map((_, orbit) => orbit === border[0]);
+    while (figure.length < pegs) {
+      const chosen = random(border.length);
+      const orbit = border[chosen];
+      border[chosen] = border[border.length - 1];
+      border.pop();
+      for (const hole of orbits[orbit]) figure.push(hole);
+      for (const next of neighbours[orbit]) {
+        if (!isReached[next]) border.push(next);
+        isReached[next] = true;
+      }
     }
-  }
-  return figure.length === pegs ? figure : undefined;
+    return figure.length === pegs ? figure : undefined;
+  };
 }
 
 /** Every figure of a size, or `undefined` if there are more than `limit`. */
@@ -76,7 +79,15 @@ export function flawsOf(board: Board, figure: Figure): number {
   const loosePieces = countPieces(figure, touching) - 1;
   const cornerJoints = countPieces(figure, adjacent) - 1 - loosePieces;
   const offCentre = squaredDistance(board, figure, [...board.holes.keys()]);
-  return 6 * loosePieces + cornerJoints + Math.floor(3 * offCentre);
+  return 6 * loosePieces + cornerJoints + Math.floor(4 * offCentre);
+}
+
+/** How many pairs of pegs are next to each other. A solid lump has many, and an outline has few. */
+export function countContacts(board: Board, figure: Figure): number {
+  const { adjacent } = layoutOf(board);
+  return (
+    figure.flatMap((hole) => adjacent[hole].filter((other) => figure.includes(other))).length / 2
+  );
 }
 
 /** Between the middles of two sets of holes, where neighbouring holes are 1 apart. */

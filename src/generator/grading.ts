@@ -26,6 +26,9 @@ export interface MeasuredChallenge extends Challenge {
 export const easiestFirst = (a: MeasuredChallenge, b: MeasuredChallenge): number =>
   b.figures.chance - a.figures.chance;
 
+export const firstJumpShare = ({ figures }: MeasuredChallenge): number =>
+  figures.winningFirstJumps / figures.firstJumps;
+
 /** Picks by rank in the chance that random play wins: `level` 0 is the easiest, 1 the hardest. */
 export function pickByLevel(candidates: MeasuredChallenge[], level: number): MeasuredChallenge {
   const ranked = [...candidates].sort(easiestFirst);
@@ -33,10 +36,8 @@ export function pickByLevel(candidates: MeasuredChallenge[], level: number): Mea
   if (level < 1) return chosen;
 
   // Of those about as hard as the hardest, take the one whose first jump is hardest to find.
-  const share = ({ figures }: MeasuredChallenge): number =>
-    figures.winningFirstJumps / figures.firstJumps;
   return ranked
     .slice(-HARD_SHORTLIST)
     .filter(({ figures }) => figures.chance <= SHORTLIST_SPREAD * chosen.figures.chance)
-    .reduce((best, other) => (share(other) <= share(best) ? other : best));
+    .reduce((best, other) => (firstJumpShare(other) <= firstJumpShare(best) ? other : best));
 }

@@ -9,8 +9,8 @@ import type { Challenge } from './challenge.js';
 import {
   type Figure,
   allFigures,
+  figureGrower,
   flawsOf,
-  grownFigure,
   orbitsOf,
   properSymmetries,
   randomFigure,
@@ -20,9 +20,11 @@ import { knownLines } from './known-lines.js';
 import { type Random, shuffled } from './random.js';
 
 // Every published seed depends on these numbers.
-const DRAWS = 6000;
-/** The longer a figure is sought, the more flaws it may have. */
-const DRAWS_PER_FLAW = 600;
+const DRAWS = 12_000;
+/** A figure may have few flaws at first, and more the longer it is sought. */
+const FLAWS_AT_FIRST = 4;
+const FLAWS_AT_MOST = 6;
+const DRAWS_PER_FLAW = 1500;
 const MAX_LISTED = 60_000;
 const SEARCH_WIDTH = 150;
 /** Enough to decide every position of the small triangle. */
@@ -44,6 +46,8 @@ export class SymmetricChallenges {
   readonly #symmetries: Symmetry[];
   readonly #proofs = new Map<string, Proof>();
   readonly #lists = new Map<Symmetry, Figure[] | undefined>();
+  /** The symmetries that have no more good-looking starts to give. */
+  readonly #runDry = new Set<Symmetry>();
   /** Whether a winnable start may have been passed over. */
   #hasGaps = false;
 
@@ -58,17 +62,26 @@ export class SymmetricChallenges {
     this.#symmetries = [...all.filter(keepsRing), ...all.filter((image) => !keepsRing(image))];
   }
 
+  /** Up to `count` that look well, no two alike, and all with the best symmetry that has any. */
+  *sample(count: number, used: ReadonlySet<string> = new Set()): Work<Challenge[]> {
+    for (const image of this.#symmetries) {
+      if (this.#runDry.has(image)) continue;
+      const found = yield* this.#wins(this.#pleasingStarts(image), count, used, SEARCH_WIDTH);
+      if (found.length) return found;
+      this.#runDry.add(image);
+    }
+    return [];
+  }
+
   /** A challenge whose `shapeKey` is not in `used`. Throws if none is found. */
   *draw(used: ReadonlySet<string>): Work<Challenge> {
-    for (const image of this.#symmetries) {
-      const challenge = yield* this.#firstWin(this.#pleasingStarts(image), used, SEARCH_WIDTH);
-      if (challenge) return challenge;
-    }
+    const [pleasing] = yield* this.sample(1, used);
+    if (pleasing) return pleasing;
     this.#hasGaps = false;
     for (const keepRing of [true, false]) {
       for (const image of this.#symmetries) {
         const starts = this.#remainingStarts(image, keepRing);
-        const challenge = yield* this.#firstWin(starts, used, LAST_SEARCH_WIDTH);
+        const [challenge] = yield* this.#wins(starts, 1, used, LAST_SEARCH_WIDTH);
         if (challenge) return challenge;
       }
     }
@@ -80,12 +93,13 @@ export class SymmetricChallenges {
 
   *#pleasingStarts(image: Symmetry): Starts {
     const { board, pegs } = this.#kind;
-    const orbits = orbitsOf(image);
+    const grow = figureGrower(board, orbitsOf(image), pegs);
     for (let draws = 0; draws < DRAWS; draws++) {
       if (draws % DRAWS_PER_PAUSE === 0) yield;
-      const figure = grownFigure(board, orbits, pegs, this.#random);
+      const figure = grow(this.#random);
       if (!figure || !this.#isAllowed(figure)) continue;
-      if (flawsOf(board, figure) > 1 + draws / DRAWS_PER_FLAW) continue;
+      const allowance = Math.min(FLAWS_AT_FIRST + draws / DRAWS_PER_FLAW, FLAWS_AT_MOST);
+      if (flawsOf(board, figure) > allowance) continue;
       yield* this.#startsOf(figure, image, true);
     }
   }
@@ -121,28 +135,33 @@ export class SymmetricChallenges {
     return finishes.includes(goal) ? [{ board, pegs, goal }] : [];
   }
 
-  *#firstWin(
+  /** The first `count` starts that can be won, none like another or like one in `used`. */
+  *#wins(
     starts: Starts,
+    count: number,
     used: ReadonlySet<string>,
     width: number,
-  ): Work<Challenge | undefined> {
+  ): Work<Challenge[]> {
+    const wins: Challenge[] = [];
     const tried = new Set<string>();
     let undecided = 0;
     for (const start of starts) {
       yield;
       if (!start) continue;
+      const shape = shapeKey(start);
+      if (used.has(shape) || tried.has(shape)) continue;
+      tried.add(shape);
       const key = `${start.pegs}:${start.goal}:${width}`;
-      if (tried.has(key)) continue;
-      tried.add(key);
       if (!this.#proofs.has(key)) this.#proofs.set(key, yield* this.#decide(start, width));
       const { verdict, solution } = this.#proofs.get(key)!;
-      if (verdict === 'lost' || used.has(shapeKey(start))) continue;
-      if (solution) return { start, solution };
-      this.#hasGaps = true;
-      undecided++;
-      if (undecided === MAX_UNDECIDED) break;
+      if (solution) wins.push({ start, solution });
+      if (verdict === 'unknown') {
+        this.#hasGaps = true;
+        undecided++;
+      }
+      if (wins.length === count || undecided === MAX_UNDECIDED) break;
     }
-    return undefined;
+    return wins;
   }
 
   *#decide(start: Position, width: number): Work<Proof> {

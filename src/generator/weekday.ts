@@ -1,12 +1,12 @@
 /**
  * The puzzle of a date, for `difficulty="weekday"`.
  *
- * No two days of a year are alike, though each is made on its own. Each day of the week has its own
- * number of pegs. The figures of that size are parted for good into 53 lots, and the seed and the
- * year deal one lot to each week.
+ * No two days of a year are alike, though each is made on its own. No two days of the week share a
+ * number of pegs. The figures of each size are parted for good into lots, one for each week that
+ * has that size, and the seed and the year deal the lots to the weeks.
  */
-import type { Board } from '../rules/board.js';
-import { pegHoles } from '../rules/position.js';
+import { type Board, MAX_HOLES } from '../rules/board.js';
+import { bit, pegHoles } from '../rules/position.js';
 import { Problem } from '../rules/problem.js';
 import { shapeKey, symmetries } from '../rules/symmetry.js';
 import type { Work } from '../rules/work.js';
@@ -14,27 +14,52 @@ import { type Survey, survey } from './analyze.js';
 import { type ChallengeKind, build } from './builder.js';
 import type { Challenge } from './challenge.js';
 import { dateOfSeed, daysBetween, weekdayOf } from './daily.js';
-import type { Figure } from './figures.js';
-import type { Difficulty } from './grading.js';
+import { type Figure, countContacts } from './figures.js';
+import { type Difficulty, easiestFirst, firstJumpShare } from './grading.js';
 import { parShare } from './par-share.js';
 import { type Random, seededRandom, shuffled } from './random.js';
 import { SymmetricChallenges } from './symmetric.js';
 
 // Every published date depends on these numbers.
-const MONDAY_PEGS: Record<string, number | undefined> = { triangle: 5, triangle21: 8 };
-const USUAL_MONDAY_PEGS = 9;
+/** Monday takes three sizes by turns, as no one size has enough easy figures for a year. */
+const SQUARE_SIZES = [[7, 8, 9], [10], [11], [12], [13], [14], [15]];
+/** The triangles add one peg a day. */
+const TRIANGLE_MONDAYS: Record<string, number> = { triangle: 5, triangle21: 8 };
 /** A year has at most 53 of each day of the week. */
-const LOTS = 53;
-const CANDIDATES = 4;
-const MAX_BUILDS = 1000;
+const WEEKS = 53;
+/** Of the numbers tried, this one spread the easy, good-looking Monday figures most evenly. */
+const LOT_MODULUS = 79543;
+/** How many symmetric figures each day of the week chooses among. */
+const CANDIDATES = [8, 6, 6, 6, 6, 7, 10];
+/** For any shape. These are slower to find and to count. */
+const BUILT_CANDIDATES = 4;
+const MAX_BUILDS = 500;
 /** The candidate that Monday to Thursday take, from 0 for the easiest to 1 for the hardest. */
-const EARLY_RANKS = [0, 0, 0.3, 0.6];
+const EARLY_RANKS = [0, 0.2, 0.4, 0.55];
+/** Friday to Sunday choose among this many of the hardest. */
+const SHORTLISTS = [3, 3, 2];
+const NEARLY_EQUAL_SHARE = 0.2;
+/** A figure with more contacts than pegs, by over this many, is a lump: dull, and slow to count. */
+const SPARE_CONTACTS = 2;
 
 /** For the rest of a sheet that begins with the day's puzzle. */
 const LEVELS: Difficulty[] = ['easy', 'easy', 'medium', 'medium', 'hard', 'hard', 'hard'];
 
+function sizesOn(date: string, board: Board): number[] {
+  const weekday = weekdayOf(date);
+  return board.lattice === 'square'
+    ? SQUARE_SIZES[weekday]
+    : [TRIANGLE_MONDAYS[board.name] + weekday];
+}
+
+/** How many times the date's day of the week has come before in its year. */
+function weekOf(date: string): number {
+  return Math.floor(daysBetween(`${date.slice(0, 4)}-01-01`, date) / 7);
+}
+
 export function pegsOn(date: string, board: Board): number {
-  return (MONDAY_PEGS[board.name] ?? USUAL_MONDAY_PEGS) + weekdayOf(date);
+  const sizes = sizesOn(date, board);
+  return sizes[weekOf(date) % sizes.length];
 }
 
 export function levelOn(date: string): Difficulty {
@@ -44,18 +69,21 @@ export function levelOn(date: string): Difficulty {
 /** `seed` ends in the date. */
 export function* challengeOfDay(kind: ChallengeKind, seed: string): Work<Challenge> {
   const date = dateOfSeed(seed)!;
-  const weekday = weekdayOf(date);
-  const week = Math.floor(daysBetween(`${date.slice(0, 4)}-01-01`, date) / 7);
-  const yearRandom = seededRandom(`${seed.slice(0, -'-01-01'.length)} ${weekday}`);
+  const week = weekOf(date);
+  const seedAndYear = seed.slice(0, -'-01-01'.length);
+  const yearRandom = seededRandom(`${seedAndYear} ${kind.pegs}`);
   if (kind.shape && kind.board.lattice === 'triangular')
     return yield* inTurn(kind, week, yearRandom);
 
-  const lot = shuffled([...Array(LOTS).keys()], yearRandom)[week];
+  const sizeCount = sizesOn(date, kind.board).length;
+  const lots = Math.ceil(WEEKS / sizeCount);
+  const lot = shuffled([...Array(lots).keys()], yearRandom)[Math.floor(week / sizeCount)];
+  const isInLot = (figure: Figure): boolean => lotOf(kind.board, figure, lots) === lot;
+  const weekday = weekdayOf(date);
   const random = seededRandom(seed);
-  let candidates = yield* candidatesOf(kind, random, (figure) => lotOf(kind.board, figure) === lot);
-  // Few starts may reach a named goal, and then a repeat is better than no puzzle.
-  if (!candidates.length) candidates = yield* candidatesOf(kind, random, () => true);
-  if (!candidates.length) throw new Problem('noSymmetricFound', { pegs: kind.pegs }, 'shape');
+  const candidates = kind.shape
+    ? yield* symmetricCandidates(kind, CANDIDATES[weekday], random, isInLot)
+    : yield* builtCandidates(kind, random, isInLot);
   return yield* choose(candidates, weekday);
 }
 
@@ -81,52 +109,66 @@ function* drawUpTo(count: number, source: SymmetricChallenges): Work<Challenge[]
   return challenges;
 }
 
+const POWERS_OF_TWO = Array.from({ length: MAX_HOLES }, (_, hole) => Number(bit(hole)));
+
 /** The same for a figure however it is turned or reflected. */
-export function lotOf(board: Board, figure: Figure): number {
+function lotOf(board: Board, figure: Figure, lots: number): number {
   const images = symmetries(board).map((image) =>
-    figure.reduce((sum, hole) => sum + 2 ** image[hole], 0),
+    figure.reduce((sum, hole) => sum + POWERS_OF_TWO[image[hole]], 0),
   );
-  return Math.min(...images) % LOTS;
+  return (Math.min(...images) % LOT_MODULUS) % lots;
 }
 
-function* candidatesOf(
+type Filter = (figure: Figure) => boolean;
+
+function* symmetricCandidates(
   kind: ChallengeKind,
+  count: number,
   random: Random,
-  isAllowed: (figure: Figure) => boolean,
+  isInLot: Filter,
 ): Work<Challenge[]> {
-  const candidates: Challenge[] = [];
-  if (kind.shape) {
-    const source = new SymmetricChallenges(kind, random, isAllowed);
-    try {
-      while (candidates.length < CANDIDATES) candidates.push(yield* source.draw(new Set()));
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-    }
-    return candidates;
+  const isOpen: Filter = (figure) =>
+    isInLot(figure) && countContacts(kind.board, figure) <= kind.pegs + SPARE_CONTACTS;
+  const candidates = yield* new SymmetricChallenges(kind, random, isOpen).sample(count);
+  if (candidates.length) return candidates;
+  try {
+    return yield* drawUpTo(1, new SymmetricChallenges(kind, random, isInLot));
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    // Few figures may reach a named goal, and then a repeat is better than no puzzle.
+    return yield* drawUpTo(1, new SymmetricChallenges(kind, random));
   }
-  for (let builds = 0; builds < MAX_BUILDS && candidates.length < CANDIDATES; builds++) {
+}
+
+function* builtCandidates(kind: ChallengeKind, random: Random, isInLot: Filter): Work<Challenge[]> {
+  const candidates: Challenge[] = [];
+  for (let builds = 1; candidates.length < BUILT_CANDIDATES; builds++) {
     const challenge = yield* build(kind, random);
-    if (isAllowed(pegHoles(challenge.start))) candidates.push(challenge);
+    // A triangle may have nothing in the lot.
+    const givesUp = kind.board.lattice === 'triangular' && builds > MAX_BUILDS;
+    if (givesUp || isInLot(pegHoles(challenge.start))) candidates.push(challenge);
     yield;
   }
   return candidates;
 }
 
 function* choose(candidates: Challenge[], weekday: number): Work<Challenge> {
-  const ranked: (Survey & { challenge: Challenge })[] = [];
+  const ranked: (Challenge & Survey)[] = [];
   for (const challenge of candidates)
-    ranked.push({ challenge, ...(yield* survey(challenge.start)) });
-  ranked.sort((a, b) => b.figures.chance - a.figures.chance);
-  if (weekday < EARLY_RANKS.length) {
-    return ranked[Math.round(EARLY_RANKS[weekday] * (ranked.length - 1))].challenge;
-  }
+    ranked.push({ ...challenge, ...(yield* survey(challenge.start)) });
+  ranked.sort(easiestFirst);
+  const { start, solution } =
+    weekday < EARLY_RANKS.length
+      ? ranked[Math.round(EARLY_RANKS[weekday] * (ranked.length - 1))]
+      : yield* mostDemanding(ranked.slice(-SHORTLISTS[weekday - EARLY_RANKS.length]));
+  return { start, solution };
+}
 
-  // Of the harder half, take the one where a good first jump and par are the least likely by luck.
-  let best = { luck: Infinity, challenge: candidates[0] };
-  for (const { challenge, figures, isWinnable } of ranked.slice(Math.floor(ranked.length / 2))) {
-    const firstJumpShare = figures.winningFirstJumps / figures.firstJumps;
-    const luck = firstJumpShare * firstJumpShare * (yield* parShare(challenge.start, isWinnable));
-    if (luck < best.luck) best = { luck, challenge };
-  }
-  return best.challenge;
+/** The one where fewest first jumps win. Between two that are close, the one where par is rarer. */
+function* mostDemanding(shortlist: (Challenge & Survey)[]): Work<Challenge> {
+  const [first, second] = shortlist.sort((a, b) => firstJumpShare(a) - firstJumpShare(b));
+  if (!second || firstJumpShare(second) > firstJumpShare(first) + NEARLY_EQUAL_SHARE) return first;
+  const firstAtPar = yield* parShare(first.start, first.isWinnable);
+  const secondAtPar = yield* parShare(second.start, second.isWinnable);
+  return secondAtPar < firstAtPar ? second : first;
 }

@@ -19,7 +19,7 @@ const pageStore = memoryStore();
 export function browserServices(widget: Element): Services {
   return {
     async generate(recipe, signal) {
-      const light = recipe.type !== 'random' || !recipe.difficulty;
+      const light = recipe.type !== 'random' || !(recipe.difficulty || recipe.shape);
       const [challenge] = await runJob('generate', [recipe, 1], { signal, light });
       return challenge;
     },

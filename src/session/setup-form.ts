@@ -18,6 +18,7 @@ export interface SetupValues {
   readonly size: string;
   readonly difficulty: string;
   readonly ringed: boolean;
+  readonly symmetric: boolean;
   readonly seed: string;
 }
 
@@ -60,7 +61,7 @@ export class SetupForm {
 
   get settings(): Settings {
     const { basis, board } = this;
-    const { choice, size, seed, ringed, difficulty } = this.#values;
+    const { choice, size, seed, ringed, symmetric, difficulty } = this.#values;
     if (!board) {
       return { puzzle: choice === OWN_PUZZLE && basis.type === 'puzzle' ? basis.puzzle : choice };
     }
@@ -70,9 +71,13 @@ export class SetupForm {
       seed,
       goal: ringed ? 'ringed' : 'any',
       difficulty: this.isGradable ? difficulty : '',
+      shape: symmetric ? 'symmetric' : 'any',
     };
     if (basis.type === 'puzzle' || basis.board !== board) return settings;
     if (this.pegs !== (basis.type === 'random' ? basis.pegs : undefined)) return settings;
+
+    // A symmetric full board chooses its own holes, as the page's may lie off every axis.
+    if (symmetric && basis.type === 'full') return settings;
 
     // The page's own holes stand for as long as its board and start do.
     const nameOf = (hole: number): string => namedBoard(board).holes[hole].name;
@@ -93,17 +98,20 @@ export class SetupForm {
 }
 
 function valuesOf(recipe: Recipe): SetupValues {
-  const plain = { size: 'full', difficulty: '', ringed: false, seed: '' };
+  const plain = { size: 'full', difficulty: '', ringed: false, symmetric: false, seed: '' };
   if (recipe.type === 'puzzle') {
     return { ...plain, choice: classicOfCode(recipe.puzzle) ?? OWN_PUZZLE };
   }
   const values = { ...plain, choice: recipe.board, ringed: recipe.goal !== 'any' };
   if (recipe.type === 'full') return values;
   const board = namedBoard(recipe.board);
+  const isWeekday = recipe.difficulty === 'weekday';
   return {
     ...values,
     size: SIZE_NAMES.find((name) => namedSize(board, name) === recipe.pegs) ?? `${recipe.pegs}`,
-    difficulty: recipe.difficulty ?? '',
-    seed: recipe.daily ? '' : seedOf(recipe)!,
+    // The form has no date, so it offers a challenge of that day's size instead.
+    difficulty: isWeekday ? '' : (recipe.difficulty ?? ''),
+    symmetric: recipe.shape === 'symmetric',
+    seed: recipe.daily || isWeekday ? '' : seedOf(recipe)!,
   };
 }

@@ -17,7 +17,7 @@ export function setupFields(
   form: SetupForm,
   levels: readonly (Difficulty | 'rising')[] = DIFFICULTIES,
 ): Field[] {
-  const { choice, size, difficulty, seed, ringed } = form.values;
+  const { choice, size, difficulty, seed, ringed, symmetric } = form.values;
   const board = namedBoard(form.board ?? 'english');
   const namedSizes = SIZE_NAMES.map((name): Option => ({
     ...named(name),
@@ -65,6 +65,13 @@ export function setupFields(
       label: 'ringed',
       value: ringed || choice in CLASSICS,
       change: (value) => form.set({ ringed: value }),
+      off: !form.board,
+    },
+    {
+      kind: 'checkbox',
+      label: 'symmetric',
+      value: symmetric && form.board !== undefined,
+      change: (value) => form.set({ symmetric: value }),
       off: !form.board,
     },
   ];

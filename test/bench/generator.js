@@ -1,5 +1,5 @@
 // How far apart the difficulties are, and how long challenges take to make.
-import { analyze, generate, generateSheet } from 'peg-solitaire-element/engine';
+import { analyze, generate, generateSheet, shortest } from 'peg-solitaire-element/engine';
 import { HOLES } from '../engine/support/puzzles.js';
 
 const seeds = (count) => Array.from({ length: count }, (_, i) => `bench ${i}`);
@@ -41,3 +41,29 @@ const sheet = { seed: 'bench', startSize: 'many', difficulty: 'rising', count: 4
 console.log(
   `48 graded English challenges of 15 pegs: ${milliseconds(() => generateSheet(sheet))} ms`,
 );
+
+const DAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+for (const board of ['english', 'european']) {
+  const week = DAYS.map((day, weekday) => {
+    const chances = [];
+    const times = Array.from({ length: 52 }, (_, i) => {
+      // 4 January 2027 is a Monday.
+      const daily = new Date(Date.UTC(2027, 0, 4 + weekday + 7 * i)).toISOString().slice(0, 10);
+      let puzzle;
+      const time = milliseconds(() => {
+        ({ puzzle } = generate({ board, daily, shape: 'symmetric', difficulty: 'weekday' }));
+        shortest(puzzle);
+      });
+      chances.push(analyze(puzzle).chance);
+      return time;
+    });
+    return {
+      day,
+      'median chance, 1 in': Math.round(1 / median(chances)),
+      'median ms': median(times),
+      'max ms': Math.max(...times),
+    };
+  });
+  console.log(`52 weeks of symmetric daily puzzles on ${board}, each made with its par`);
+  console.table(week);
+}

@@ -66,7 +66,7 @@ addLocale('es', {
   noSymmetricFound:
     'No se encontró ningún inicio simétrico de {pegs} fichas para este tablero y esta meta. Prueba otro tamaño.',
   vacancyOffAxis:
-    'Un tablero lleno con {vacancy} vacío no es simétrico. Elige un agujero de un eje u omite vacancy.',
+    'Un tablero lleno con {vacancy} vacío no es simétrico. Elige un hueco de un eje u omite vacancy.',
   unsolvable: 'Este problema no tiene solución.',
   undecided: 'La búsqueda agotó su tiempo sin encontrar una solución.',
   printBlocked: 'Aquí no se puede imprimir. Abre la página en su propia pestaña para imprimir.',
