@@ -51,7 +51,11 @@ export class SymmetricChallenges {
   /** Whether a winnable start may have been passed over. */
   #hasGaps = false;
 
-  constructor(kind: ChallengeKind, random: Random, isAllowed = (_: Figure): boolean => true) {
+  constructor(
+    kind: ChallengeKind,
+    random: Random,
+    isAllowed: (figure: Figure) => boolean = () => true,
+  ) {
     this.#kind = kind;
     this.#random = random;
     this.#isAllowed = isAllowed;

@@ -109,7 +109,7 @@ function valuesOf(recipe: Recipe): SetupValues {
   return {
     ...values,
     size: SIZE_NAMES.find((name) => namedSize(board, name) === recipe.pegs) ?? `${recipe.pegs}`,
-    // The form has no date, so it offers a challenge of that day's size instead.
+    // The form has no date, so it offers an ungraded challenge instead.
     difficulty: isWeekday ? '' : (recipe.difficulty ?? ''),
     symmetric: recipe.shape === 'symmetric',
     seed: recipe.daily || isWeekday ? '' : seedOf(recipe)!,

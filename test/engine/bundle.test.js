@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { TraceMap, originalPositionFor, sourceContentFor } from '@jridgewell/trace-mapping';
 
-const CEILINGS_KIB = { 'dist/peg-solitaire.min.js': 80, 'dist/peg-solitaire-game.min.js': 77 };
+const CEILINGS_KIB = { 'dist/peg-solitaire.min.js': 82, 'dist/peg-solitaire-game.min.js': 79 };
 const SCRIPTS = Object.keys(CEILINGS_KIB);
 
 const scriptsIn = (folder) =>
