@@ -53,14 +53,23 @@ export class Days {
     return this.#items.get(this.#prefix + date) ?? UNPLAYED;
   }
 
-  /** Oldest first. */
   all(): Map<string, Day> {
-    const dates = this.#items
-      .keys()
-      .filter((key) => key.startsWith(this.#prefix))
-      .map((key) => key.slice(this.#prefix.length))
-      .filter((date) => DATE.test(date) && !Number.isNaN(Date.parse(date)));
+    const dates = this.datesOf(this.#items.keys().map((key) => DAY_KEY_PREFIX + key));
     return new Map(dates.map((date) => [date, this.get(date)]));
+  }
+
+  /** The day's whole key in the store. */
+  keyOf(date: string): string {
+    return DAY_KEY_PREFIX + this.#prefix + date;
+  }
+
+  /** The dates of those keys that belong to this series. */
+  datesOf(keys: readonly string[]): string[] {
+    const prefix = this.keyOf('');
+    return keys
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => key.slice(prefix.length))
+      .filter((date) => DATE.test(date) && !Number.isNaN(Date.parse(date)));
   }
 
   /** Changes the day as it is stored now. False if that could not be stored. */

@@ -1,5 +1,5 @@
 import { starsFor } from '../game/stars.js';
-import { addDays } from '../generator/daily.js';
+import { daysBetween } from '../generator/daily.js';
 import type { Day } from '../progress/days.js';
 
 /** The best result of a day. */
@@ -37,21 +37,23 @@ export function resultsOf(days: ReadonlyMap<string, Day>): History['days'] {
   return results;
 }
 
-/** The days must come oldest first. */
 export function totalsOf(days: ReadonlyMap<string, Day>, today: string): Totals {
   const totals = { played: 0, won: 0, streak: 0, bestStreak: 0 };
-  const yesterday = addDays(today, -1);
-  let series = { first: '', next: '', length: 0 };
+  /** The days that count, as how long after today they are. */
+  const counted: number[] = [];
   for (const [date, { best, counts }] of days) {
     if (best) totals.played++;
     if (best?.won) totals.won++;
-    if (!counts) continue;
-    const before = date === series.next ? series : { first: date, length: 0 };
-    series = { first: before.first, next: addDays(date, 1), length: before.length + 1 };
-    totals.bestStreak = Math.max(totals.bestStreak, series.length);
-    // After a flight to the west, a streak may reach beyond today.
-    const isAlive = date >= yesterday && series.first <= addDays(today, 1);
-    if (isAlive) totals.streak = series.length;
+    if (counts) counted.push(daysBetween(today, date));
   }
+  let length = 0;
+  counted.sort((a, b) => a - b);
+  counted.forEach((day, i) => {
+    length = day === counted[i - 1] + 1 ? length + 1 : 1;
+    totals.bestStreak = Math.max(totals.bestStreak, length);
+    // After a flight to the west, a streak may reach beyond today, or even begin tomorrow.
+    const firstDay = day - length + 1;
+    if (day >= -1 && firstDay <= 1) totals.streak = length;
+  });
   return totals;
 }

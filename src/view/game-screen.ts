@@ -10,8 +10,8 @@ export interface HolderView {
   resultNotes(): string[];
   /** Where a result leads, beside playing again. */
   onward(game: GameView): Action | undefined;
-  /** The first line of a shared result. */
-  shareTitle?(): string;
+  /** Names the puzzle in a shared result, and on paper. */
+  title(): string;
 }
 
 /** What the views of a game draw from, and act through. */

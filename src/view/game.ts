@@ -32,12 +32,14 @@ export function gameView(
   // A page's replay can be stepped through even with no other controls.
   const hasButtons = screen && (hasControls || screen.game.state.walkthrough);
   const showsResult = screen && hasResult(screen);
+  // A holder has a heading above the board, so its result card needs the toolbar's room.
+  const hasToolbar = hasButtons && !(showsResult && screen.holder);
   const keepsRoom = !showsResult && !(hasControls && openPanel(screen));
   const statusClasses = problem ? 'error' : `controls ${keepsRoom ? 'keeps-room' : ''}`;
 
   return html`${problem ? nothing : boardOrPlaceholder(screen, cursor, status)}
     <div class="below">
-      ${screen ? tallyView(screen) : nothing}${hasButtons ? toolbarView(screen) : nothing}
+      ${screen ? tallyView(screen) : nothing}${hasToolbar ? toolbarView(screen) : nothing}
       ${showsResult ? resultView(screen) : nothing}
       <p class="status ${statusClasses}" part="status" role="status" aria-live="polite">
         ${statusView(status)}

@@ -35,7 +35,10 @@ describe('the daily on a page', () => {
 
   async function widgetsOn(page) {
     const daily = await Widget.find(page.mainFrame(), 'peg-solitaire-daily');
-    const player = new Widget(daily.frame, await daily.handle.evaluateHandle(({ player }) => player));
+    const player = new Widget(
+      daily.frame,
+      await daily.handle.evaluateHandle(({ player }) => player),
+    );
     const shows = (date, seed) =>
       until(async () => (await player.game()).puzzle === puzzleOf(date, seed), `the day ${date}`);
     return { daily, player, page, shows };
@@ -105,6 +108,8 @@ describe('the daily on a page', () => {
     assert.deepEqual(await keys(), []);
     await daily.run((element) => ((element.storage = 'game'), element.ready));
     assert.equal((await player.game()).jumps.length, 1);
+    await daily.run((element) => ((element.storage = 'none'), element.ready));
+    assert.equal((await player.game()).jumps.length, 1);
     await page.reload();
     const reloaded = await widgetsOn(page);
     await reloaded.daily.run((element) => (element.storage = 'game'));
@@ -118,15 +123,18 @@ describe('the daily on a page', () => {
     const late = publish('2027-03-15T23:50Z');
     const { daily, player, shows } = await open(late.address);
     await player.jumpByClicks((await player.solution())[0]);
-    const comeBack = () =>
-      daily.run(() => {
-        window.skippedMs = 20 * 60 * 1000;
+    const comeBack = (minutes) =>
+      daily.run((_, minutes) => {
+        window.skippedMs = minutes * 60 * 1000;
         dispatchEvent(new Event('focus'));
-      });
-    await comeBack();
+      }, minutes);
+    await comeBack(20);
+    await player.run((game) => game.restart());
+    await comeBack(21);
     await player.win();
+    await comeBack(22);
     assert.match(await player.text('[part=result]'), /Streak: 1 day\s*Today’s puzzle/);
-    await comeBack();
+    await comeBack(40);
     await shows('2027-03-16', late.seed);
   });
 

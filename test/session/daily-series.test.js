@@ -95,6 +95,17 @@ test('a game begun before midnight counts, through a reload and a fresh start', 
   assert.equal((await visit(browser)).series.opened.date, '2027-03-16');
 });
 
+test('a reload goes back to a game in the archive, but not on the next visit', async () => {
+  const browser = browserAt('2027-03-15T09:00Z');
+  const page = await visit(browser);
+  await page.open('2027-03-01');
+  await page.tab.playOn(2);
+  assert.equal((await visit(browser)).series.opened.date, '2027-03-01');
+  assert.equal((await visit(browser, { seed: 'other' })).series.opened.date, '2027-03-15');
+  browser.time = new Date('2027-03-15T13:00Z');
+  assert.equal((await visit(browser)).series.opened.date, '2027-03-15');
+});
+
 test('days of 23 and of 25 hours keep a streak, and say when the next comes', async () => {
   for (const [midnight, hours] of [
     ['2027-03-28T00:00Z', 23],

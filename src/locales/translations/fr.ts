@@ -296,7 +296,7 @@ addLocale('fr', {
     other: 'Prochain problème dans {count} minutes',
   },
   lastDays: 'Les sept derniers jours',
-  today: 'Ce jour',
+  today: 'Auj.',
   daysPlayed: 'Joués',
   daysWon: 'Gagnés',
   streak: 'Série',

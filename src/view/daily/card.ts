@@ -26,7 +26,7 @@ export function dayCard(currentScreen: () => DailyScreen, date: string): HolderV
       const act = (): void => screen.openDay(screen.session.today);
       return awaitsToday(screen, date) ? { label: 'todaysPuzzle', act, primary: true } : undefined;
     },
-    shareTitle() {
+    title() {
       const screen = currentScreen();
       return `${screen.heading} · ${numberText(screen, date)}`;
     },

@@ -7,7 +7,7 @@ import { messageView } from '../problem.js';
 import { changingText } from '../text.js';
 import { archiveView } from './archive.js';
 import { dateText, numberText } from './dates.js';
-import { dayButton } from './day-button.js';
+import { closedDay, dayButton } from './day-button.js';
 import type { DailyScreen } from './screen.js';
 
 /** From Monday to Sunday. */
@@ -27,8 +27,13 @@ export function dailyView(screen: DailyScreen): TemplateResult {
     },
     say,
   );
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !month) return;
+    event.preventDefault();
+    screen.showMonth(undefined);
+  };
   return html`${headerView(screen, opened.date)}${player}
-    <div class="below controls">
+    <div class="below controls" @keydown=${closeOnEscape}>
       ${stripView(screen)}
       <div class="standing">${totalsView(screen)}${session.canOpen(today) ? archive : nothing}</div>
       ${month ? archiveView(screen, month) : nothing}
@@ -38,11 +43,14 @@ export function dailyView(screen: DailyScreen): TemplateResult {
 function headerView(screen: DailyScreen, date: string): TemplateResult {
   const { heading, say, language } = screen;
   const weekday = weekdayOf(date);
-  const bars = HARDNESS.map((_, day) => html`<i class=${day <= weekday ? 'reached' : ''}></i>`);
+  const bars = HARDNESS.map(
+    (_, day) =>
+      html`<i class=${day <= weekday ? 'reached' : ''} .style=${`height:${4 + day * 1.5}px`}></i>`,
+  );
   return html`<header part="heading" role="group" tabindex="-1" aria-labelledby="title date">
     <h2 id="title">${changingText(heading)}</h2>
     <p class="issue">${changingText(numberText(screen, date))}</p>
-    <p id="date">${changingText(dateText(date, 'full', language))}</p>
+    <p id="date">${changingText(dateText(date, 'brief', language))}</p>
     <p class="hardness">
       ${changingText(say(HARDNESS[weekday]))}<span class="bars" aria-hidden="true">${bars}</span>
     </p>
@@ -55,7 +63,7 @@ function stripView(screen: DailyScreen): TemplateResult {
   const caption = (date: string): string =>
     date === session.today ? say('today') : dateText(date, 'weekday', language);
   return html`<div class="strip" role="group" aria-label=${say('lastDays')}>
-    ${dates.map((date) => (session.canOpen(date) ? dayButton(screen, date, caption(date)) : nothing))}
+    ${dates.map((date) => (session.canOpen(date) ? dayButton(screen, date, caption(date)) : closedDay(caption(date))))}
   </div>`;
 }
 
