@@ -49,12 +49,18 @@ export const browserStore: Store = {
   },
 };
 
-/** Calls back when any widget, in this tab or another, has stored something under the prefix. */
-export function watchStorage(changed: () => void, signal: AbortSignal, prefix = KEY_PREFIX): void {
-  // There is no key when all of storage has been cleared.
-  const onKeys = (keys: (string | null)[]): void => {
-    if (keys.some((key) => key === null || key.startsWith(prefix))) changed();
+/**
+ * Calls back when any widget, in this tab or another, has stored something under the prefix. There
+ * are no keys when all of storage has been cleared.
+ */
+export function watchStorage(
+  changed: (keys?: string[]) => void,
+  signal: AbortSignal,
+  prefix = KEY_PREFIX,
+): void {
+  const onKeys = (keys: string[]): void => {
+    if (keys.some((key) => key.startsWith(prefix))) changed(keys);
   };
-  addEventListener('storage', ({ key }) => onKeys([key]), { signal });
+  addEventListener('storage', ({ key }) => (key === null ? changed() : onKeys([key])), { signal });
   thisPage.addEventListener('change', (event) => onKeys((event as CustomEvent).detail), { signal });
 }

@@ -148,6 +148,15 @@ export class SavedGames {
     return this.#items.get(key);
   }
 
+  /** The daily game that was played last, of those whose key for its date is `keyOf`'s. */
+  latestDay(keyOf: (date: string) => string): { date: string; saved?: SavedGame } | undefined {
+    for (const { key } of this.#newestFirst()) {
+      const date = Number.isNaN(dayOf(key)) ? undefined : DATE_IN_KEY.exec(key)![1];
+      if (date && key === keyOf(date)) return { date, saved: this.get(key) };
+    }
+    return undefined;
+  }
+
   /** Differs whenever the game under the key does. */
   revision(key: string): string | null {
     return this.#items.text(key);

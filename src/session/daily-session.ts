@@ -1,18 +1,20 @@
 import { type GameState, snapshot } from '../game/snapshot.js';
-import { dayAt, nextDayStart } from '../generator/daily.js';
-import { seedOf, withSeed } from '../generator/settings.js';
+import { MINUTE_MS, dayAt, nextDayStart } from '../generator/daily.js';
+import { type Recipe, seedOf, withSeed } from '../generator/settings.js';
 import { type Day, Days } from '../progress/days.js';
 import { Progress } from '../progress/progress.js';
+import { savedGameKey } from '../progress/saved-games.js';
 import { runOfScore } from '../progress/scores.js';
 import type { Store } from '../progress/store.js';
 import type { DailySettings } from './daily-settings.js';
 import { type History, type Totals, resultsOf, totalsOf } from './day-history.js';
 import { DayKeeper } from './day-keeper.js';
 import type { Holding } from './keeper.js';
-import { SaveSlot } from './save-slot.js';
+import { SAME_SITTING_MS } from './save-slot.js';
 
 /** A series has one saved game for each day, on whichever page of the site it stands. */
 const PLACE = 'daily';
+const A_WHILE_MS = 10 * MINUTE_MS;
 
 export interface DayDetail extends GameState {
   date: string;
@@ -37,8 +39,10 @@ export class DailySession {
   #opened: { date: string; holding: Holding } | undefined;
   /** What the date was when that day was opened. */
   #openedOn = '';
-  /** Years of days are slow to read, so they are read again only after a change. */
-  #read: { days: Map<string, Day>; totals: Totals } | undefined;
+  #playedAt = 0;
+  /** Years of days are slow to read and to count, so only what has changed is read again. */
+  #read: Map<string, Day> | undefined;
+  #totals: Totals | undefined;
 
   constructor(settings: DailySettings, store: Store, now: () => Date, listener: DailyListener) {
     const { series, since, date } = settings;
@@ -49,9 +53,8 @@ export class DailySession {
     this.#name = `${series.board}:${series.seed}`;
     this.#days = new Days(store, this.#name);
     this.#today = this.#dateAt(0);
-    const first = date || SaveSlot.toResume({ store, now }, PLACE, series).day!;
+    const first = date || (this.#dayInPlay() ?? this.#today);
     if (first >= since) this.#open(first);
-    else if (this.#today >= since) this.#open(this.#today);
   }
 
   get today(): string {
@@ -64,15 +67,17 @@ export class DailySession {
   }
 
   get days(): ReadonlyMap<string, Day> {
-    return this.#readDays().days;
+    this.#read ??= this.#days.all();
+    return this.#read;
   }
 
   get totals(): Totals {
-    return this.#readDays().totals;
+    this.#totals ??= totalsOf(this.days, this.#today);
+    return this.#totals;
   }
 
   get history(): History {
-    this.refresh();
+    this.reread();
     return { ...this.totals, days: resultsOf(this.days) };
   }
 
@@ -86,24 +91,49 @@ export class DailySession {
   }
 
   open(date: string): void {
-    this.refresh();
+    this.reread([]);
     if (!this.canOpen(date) || date === this.#opened?.date) return;
     this.#open(date);
     this.#listener.changed();
   }
 
-  /** Something may have been stored, or the date may be another. */
-  refresh(): void {
+  /** Reads what is stored under these keys again, or else everything. */
+  reread(keys?: readonly string[]): void {
     this.#today = this.#dateAt(0);
-    this.#read = undefined;
+    this.#totals = undefined;
+    if (!keys) this.#read = undefined;
+    for (const date of this.#days.datesOf(keys ?? [])) this.#read?.set(date, this.#days.get(date));
   }
 
-  /** Looks at the clock. On a new day, opens its puzzle if the one on show may be left. */
-  followClock(mayLeave: boolean): void {
-    if (this.#dateAt(0) !== this.#today) this.refresh();
+  /** On a new day, a puzzle that has not been touched gives way to today's. */
+  followClock(): void {
+    this.#moveOnIf(!this.#opened || !this.#days.get(this.#opened.date).begun);
+  }
+
+  /** The page is seen again. A result, or a fresh start, that was left a while ago gives way too. */
+  comeBack(isUnderWay: boolean): void {
+    this.reread();
+    this.followClock();
+    this.#moveOnIf(!isUnderWay && this.#now().getTime() - this.#playedAt > A_WHILE_MS);
+  }
+
+  #moveOnIf(mayLeave: boolean): void {
+    if (this.#dateAt(0) !== this.#today) this.reread([]);
     const isNewDay = this.#today !== this.#openedOn && !this.settings.date;
     if (isNewDay && mayLeave) this.open(this.#today);
     this.#listener.changed();
+  }
+
+  /** The day that was played last, if its game is still under way in this sitting. */
+  #dayInPlay(): string | undefined {
+    const keyOf = (date: string): string => savedGameKey(PLACE, this.#recipeOf(date));
+    const { date, saved } = new Progress(this.#store).savedGames.latestDay(keyOf) ?? {};
+    const isRecent = this.#now().getTime() - (saved?.savedAt ?? 0) <= SAME_SITTING_MS;
+    return saved?.run.begun && isRecent && this.canOpen(date!) ? date : undefined;
+  }
+
+  #recipeOf(date: string): Recipe {
+    return withSeed({ ...this.settings.series, daily: date });
   }
 
   get #timeZone(): string | undefined {
@@ -114,18 +144,11 @@ export class DailySession {
     return dayAt(new Date(this.#now().getTime() - msAgo), this.#timeZone);
   }
 
-  #readDays(): { days: Map<string, Day>; totals: Totals } {
-    if (!this.#read) {
-      const days = this.#days.all();
-      this.#read = { days, totals: totalsOf(days, this.#today) };
-    }
-    return this.#read;
-  }
-
   #open(date: string): void {
-    const seed = seedOf(withSeed({ ...this.settings.series, daily: date }));
+    const seed = seedOf(this.#recipeOf(date));
     const keeper = new DayKeeper(this.#days, date, {
       dateAt: (msAgo) => this.#dateAt(msAgo),
+      played: () => (this.#playedAt = this.#now().getTime()),
       change: (changes) => this.#change(date, changes),
       improved: (game) =>
         this.#listener.improved({ ...snapshot(game, seed), date, streak: this.totals.streak }),
@@ -143,7 +166,7 @@ export class DailySession {
   #change(date: string, changes: Partial<Day>): boolean {
     const write = (): boolean => this.#days.change(date, changes);
     const isStored = new Progress(this.#store).writeMakingRoom(this.#now(), write);
-    this.refresh();
+    this.reread([this.#days.keyOf(date)]);
     this.#listener.changed();
     return isStored;
   }

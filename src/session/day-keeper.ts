@@ -9,6 +9,7 @@ import { SAME_SITTING_MS } from './save-slot.js';
 export interface DayKeeperHost {
   /** The series' date, now or some time ago. */
   dateAt(msAgo: number): string;
+  played(): void;
   /** False if it could not be stored. */
   change(changes: Partial<Day>): boolean;
   /** The day has its first result, or a better one. */
@@ -40,6 +41,7 @@ export class DayKeeper implements Keeper {
   }
 
   noteRun(run: Run): void {
+    this.#host.played();
     const { begun, begunOnDay } = this.#day;
     if (run.facts.line.length) {
       const isOnDay = begunOnDay || this.#host.dateAt(0) === this.#date;

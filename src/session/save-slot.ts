@@ -8,8 +8,6 @@ import type { Services } from './services.js';
 /** After midnight, yesterday's puzzle is resumed if it was played within this time. */
 export const SAME_SITTING_MS = 3 * 60 * 60 * 1000;
 
-type Surroundings = Pick<Services, 'store' | 'now'>;
-
 /** Where one widget keeps its game under one set of the page's settings. */
 export class SaveSlot {
   /** The date of a daily puzzle. Each day has a slot of its own. */
@@ -18,16 +16,11 @@ export class SaveSlot {
   readonly named: Recipe | undefined;
   readonly #key: string;
   readonly #progress: Progress;
-  readonly #services: Surroundings;
+  readonly #services: Services;
   /** What this tab last read or wrote. Anything else is another tab's progress. */
   #seenRevision: string | null = null;
 
-  constructor(
-    services: Surroundings,
-    place: string,
-    page: Recipe,
-    day = dayOf(page, services.now()),
-  ) {
+  constructor(services: Services, place: string, page: Recipe, day = dayOf(page, services.now())) {
     this.day = day;
     this.#services = services;
     this.#progress = new Progress(services.store);
@@ -39,7 +32,7 @@ export class SaveSlot {
   }
 
   /** Today's slot; or yesterday's, if a game there was under way when midnight came. */
-  static toResume(services: Surroundings, place: string, page: Recipe): SaveSlot {
+  static toResume(services: Services, place: string, page: Recipe): SaveSlot {
     const slot = new SaveSlot(services, place, page);
     if (!followsToday(page) || slot.#peek()) return slot;
 

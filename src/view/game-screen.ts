@@ -12,8 +12,8 @@ export interface HolderView {
   resultNotes(game: GameView): string[];
   /** Where a result leads, beside playing again. */
   onward(game: GameView): Action | undefined;
-  /** The first line of a shared result. */
-  shareTitle?(): string;
+  /** Names the puzzle in a shared result, and on paper. */
+  title(): string;
   /** A drawing to lay over the pegs. */
   boardMarks?(position: Position): unknown;
   /** What the status line says during play, in place of the rules. */

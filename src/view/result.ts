@@ -83,10 +83,9 @@ function nextSteps(screen: GameScreen): Actions {
     commands.share && stars > 0
       ? { label: 'share', act: () => commands.share!(sharedText(screen)) }
       : undefined;
-  const isPerfect = stars === MAX_STARS;
   let steps = [again, onward, share];
-  if (onward?.primary) steps = [onward, holder && !isPerfect ? again : undefined, share];
-  else if (holder && isPerfect && share) steps = [share, again];
+  if (onward?.primary) steps = [onward, holder && again, share];
+  else if (holder && !onward && stars !== 2 && share) steps = [share, again];
   return steps.map((step, i) => step && { ...step, primary: i === 0, guarded: true });
 }
 
@@ -105,7 +104,7 @@ function sharedText(screen: GameScreen): string {
   const name = challengeText(screen) ?? puzzleName(recordKey(round.recipe, run.start), say);
   const stars = starsOf(run, game.par);
   return [
-    holder?.shareTitle?.() ?? `${say('heading')} · ${name}`,
+    holder?.title() ?? `${say('heading')} · ${name}`,
     `${'★'.repeat(stars).padEnd(MAX_STARS, '☆')} ${score(screen)}`,
   ].join('\n');
 }

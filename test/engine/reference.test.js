@@ -14,10 +14,11 @@ function documented(title, heading) {
   return [...table.matchAll(/^\| `([\w-]+)/gm)].map(([, name]) => name);
 }
 
-function sharedSections({ tagName }) {
-  const choosesPuzzle = ['peg-solitaire', 'peg-solitaire-sheet'].includes(tagName);
-  return ['Every element', choosesPuzzle ? 'The game and the sheet' : 'Elements that hold a game'];
-}
+const holdsGame = ({ members }) => members.some(({ name }) => name === 'player');
+const sharedSections = (element) => [
+  'Every element',
+  holdsGame(element) ? 'Elements that hold a game' : 'The game and the sheet',
+];
 
 const names = (items) => items.map(({ name }) => name).sort();
 
@@ -34,12 +35,16 @@ for (const element of declarations) {
       const listed = [...sharedSections(element), `\`<${element.tagName}>\``].flatMap((title) =>
         documented(title, heading),
       );
+      if (holdsGame(element) && heading === 'CSS property') {
+        listed.push(...documented('`<peg-solitaire>`', heading));
+      }
       assert.deepEqual(listed.sort(), names(items), heading);
     }
   });
 
   test(`the manifest has the attributes and CSS properties that <${element.tagName}> really takes`, () => {
-    const { observedAttributes, styles } = elements[element.name];
+    const { observedAttributes, styles: own } = elements[element.name];
+    const styles = holdsGame(element) ? [...own, ...elements.PegSolitaire.styles] : own;
     assert.deepEqual(observedAttributes.toSorted(), names(element.attributes));
     assert.deepEqual(
       [...new Set(styles.join('').match(/--peg-\w+/g))].sort(),

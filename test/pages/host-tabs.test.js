@@ -21,6 +21,20 @@ describe('a player’s slips', () => {
     assert.ok((await playing.probe()).events.includes('peg-finish'));
   });
 
+  it('a tap leaves the focus where the page puts it', async () => {
+    const body = `${game()}<input><script>addEventListener('peg-jump', () => document.querySelector('input').focus())</script>`;
+    const widget = await hosts.widget({
+      body,
+      viewport: { width: 500, height: 1000, hasTouch: true },
+    });
+    for (const hole of ['d3', 'f3']) {
+      const { x, y } = await widget.pointOf(hole);
+      await widget.page.touchscreen.tap(x, y);
+      await widget.run(() => window.probe.pause(300));
+    }
+    assert.equal(await widget.run(() => document.activeElement.localName), 'input');
+  });
+
   const DOUBLE_PRESSES = {
     'a double click': ({ mouse }, x, y) => mouse.click(x, y, { count: 2 }),
     'a double tap': async ({ touchscreen }, x, y) => {

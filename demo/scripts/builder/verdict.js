@@ -107,6 +107,8 @@ async function* difficulty(engine, code, pegs, asked) {
     yield solvable('Measuring how hard it is…');
     const figures = await engine.call('analyze', code).catch(() => undefined);
     if (!figures) return yield solvable(TOO_LARGE);
+    // A day is easy or hard within its week, and a second scale would seem to contradict that.
+    if (asked === 'weekday') return yield solvable(`Today’s has ${inWords(figures, pegs)}`);
     // Ranking a large puzzle takes seconds, and the figures need not wait for it.
     if (!asked) yield solvable(inWords(figures, pegs));
     const level =

@@ -57,7 +57,7 @@ export class PegSolitaireCourse extends HolderElement {
 
   /** The levels as plain data. */
   get levels(): LevelSummary[] {
-    if (this.hasUpdated) this.applySettings();
+    if (this.isConnected) this.applySettings();
     const { session } = this.controller;
     if (!session) return [];
     return session.levels.map((level) => ({

@@ -36,7 +36,7 @@ export class DailyController implements ReactiveController, WidgetController {
     this.#game = new HeldGame(host);
     new PresenceController(host, {
       arrived: (signal) => {
-        watchStorage(() => this.#reread(), signal, DAY_KEY_PREFIX);
+        watchStorage((keys) => this.#reread(keys), signal, DAY_KEY_PREFIX);
         watchReturn(() => this.#comeBack(), signal);
         this.#reread();
         this.#tickEveryMinute(signal);
@@ -112,28 +112,24 @@ export class DailyController implements ReactiveController, WidgetController {
     this.#host.renderRoot.querySelector('.archive')?.scrollIntoView({ block: 'nearest' });
   }
 
-  #reread(): void {
-    this.session?.refresh();
+  #reread(keys?: string[]): void {
+    this.session?.reread(keys);
     this.#host.requestUpdate();
   }
 
-  /** After another tab or a locked screen, only a game that is under way keeps yesterday open. */
   #comeBack(): void {
-    const { status, jumps, undos } = this.#host.player.game;
-    const isOver = status === 'won' || status === 'finished';
-    this.session?.refresh();
-    this.session?.followClock(isOver || (!jumps.length && !undos));
+    const { status, jumps } = this.#host.player.game;
+    this.session?.comeBack(jumps.length > 0 && (status === 'playing' || status === 'stuck'));
   }
 
-  /** Midnight falls on a full minute. A result that is on show stays, and offers the new day. */
+  /** Midnight falls on a full minute. */
   #tickEveryMinute(signal: AbortSignal): void {
     let timer: ReturnType<typeof setTimeout>;
     const wait = (): void => {
       timer = setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
     };
     const tick = (): void => {
-      const { jumps, undos } = this.#host.player.game;
-      this.session?.followClock(!jumps.length && !undos);
+      this.session?.followClock();
       wait();
     };
     wait();

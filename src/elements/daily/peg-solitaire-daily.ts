@@ -26,6 +26,11 @@ import { DailyController } from './daily-controller.js';
  * @cssprop --peg-accent - Main buttons and focus rings.
  * @cssprop --peg-font - The font family.
  * @cssprop --peg-radius - The rounding of the frame's corners.
+ * @cssprop --peg-board - The plate.
+ * @cssprop --peg-hole - Empty holes.
+ * @cssprop --peg-marble - Pegs.
+ * @cssprop --peg-selected - The selected peg and the hint's star.
+ * @cssprop --peg-mark - The goal's ring and the marks on destinations.
  */
 export class PegSolitaireDaily extends HolderElement {
   static override properties: PropertyDeclarations = {
@@ -59,7 +64,7 @@ export class PegSolitaireDaily extends HolderElement {
 
   /** The series' results as plain data. */
   get history(): History {
-    if (this.hasUpdated) this.applySettings();
+    if (this.isConnected) this.applySettings();
     const none = { played: 0, won: 0, streak: 0, bestStreak: 0, days: {} };
     return this.controller.session?.history ?? none;
   }

@@ -152,8 +152,8 @@ export class BoardInput implements BoardCursor {
     const distance = Math.hypot(clientX - down.clientX, clientY - down.clientY);
     if (hole === undefined || distance > TAP_SLOP) return;
     this.#tappedAt = timeStamp;
-    this.#press(hole);
     this.#holeFocus.focusAfterTap(hole);
+    this.#press(hole);
   }
 
   #onClick({ detail, timeStamp }: MouseEvent, hole: number | undefined): void {

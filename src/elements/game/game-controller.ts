@@ -21,7 +21,7 @@ import type { WidgetController } from '../common/widget-element.js';
 import { BoardInput } from './board-input.js';
 import { FocusKeeper } from './focus.js';
 import type { Holder } from './holder.js';
-import { paperFor } from './paper.js';
+import { paperFor, paperWithoutKey } from './paper.js';
 import type { PegSolitaire } from './peg-solitaire.js';
 
 const CSS_STATES = ['won', 'stuck'];
@@ -127,10 +127,14 @@ export class GameController implements ReactiveController, WidgetController {
   async print(): Promise<void> {
     await this.session.act(async (game) => {
       const { recipe } = this.session.shown!;
+      const { holder } = this.#host;
       const hasSolutions = game.state.hintMode !== 'off';
       game.tell({ kind: 'preparingPrint' });
       const problem = await this.#printer.print(
-        (signal) => paperFor(recipe, hasSolutions, signal),
+        (signal) =>
+          holder
+            ? paperWithoutKey(game.state.run.start, holder.title())
+            : paperFor(recipe, hasSolutions, signal),
         this.#host.translator,
       );
       game.tell(problem && { kind: 'problem', problem });

@@ -41,10 +41,12 @@ export class HoleFocus {
 
   /** Moving the focus costs a frame of its own, so after a tap it waits until that has shown. */
   focusAfterTap(hole: number): void {
-    const focusedBefore = this.#root.activeElement;
+    const focused = (): Element | null =>
+      this.#root.activeElement ?? this.#host.ownerDocument.activeElement;
+    const focusedBefore = focused();
     const focusQuietly = (): void => {
-      const { activeElement } = this.#root;
-      const hasMovedOn = activeElement !== focusedBefore && !this.hasFocus;
+      // The page may have given the focus to a field of its own, or the result card may have it.
+      const hasMovedOn = focused() !== focusedBefore && !this.hasFocus;
       if (hasMovedOn) return;
       this.showRing(false);
       this.focus(hole);

@@ -1,8 +1,14 @@
 import { DEFAULT_COUNT, type Recipe, seedOf } from '../../generator/settings.js';
 import { runJob } from '../../platform/runner.js';
 import { parseCode } from '../../rules/code.js';
+import type { Position } from '../../rules/position.js';
 import { Problem } from '../../rules/problem.js';
 import type { Paper } from '../../view/paper.js';
+
+/** No verdict is given away, and none is waited for. */
+export function paperWithoutKey(start: Position, heading: string): Paper {
+  return { heading, seed: null, solutions: false, challenges: [{ start, solution: [] }] };
+}
 
 /** A sheet whose first challenge is the recipe's own. */
 export async function paperFor(
@@ -11,10 +17,7 @@ export async function paperFor(
   signal: AbortSignal,
 ): Promise<Paper> {
   const paper = { heading: '', seed: seedOf(recipe), solutions };
-  // With nothing to solve for, no verdict is given away and none is waited for.
-  if (recipe.type === 'puzzle' && !solutions) {
-    return { ...paper, challenges: [{ start: parseCode(recipe.puzzle), solution: [] }] };
-  }
+  if (recipe.type === 'puzzle' && !solutions) return paperWithoutKey(parseCode(recipe.puzzle), '');
   const sheetOf = async (count: number): Promise<Paper> => ({
     ...paper,
     challenges: await runJob('sheet', [recipe, count], { signal }),

@@ -3,6 +3,7 @@ import { HINT_MODES } from '../../game/play-state.js';
 import { readChoice, readFreeText } from '../../generator/setting-values.js';
 import { browserStore } from '../../platform/storage.js';
 import { type Store, memoryStore } from '../../progress/store.js';
+import { KEY_PREFIX } from '../../progress/versioned-store.js';
 import type { Holder } from '../game/holder.js';
 import type { PegSolitaire } from '../game/peg-solitaire.js';
 import type { HolderElement } from './holder-element.js';
@@ -13,9 +14,9 @@ const PARTS = 'board, hole, toolbar, status, button, panel, result';
 export class HeldGame implements ReactiveController {
   heading = '';
   readonly #host: HolderElement;
-  /** With `storage="none"`, progress lasts as long as the element. */
-  #memory = memoryStore();
-  #store = this.#memory;
+  #store: Store | undefined;
+  /** What the browser's storage held when it was last given up. */
+  #copied = new Map<string, string>();
 
   constructor(host: HolderElement) {
     this.#host = host;
@@ -23,7 +24,7 @@ export class HeldGame implements ReactiveController {
   }
 
   get store(): Store {
-    return this.#store;
+    return this.#store!;
   }
 
   /** Throws a `Problem` for a bad setting. */
@@ -32,8 +33,8 @@ export class HeldGame implements ReactiveController {
     this.heading = readFreeText('heading', heading);
     player.hints = readChoice('hints', hints, HINT_MODES);
     const isKept = readChoice('storage', storage, ['game', 'none']) !== 'none';
-    if (isKept) this.#keepWhatWasPlayed();
-    this.#store = isKept ? browserStore : this.#memory;
+    if (isKept && this.#store !== browserStore) this.#startKeeping();
+    if (!isKept && (!this.#store || this.#store === browserStore)) this.#stopKeeping();
   }
 
   /** Puts a puzzle on the board, unless it is there already. */
@@ -60,11 +61,21 @@ export class HeldGame implements ReactiveController {
     player.requestUpdate();
   }
 
-  /** Storage may be allowed late, as after a consent banner. What it holds already stays. */
-  #keepWhatWasPlayed(): void {
-    for (const key of this.#memory.keys()) {
-      if (browserStore.read(key) === null) browserStore.write(key, this.#memory.read(key)!);
+  /** Storage may be allowed late, as after a consent banner. What was stored meanwhile stays. */
+  #startKeeping(): void {
+    for (const key of this.#store?.keys() ?? []) {
+      const text = this.#store!.read(key)!;
+      const known = this.#copied.get(key) ?? null;
+      if (text !== known && browserStore.read(key) === known) browserStore.write(key, text);
     }
-    this.#memory = memoryStore();
+    this.#store = browserStore;
+  }
+
+  /** Progress then lasts as long as the element, and goes on from where it stood. */
+  #stopKeeping(): void {
+    const keys = this.#store?.keys().filter((key) => key.startsWith(KEY_PREFIX)) ?? [];
+    this.#copied = new Map(keys.map((key) => [key, browserStore.read(key)!]));
+    this.#store = memoryStore();
+    for (const [key, text] of this.#copied) this.#store.write(key, text);
   }
 }

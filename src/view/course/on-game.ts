@@ -15,6 +15,7 @@ import type { Sentence } from '../status.js';
 import { blockNumber, blockOutline, helperMark } from './outlines.js';
 import type { CourseScreen } from './screen.js';
 import { medal } from './summit.js';
+import { titleOf } from './wording.js';
 
 const HOW: Record<Trick, MessageKey> = {
   three: 'howThree',
@@ -33,6 +34,10 @@ export function levelOnGame(currentScreen: () => CourseScreen, opened: OpenLevel
     plan && !run.over && !walkthrough ? plan.jumpsAstray(run.path) : 0;
 
   return {
+    title() {
+      const { heading, session } = currentScreen();
+      return `${heading} · ${titleOf(level, session, say)}`;
+    },
     isRehearsal: !!plan,
     boardMarks: (position) => (plan ? planMarks(plan, level.shows, position) : nothing),
     sentences(game) {

@@ -5,7 +5,7 @@ import { addDays, weekdayOf } from '../../generator/daily.js';
 import { button } from '../buttons.js';
 import { changingText } from '../text.js';
 import { dateText } from './dates.js';
-import { DAY_SHAPES, type DayOutcome, dayButton, outcomeShape } from './day-button.js';
+import { DAY_SHAPES, type DayOutcome, closedDay, dayButton, outcomeShape } from './day-button.js';
 import type { DailyScreen } from './screen.js';
 
 const WEEK = 7;
@@ -41,11 +41,9 @@ export function archiveView(screen: DailyScreen, month: string): TemplateResult 
 function onKey(event: KeyboardEvent, screen: DailyScreen): void {
   const { date } = (event.target as HTMLElement).dataset;
   const days = DAYS_BY_KEY[event.key];
-  if (event.key === 'Escape') screen.showMonth(undefined);
-  else if (date && days && !event.altKey && !event.metaKey) {
-    const next = addDays(date, days);
-    if (screen.session.canOpen(next)) screen.showMonth(monthOf(next), next);
-  } else return;
+  if (!date || !days || event.altKey || event.metaKey) return;
+  const next = addDays(date, days);
+  if (screen.session.canOpen(next)) screen.showMonth(monthOf(next), next);
   event.preventDefault();
 }
 
@@ -99,8 +97,7 @@ function calendar(screen: DailyScreen, month: string): TemplateResult {
     const number = `${Number(date.slice(-2))}`;
     if (open.includes(date)) return dayButton(screen, date, number, date === tabStop);
     if (monthOf(date) > month) return nothing;
-    const caption = monthOf(date) === month ? number : '';
-    return html`<span class="closed" aria-hidden="true">${changingText(caption)}</span>`;
+    return closedDay(monthOf(date) === month ? number : '');
   };
   return html`<div class="calendar">${cells.slice(0, WEEK).map(weekday)}${cells.map(cell)}</div>`;
 }

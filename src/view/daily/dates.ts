@@ -3,6 +3,8 @@ import type { DailyScreen } from './screen.js';
 
 const STYLES = {
   full: { dateStyle: 'full' },
+  long: { dateStyle: 'long' },
+  brief: { weekday: 'long', day: 'numeric', month: 'short', year: 'numeric' },
   weekday: { weekday: 'short' },
   month: { month: 'long' },
   monthAndYear: { month: 'long', year: 'numeric' },

@@ -45,8 +45,10 @@ export function dayButton(
 ): TemplateResult {
   const { session, say, language } = screen;
   const outcome = outcomeOf(session.days.get(date));
-  const day = dateText(date, 'full', language);
-  const name = date === session.today ? `${say('today')}, ${day}` : day;
+  // What is spoken holds the caption. A day's number is in its full date already.
+  const name = Number(caption)
+    ? dateText(date, 'full', language)
+    : `${caption}, ${dateText(date, 'long', language)}`;
   return html`<button
     class="day"
     part="day"
@@ -59,4 +61,9 @@ export function dayButton(
   >
     ${changingText(caption)}${outcomeShape(outcome)}
   </button>`;
+}
+
+/** A day that lies outside the series. */
+export function closedDay(caption: string): TemplateResult {
+  return html`<span class="closed" aria-hidden="true">${changingText(caption)}</span>`;
 }

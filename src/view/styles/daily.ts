@@ -26,12 +26,10 @@ export const dailyStyles = css`
   }
   .bars i {
     display: inline-block;
-    height: 3px;
     margin-inline-start: 2px;
-    border-left: 3px solid var(--muted);
+    border-left: 3px solid var(--line);
   }
   .bars .reached {
-    height: 0.75em;
     border-color: var(--accent);
   }
 
@@ -45,7 +43,7 @@ export const dailyStyles = css`
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));
     gap: 2px;
-    font-size: clamp(0.72em, 3.4vw, 0.87em);
+    font-size: clamp(0.7em, 3.2vw, 0.87em);
     text-align: center;
   }
   .day {
@@ -141,11 +139,12 @@ export const dailyStyles = css`
   }
   .months {
     display: flex;
-    gap: 8px;
+    gap: 4px;
     align-items: center;
     justify-content: center;
   }
   .months select {
+    flex: none;
     padding-inline: 4px;
     background: var(--surface);
     font-size: max(16px, 1em);
@@ -181,6 +180,10 @@ export const dailyStyles = css`
   }
   .closed {
     padding: 2px 0 4px;
+    color: var(--muted);
+  }
+  .strip .closed {
+    padding-top: 5px;
   }
   .key {
     display: flex;
