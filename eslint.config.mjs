@@ -24,7 +24,7 @@ const LAYERS = {
     lit: true,
   },
   elements: {
-    values: ['rules', 'generator', 'game', 'session', 'platform', 'locales', 'view'],
+    values: ['rules', 'generator', 'game', 'progress', 'session', 'platform', 'locales', 'view'],
     lit: true,
   },
 };
