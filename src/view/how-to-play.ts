@@ -25,7 +25,9 @@ const LEGEND: [meaning: MessageKey, picture: () => unknown][] = [
 
 export function howToPlayView({ game, courseUrl, say }: GameScreen): TemplateResult {
   const paragraph = (text: string): TemplateResult => html`<p>${changingText(text)}</p>`;
-  const courseLink = html`<a href=${courseUrl}>${changingText(say('learnMethod'))}</a>`;
+  const courseLink = html`<a href=${courseUrl} target="_blank"
+    >${changingText(say('learnMethod'))}</a
+  >`;
   const legend = LEGEND.map(
     ([meaning, picture]) =>
       html`<li>

@@ -13,6 +13,7 @@ const EVENTS = [
   'peg-error',
   'peg-sheet',
   'peg-day',
+  'peg-level',
 ];
 
 beforeEach(() => localStorage.clear());

@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { CHAPTERS } from '../../.build/course/chapters.js';
+import { Plan } from '../../.build/course/plan.js';
+import { knownShortest } from '../../.build/generator/known-pars.js';
+import { parseCode } from '../../.build/rules/code.js';
+import { countMoves } from '../../.build/rules/moves.js';
+import { applyJump, countPegs, isWon, legalJumps } from '../../.build/rules/position.js';
+import { analyze, check, shortest } from '../../dist/engine.js';
+
+const LEVELS = CHAPTERS.flatMap(({ levels }) => levels);
+const MAX_PEGS_TO_COUNT = 17;
+const BLOCK_SIZES = { three: 3, six: 6, crowdedSix: 6, ell: 6, jumps: 0 };
+
+const pegsOf = ({ puzzle }) => countPegs(parseCode(puzzle));
+
+/** Tries every jump, with none of the solver's bounds. */
+function fewestMoves(start) {
+  const known = new Map();
+  /** The fewest moves for each first jump, by the hole that it leaves. */
+  function bestByPeg(position) {
+    if (!known.has(position.pegs)) {
+      const ways = legalJumps(position).map((jump) => {
+        const after = applyJump(position, jump);
+        if (isWon(after)) return [jump.from, 1];
+        const onward = bestByPeg(after).map(([from, moves]) => moves + (from === jump.to ? 0 : 1));
+        return [jump.from, Math.min(...onward)];
+      });
+      known.set(
+        position.pegs,
+        ways.filter(([, moves]) => moves < Infinity),
+      );
+    }
+    return known.get(position.pegs);
+  }
+  return Math.min(...bestByPeg(start).map(([, moves]) => moves));
+}
+
+test('there are at least 40 levels, and every released id still names its puzzle', () => {
+  const puzzles = new Map(LEVELS.map(({ id, puzzle }) => [id, puzzle]));
+  assert.ok(LEVELS.length >= 40);
+  assert.equal(puzzles.size, LEVELS.length);
+  for (const row of readFileSync('test/data/pinned-levels.tsv', 'utf8').trim().split('\n')) {
+    const [id, puzzle] = row.split('\t');
+    assert.equal(puzzles.get(id), puzzle, id);
+  }
+});
+
+test('every level can be won, and its par is right', () => {
+  for (const level of LEVELS) {
+    const start = parseCode(level.puzzle);
+    if (pegsOf(level) > MAX_PEGS_TO_COUNT) {
+      // The shipped pars have tests of their own.
+      assert.ok(countMoves(knownShortest(start)) > 0, level.id);
+    } else {
+      const { moves, proven } = shortest(level.puzzle);
+      assert.deepEqual([moves, proven], [fewestMoves(start), true], level.id);
+    }
+  }
+});
+
+test('each plan wins its level, and each trick clears just its block', () => {
+  for (const level of LEVELS.filter(({ plan }) => plan)) {
+    const jumps = level.plan.map(([, text]) => text).join(' ');
+    assert.equal(check(level.puzzle, jumps).solved, true, level.id);
+    for (const { trick, start, end, block, helpers } of new Plan(level).stages) {
+      assert.equal(block.length, BLOCK_SIZES[trick], level.id);
+      if (!block.length) continue;
+      assert.equal(
+        start.pegs ^ end.pegs,
+        block.reduce((set, hole) => set | (1n << BigInt(hole)), 0n),
+      );
+      assert.equal(helpers.length, trick === 'crowdedSix' ? 2 : 1, level.id);
+    }
+  }
+});
+
+test('within a chapter no level is easier than the one before', () => {
+  const GUIDANCE = [undefined, 'allBlocks', 'nextBlock'];
+  for (const { levels } of CHAPTERS) {
+    const chances = levels.map((level) =>
+      pegsOf(level) > MAX_PEGS_TO_COUNT ? undefined : analyze(level.puzzle).chance,
+    );
+    levels.slice(1).forEach((level, i) => {
+      const before = levels[i];
+      if (level.puzzle === before.puzzle) {
+        assert.ok(GUIDANCE.indexOf(level.shows) < GUIDANCE.indexOf(before.shows), level.id);
+      } else if (chances[i + 1] === undefined) {
+        assert.ok(pegsOf(level) > pegsOf(before), level.id);
+      } else {
+        // Turned copies add up the same chances in another order.
+        assert.ok(chances[i + 1] <= chances[i] * (1 + 1e-9), level.id);
+      }
+    });
+  }
+});
