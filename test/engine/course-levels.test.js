@@ -6,36 +6,15 @@ import { Plan } from '../../.build/course/plan.js';
 import { knownShortest } from '../../.build/generator/known-pars.js';
 import { parseCode } from '../../.build/rules/code.js';
 import { countMoves } from '../../.build/rules/moves.js';
-import { applyJump, countPegs, isWon, legalJumps } from '../../.build/rules/position.js';
+import { countPegs } from '../../.build/rules/position.js';
 import { analyze, check, shortest } from '../../dist/engine.js';
+import { fewestMovesByBaseline } from '../bench/shortest-baseline.js';
 
 const LEVELS = CHAPTERS.flatMap(({ levels }) => levels);
 const MAX_PEGS_TO_COUNT = 17;
 const BLOCK_SIZES = { three: 3, six: 6, crowdedSix: 6, ell: 6, jumps: 0 };
 
 const pegsOf = ({ puzzle }) => countPegs(parseCode(puzzle));
-
-/** Tries every jump, with none of the solver's bounds. */
-function fewestMoves(start) {
-  const known = new Map();
-  /** The fewest moves for each first jump, by the hole that it leaves. */
-  function bestByPeg(position) {
-    if (!known.has(position.pegs)) {
-      const ways = legalJumps(position).map((jump) => {
-        const after = applyJump(position, jump);
-        if (isWon(after)) return [jump.from, 1];
-        const onward = bestByPeg(after).map(([from, moves]) => moves + (from === jump.to ? 0 : 1));
-        return [jump.from, Math.min(...onward)];
-      });
-      known.set(
-        position.pegs,
-        ways.filter(([, moves]) => moves < Infinity),
-      );
-    }
-    return known.get(position.pegs);
-  }
-  return Math.min(...bestByPeg(start).map(([, moves]) => moves));
-}
 
 test('there are at least 40 levels, and every released id still names its puzzle', () => {
   const puzzles = new Map(LEVELS.map(({ id, puzzle }) => [id, puzzle]));
@@ -55,7 +34,7 @@ test('every level can be won, and its par is right', () => {
       assert.ok(countMoves(knownShortest(start)) > 0, level.id);
     } else {
       const { moves, proven } = shortest(level.puzzle);
-      assert.deepEqual([moves, proven], [fewestMoves(start), true], level.id);
+      assert.deepEqual([moves, proven], [fewestMovesByBaseline(start), true], level.id);
     }
   }
 });

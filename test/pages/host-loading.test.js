@@ -39,6 +39,20 @@ async function unminifiedScript() {
 describe('a host page', () => {
   const hosts = useHostPages();
 
+  it('a course plays in the game of the smaller script, where that came first', async () => {
+    const page = await hosts.visit({
+      body: '<peg-solitaire-course level="three"></peg-solitaire-course>',
+      scripts: ['/peg-solitaire-game.min.js', '/peg-solitaire.min.js'],
+    });
+    const course = await Widget.find(page.mainFrame(), 'peg-solitaire-course');
+    const player = new Widget(
+      course.frame,
+      await course.handle.evaluateHandle(({ player }) => player),
+    );
+    await player.win();
+    assert.equal(await player.text('[data-action=nextLevel]'), 'Next');
+  });
+
   it('takes the script from another origin without CORS, worker and all', async () => {
     await assertProvenHint(await hosts.widget({ body: SEARCHED_GAME }), { byWorker: true });
   });
