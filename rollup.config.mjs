@@ -1,17 +1,14 @@
 // Bundles what `tsc` has compiled into `.build`.
-import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
 import terser from '@rollup/plugin-terser';
 import { compiledSources } from './scripts/build/compiled-sources.js';
 import { demoScripts } from './scripts/build/demo-scripts.js';
 import { emitTypes } from './scripts/build/emit-types.js';
 import { readElements } from './scripts/build/manifest.js';
+import { modulesIn } from './scripts/build/modules-in.js';
 import { singleScript } from './scripts/build/single-script.js';
 import { workerAsText } from './scripts/build/worker-as-text.js';
 
 const WORKER = '.build/platform/worker.js';
-
-const modulesIn = (folder) => readdirSync(folder).map((file) => basename(file, '.ts'));
 
 const elementEntries = Object.fromEntries(
   modulesIn('src/entries').map((name) => [`entries/${name}`, `.build/entries/${name}.js`]),

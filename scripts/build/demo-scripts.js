@@ -1,8 +1,7 @@
 // The demo's scripts are bundled, so that they can use the project's rules and its manifest.
-import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
 import { compiledSources } from './compiled-sources.js';
 import { readElements } from './manifest.js';
+import { modulesIn } from './modules-in.js';
 
 const FACTS = 'virtual:element-facts';
 
@@ -14,7 +13,7 @@ function readFacts() {
     EVENTS: ofAnyElement('events'),
     // Not listed by element: one that holds a game hands the game's colours down to it.
     COLOURS: ofAnyElement('colours'),
-    LANGUAGES: readdirSync('src/locales/translations').map((file) => basename(file, '.ts')),
+    LANGUAGES: modulesIn('src/locales/translations'),
   };
 }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { courseTexts } from '../../.build/locales/course.js';
 import { english } from '../../.build/locales/en.js';
 import { locales } from '../../.build/locales/registry.js';
 
@@ -16,6 +17,6 @@ for (const language of ['de', 'fr', 'es', 'pt']) {
           Object.entries(forms(message)).map(([form, text]) => [form, placeholders(text)]),
         ]),
       );
-    assert.deepEqual(shape(locales().get(language)), shape(english));
+    assert.deepEqual(shape(locales().get(language)), shape({ ...english, ...courseTexts }));
   });
 }

@@ -1,3 +1,4 @@
+import { courseTexts } from '../../.build/locales/course.js';
 import { english } from '../../.build/locales/en.js';
 import { locales } from '../../.build/locales/registry.js';
 
@@ -16,7 +17,7 @@ const CODE = /[“„«] ?[\w-]+ ?[”“»]|: [\w…-]+(, [\w…-]+)+|^[a-z-]+ 
 export async function englishIn(texts, language) {
   await import(`../../.build/locales/translations/${language}.js`);
   const translated = vocabulary(locales().get(language));
-  const englishWords = vocabulary(english);
+  const englishWords = vocabulary({ ...english, ...courseTexts });
   const words = texts.flatMap((text) => wordsIn(text.replaceAll('\u00a0', ' ').replace(CODE, ' ')));
   return [...new Set(words)].filter((word) => englishWords.has(word) && !translated.has(word));
 }

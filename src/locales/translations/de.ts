@@ -1,7 +1,9 @@
 // German, machine-made.
 import { addLocale } from '../registry.js';
+import { course } from './course/de.js';
 
 addLocale('de', {
+  ...course,
   badCode: 'Ein Rätselcode hat die Form Brett:Reihen oder Brett:Reihen:Ziel.',
   badSymbol: 'Reihe {row}: „{symbol}“ ist weder Stein noch Loch.',
   unknownBoard: 'Es gibt kein Brett „{value}“. Möglich sind: {choices}.',
@@ -46,6 +48,9 @@ addLocale('de', {
   badNumber: '{name} muss eine ganze Zahl von {min} bis {max} sein, nicht „{value}“.',
   unknownValue: '{name} kann nicht „{value}“ sein. Möglich sind: {choices}.',
   tooLong: '{name} darf höchstens {max} Zeichen haben.',
+  badEntry: 'Rätsel {entry}: {reason}',
+  tooManyPuzzles: 'Eine Liste darf höchstens {max} Rätsel haben.',
+  unknownLevel: 'Es gibt kein Level „{value}“. Nimm eine ID oder eine Zahl von 1 bis {max}.',
   badDate: '„{value}“ ist kein Datum. Schreibe es wie 2027-03-14.',
   badTimeZone: '„{value}“ ist keine Zeitzone. Nimm einen Namen wie Europe/Berlin.',
   beforeSince:
@@ -229,6 +234,9 @@ addLocale('de', {
   markWinning: 'Ein Sprung, der gewinnt',
   markLosing: 'Ein Sprung, der verliert',
   markWrong: 'Ein getippter Sprung, der nicht erlaubt ist',
+  method:
+    'Kommst du am vollen Brett nicht weiter? Lerne keine 31 Sprünge. Sieh es als Blöcke aus drei oder sechs Steinen und räume einen nach dem anderen, mit einem Helferstein, der hinaus- und zurückspringt.',
+  learnMethod: 'Die Methode lernen',
   tips: 'Halte die Steine beisammen: Einer ohne Nachbarn bleibt leicht liegen. Räume Ecken und Ränder früh und springe zur Mitte hin.',
   board: 'Brett',
   english: 'Englisch',

@@ -1,7 +1,9 @@
 // Spanish, machine-made.
 import { addLocale } from '../registry.js';
+import { course } from './course/es.js';
 
 addLocale('es', {
+  ...course,
   badCode: 'Un código de problema se escribe tablero:filas o tablero:filas:meta.',
   badSymbol: 'Fila {row}: «{symbol}» no es una ficha ni un hueco.',
   unknownBoard: 'No existe el tablero «{value}». Opciones: {choices}.',
@@ -41,6 +43,9 @@ addLocale('es', {
   badNumber: '{name} debe ser un número entero de {min} a {max}, no «{value}».',
   unknownValue: '{name} no puede ser «{value}». Opciones: {choices}.',
   tooLong: '{name} admite como máximo {max} caracteres.',
+  badEntry: 'Problema {entry}: {reason}',
+  tooManyPuzzles: 'Una lista puede tener como máximo {max} problemas.',
+  unknownLevel: 'No existe el nivel «{value}». Usa un identificador o un número del 1 al {max}.',
   badDate: '«{value}» no es una fecha. Escríbela como 2027-03-14.',
   badTimeZone: '«{value}» no es una zona horaria. Usa un nombre como Europe/Madrid.',
   beforeSince:
@@ -222,6 +227,9 @@ addLocale('es', {
   markWinning: 'Un salto que gana',
   markLosing: 'Un salto que pierde',
   markWrong: 'Un salto escrito que no es válido',
+  method:
+    '¿Se te resiste el tablero lleno? No memorices 31 saltos. Míralo como bloques de tres o seis fichas y quítalos uno a uno con una ficha ayudante que sale y vuelve.',
+  learnMethod: 'Aprende el método',
   tips: 'Mantén las fichas juntas: una sin vecinas se queda aislada con facilidad. Vacía pronto las esquinas y los bordes, y salta hacia el centro.',
   board: 'Tablero',
   english: 'Inglés',

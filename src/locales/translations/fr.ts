@@ -1,7 +1,9 @@
 // French, machine-made.
 import { addLocale } from '../registry.js';
+import { course } from './course/fr.js';
 
 addLocale('fr', {
+  ...course,
   badCode: 'Un code de problème s’écrit plateau:rangées ou plateau:rangées:arrivée.',
   badSymbol: 'Rangée {row}\u00a0: «\u00a0{symbol}\u00a0» n’est ni un pion ni un trou.',
   unknownBoard: 'Il n’y a pas de plateau «\u00a0{value}\u00a0». Choix possibles\u00a0: {choices}.',
@@ -48,6 +50,10 @@ addLocale('fr', {
   unknownValue:
     '{name} ne peut pas valoir «\u00a0{value}\u00a0». Choix possibles\u00a0: {choices}.',
   tooLong: '{name} peut avoir au plus {max} caractères.',
+  badEntry: 'Problème {entry}\u00a0: {reason}',
+  tooManyPuzzles: 'Une liste peut avoir au plus {max} problèmes.',
+  unknownLevel:
+    'Il n’y a pas de niveau «\u00a0{value}\u00a0». Utilisez un identifiant ou un nombre de 1 à {max}.',
   badDate: '«\u00a0{value}\u00a0» n’est pas une date. Écrivez-la comme 2027-03-14.',
   badTimeZone:
     '«\u00a0{value}\u00a0» n’est pas un fuseau horaire. Utilisez un nom comme Europe/Paris.',
@@ -233,6 +239,9 @@ addLocale('fr', {
   markWinning: 'Un saut gagnant',
   markLosing: 'Un saut perdant',
   markWrong: 'Un saut saisi qui n’est pas permis',
+  method:
+    'Le plateau plein vous résiste\u00a0? N’apprenez pas 31 sauts. Voyez-y des blocs de trois ou six pions, et videz-les un à un avec un pion assistant qui sort puis revient.',
+  learnMethod: 'Apprendre la méthode',
   tips: 'Gardez les pions groupés\u00a0: un pion sans voisin reste vite isolé. Videz tôt les coins et les bords, et sautez vers le centre.',
   board: 'Plateau',
   english: 'Anglais',

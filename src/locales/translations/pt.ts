@@ -1,7 +1,9 @@
 // Portuguese (Brazilian usage), machine-made.
 import { addLocale } from '../registry.js';
+import { course } from './course/pt.js';
 
 addLocale('pt', {
+  ...course,
   badCode: 'Um código de problema tem a forma tabuleiro:linhas ou tabuleiro:linhas:meta.',
   badSymbol: 'Linha {row}: “{symbol}” não é peça nem casa.',
   unknownBoard: 'Não existe o tabuleiro “{value}”. Opções: {choices}.',
@@ -42,6 +44,9 @@ addLocale('pt', {
   badNumber: '{name} deve ser um número inteiro de {min} a {max}, não “{value}”.',
   unknownValue: '{name} não pode ser “{value}”. Opções: {choices}.',
   tooLong: '{name} pode ter no máximo {max} caracteres.',
+  badEntry: 'Problema {entry}: {reason}',
+  tooManyPuzzles: 'Uma lista pode ter no máximo {max} problemas.',
+  unknownLevel: 'Não existe o nível “{value}”. Use um identificador ou um número de 1 a {max}.',
   badDate: '“{value}” não é uma data. Escreva-a como 2027-03-14.',
   badTimeZone: '“{value}” não é um fuso horário. Use um nome como America/Sao_Paulo.',
   beforeSince:
@@ -223,6 +228,9 @@ addLocale('pt', {
   markWinning: 'Um salto que vence',
   markLosing: 'Um salto que perde',
   markWrong: 'Um salto digitado que não é válido',
+  method:
+    'Travou no tabuleiro cheio? Não decore 31 saltos. Veja-o como blocos de três ou seis peças e limpe um de cada vez com uma peça ajudante que sai e volta.',
+  learnMethod: 'Aprenda o método',
   tips: 'Mantenha as peças juntas: uma sem vizinhas fica isolada com facilidade. Limpe cedo os cantos e as bordas, e salte em direção ao centro.',
   board: 'Tabuleiro',
   english: 'Inglês',
