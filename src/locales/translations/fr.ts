@@ -50,8 +50,8 @@ addLocale('fr', {
   unknownValue:
     '{name} ne peut pas valoir «\u00a0{value}\u00a0». Choix possibles\u00a0: {choices}.',
   tooLong: '{name} peut avoir au plus {max} caractères.',
-  badEntry: 'Problème {entry}\u00a0: {reason}',
-  tooManyPuzzles: 'Une liste peut avoir au plus {max} problèmes.',
+  badEntry: 'Entrée {entry} de puzzles\u00a0: {reason}',
+  tooManyPuzzles: 'puzzles peut avoir au plus {max} entrées.',
   unknownLevel:
     'Il n’y a pas de niveau «\u00a0{value}\u00a0». Utilisez un identifiant ou un nombre de 1 à {max}.',
   badDate: '«\u00a0{value}\u00a0» n’est pas une date. Écrivez-la comme 2027-03-14.',
