@@ -3,6 +3,7 @@ import { ATTRIBUTES } from 'virtual:element-facts';
 
 export const GAME = 'peg-solitaire';
 export const DAILY = 'peg-solitaire-daily';
+export const COURSE = 'peg-solitaire-course';
 
 /** The tag for a value of `element`. An unknown one gives the game. */
 export function tagOf(element) {

@@ -1,6 +1,8 @@
 // What the demo takes from the project's own code, beyond the public engine. The build bundles it.
 export { dayAt } from '../../.build/generator/daily.js';
 export { DIFFICULTIES, MAX_GRADED_PEGS, candidateCount } from '../../.build/generator/grading.js';
+export { readPuzzleList } from '../../.build/generator/puzzle-list.js';
+export { translator } from '../../.build/locales/translator.js';
 export { browserStore } from '../../.build/platform/storage.js';
 export { Days } from '../../.build/progress/days.js';
 export { Records } from '../../.build/progress/records.js';

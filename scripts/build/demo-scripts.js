@@ -42,6 +42,7 @@ function demoScript(source, name, format) {
 
 export const demoScripts = [
   demoScript('play/page', 'play', 'es'),
+  demoScript('learn', 'learn', 'es'),
   demoScript('sheets', 'sheets', 'es'),
   demoScript('builder/page', 'builder', 'es'),
   // Firefox has module workers only from version 114.

@@ -113,9 +113,16 @@ test('the embed page plays in English while its language hangs, and then changes
 for (const language of ['de', 'fr', 'es', 'pt']) {
   test(`no English is left on the embed page: ${language}`, async () => {
     const texts = [];
-    for (const settings of ['daily', 'sheet&daily&count=1', 'puzzle=english:xxx']) {
+    for (const settings of [
+      'daily',
+      'sheet&daily&count=1',
+      'puzzle=english:xxx',
+      'element=course&level=three',
+    ]) {
       await demo.visit(`embed.html?lang=${language}_CH&${settings}`);
-      const element = await page.waitForSelector('peg-solitaire, peg-solitaire-sheet');
+      const element = await page.waitForSelector(
+        'peg-solitaire, peg-solitaire-sheet, peg-solitaire-course',
+      );
       await element.evaluate(({ ready }) => ready);
       texts.push(...(await page.$eval('html', textsUnder)));
     }

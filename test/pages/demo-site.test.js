@@ -15,7 +15,7 @@ import {
   languageShown,
 } from '../support/demo-site.js';
 
-const ANY_WIDGET = 'peg-solitaire, peg-solitaire-sheet, peg-solitaire-daily';
+const ANY_WIDGET = 'peg-solitaire, peg-solitaire-sheet, peg-solitaire-daily, peg-solitaire-course';
 
 let demo, page;
 before(async () => ({ page } = demo = await hostDemo()));
@@ -95,6 +95,14 @@ describe('the embed page', () => {
     assert.equal((await gameIn(page)).puzzle, puzzle);
   });
 
+  test('shows a course, and relays a won level', async () => {
+    await frameSandboxed('element=course&puzzles=square:xxo;cross');
+    await messageOf('peg-change');
+    await clickHoles(await (await page.$('iframe')).contentFrame(), 'a1', 'c1');
+    const { id, won } = (await messageOf('peg-level')).detail;
+    assert.deepEqual([id, won], ['square:xxo', true]);
+  });
+
   test('shares a resumed game too', async () => {
     await demo.visit('embed.html?puzzle=square:xxoxo&storage=game');
     await gameIn(page);
@@ -115,6 +123,7 @@ describe('the embed page', () => {
     ['peg-solitaire', ''],
     ['peg-solitaire-sheet', 'sheet&'],
     ['peg-solitaire-daily', 'element=daily&'],
+    ['peg-solitaire-course', 'element=course&'],
   ]) {
     test(`hands ${tag} every attribute that it observes`, async () => {
       await demo.visit('embed.html');
@@ -151,7 +160,7 @@ describe('the embed page', () => {
 });
 
 test('each page links to the whole of Lit’s licence', async () => {
-  for (const address of ['./', 'sheets.html', 'build.html']) {
+  for (const address of ['./', 'learn.html', 'sheets.html', 'build.html']) {
     await demo.visit(address);
     const url = await page.$eval('footer [href^="lit"]', (link) => link.href);
     assert.equal(await (await fetch(url)).text(), readFileSync('node_modules/lit/LICENSE', 'utf8'));
@@ -160,10 +169,12 @@ test('each page links to the whole of Lit’s licence', async () => {
 
 for (const address of [
   './',
+  'learn.html',
   'sheets.html',
   'build.html',
   'build.html#draw',
   'build.html?kind=series',
+  'build.html?kind=course',
   'embed.html',
 ]) {
   test(`${address} fits a phone, passes axe in both themes and has no dead link`, async () => {

@@ -61,13 +61,16 @@ export async function hostDemo() {
   };
 }
 
-/** The game on the page, or the one inside the daily. */
+/** The game on the page, or the one inside the daily or the course. */
 const GAME = '>>> peg-solitaire';
 
 /** The game in a page or a frame, once it has been made. */
 export async function gameIn(frame) {
   await frame.waitForFunction(
-    () => document.querySelector('peg-solitaire, peg-solitaire-daily')?.ready?.then(() => true),
+    () =>
+      document
+        .querySelector('peg-solitaire, peg-solitaire-daily, peg-solitaire-course')
+        ?.ready?.then(() => true),
     { polling: 50 },
   );
   return frame.$eval(GAME, (widget) => widget.ready.then(() => widget.game));

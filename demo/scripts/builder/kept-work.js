@@ -52,7 +52,8 @@ export function restoreFields(fields, work) {
     const value = work.get(field.name);
     if (value === null) continue;
     if (field.type === 'radio') field.checked ||= field.value === value;
-    else if (field.type === 'text') field.value = value.slice(0, field.maxLength);
+    else if (['text', 'textarea'].includes(field.type))
+      field.value = value.slice(0, field.maxLength);
     else if (field.type === 'date') field.value = value;
     else if ([...(field.options ?? [])].some((option) => option.value === value))
       field.value = value;

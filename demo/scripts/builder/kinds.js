@@ -4,6 +4,14 @@ import { TODAYS_PUZZLE, pick } from '../settings.js';
 const CHALLENGE = ['board', 'start-size', 'difficulty', 'shape', 'goal'];
 const SERIES = ['board', 'seed', 'time-zone'];
 
+/** Semicolons survive an editor that rewraps a snippet or a shortcode, and line ends do not. */
+const onOneLine = (list) =>
+  list
+    .split(/[;\n]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean)
+    .join(';');
+
 /**
  * `settings` makes a kind's own settings from the values of the form. `puzzle` gives those of the
  * puzzle to judge, where they differ. `leavesOut` lists the options that its element does not take.
@@ -19,6 +27,15 @@ export const KINDS = {
   full: { settings: (values) => pick(values, ['board', 'goal']) },
   classic: { settings: ({ puzzle }) => ({ puzzle }) },
   draw: { settings: ({ drawing }) => ({ puzzle: drawing }) },
+  course: {
+    settings: ({ heading, puzzles }) => ({
+      element: 'course',
+      heading,
+      puzzles: onOneLine(puzzles),
+    }),
+    puzzle: ({ puzzles }) => ({ element: 'course', puzzles }),
+    leavesOut: ['controls', 'storage', 'share-url', 'course-url'],
+  },
 };
 
 /** Shows the parts of the page whose `data-for` lists this kind. */

@@ -6,10 +6,10 @@ import { handOverWork, keepWork, keepWorkNow, keptWork, restoreFields } from './
 import { KINDS, showFieldsFor } from './kinds.js';
 import { Look } from './look.js';
 import { Preview } from './preview.js';
-import { checkShareAddress } from './share-address.js';
 import { snippetsFor } from './snippets.js';
 import { offerTimeZones } from './time-zones.js';
 import { Verdict } from './verdict.js';
+import { checkAddress } from './whole-address.js';
 
 const find = (selector) => document.querySelector(selector);
 const source = find('#source');
@@ -32,6 +32,15 @@ function sourceValues() {
   return { ...valuesOf(source), seed: value.trim() || placeholder };
 }
 
+function optionValues() {
+  const values = valuesOf(options);
+  return {
+    ...values,
+    'share-url': checkAddress(values['share-url'], find('#share-warning')),
+    'course-url': checkAddress(values['course-url'], find('#course-url-warning')),
+  };
+}
+
 function update() {
   const kind = source.elements.kind.value;
   showFieldsFor(kind, source);
@@ -39,8 +48,7 @@ function update() {
   const { settings: chosen, puzzle = chosen, leavesOut = [] } = KINDS[kind];
   const settings = withoutDefaults({
     ...chosen(values),
-    ...omit(valuesOf(options), leavesOut),
-    'share-url': checkShareAddress(options.elements['share-url'].value, find('#share-warning')),
+    ...omit(optionValues(), leavesOut),
     look: look.name,
     theme: look.theme,
   });

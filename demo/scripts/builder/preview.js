@@ -14,7 +14,7 @@ export class Preview {
     this.#notice = section.querySelector('#strayed');
     section.addEventListener('peg-change', ({ detail }) => {
       this.puzzle ??= detail.puzzle;
-      // A daily's other days are part of what was built.
+      // A daily's other days and a course's other levels are part of what was built.
       if (this.#widget.localName !== GAME) return;
       this.#notice.hidden = detail.puzzle === this.puzzle;
     });

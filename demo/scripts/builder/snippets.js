@@ -1,9 +1,10 @@
 import { addressOf } from '../address.js';
-import { DAILY, GAME, tagOf } from '../elements.js';
+import { COURSE, DAILY, GAME, tagOf } from '../elements.js';
+import { omit } from '../settings.js';
 
 const FRAME_WIDTH = 560;
 /** Room for a square board and what lies around it, where no script may fit the frame. */
-const FRAME_HEIGHTS = { [GAME]: 760, [DAILY]: 1020 };
+const FRAME_HEIGHTS = { [GAME]: 760, [DAILY]: 1020, [COURSE]: 900 };
 const FRAME_STYLE = 'max-width: 100%; border: 0';
 /** What a browser shows if it cannot run the script. */
 const FALLBACKS = {
@@ -80,6 +81,7 @@ export function snippetsFor({ element, lang, ...attributes }, colours) {
     tag: inAscii(tagLines.join('\n')),
     shortcode: `[${tag.replaceAll('-', '_')}${written({ ...attributes, ...asShortcodeAttributes(colours) })}]`,
     iframe: inAscii(`<iframe${written(frame)}></iframe>\n${scriptTag('scripts/fit-frames.js')}`),
-    link: addressOf('./', query),
+    link:
+      tag === COURSE ? addressOf('learn.html', omit(query, ['element'])) : addressOf('./', query),
   };
 }

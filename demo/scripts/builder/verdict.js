@@ -1,5 +1,6 @@
 import { EngineThread } from '../engine-thread.js';
 import { DIFFICULTIES, MAX_GRADED_PEGS, countPegs, legalJumps, parseCode } from '../rules.js';
+import { courseAnswers } from './course-verdict.js';
 
 /** Beyond this, counting nearly always takes many seconds and is then refused. */
 const MAX_MEASURED_PEGS = 22;
@@ -43,7 +44,8 @@ export class Verdict {
     this.#show(CHECKING);
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     if (question !== this.#question) return;
-    for await (const answer of answers(this.#engine, settings)) {
+    const answersTo = settings.element === 'course' ? courseAnswers : answers;
+    for await (const answer of answersTo(this.#engine, settings)) {
       if (question !== this.#question) return;
       this.#show(answer);
       this.#judged(answer);

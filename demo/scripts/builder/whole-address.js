@@ -9,8 +9,8 @@ function isWholeAddress(text) {
   }
 }
 
-/** The `share-url` to hand on. A bad one would stop the game, so it gets a warning instead. */
-export function checkShareAddress(typed, warning) {
+/** The `share-url` or `course-url` to hand on. A bad one would stop the game, so it gets a warning instead. */
+export function checkAddress(typed, warning) {
   const text = typed.trim();
   const isUsable = !text || text.toLowerCase() === 'none' || isWholeAddress(text);
   const message = isUsable ? '' : WARNING;

@@ -84,7 +84,7 @@ function chooseAppearance(anchor) {
   goToTable();
 }
 
-for (const tile of document.querySelectorAll('.tile')) {
+for (const tile of document.querySelectorAll('.tile[href^="?"]')) {
   followInPlace(tile, tile === setUpTile ? openSetUp : choosePuzzle);
 }
 for (const anchor of document.querySelectorAll('.features [href^="?"]')) {

@@ -8,7 +8,7 @@ import { challengeSettings } from './challenge-settings.js';
 import { keepJumps, keepSettings, keptJumps } from './kept-games.js';
 
 /** These stay in the address when New game or Set-up leads to another puzzle. */
-const NOT_THE_PUZZLE = [...APPEARANCE, 'hints', 'controls', 'storage', 'share-url'];
+const NOT_THE_PUZZLE = [...APPEARANCE, 'hints', 'controls', 'storage', 'share-url', 'course-url'];
 /** The seed of a `daily` game does. After midnight its address names the new puzzle as it is. */
 const ENDS_IN_DATE = /\d{4}-\d\d-\d\d$/;
 
@@ -39,7 +39,7 @@ export class Table {
     const isDaily = widget.localName === DAILY;
     this.widget = widget;
     this.#given = { controls: 'full', ...settings };
-    applyUrlSettings(widget, this.#given);
+    this.#applyGiven();
     if (isDaily) shareSeriesOnPlayPage(widget, settings);
     this.#setAddress(settings);
     this.#box.replaceChildren(widget);
@@ -53,8 +53,14 @@ export class Table {
   /** A language or a look, which keeps the game. */
   restyle(appearance) {
     this.#given = { ...this.#given, ...appearance };
-    applyUrlSettings(this.widget, this.#given);
+    this.#applyGiven();
     this.#setAddress({ ...this.settings, ...appearance });
+  }
+
+  /** How to play leads to the Learn page, in the game's language and look. */
+  #applyGiven() {
+    const learnPage = addressOf('learn.html', pick(this.#given, APPEARANCE));
+    applyUrlSettings(this.widget, { 'course-url': learnPage, ...this.#given });
   }
 
   #resumeAndFollow(widget) {
