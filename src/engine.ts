@@ -2,16 +2,19 @@
 import { checkAnswer, isTooLong } from './check/answer.js';
 import { describeReason } from './check/marking.js';
 import { analyze as measure } from './generator/analyze.js';
-import { generate as makeChallenges } from './generator/generate.js';
 import { prove, proveShortest } from './generator/prove.js';
 import { type Published, publish } from './generator/published.js';
+import { type Settings, readSettings } from './generator/settings.js';
 import {
-  type Recipe,
-  type Settings,
-  readCount,
-  readSettings,
-  withSeed,
-} from './generator/settings.js';
+  MAX_COUNT,
+  type SheetOrder,
+  type SheetSettings,
+  orderWithSeed,
+  readSheetOrder,
+  recipeOf,
+  seriesOrder,
+} from './generator/sheet-order.js';
+import { challengesOf } from './generator/sheet.js';
 import { textOf } from './generator/setting-values.js';
 import { type Values, format } from './locales/format.js';
 import { type ProblemCode, problems } from './locales/problems.js';
@@ -96,19 +99,12 @@ export function play(
 
 /** One puzzle with a solution. The same seed and settings always give the same one. */
 export function generate(settings?: Settings): Published {
-  return withPegErrors(() => makeSheet(readSettings(needSettings(settings)), 1)[0]);
+  return withPegErrors(() => makeSheet(seriesOrder(readSettings(needSettings(settings)), 1))[0]);
 }
 
-/** Four challenges, or `count`, no two alike. A fixed puzzle makes a sheet of one. */
-export function generateSheet(
-  settings?: Settings & { count?: number | string | null },
-): Published[] {
-  return withPegErrors(() =>
-    makeSheet(
-      readSettings(needSettings(settings), { defaultSize: 'more' }),
-      readCount(settings?.count),
-    ),
-  );
+/** Four challenges, or `count`, no two alike; or those of `puzzles`, or of a sheet's `code`. */
+export function generateSheet(settings?: SheetSettings): Published[] {
+  return withPegErrors(() => makeSheet(readSheetOrder(needSettings(settings), MAX_COUNT)));
 }
 
 /** The exact number of solutions, and the exact chance that random play wins. */
@@ -169,9 +165,9 @@ function readBudget(options?: { maxNodes?: number }): number | undefined {
   return maxNodes;
 }
 
-function makeSheet(recipe: Recipe, count: number): Published[] {
-  const seeded = withSeed(recipe);
-  return runToEnd(makeChallenges(seeded, count)).map((challenge) => publish(challenge, seeded));
+function makeSheet(unseeded: SheetOrder): Published[] {
+  const order = orderWithSeed(unseeded);
+  return runToEnd(challengesOf(order)).map((challenge) => publish(challenge, recipeOf(order)));
 }
 
 function needSettings(settings: Settings | undefined): Settings {

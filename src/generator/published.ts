@@ -11,10 +11,10 @@ export interface Published {
   seed: string | null;
 }
 
-export function publish({ start, solution }: Challenge, recipe: Recipe): Published {
+export function publish({ start, solution }: Challenge, recipe: Recipe | undefined): Published {
   return {
     puzzle: formatCode(start),
     solution: solution.map((jump) => nameJump(start.board, jump)),
-    seed: seedOf(recipe),
+    seed: recipe ? seedOf(recipe) : null,
   };
 }

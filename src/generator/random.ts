@@ -39,10 +39,17 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
 }
 
 /** Leaves out i, l, o and u: a seed is copied from paper, and should spell no word. */
-const SEED_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
+export const SEED_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
+export const FRESH_SEED_LENGTH = 8;
+
+export function isFreshSeed(seed: string): boolean {
+  return (
+    seed.length === FRESH_SEED_LENGTH && [...seed].every((letter) => SEED_ALPHABET.includes(letter))
+  );
+}
 
 /** Forty bits from the platform's secure generator. */
 export function freshSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  const bytes = crypto.getRandomValues(new Uint8Array(FRESH_SEED_LENGTH));
   return Array.from(bytes, (byte) => SEED_ALPHABET[byte % SEED_ALPHABET.length]).join('');
 }

@@ -25,7 +25,7 @@ const MAX_REPEATS = 60;
  */
 export function* series(
   kind: ChallengeKind,
-  difficulty: Difficulty | 'rising' | null,
+  difficulty: Difficulty | 'rising' | number | null,
   count: number,
   random: Random,
   given: Challenge[] = [],
@@ -68,9 +68,10 @@ export function* series(
   }
 
   while (chosen.length < count) {
-    const challenge = difficulty
-      ? yield* drawGraded(levelOf(difficulty, chosen.length, count))
-      : yield* draw();
+    const challenge =
+      difficulty !== null
+        ? yield* drawGraded(levelOf(difficulty, chosen.length, count))
+        : yield* draw();
     used.add(shapeKey(challenge.start));
     chosen.push(challenge);
     yield chosen.length;
@@ -79,7 +80,8 @@ export function* series(
 }
 
 /** From 0 for the easiest to 1 for the hardest. */
-function levelOf(difficulty: Difficulty | 'rising', index: number, count: number): number {
+function levelOf(difficulty: Difficulty | 'rising' | number, index: number, count: number): number {
+  if (typeof difficulty === 'number') return difficulty;
   if (difficulty === 'rising') return count > 1 ? index / (count - 1) : 0;
   return DIFFICULTIES.indexOf(difficulty) / (DIFFICULTIES.length - 1);
 }

@@ -69,8 +69,6 @@ export const SIZE_NAMES = ['few', 'more', 'many'] as const;
 const SHAPES = ['any', 'symmetric'] as const;
 /** Stands in for today until the clock is read. A Sunday has the most pegs. */
 const ANY_SUNDAY = '2027-01-03';
-export const DEFAULT_COUNT = 4;
-export const MAX_COUNT = 48;
 
 /** The pegs that `few`, `more` and `many` stand for. */
 export function namedSizes(board: Board): number[] {
@@ -130,10 +128,6 @@ export function readSettings(
     daily,
     timeZone: daily === 'today' ? timeZone.toLowerCase() : '',
   };
-}
-
-export function readCount(value: unknown): number {
-  return readNumber('count', readWord('count', value) || `${DEFAULT_COUNT}`, 1, MAX_COUNT);
 }
 
 /** Settles the clock and chance, so that the recipe gives the same puzzle from now on. */

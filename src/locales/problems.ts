@@ -10,6 +10,8 @@ export const problems = {
   tooLong: '{name} can have at most {max} characters.',
   badDate: '“{value}” is not a date. Write it like 2027-03-14.',
   badTimeZone: '“{value}” is not a time zone. Use a name like Europe/Paris.',
+  badSheetCode:
+    '“{value}” is not the code of a sheet. Look for a slip: a code has groups of four letters and digits.',
   beforeSince:
     'date is {date}, but the series begins on {since}. Choose a later date, or an earlier since.',
   badAddress: '“{value}” is not a web address. Use one that starts with https://, or none.',

@@ -1,21 +1,34 @@
-import type { Figures } from '../generator/analyze.js';
 import type { Challenge } from '../generator/challenge.js';
-import { type Recipe, readSettings, sameRecipe, withSeed } from '../generator/settings.js';
+import type { SheetChallenge } from '../generator/key-facts.js';
+import { sameRecipe } from '../generator/settings.js';
+import {
+  type SeriesOrder,
+  type SheetOrder,
+  orderWithSeed,
+  sizeOf,
+} from '../generator/sheet-order.js';
 import { type Problem, asProblem } from '../rules/problem.js';
 import { Loader } from './loader.js';
-import { SetupForm } from './setup-form.js';
+import { SheetForm } from './sheet-form.js';
 
 export interface Sheet {
   /** With its seed. */
-  readonly recipe: Recipe;
-  readonly challenges: readonly (Challenge & { figures?: Figures })[];
+  readonly order: SheetOrder;
+  readonly challenges: readonly SheetChallenge[];
 }
 
-export type MakeSheet = (
-  recipe: Recipe,
-  count: number,
-  options: { signal: AbortSignal; onProgress(done: number): void },
-) => Promise<Sheet['challenges']>;
+export interface SheetServices {
+  /** Progress counts each challenge as it is made, and then each again as its key is. */
+  make(
+    order: SheetOrder,
+    options: { signal: AbortSignal; onProgress(done: number): void },
+  ): Promise<SheetChallenge[]>;
+  replacement(
+    order: SeriesOrder,
+    onSheet: readonly Challenge[],
+    signal: AbortSignal,
+  ): Promise<SheetChallenge>;
+}
 
 export interface SheetListener {
   changed(): void;
@@ -23,11 +36,13 @@ export interface SheetListener {
   failed(problem: Problem): void;
 }
 
-/** The sheet on show stays until the next is ready, and also if that cannot be made. */
 export type SheetState =
   | { readonly kind: 'making'; readonly done: number; readonly count: number }
-  | { readonly kind: 'ready' }
-  | { readonly kind: 'error'; readonly problem: Problem };
+  | { readonly kind: 'replacing'; readonly index: number }
+  /** `problem` is why a challenge could not be replaced. */
+  | { readonly kind: 'ready'; readonly replaced?: number; readonly problem?: Problem }
+  /** The last sheet waits out of sight. */
+  | { readonly kind: 'error'; readonly problem: Problem; readonly isOfSettings: boolean };
 
 /** Drawing a long sheet at once would hold up the host page, so it comes in a few at a time. */
 const CHALLENGES_PER_FRAME = 4;
@@ -37,17 +52,16 @@ const FRAME_MS = 16;
 export class SheetSession {
   #state: SheetState = { kind: 'making', done: 0, count: 1 };
   #sheet: Sheet | undefined;
-  /** Whether `#sheet` has all its challenges. */
-  #isWhole = false;
-  #form: SetupForm | undefined;
-  #pageCount = 0;
-  #chosenCount = 0;
-  readonly #makeSheet: MakeSheet;
+  #form: SheetForm | undefined;
+  #pageOrder: SheetOrder | undefined;
+  /** Whether what is being made was asked for in the form, and not by the page. */
+  #isOwnChoice = false;
+  readonly #services: SheetServices;
   readonly #listener: SheetListener;
-  readonly #loader = new Loader((problem) => this.fail(problem));
+  readonly #loader = new Loader((problem) => this.#onFailed(problem));
 
-  constructor(makeSheet: MakeSheet, listener: SheetListener) {
-    this.#makeSheet = makeSheet;
+  constructor(services: SheetServices, listener: SheetListener) {
+    this.#services = services;
     this.#listener = listener;
   }
 
@@ -55,51 +69,73 @@ export class SheetSession {
     return this.#state;
   }
 
+  /** The sheet on show. */
   get sheet(): Sheet | undefined {
-    return this.#sheet;
+    return this.#state.kind === 'error' ? undefined : this.#sheet;
   }
 
-  get form(): SetupForm | undefined {
+  /** The sheet that was made last, which an error may be hiding. */
+  get lastSheet(): Sheet | undefined {
+    return this.#isWhole ? this.#sheet : undefined;
+  }
+
+  /** Absent for a list of puzzles, which leaves nothing to choose. */
+  get form(): SheetForm | undefined {
     return this.#form;
-  }
-
-  get chosenCount(): number {
-    return this.#chosenCount;
   }
 
   get loaded(): Promise<void> {
     return this.#loader.settled;
   }
 
-  configure(page: Recipe, count: number): void {
-    const isSame = sameRecipe(this.#form?.basis, page) && count === this.#pageCount;
-    if (isSame && this.#state.kind === 'making') return;
-    if (isSame && this.#isWhole) return this.#enter({ kind: 'ready' });
-    this.#form = new SetupForm(page, () => this.#listener.changed());
-    this.#pageCount = count;
-    this.#chosenCount = count;
+  configure(order: SheetOrder): void {
+    const isAsBefore = isSame(this.#pageOrder, order);
+    // A page may hand back the code of the sheet on show, to keep it in its address.
+    const isOnShow = isSame(this.lastSheet?.order, order);
+    this.#pageOrder = order;
+    if (isAsBefore && this.#state.kind !== 'error') return;
+    if (this.lastSheet && (isAsBefore || isOnShow)) return this.backToLastSheet();
+    this.#form = this.#formFor(order);
     this.#sheet = undefined;
-    this.#isWhole = false;
-    this.#make(page);
+    this.#isOwnChoice = false;
+    this.#make(order);
   }
 
+  /** A setting is bad. */
   fail(problem: Problem): void {
-    this.#loader.cancel();
-    this.#enter({ kind: 'error', problem });
-    this.#listener.failed(problem);
-  }
-
-  chooseCount(count: number): void {
-    this.#chosenCount = count;
+    this.#isOwnChoice = false;
+    this.#onFailed(problem);
   }
 
   /** Makes what the form says. */
   makeChosen(): void {
+    this.#isOwnChoice = true;
     try {
-      this.#make(readSettings(this.#form!.settings));
+      this.#make(this.#form!.order);
     } catch (error) {
-      this.fail(asProblem(error));
+      this.#onFailed(asProblem(error));
     }
+  }
+
+  backToLastSheet(): void {
+    this.#loader.cancel();
+    if (this.#state.kind !== 'ready') this.#form?.revert();
+    this.#enter({ kind: 'ready' });
+  }
+
+  /** Makes another challenge for one place, and keeps the rest. */
+  replace(index: number): void {
+    if (this.#state.kind !== 'ready') return;
+    const { challenges, order: before } = this.#sheet as Sheet & { order: SeriesOrder };
+    const order = { ...before, replaced: [...before.replaced, index] };
+    this.#enter({ kind: 'replacing', index });
+    this.#loader.start(async (signal) => {
+      const fresh = await this.#services.replacement(order, challenges, signal);
+      if (signal.aborted) return;
+      this.#sheet = { order, challenges: challenges.map((old, i) => (i === index ? fresh : old)) };
+      this.#enter({ kind: 'ready', replaced: index });
+      this.#listener.made(this.#sheet);
+    });
   }
 
   suspend(): void {
@@ -110,17 +146,32 @@ export class SheetSession {
     this.#loader.resume();
   }
 
-  #make(unseeded: Recipe): void {
-    const recipe = withSeed(unseeded);
-    const count = this.#chosenCount;
-    const onProgress = (done: number): void => this.#enter({ kind: 'making', done, count });
-    onProgress(0);
+  get #isWhole(): boolean {
+    return !!this.#sheet && this.#sheet.challenges.length === sizeOf(this.#sheet.order);
+  }
+
+  #formFor(order: SheetOrder): SheetForm | undefined {
+    return order.type === 'series'
+      ? new SheetForm(order, () => this.#listener.changed())
+      : undefined;
+  }
+
+  #make(unseeded: SheetOrder): void {
+    const order = orderWithSeed(unseeded);
+    const count = sizeOf(order);
+    const accept = this.#form?.propose();
+    const onProgress = (done: number): void => {
+      // Replacements count from the start again.
+      const isAhead = this.#state.kind === 'making' && done > this.#state.done;
+      if (isAhead) this.#enter({ kind: 'making', done, count });
+    };
+    this.#enter({ kind: 'making', done: 0, count });
     this.#loader.start(async (signal) => {
-      const challenges = await this.#makeSheet(recipe, count, { signal, onProgress });
+      const challenges = await this.#services.make(order, { signal, onProgress });
       for (let shown = CHALLENGES_PER_FRAME; !signal.aborted; shown += CHALLENGES_PER_FRAME) {
-        this.#sheet = { recipe, challenges: challenges.slice(0, shown) };
-        this.#isWhole = shown >= challenges.length;
+        this.#sheet = { order, challenges: challenges.slice(0, shown) };
         if (this.#isWhole) {
+          accept?.();
           this.#enter({ kind: 'ready' });
           return this.#listener.made(this.#sheet);
         }
@@ -130,8 +181,23 @@ export class SheetSession {
     });
   }
 
+  #onFailed(problem: Problem): void {
+    const wasReplacing = this.#state.kind === 'replacing' && problem.attribute === 'count';
+    this.#loader.cancel();
+    if (wasReplacing) this.#enter({ kind: 'ready', problem });
+    else this.#enter({ kind: 'error', problem, isOfSettings: !this.#isOwnChoice });
+    this.#listener.failed(problem);
+  }
+
   #enter(state: SheetState): void {
     this.#state = state;
     this.#listener.changed();
   }
+}
+
+function isSame(a: SheetOrder | undefined, b: SheetOrder): boolean {
+  if (a?.type !== 'series' || b.type !== 'series') return JSON.stringify(a) === JSON.stringify(b);
+  return (
+    sameRecipe(a.recipe, b.recipe) && a.count === b.count && `${a.replaced}` === `${b.replaced}`
+  );
 }

@@ -38,7 +38,7 @@ export function gameView(
   const statusClasses = problem ? 'error' : `controls ${keepsRoom ? 'keeps-room' : ''}`;
 
   return html`${problem ? nothing : boardOrPlaceholder(screen, cursor, status)}
-    <div class="below">
+    <div class="below" part="below">
       ${screen ? tallyView(screen) : nothing}${hasToolbar ? toolbarView(screen) : nothing}
       ${showsResult ? resultView(screen) : nothing}
       <p class="status ${statusClasses}" part="status" role="status" aria-live="polite">

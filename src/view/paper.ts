@@ -1,7 +1,8 @@
 import { type TemplateResult, html, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Figures } from '../generator/analyze.js';
+import type { SheetChallenge } from '../generator/key-facts.js';
 import type { Say } from '../locales/translator.js';
-import type { Jump } from '../rules/board.js';
 import { type Position, countPegs, hasPeg } from '../rules/position.js';
 import { circles, frame, geometry, goalRing, viewBox } from './geometry.js';
 import { rulesText } from './rules-text.js';
@@ -9,24 +10,23 @@ import { seedText } from './seed.js';
 import { stepsView } from './steps.js';
 import { changingText } from './text.js';
 
-interface Figures {
-  solutions: bigint;
-  chance: number;
-  firstJumps: number;
-  winningFirstJumps: number;
-}
-
-export interface PaperChallenge {
-  start: Position;
-  solution: Jump[];
-  figures?: Figures;
+export interface PaperChallenge extends SheetChallenge {
+  /** An author's own, from `puzzles`. */
+  title?: string;
+  text?: string;
 }
 
 export interface Paper {
   challenges: readonly PaperChallenge[];
   heading: string;
   seed: string | null;
+  /** What makes the whole sheet again. */
+  code: string | null;
   solutions: boolean;
+  /** 4 if absent. */
+  perPage?: 1 | 2 | 4;
+  /** The number of the first challenge, where that is not 1. */
+  firstNumber?: number;
 }
 
 export const PER_PAGE = 4;
@@ -125,7 +125,7 @@ function answerSpace(lineCount: number, say: Say): TemplateResult {
 }
 
 function solutionsView({ challenges, seed }: Paper, heading: string, say: Say): TemplateResult {
-  return html`<div class="solutions">
+  return html`<div class="solutions" tabindex="-1">
     ${masthead(`${heading} – ${say('solutions')}`, seed, say)}
     ${challenges.map((challenge, index) => solutionView(challenge, index, say))}
   </div>`;

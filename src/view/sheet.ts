@@ -1,16 +1,24 @@
 /** The whole of a sheet's surface: its form, its status, and the paper. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { DIFFICULTIES } from '../generator/grading.js';
-import { MAX_COUNT } from '../generator/settings.js';
+import { MAX_COUNT_ON_SCREEN, recipeOf } from '../generator/sheet-order.js';
 import type { Say } from '../locales/translator.js';
 import type { Problem } from '../rules/problem.js';
 import type { SheetSession } from '../session/sheet-session.js';
-import { type Actions, button, buttons } from './buttons.js';
+import { type Actions, buttons } from './buttons.js';
 import { CONFIRMATION_TEXTS, confirmationView } from './confirmation.js';
 import { type Field, type Option, formView } from './form.js';
 import { type Paper, paperView } from './paper.js';
+import { presentationView } from './presentation.js';
 import { setupFields } from './setup.js';
 import { changingText } from './text.js';
+
+export interface OpenChallenge {
+  readonly index: number;
+  readonly game: Element;
+  /** Whether it fills the screen, or stands in its place on the sheet. */
+  readonly isPresented: boolean;
+}
 
 /** What the sheet's view draws from, and acts through. */
 export interface SheetScreen {
@@ -18,37 +26,32 @@ export interface SheetScreen {
   readonly paper: Paper | undefined;
   readonly problem: Problem | undefined;
   readonly showsSolutions: boolean;
-  /** Whether the player is being asked before a new sheet clears their games. */
+  /** Whether the player is being asked before new challenges clear their games. */
   readonly isConfirming: boolean;
-  /** The game of the challenge that is open. */
-  readonly opened: { index: number; game: Element } | undefined;
+  readonly opened: OpenChallenge | undefined;
   makeSheet(): void;
+  replace(index: number): void;
+  backToLastSheet(): void;
   confirm(): void;
   decline(): void;
   dismissConfirmation(): void;
   toggleSolutions(): void;
-  toggleChallenge(index: number): void;
+  open(index: number, isPresented: boolean): void;
+  close(): void;
   saveSvg(index: number): void;
   print(): void;
 }
 
 export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
-  const { session, paper, problem, showsSolutions, isConfirming } = screen;
+  const { session, paper, problem, opened, isConfirming } = screen;
   const { state } = session;
-  const actions: Actions = [
-    paper?.solutions && {
-      label: showsSolutions ? 'hideSolutions' : 'showSolutions',
-      act: () => screen.toggleSolutions(),
-    },
-    paper && { label: 'print', act: () => screen.print(), primary: true },
-  ];
   const onScreen = {
-    opened: screen.opened?.index,
+    opened: opened?.isPresented ? undefined : opened?.index,
     controls: (index: number) => challengeControls(screen, index, say),
   };
   const progress =
     state.kind === 'making'
-      ? html`<progress aria-hidden="true" max=${state.count} value=${state.done}></progress>`
+      ? html`<progress aria-hidden="true" max=${2 * state.count} value=${state.done}></progress>`
       : nothing;
   return html`<div class="controls">
       ${sheetFormView(screen, say)}
@@ -56,52 +59,97 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
         <p class="status ${problem ? 'error' : ''}" part="status" role="status">
           ${changingText(statusText(screen, say))}
         </p>
-        ${isConfirming ? confirmationView('clearRun', screen, say) : buttons(actions, say)}
+        ${isConfirming ? confirmationView('clearRun', screen, say) : buttons(sheetActions(screen), say)}
         ${progress}
       </div>
+      ${paper && opened?.isPresented ? presentationView(screen, paper, opened, say) : nothing}
     </div>
     <div class="paper">${paper && paperView(paper, say, onScreen)}</div>`;
 }
 
+function sheetActions(screen: SheetScreen): Actions {
+  const { session, paper, opened, showsSolutions } = screen;
+  const { state, lastSheet } = session;
+  if (state.kind === 'error') {
+    const canGoBack = lastSheet && !state.isOfSettings;
+    return [canGoBack && { label: 'lastSheet', act: () => screen.backToLastSheet() }];
+  }
+  const off = state.kind !== 'ready';
+  return [
+    paper?.solutions && {
+      label: showsSolutions ? 'hideSolutions' : 'showSolutions',
+      act: () => screen.toggleSolutions(),
+      off,
+    },
+    paper && { label: 'present', act: () => screen.open(opened?.index ?? 0, true), off },
+    paper && { label: 'print', act: () => screen.print(), primary: true, off },
+  ];
+}
+
 function statusText({ session, paper, problem, isConfirming }: SheetScreen, say: Say): string {
-  const { state } = session;
+  const { state, sheet, form } = session;
   if (isConfirming) return say(CONFIRMATION_TEXTS.clearRun.question);
   if (problem) return say(problem.code, problem.values);
-  if (state.kind !== 'making') return say('sheetReady', { count: paper?.challenges.length ?? 0 });
-  return say('sheetProgress', { step: Math.min(state.done + 1, state.count), count: state.count });
+  if (state.kind === 'making') {
+    const { done, count } = state;
+    return say(done < count ? 'sheetProgress' : 'keyProgress', { step: (done % count) + 1, count });
+  }
+  const count = paper?.challenges.length ?? 0;
+  if (state.kind === 'replacing') return say('sheetProgress', { step: state.index + 1, count });
+  if (form?.hasChanged) return say('formChanged');
+  if (state.kind === 'ready' && state.replaced !== undefined) {
+    return say('replaced', { number: state.replaced + 1 });
+  }
+  const isFixed = sheet?.order.type === 'series' && sheet.order.recipe.type !== 'random';
+  const ready = say('sheetReady', { count });
+  return isFixed ? `${say('sheetOfOne')} ${ready}` : ready;
 }
 
 function sheetFormView(screen: SheetScreen, say: Say): unknown {
-  const { session } = screen;
-  if (!session.form) return nothing;
-  const counts = Array.from({ length: MAX_COUNT }, (_, i): Option => {
+  const { form } = screen.session;
+  if (!form) return nothing;
+  const counts = Array.from({ length: MAX_COUNT_ON_SCREEN }, (_, i): Option => {
     const count = i + 1;
     return { value: `${count}`, label: 'number', values: { count } };
   });
   const count: Field = {
     kind: 'list',
     label: 'count',
-    value: `${session.chosenCount}`,
-    change: (value) => session.chooseCount(Number(value)),
+    value: `${form.count}`,
+    change: (value) => form.chooseCount(Number(value)),
     options: counts,
+    off: !form.setup.pegs,
   };
-  const [board, size, difficulty, ...rest] = setupFields(session.form, [...DIFFICULTIES, 'rising']);
+  const [board, size, difficulty, ...rest] = setupFields(form.setup, [...DIFFICULTIES, 'rising']);
   const fields = [board, size, difficulty, count, ...rest];
   return formView(fields, { label: 'makeSheet', act: () => screen.makeSheet() }, say);
 }
 
 function challengeControls(screen: SheetScreen, index: number, say: Say): TemplateResult {
-  const game = screen.opened?.index === index ? screen.opened.game : undefined;
-  const toggle = (): void => screen.toggleChallenge(index);
-  const below = game
-    ? button({ label: 'closeChallenge', act: toggle }, say)
-    : button({ label: 'saveSvg', act: () => screen.saveSvg(index), guarded: true }, say);
+  const { opened, session } = screen;
+  const game = opened?.index === index && !opened.isPresented ? opened.game : undefined;
+  const isRandom = recipeOf(session.sheet!.order)?.type === 'random';
+  const actions: Actions = game
+    ? [{ label: 'closeChallenge', act: () => screen.close() }]
+    : [
+        { label: 'saveSvg', act: () => screen.saveSvg(index), guarded: true },
+        isRandom && {
+          label: 'replace',
+          name: `replace-${index + 1}`,
+          act: () => screen.replace(index),
+          off: session.state.kind !== 'ready',
+          guarded: true,
+        },
+      ];
   return html`<button
       class="pick"
       part="button"
       data-action="play-${index + 1}"
       aria-label=${say('playChallenge', { number: index + 1 })}
-      @click=${toggle}
+      @click=${() => screen.open(index, false)}
     ></button>
-    ${game ?? nothing}${below}`;
+    ${game ?? nothing}
+    <div class="under" role="group" aria-label=${say('challenge', { number: index + 1 })}>
+      ${buttons(actions, say)}
+    </div>`;
 }

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readSettings } from '../../.build/generator/settings.js';
+import { readSheetOrder } from '../../.build/generator/sheet-order.js';
 import { JOBS } from '../../.build/platform/jobs.js';
 import { formatCode } from '../../.build/rules/code.js';
 import { applyJumps, isWon } from '../../.build/rules/position.js';
 import { runToEnd } from '../../.build/rules/work.js';
 
-const sheetOf = (puzzle) => runToEnd(JOBS.sheet(readSettings({ puzzle }), 1));
+const sheetOf = (puzzle) => runToEnd(JOBS.sheet(readSheetOrder({ puzzle }, 1)));
 
 test('a challenge on a sheet comes with its figures', () => {
   const [{ figures }] = sheetOf('square:oxxo');

@@ -18,6 +18,7 @@ import { courseView } from '../../view/course/course.js';
 import { levelOnGame } from '../../view/course/on-game.js';
 import type { CourseScreen } from '../../view/course/screen.js';
 import { problemView } from '../../view/problem.js';
+import { leadTo } from '../common/lead-to.js';
 import { PresenceController } from '../common/presence-controller.js';
 import type { WidgetController } from '../common/widget-element.js';
 import { HeldGame } from '../holder/held-game.js';
@@ -156,14 +157,14 @@ export class CourseController implements ReactiveController, WidgetController {
 
   async #choose(level: Level): Promise<void> {
     this.#goTo(level);
-    await this.#game.lead('header');
+    await leadTo(this.#host, 'header');
   }
 
   async #showMap(isShown: boolean): Promise<void> {
     this.#showsMap = isShown;
     this.#isCelebrating = false;
     this.#trick.stop();
-    await this.#game.lead(isShown ? '.level[aria-current]' : '[data-action=map]');
+    await leadTo(this.#host, isShown ? '.level[aria-current]' : '[data-action=map]');
   }
 
   #takeBack(count: number): void {

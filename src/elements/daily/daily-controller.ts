@@ -14,6 +14,7 @@ import { dayCard } from '../../view/daily/card.js';
 import { dailyView } from '../../view/daily/daily.js';
 import type { DailyScreen } from '../../view/daily/screen.js';
 import { problemView } from '../../view/problem.js';
+import { leadTo } from '../common/lead-to.js';
 import { PresenceController } from '../common/presence-controller.js';
 import type { WidgetController } from '../common/widget-element.js';
 import { HeldGame } from '../holder/held-game.js';
@@ -103,12 +104,15 @@ export class DailyController implements ReactiveController, WidgetController {
   async #openDay(date: string): Promise<void> {
     this.session!.open(date);
     this.#month = undefined;
-    await this.#game.lead('header');
+    await leadTo(this.#host, 'header');
   }
 
   async #showMonth(month: string | undefined, focusedDay?: string): Promise<void> {
     this.#month = month;
-    await this.#game.lead(month ? `.archive [data-date="${focusedDay}"]` : '[data-action=archive]');
+    await leadTo(
+      this.#host,
+      month ? `.archive [data-date="${focusedDay}"]` : '[data-action=archive]',
+    );
     this.#host.renderRoot.querySelector('.archive')?.scrollIntoView({ block: 'nearest' });
   }
 

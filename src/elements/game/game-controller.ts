@@ -1,6 +1,6 @@
 import type { ReactiveController, TemplateResult } from 'lit';
 import type { GameEvent } from '../../game/game.js';
-import { HINT_MODES } from '../../game/play-state.js';
+import { type GameView, HINT_MODES } from '../../game/play-state.js';
 import { readChoice, textOf } from '../../generator/setting-values.js';
 import { readDaily, readSettings } from '../../generator/settings.js';
 import type { Say } from '../../locales/translator.js';
@@ -15,6 +15,7 @@ import { Controls } from '../../session/controls.js';
 import { CONTROL_MODES, STORAGE_MODES } from '../../session/services.js';
 import { type RoundView, Session } from '../../session/session.js';
 import { gameView } from '../../view/game.js';
+import type { Paper } from '../../view/paper.js';
 import { PresenceController } from '../common/presence-controller.js';
 import { PrintController } from '../common/print-controller.js';
 import type { WidgetController } from '../common/widget-element.js';
@@ -126,17 +127,10 @@ export class GameController implements ReactiveController, WidgetController {
 
   async print(): Promise<void> {
     await this.session.act(async (game) => {
-      const { recipe } = this.session.shown!;
-      const { holder } = this.#host;
-      const hasSolutions = game.state.hintMode !== 'off';
       game.tell({ kind: 'preparingPrint' });
-      const problem = await this.#printer.print(
-        (signal) =>
-          holder
-            ? paperWithoutKey(game.state.run.start, holder.title())
-            : paperFor(recipe, hasSolutions, signal),
-        this.#host.translator,
-      );
+      const makePaper = (signal: AbortSignal): Paper | Promise<Paper> =>
+        this.#paperOf(game, signal);
+      const problem = await this.#printer.print(makePaper, this.#host.translator);
       game.tell(problem && { kind: 'problem', problem });
     });
   }
@@ -146,6 +140,13 @@ export class GameController implements ReactiveController, WidgetController {
     const { holder } = this.#host;
     if (holder?.holding === holding) this.#shownHolder = holder;
     return this.#shownHolder;
+  }
+
+  #paperOf({ state }: GameView, signal: AbortSignal): Paper | Promise<Paper> {
+    const { holder, ownPaper } = this.#host;
+    if (ownPaper) return ownPaper();
+    if (holder) return paperWithoutKey(state.run.start, holder.title());
+    return paperFor(this.session.shown!.recipe, state.hintMode !== 'off', signal);
   }
 
   async #copyJumps(): Promise<void> {

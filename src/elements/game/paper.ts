@@ -1,4 +1,6 @@
-import { DEFAULT_COUNT, type Recipe, seedOf } from '../../generator/settings.js';
+import { type Recipe, seedOf } from '../../generator/settings.js';
+import { sheetCodeOf } from '../../generator/sheet-code.js';
+import { DEFAULT_COUNT, seriesOrder } from '../../generator/sheet-order.js';
 import { runJob } from '../../platform/runner.js';
 import { parseCode } from '../../rules/code.js';
 import type { Position } from '../../rules/position.js';
@@ -7,7 +9,13 @@ import type { Paper } from '../../view/paper.js';
 
 /** No verdict is given away, and none is waited for. */
 export function paperWithoutKey(start: Position, heading: string): Paper {
-  return { heading, seed: null, solutions: false, challenges: [{ start, solution: [] }] };
+  return {
+    heading,
+    seed: null,
+    code: null,
+    solutions: false,
+    challenges: [{ start, solution: [] }],
+  };
 }
 
 /** A sheet whose first challenge is the recipe's own. */
@@ -16,12 +24,12 @@ export async function paperFor(
   solutions: boolean,
   signal: AbortSignal,
 ): Promise<Paper> {
-  const paper = { heading: '', seed: seedOf(recipe), solutions };
   if (recipe.type === 'puzzle' && !solutions) return paperWithoutKey(parseCode(recipe.puzzle), '');
-  const sheetOf = async (count: number): Promise<Paper> => ({
-    ...paper,
-    challenges: await runJob('sheet', [recipe, count], { signal }),
-  });
+  const sheetOf = async (count: number): Promise<Paper> => {
+    const order = seriesOrder(recipe, count);
+    const challenges = await runJob('sheet', [order], { signal });
+    return { heading: '', seed: seedOf(recipe), code: sheetCodeOf(order), solutions, challenges };
+  };
   try {
     return await sheetOf(DEFAULT_COUNT);
   } catch (error) {

@@ -3,6 +3,7 @@ import type { GameState } from '../../game/snapshot.js';
 import { type NamedJump, findHole, nameJump } from '../../rules/board.js';
 import type { Verdict } from '../../rules/verdict.js';
 import type { Session } from '../../session/session.js';
+import type { Paper } from '../../view/paper.js';
 import { baseStyles, stepsStyles } from '../../view/styles/base.js';
 import { boardStyles } from '../../view/styles/board.js';
 import { gameStyles } from '../../view/styles/game.js';
@@ -31,6 +32,7 @@ export interface Hint {
  * @csspart frame - The widget's surface.
  * @csspart board - The board.
  * @csspart hole - The transparent button over each hole.
+ * @csspart below - All that lies under the board.
  * @csspart toolbar - The row of buttons under the board.
  * @csspart status - The status line.
  * @csspart button - Every other button.
@@ -85,6 +87,8 @@ export class PegSolitaire extends PuzzleElement {
 
   /** @internal */
   declare holder: Holder | undefined;
+  /** @internal What Print gives, where the game belongs to a sheet. */
+  ownPaper: (() => Paper) | undefined;
   /** @internal */
   protected readonly controller: GameController = new GameController(this);
 

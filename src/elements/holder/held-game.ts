@@ -8,7 +8,7 @@ import type { Holder } from '../game/holder.js';
 import type { PegSolitaire } from '../game/peg-solitaire.js';
 import type { HolderElement } from './holder-element.js';
 
-const PARTS = 'board, hole, toolbar, status, button, panel, result';
+const PARTS = 'board, hole, below, toolbar, status, button, panel, result';
 
 /** Hands a holder's settings on to its game, and chooses where both keep what is played. */
 export class HeldGame implements ReactiveController {
@@ -43,15 +43,6 @@ export class HeldGame implements ReactiveController {
     if (player.holder?.holding === holder.holding) return;
     Object.assign(player, settings, { holder, controls: 'play', storage: 'game' });
     player.setAttribute('exportparts', PARTS);
-  }
-
-  /** Redraws the holder, and brings the focus and the view to something in it, if that is there. */
-  async lead(selector: string): Promise<void> {
-    this.#host.requestUpdate();
-    await this.#host.updateComplete;
-    const target = this.#host.renderRoot.querySelector<HTMLElement>(selector);
-    target?.focus({ preventScroll: true });
-    target?.scrollIntoView({ block: 'nearest' });
   }
 
   hostUpdate(): void {

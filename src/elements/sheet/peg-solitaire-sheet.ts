@@ -1,7 +1,10 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
 import { type Published, publish } from '../../generator/published.js';
+import type { PuzzleList } from '../../generator/puzzle-list.js';
+import { recipeOf } from '../../generator/sheet-order.js';
 import { baseStyles, stepsStyles } from '../../view/styles/base.js';
 import { paperStyles } from '../../view/styles/paper.js';
+import { presentationStyles } from '../../view/styles/presentation.js';
 import { sheetStyles } from '../../view/styles/sheet.js';
 import { PuzzleElement } from '../common/puzzle-element.js';
 import { SheetController } from './sheet-controller.js';
@@ -11,7 +14,7 @@ import { SheetController } from './sheet-controller.js';
  *
  * @tagname peg-solitaire-sheet
  *
- * @fires {CustomEvent<{ count: number }>} peg-sheet - A sheet has been made.
+ * @fires {CustomEvent<{ count: number }>} peg-sheet - A sheet has been made, or a challenge replaced.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
  *
  * @csspart frame - The sheet's surface.
@@ -26,11 +29,30 @@ import { SheetController } from './sheet-controller.js';
  * @cssprop --peg-radius - The rounding of the frame's corners.
  */
 export class PegSolitaireSheet extends PuzzleElement {
-  static override properties: PropertyDeclarations = { count: {}, heading: {}, solutions: {} };
-  static override styles: CSSResultGroup = [baseStyles, stepsStyles, paperStyles, sheetStyles];
+  static override properties: PropertyDeclarations = {
+    count: {},
+    puzzles: {},
+    code: {},
+    heading: {},
+    solutions: {},
+    perPage: { attribute: 'per-page' },
+  };
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    stepsStyles,
+    paperStyles,
+    sheetStyles,
+    presentationStyles,
+  ];
 
   /** How many challenges, from 1 to 48. */
   declare count: string | number | null | undefined;
+  /** Codes or classics, parted by semicolons or line ends: a sheet of chosen puzzles. */
+  declare puzzles: PuzzleList | null | undefined;
+  /** A sheet's code. It overrides the other settings that choose challenges. */
+  declare code: string | null | undefined;
+  /** Challenges to a printed page: 4, 2 or 1. */
+  declare perPage: string | number | null | undefined;
   /** The text at the top of each page. */
   declare heading: string | null | undefined;
   /** `page` (after the challenges) or `none`. */
@@ -42,7 +64,12 @@ export class PegSolitaireSheet extends PuzzleElement {
   /** The challenges on show, as `generateSheet` returns them. */
   get challenges(): Published[] {
     const { sheet } = this.controller.session;
-    return sheet?.challenges.map((challenge) => publish(challenge, sheet.recipe)) ?? [];
+    return sheet?.challenges.map((challenge) => publish(challenge, recipeOf(sheet.order))) ?? [];
+  }
+
+  /** A short text that makes the sheet on show again. `null` while there is none. */
+  get sheetCode(): string | null {
+    return this.controller.paper?.code ?? null;
   }
 
   /** Prints the sheet, and nothing else of the page. */

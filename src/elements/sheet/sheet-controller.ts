@@ -1,41 +1,45 @@
 import type { ReactiveController, TemplateResult } from 'lit';
 import { readChoice, readFreeText } from '../../generator/setting-values.js';
-import { readCount, readSettings, seedOf } from '../../generator/settings.js';
+import { MAX_COUNT_ON_SCREEN, readSheetOrder } from '../../generator/sheet-order.js';
 import type { Say } from '../../locales/translator.js';
 import { runJob } from '../../platform/runner.js';
-import { formatCode } from '../../rules/code.js';
 import type { Problem } from '../../rules/problem.js';
-import { SheetSession } from '../../session/sheet-session.js';
+import { type Sheet, SheetSession } from '../../session/sheet-session.js';
 import type { Paper } from '../../view/paper.js';
-import { type SheetScreen, sheetView } from '../../view/sheet.js';
+import { type OpenChallenge, type SheetScreen, sheetView } from '../../view/sheet.js';
+import { leadTo } from '../common/lead-to.js';
 import { PresenceController } from '../common/presence-controller.js';
 import { PrintController } from '../common/print-controller.js';
 import type { WidgetController } from '../common/widget-element.js';
 import type { PegSolitaire } from '../game/peg-solitaire.js';
+import { type PaperContent, contentOf } from './paper-content.js';
 import type { PegSolitaireSheet } from './peg-solitaire-sheet.js';
 import { saveSvg } from './save-svg.js';
+import { SheetGames } from './sheet-games.js';
 
 /** Joins a `<peg-solitaire-sheet>` to its session, and holds the games of its challenges. */
 export class SheetController implements ReactiveController, WidgetController, SheetScreen {
   readonly session: SheetSession;
   showsSolutions = false;
-  isConfirming = false;
-  opened: { index: number; game: PegSolitaire } | undefined;
+  opened: (OpenChallenge & { game: PegSolitaire }) | undefined;
   readonly #host: PegSolitaireSheet;
   readonly #printer: PrintController;
-  /** Each challenge that has been opened keeps its game, so that opening another loses nothing. */
-  readonly #games = new Map<number, PegSolitaire>();
-  /** Which sheet those games belong to. */
-  #gamesOf: object | undefined;
-  #heading = '';
-  #hasSolutions = true;
+  readonly #games = new SheetGames(() => this.paper!);
+  #drawn: { sheet: Sheet; content: PaperContent } | undefined;
+  #layout: Pick<Paper, 'heading' | 'solutions' | 'perPage'> = { heading: '', solutions: true };
+  /** What waits for the player's consent, as it clears a game, and the button that asked. */
+  #question: { proceed(): void; asker: string } | undefined;
   #printProblem: Problem | undefined;
 
   constructor(host: PegSolitaireSheet) {
     this.#host = host;
     this.#printer = new PrintController(host);
     this.session = new SheetSession(
-      (recipe, count, options) => runJob('sheet', [recipe, count], options),
+      {
+        make: (order, options) => runJob('sheet', [order], options),
+        replacement: (order, onSheet, signal) =>
+          runJob('replacement', [order, onSheet], { signal }),
+      },
       {
         changed: () => this.#onChange(),
         made: ({ challenges }) => host.events.send('peg-sheet', { count: challenges.length }),
@@ -54,31 +58,34 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   get mood(): string {
-    return this.showsSolutions ? '' : 'covered';
+    return `${this.session.state.kind} ${this.showsSolutions ? '' : 'covered'}`;
+  }
+
+  get isConfirming(): boolean {
+    return !!this.#question;
   }
 
   get problem(): Problem | undefined {
     const { state } = this.session;
-    return state.kind === 'error' ? state.problem : this.#printProblem;
+    return ('problem' in state && state.problem) || this.#printProblem;
   }
 
   get paper(): Paper | undefined {
     const { sheet } = this.session;
     if (!sheet) return undefined;
-    const { challenges, recipe } = sheet;
-    return {
-      challenges,
-      heading: this.#heading,
-      seed: seedOf(recipe),
-      solutions: this.#hasSolutions,
-    };
+    if (this.#drawn?.sheet !== sheet) this.#drawn = { sheet, content: contentOf(sheet) };
+    return { ...this.#drawn.content, ...this.#layout };
   }
 
   configure(): void {
     const host = this.#host;
-    this.#heading = readFreeText('heading', host.heading);
-    this.#hasSolutions = readChoice('solutions', host.solutions, ['page', 'none']) !== 'none';
-    this.session.configure(readSettings(host, { defaultSize: 'more' }), readCount(host.count));
+    const perPage = readChoice('per-page', host.perPage, ['4', '2', '1']) ?? '4';
+    this.#layout = {
+      heading: readFreeText('heading', host.heading),
+      solutions: readChoice('solutions', host.solutions, ['page', 'none']) !== 'none',
+      perPage: Number(perPage) as Paper['perPage'],
+    };
+    this.session.configure(readSheetOrder(host, MAX_COUNT_ON_SCREEN));
   }
 
   fail(problem: Problem): void {
@@ -91,27 +98,39 @@ export class SheetController implements ReactiveController, WidgetController, Sh
 
   hostUpdate(): void {
     if (!this.opened) return;
+    const { game, isPresented } = this.opened;
     const { theme, look, labels, messages } = this.#host;
-    Object.assign(this.opened.game, {
+    const hints = this.#layout.solutions ? 'ask' : 'off';
+    // A class speaks of holes by their names.
+    Object.assign(game, {
       theme,
       look,
-      labels,
+      labels: labels || (isPresented ? 'on' : null),
       messages,
-      hints: this.#hasSolutions ? 'ask' : 'off',
+      hints,
     });
   }
 
   makeSheet(): void {
-    const isUnderWay = ({ game }: PegSolitaire): boolean =>
-      game.jumps.length > 0 && (game.status === 'playing' || game.status === 'stuck');
-    if (![...this.#games.values()].some(isUnderWay)) return this.session.makeChosen();
-    this.isConfirming = true;
-    void this.#focusAfterUpdate('[data-action=confirmNo]');
+    const challenges = this.session.lastSheet?.challenges ?? [];
+    this.#afterConfirming(challenges, '[data-action=makeSheet]', () => this.session.makeChosen());
+  }
+
+  replace(index: number): void {
+    const challenges = [this.session.sheet!.challenges[index]];
+    const asker = `[data-action=replace-${index + 1}]`;
+    this.#afterConfirming(challenges, asker, () => this.session.replace(index));
+  }
+
+  backToLastSheet(): void {
+    this.session.backToLastSheet();
+    void leadTo(this.#host, '[data-action=makeSheet]');
   }
 
   confirm(): void {
+    const { proceed } = this.#question!;
     this.dismissConfirmation();
-    this.session.makeChosen();
+    proceed();
   }
 
   decline(): void {
@@ -119,28 +138,34 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   dismissConfirmation(): void {
-    this.isConfirming = false;
-    void this.#focusAfterUpdate('[data-action=makeSheet]');
+    void leadTo(this.#host, this.#question!.asker);
+    this.#question = undefined;
   }
 
   toggleSolutions(): void {
     this.showsSolutions = !this.showsSolutions;
-    this.#host.requestUpdate();
+    if (this.showsSolutions) void leadTo(this.#host, '.solutions', 'start');
+    else this.#host.requestUpdate();
   }
 
-  async toggleChallenge(index: number): Promise<void> {
-    this.isConfirming = false;
-    if (this.opened?.index === index) {
-      this.opened = undefined;
-      return this.#focusAfterUpdate(`[data-action=play-${index + 1}]`);
-    }
-    const game = this.#gameOf(index);
-    this.opened = { index, game };
+  async open(index: number, isPresented: boolean): Promise<void> {
+    const game = this.#games.gameOf(this.session.sheet!.challenges[index], index);
+    const wasPresented = this.opened?.isPresented;
+    this.#question = undefined;
+    this.opened = { index, game, isPresented };
     this.#host.requestUpdate();
-    await game.ready;
     await this.#host.updateComplete;
+    if (isPresented) return wasPresented ? undefined : this.#fillScreen();
+    await game.ready;
     game.shadowRoot?.querySelector<HTMLElement>('[data-hole][tabindex="0"]')?.focus();
     game.scrollIntoView({ block: 'nearest' });
+  }
+
+  close(): void {
+    if (!this.opened) return;
+    const { index, isPresented } = this.opened;
+    this.opened = undefined;
+    void leadTo(this.#host, `[data-action=${isPresented ? 'present' : `play-${index + 1}`}]`);
   }
 
   saveSvg(index: number): void {
@@ -153,35 +178,28 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     this.#host.requestUpdate();
   }
 
-  #gameOf(index: number): PegSolitaire {
-    let game = this.#games.get(index);
-    if (!game) {
-      game = document.createElement('peg-solitaire');
-      game.puzzle = formatCode(this.session.sheet!.challenges[index].start);
-      game.storage = 'none';
-      // The page's address does not lead to this challenge.
-      game.shareUrl = 'none';
-      this.#games.set(index, game);
-    }
-    return game;
+  /** The dialog covers the page. Where the browser allows it, it takes the whole screen too. */
+  #fillScreen(): void {
+    const dialog = this.#host.renderRoot.querySelector('dialog')!;
+    dialog.showModal();
+    dialog.firstElementChild!.requestFullscreen?.().catch(() => undefined);
+  }
+
+  #afterConfirming(cleared: Sheet['challenges'], asker: string, proceed: () => void): void {
+    if (!cleared.some((challenge) => this.#games.isUnderWay(challenge))) return proceed();
+    this.#question = { proceed, asker };
+    void leadTo(this.#host, '[data-action=confirmNo]');
   }
 
   #onChange(): void {
-    const recipe = this.session.sheet?.recipe;
-    if (recipe !== this.#gamesOf) {
-      this.#gamesOf = recipe;
-      this.#games.clear();
-      this.opened = undefined;
-      this.showsSolutions = false;
-    }
-    this.isConfirming = false;
+    const { sheet, state } = this.session;
+    const challenge = this.opened && sheet?.challenges[this.opened.index];
+    const isStillThere =
+      challenge && this.#games.gameOf(challenge, this.opened!.index) === this.opened!.game;
+    if (!isStillThere) this.opened = undefined;
+    if (state.kind === 'making') this.showsSolutions = false;
+    this.#question = undefined;
     this.#printProblem = undefined;
     this.#host.requestUpdate();
-  }
-
-  async #focusAfterUpdate(selector: string): Promise<void> {
-    this.#host.requestUpdate();
-    await this.#host.updateComplete;
-    this.#host.renderRoot.querySelector<HTMLElement>(selector)?.focus();
   }
 }

@@ -53,6 +53,8 @@ addLocale('de', {
   unknownLevel: 'Es gibt kein Level „{value}“. Nimm eine ID oder eine Zahl von 1 bis {max}.',
   badDate: '„{value}“ ist kein Datum. Schreibe es wie 2027-03-14.',
   badTimeZone: '„{value}“ ist keine Zeitzone. Nimm einen Namen wie Europe/Berlin.',
+  badSheetCode:
+    '„{value}“ ist nicht der Code eines Blatts. Suche nach einem Tippfehler: Ein Code hat Gruppen aus vier Buchstaben und Ziffern.',
   beforeSince:
     'date ist {date}, aber die Reihe beginnt am {since}. Wähle ein späteres date oder ein früheres since.',
   badAddress: '„{value}“ ist keine Webadresse. Nimm eine, die mit https:// beginnt, oder „none“.',
@@ -320,6 +322,15 @@ addLocale('de', {
   number: '{count}',
   makeSheet: 'Aufgaben erstellen',
   sheetProgress: 'Aufgabe {step} von {count} entsteht …',
+  keyProgress: 'Lösung {step} von {count} wird berechnet…',
+  sheetOfOne: 'Ein festes Rätsel ergibt ein Blatt mit einer Aufgabe.',
+  formChanged:
+    'Unten steht noch das letzte Blatt. Erstelle die Aufgaben, um deine Änderungen zu übernehmen.',
+  lastSheet: 'Zurück zum letzten Blatt',
+  replace: 'Ersetzen',
+  replaced: 'Aufgabe {number} ist neu, und das Blatt hat einen neuen Code.',
+  present: 'Präsentieren',
+  challengeOf: 'Aufgabe {number} von {count}',
   sheetReady: {
     one: 'Tippe auf die Aufgabe, um sie zu spielen.',
     other: 'Tippe auf eine der {count} Aufgaben, um sie zu spielen.',

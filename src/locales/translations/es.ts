@@ -48,6 +48,8 @@ addLocale('es', {
   unknownLevel: 'No existe el nivel «{value}». Usa un identificador o un número del 1 al {max}.',
   badDate: '«{value}» no es una fecha. Escríbela como 2027-03-14.',
   badTimeZone: '«{value}» no es una zona horaria. Usa un nombre como Europe/Madrid.',
+  badSheetCode:
+    '«{value}» no es el código de una hoja. Busca una errata: un código tiene grupos de cuatro letras y cifras.',
   beforeSince:
     'date es {date}, pero la serie empieza el {since}. Elige un date posterior o un since anterior.',
   badAddress: '«{value}» no es una dirección web. Usa una que empiece por https://, o «none».',
@@ -312,6 +314,15 @@ addLocale('es', {
   number: '{count}',
   makeSheet: 'Crear los retos',
   sheetProgress: 'Creando el reto {step} de {count}…',
+  keyProgress: 'Calculando la solución {step} de {count}…',
+  sheetOfOne: 'Un problema fijo da una hoja de un solo reto.',
+  formChanged:
+    'La hoja de abajo sigue siendo la anterior. Crea los retos para aplicar tus cambios.',
+  lastSheet: 'Volver a la última hoja',
+  replace: 'Cambiar',
+  replaced: 'El reto {number} es nuevo y la hoja tiene otro código.',
+  present: 'Proyectar',
+  challengeOf: 'Reto {number} de {count}',
   sheetReady: {
     one: 'Pulsa el reto para jugarlo.',
     other: 'Pulsa cualquiera de los {count} retos para jugarlo.',

@@ -57,6 +57,8 @@ addLocale('fr', {
   badDate: '«\u00a0{value}\u00a0» n’est pas une date. Écrivez-la comme 2027-03-14.',
   badTimeZone:
     '«\u00a0{value}\u00a0» n’est pas un fuseau horaire. Utilisez un nom comme Europe/Paris.',
+  badSheetCode:
+    '« {value} » n’est pas le code d’une fiche. Cherchez une faute de frappe : un code a des groupes de quatre lettres et chiffres.',
   beforeSince:
     'date vaut {date}, mais la série commence le {since}. Choisissez un date plus tardif ou un since plus ancien.',
   badAddress:
@@ -324,6 +326,15 @@ addLocale('fr', {
   number: '{count}',
   makeSheet: 'Créer les défis',
   sheetProgress: 'Création du défi {step} sur {count}…',
+  keyProgress: 'Calcul de la solution {step} sur {count}…',
+  sheetOfOne: 'Un problème fixe donne une fiche d’un seul défi.',
+  formChanged:
+    'La fiche ci-dessous est encore la précédente. Créez les défis pour appliquer vos changements.',
+  lastSheet: 'Revenir à la dernière fiche',
+  replace: 'Remplacer',
+  replaced: 'Le défi {number} est nouveau, et la fiche a un nouveau code.',
+  present: 'Projeter',
+  challengeOf: 'Défi {number} sur {count}',
   sheetReady: {
     one: 'Appuyez sur le défi pour y jouer.',
     other: 'Appuyez sur l’un des {count} défis pour y jouer.',

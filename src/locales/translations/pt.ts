@@ -49,6 +49,8 @@ addLocale('pt', {
   unknownLevel: 'Não existe o nível “{value}”. Use um identificador ou um número de 1 a {max}.',
   badDate: '“{value}” não é uma data. Escreva-a como 2027-03-14.',
   badTimeZone: '“{value}” não é um fuso horário. Use um nome como America/Sao_Paulo.',
+  badSheetCode:
+    '“{value}” não é o código de uma folha. Procure um erro de digitação: um código tem grupos de quatro letras e algarismos.',
   beforeSince:
     'date é {date}, mas a série começa em {since}. Escolha um date posterior ou um since anterior.',
   badAddress: '“{value}” não é um endereço da web. Use um que comece com https://, ou “none”.',
@@ -313,6 +315,14 @@ addLocale('pt', {
   number: '{count}',
   makeSheet: 'Criar os desafios',
   sheetProgress: 'Criando o desafio {step} de {count}…',
+  keyProgress: 'Calculando a solução {step} de {count}…',
+  sheetOfOne: 'Um problema fixo dá uma folha de um só desafio.',
+  formChanged: 'A folha abaixo ainda é a anterior. Crie os desafios para aplicar suas mudanças.',
+  lastSheet: 'Voltar à última folha',
+  replace: 'Trocar',
+  replaced: 'O desafio {number} é novo, e a folha tem um novo código.',
+  present: 'Apresentar',
+  challengeOf: 'Desafio {number} de {count}',
   sheetReady: {
     one: 'Toque no desafio para jogá-lo.',
     other: 'Toque em um dos {count} desafios para jogá-lo.',

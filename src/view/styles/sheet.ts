@@ -51,8 +51,15 @@ export const sheetStyles = css`
     .pick {
       background: none;
     }
-    .start > [data-action] {
-      margin: auto;
+    .making .paper {
+      opacity: 0.35;
+      pointer-events: none;
+    }
+    .under {
+      text-align: center;
+    }
+    .under button {
+      padding-inline: 6px;
       border-color: transparent;
       background: none;
       color: var(--muted);
@@ -65,6 +72,8 @@ export const sheetStyles = css`
       margin: auto;
     }
     .solutions {
+      outline: 0;
+      scroll-margin: 12px;
       margin-top: 20px;
     }
     .solution {
@@ -83,7 +92,7 @@ export const sheetStyles = css`
     }
   }
   @media print {
-    .start > :is(peg-solitaire, button) {
+    .start > :is(peg-solitaire, button, .under) {
       display: none;
     }
   }

@@ -1,0 +1,37 @@
+import type { Challenge } from '../../generator/challenge.js';
+import { formatCode } from '../../rules/code.js';
+import type { Paper } from '../../view/paper.js';
+import type { PegSolitaire } from '../game/peg-solitaire.js';
+
+/** Each challenge that has been opened keeps its game, so that opening another loses nothing. */
+export class SheetGames {
+  readonly #games = new WeakMap<Challenge, PegSolitaire>();
+  readonly #paper: () => Paper;
+
+  constructor(paper: () => Paper) {
+    this.#paper = paper;
+  }
+
+  isUnderWay(challenge: Challenge): boolean {
+    const { jumps = [], status } = this.#games.get(challenge)?.game ?? {};
+    return jumps.length > 0 && (status === 'playing' || status === 'stuck');
+  }
+
+  gameOf(challenge: Challenge, index: number): PegSolitaire {
+    if (!this.#games.has(challenge)) this.#games.set(challenge, this.#makeGame(challenge, index));
+    return this.#games.get(challenge)!;
+  }
+
+  #makeGame({ start }: Challenge, index: number): PegSolitaire {
+    const game = document.createElement('peg-solitaire');
+    game.puzzle = formatCode(start);
+    game.storage = 'none';
+    // The page's address does not lead to this challenge.
+    game.shareUrl = 'none';
+    game.ownPaper = () => {
+      const whole = this.#paper();
+      return { ...whole, challenges: [whole.challenges[index]], firstNumber: index + 1 };
+    };
+    return game;
+  }
+}
