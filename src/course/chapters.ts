@@ -270,15 +270,15 @@ const FIGURES_LEVELS: Level[] = [
     id: 'arch',
     puzzle: 'european:oxo/oxxxo/oxxxxxo/oxoooxo/xxoooxx/ooooo/ooo:d4',
     title: 'figureArch',
-    text: 'whyLastJump',
+    text: 'whyOutliers',
   },
   {
     id: 'mask',
     puzzle: 'english:ooo/ooo/oxxxxxo/ooxoxoo/oxxoxxo/oxo/ooo:d4',
     title: 'figureMask',
-    text: 'whyFirstJump',
+    text: 'whyChains',
   },
-  { id: 'fireplace', puzzle: CLASSICS.fireplace, title: 'fireplace', text: 'whyFirstJump' },
+  { id: 'fireplace', puzzle: CLASSICS.fireplace, title: 'fireplace', text: 'whyLastJump' },
   {
     id: 'moth',
     puzzle: 'european:ooo/ooooo/xxxoxxx/xxxxxxx/ooooooo/ooooo/ooo:d4',
@@ -289,7 +289,7 @@ const FIGURES_LEVELS: Level[] = [
     id: 'tower',
     puzzle: 'english:xxx/xox/ooxxxoo/ooxxxoo/ooxxxoo/xox/ooo:d4',
     title: 'figureTower',
-    text: 'whyLastJump',
+    text: 'whyOutliers',
   },
   { id: 'rhombus', puzzle: CLASSICS.rhombus, title: 'rhombus', text: 'whyLastFigure' },
 ];

@@ -30,6 +30,7 @@ export interface Stage {
 /** A win in stages. A player is on the plan while the stage in hand can still end as planned. */
 export class Plan implements Guide {
   readonly stages: readonly Stage[];
+  readonly isBinding: boolean;
   readonly holdsFirstPeg: boolean;
   readonly #ways = new Map<bigint, readonly Jump[] | undefined>();
 
@@ -40,6 +41,7 @@ export class Plan implements Guide {
       start = stage.end;
       return stage;
     });
+    this.isBinding = shows !== undefined;
     this.holdsFirstPeg = shows === 'nextJump';
     // Of several ways through a stage, hints take the one that was taught.
     for (const { start: from, jumps } of this.stages) {
@@ -60,6 +62,10 @@ export class Plan implements Guide {
     const way = stage && this.#wayTo(stage.end, position);
     const later = this.stages.slice(this.stages.indexOf(stage!) + 1);
     return way && [...way, ...later.flatMap(({ jumps }) => jumps)];
+  }
+
+  pausesAt({ pegs }: Position): boolean {
+    return this.stages.some(({ end }) => end.pegs === pegs);
   }
 
   /** How many jumps must be taken back to be on the plan. `path` begins at the start. */

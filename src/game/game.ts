@@ -81,7 +81,7 @@ export class Game implements GameView {
 
   get advice(): Advice | undefined {
     const { run, walkthrough } = this.#state;
-    return this.#isCoached && !run.over && !walkthrough ? this.#positionAdvice.advice : undefined;
+    return this.#isCoached && !run.over && !walkthrough ? this.#guidedAdvice : undefined;
   }
 
   get hasAsked(): boolean {
@@ -160,7 +160,8 @@ export class Game implements GameView {
     const events: GameEvent[] = after.over
       ? ['jump', 'change', 'win', 'finish']
       : ['jump', 'change'];
-    const canGoOn = !after.over && after.legalJumps.some((next) => next.from === to);
+    const pauses = after.over || this.#guide?.pausesAt(after.position);
+    const canGoOn = !pauses && after.legalJumps.some((next) => next.from === to);
     this.#goTo(after, events, {
       notice: { kind: 'jumped', jump },
       motion: { jump, dragged },
@@ -246,7 +247,7 @@ export class Game implements GameView {
     if (positionAdvice !== this.#positionAdvice || positionAdvice.request !== request) return;
     // A hint that was stopped still offers its unproven jump.
     if (!isComplete && request !== 'hint') return undefined;
-    const { advice } = positionAdvice;
+    const advice = this.#guidedAdvice;
     if (advice) this.#answer(request, advice);
     return advice;
   }
@@ -305,6 +306,12 @@ export class Game implements GameView {
   closeWalkthrough(): void {
     const notice: Notice | undefined = this.#state.run.underWay ? { kind: 'resumed' } : undefined;
     this.#update({ walkthrough: undefined, motion: undefined, notice });
+  }
+
+  get #guidedAdvice(): Advice | undefined {
+    const { advice } = this.#positionAdvice;
+    const isAstray = this.#guide?.isBinding && !this.#guide.lineFrom(this.#state.run.position);
+    return advice && isAstray ? { ...advice, jump: undefined } : advice;
   }
 
   get #isCoached(): boolean {

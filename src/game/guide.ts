@@ -5,6 +5,10 @@ import type { Position } from '../rules/position.js';
 export interface Guide {
   /** The rest of the win, unless the position has left that way. */
   lineFrom(position: Position): readonly Jump[] | undefined;
+  /** Whether the player is held to it. Away from it, a hint then offers no jump. */
+  readonly isBinding: boolean;
+  /** Whether a part of it ends here, so that the peg which has just jumped is let go. */
+  pausesAt(position: Position): boolean;
   /** Whether a run begins with the peg of its first jump in hand. */
   readonly holdsFirstPeg: boolean;
 }

@@ -21,6 +21,9 @@ export interface ListedPuzzle {
 
 /** Reads `puzzles`. An empty list means the default. A bad entry is named by its place. */
 export function readPuzzleList(value: unknown): ListedPuzzle[] {
+  if (value && typeof value === 'object' && !Array.isArray(value)) {
+    throw new Problem('wrongType', { name: 'puzzles', type: 'string | array' }, 'puzzles');
+  }
   const entries = Array.isArray(value)
     ? Array.from(value)
     : textOf('puzzles', value)

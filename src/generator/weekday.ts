@@ -33,6 +33,7 @@ const LOT_MODULUS = 79543;
 const CANDIDATES = [8, 6, 6, 6, 6, 7, 10];
 /** For any shape. These are slower to find and to count. */
 const BUILT_CANDIDATES = 4;
+const TRIANGLE_CANDIDATES = 3;
 const MAX_BUILDS = 500;
 /** The candidate that Monday to Thursday take, from 0 for the easiest to 1 for the hardest. */
 const EARLY_RANKS = [0, 0.2, 0.4, 0.55];
@@ -73,7 +74,7 @@ export function* challengeOfDay(kind: ChallengeKind, seed: string): Work<Challen
   const seedAndYear = seed.slice(0, -'-01-01'.length);
   const yearRandom = seededRandom(`${seedAndYear} ${kind.pegs}`);
   if (kind.shape && kind.board.lattice === 'triangular')
-    return yield* inTurn(kind, week, yearRandom);
+    return yield* inTurn(kind, date, yearRandom);
 
   const sizeCount = sizesOn(date, kind.board).length;
   const lots = Math.ceil(WEEKS / sizeCount);
@@ -87,10 +88,20 @@ export function* challengeOfDay(kind: ChallengeKind, seed: string): Work<Challen
   return yield* choose(candidates, weekday);
 }
 
-/** The triangles have too few symmetric starts to fill the lots, so the weeks go through them. */
-function* inTurn(kind: ChallengeKind, week: number, random: Random): Work<Challenge> {
-  const challenges = yield* drawUpTo(week + 1, new SymmetricChallenges(kind, random));
-  return challenges[week % challenges.length];
+/**
+ * The triangles have too few symmetric starts to fill the lots, so the weeks go through them. From
+ * Friday on, a week takes the hardest of the next few.
+ */
+function* inTurn(kind: ChallengeKind, date: string, random: Random): Work<Challenge> {
+  const perWeek = weekdayOf(date) < EARLY_RANKS.length ? 1 : TRIANGLE_CANDIDATES;
+  const first = weekOf(date) * perWeek;
+  const challenges = yield* drawUpTo(first + perWeek, new SymmetricChallenges(kind, random));
+  const candidates = Array.from(
+    { length: perWeek },
+    (_, i) => challenges[(first + i) % challenges.length],
+  );
+  const { start, solution } = (yield* rank(candidates)).at(-1)!;
+  return { start, solution };
 }
 
 /** Throws only if there is none at all. */
@@ -152,11 +163,15 @@ function* builtCandidates(kind: ChallengeKind, random: Random, isInLot: Filter):
   return candidates;
 }
 
-function* choose(candidates: Challenge[], weekday: number): Work<Challenge> {
+function* rank(candidates: Challenge[]): Work<(Challenge & Survey)[]> {
   const ranked: (Challenge & Survey)[] = [];
   for (const challenge of candidates)
     ranked.push({ ...challenge, ...(yield* survey(challenge.start)) });
-  ranked.sort(easiestFirst);
+  return ranked.sort(easiestFirst);
+}
+
+function* choose(candidates: Challenge[], weekday: number): Work<Challenge> {
+  const ranked = yield* rank(candidates);
   const { start, solution } =
     weekday < EARLY_RANKS.length
       ? ranked[Math.round(EARLY_RANKS[weekday] * (ranked.length - 1))]

@@ -18,13 +18,15 @@ export const courseTexts = {
   // On a plan
   blockOf: 'Block {number} of {count}.',
   blockHoles: 'The block is {holes}. Helper: {helpers}.',
-  howThree: 'The helper jumps out over the end, the far peg jumps in, and the helper jumps back.',
+  howThree:
+    'The helper jumps the nearest of the three. The far peg jumps into the gap, and the helper jumps back.',
   howSix: 'Jump the back row over the front row. Then clear that three with the helper.',
   howCrowdedSix:
-    'Jump one helper over the other, and bring up the two pegs behind them. That leaves a three.',
+    'Jump the outer helper over the middle one. Fill both gaps from the back row, then clear the three that is left.',
   howEll:
-    'Helper out, corner peg in. Then both ends jump in, the corner again, and the helper back.',
-  howJumps: 'One last jump.',
+    'The helper makes a gap for the corner peg. Both ends jump towards the corner. Then out of the corner, and the helper home.',
+  howJumps: 'One last jump. The centre is the classic finish.',
+  howLastOnRing: 'One last jump, onto the ring.',
   leftPlan: 'That leaves the plan.',
   backToPlan: 'Back to the plan',
 
@@ -32,7 +34,7 @@ export const courseTexts = {
   summitWon: 'You did it! The whole board, on your own.',
   summitNote: 'From 32 pegs to one. The same blocks will clear any wooden board like this one.',
   summitMedal: 'Medal for the full board',
-  summitAided: 'That win had help. Win once more on your own for the medal.',
+  summitAided: 'Hints and “Judge every jump” count as help. Win without them for the medal.',
 
   chapterFirstJumps: 'First jumps',
   levelOneJump: 'One jump',
@@ -61,8 +63,7 @@ export const courseTexts = {
   whyThreeTurned:
     'The trick works any way round. The helper is the peg beside one end, with a hole to jump to.',
   levelThreeMirrored: 'The three, mirrored',
-  whyThreeMirrored:
-    'The full board has no outlines, so learn to see them. Find the three and its helper.',
+  whyThreeMirrored: 'The full board has no outlines. So find the three and its helper yourself.',
   levelSix: 'The six',
   whySix:
     'A six is two rows of three. One row jumps the other, which leaves a three that you know.',
@@ -87,7 +88,8 @@ export const courseTexts = {
   whyTwoThrees:
     'A cleared block leaves the rest as it was. So you can think of one block at a time.',
   levelThreeAndSix: 'A three and a six',
-  whyThreeAndSix: 'Order matters. The three goes first, because that makes room for the six.',
+  whyThreeAndSix:
+    'A helper can belong to another block. Here a peg of the six helps with the three, and is back in time.',
   levelSixAndEll: 'A six and an L',
   whySixAndEll:
     'This is how the full board ends. Once you know the ending, you know what to aim for.',
@@ -101,7 +103,7 @@ export const courseTexts = {
     'Two threes open the middle, then three sixes clear the arms, clockwise from the top. The L is last.',
   levelBareBoard: 'On your own',
   whyBareBoard:
-    'See the blocks: a three on the upper left, a three down the right. Then the top, right and bottom sixes, and the L.',
+    'Jump down into the centre to start the first three, then take the three right of the centre. Next the top six, the right, the bottom one with no room, and the L.',
 
   chapterTriangle: 'The triangle',
   levelSlopes: 'Along the slopes',

@@ -57,6 +57,11 @@ export class CourseSession {
     this.#opened = this.#prepare(this.#levelInPlay() ?? this.#firstNotWon() ?? this.levels[0]);
   }
 
+  /** What its progress is filed under. */
+  get name(): string {
+    return this.#kept.course;
+  }
+
   get opened(): OpenLevel {
     return this.#opened;
   }

@@ -122,7 +122,8 @@ function statusActions(screen: GameScreen): Actions {
           label: 'thinkLonger',
           act: doing(screen, (one) => one.thinkLonger()),
         },
-    isStuck && { label: 'undo', name: 'undoStuck', act: doing(screen, (one) => one.undo()) },
+    isStuck &&
+      !wayBack && { label: 'undo', name: 'undoStuck', act: doing(screen, (one) => one.undo()) },
     isStuck && { label: 'finish', act: doing(screen, (one) => one.finish()), guarded: true },
     session.isPastDay &&
       !run.over && {

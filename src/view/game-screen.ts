@@ -1,6 +1,5 @@
 import type { GameView } from '../game/play-state.js';
 import type { Say } from '../locales/translator.js';
-import type { Position } from '../rules/position.js';
 import type { Controls } from '../session/controls.js';
 import type { RoundView, Session } from '../session/session.js';
 import type { Action } from './buttons.js';
@@ -15,12 +14,12 @@ export interface HolderView {
   /** Names the puzzle in a shared result, and on paper. */
   title(): string;
   /** A drawing to lay over the pegs. */
-  boardMarks?(position: Position): unknown;
+  boardMarks?(game: GameView): unknown;
   /** What the status line says during play, in place of the rules. */
   sentences?(game: GameView): Sentence[] | undefined;
   /** A better way back than the coach's. */
   wayBack?(game: GameView): Action | undefined;
-  /** A full board that is won with guidance is not celebrated as a feat. */
+  /** A game with guidance is not played for par, nor is its win celebrated as a feat. */
   readonly isRehearsal?: boolean;
   /** What the result card shows of a feat, in place of its stars and headline. */
   feat?(game: GameView): { emblem: unknown; headline: string } | undefined;

@@ -76,7 +76,7 @@ function nextSteps(screen: GameScreen): Actions {
   const stars = starsOf(game.state.run, game.par);
   const onward = holder ? holder.onward(game) : anotherPuzzle(screen);
   const again: Action = {
-    label: stars === 2 ? 'tryForPar' : 'playAgain',
+    label: stars === 2 && !holder?.isRehearsal ? 'tryForPar' : 'playAgain',
     act: () => session.act((one) => one.restart()),
   };
   const share: Action | undefined =

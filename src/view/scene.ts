@@ -71,7 +71,7 @@ export function sceneOf(game: GameView, pointedAt: number | undefined, holder?: 
     ? walkthrough.jumps[walkthrough.played]
     : held.find(({ to }) => to === pointedAt);
   const celebration = celebrationOf(state, position, holder);
-  const overlay = holder?.boardMarks?.(position);
+  const overlay = holder?.boardMarks?.(game);
   return {
     position,
     holes,

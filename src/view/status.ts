@@ -147,9 +147,8 @@ function playingText(screen: GameScreen): Sentences {
     return lessonText(screen);
   const { headline, details }: AdviceText = game.advice ? adviceText(screen, game.advice) : {};
   const guidance = screen.holder?.sentences?.(game);
-  // A hint's own sentence says what to do, unless the plan has been left.
-  const isHinted = game.advice?.jump && !screen.holder?.wayBack?.(game);
-  if (guidance && !isHinted) return [...guidance, headline, details];
+  // A hint's own sentence says what to do.
+  if (guidance && !game.advice?.jump) return [...guidance, headline, details];
   if (notice || game.hasAsked) return [headline, details];
 
   const { board, goal } = run.start;

@@ -89,6 +89,16 @@ describe('the course', () => {
     expect(actions(player)).not.to.include('backToPlan');
   });
 
+  it('offers no jump away from the plan, and keeps the outline on the block in hand', async () => {
+    const { player } = await mountCourse('level="block-by-block"');
+    const outline = () => find(player, '.block path').getAttribute('d');
+    const first = outline();
+    await playOut(player, 'd6-d4 f5-d5 e7-e5 c7-e7');
+    expect(outline()).to.equal(first);
+    expect(await player.requestHint()).to.deep.equal({ verdict: 'winnable' });
+    expect(status(player)).to.equal('That leaves the plan. You can still win.');
+  });
+
   it('gives the medal only for the bare board without help', async () => {
     const course = await mountCourse('level="plan"');
     const { player } = course;
@@ -99,7 +109,7 @@ describe('the course', () => {
     expect(find(player, '.block')).to.equal(null);
     await player.requestHint();
     await playOut(player, planOf('bare-board'));
-    expect(card(course)).to.contain('Win once more on your own');
+    expect(card(course)).to.contain('Win without them for the medal');
     await press(player, 'playAgain');
     await playOut(player, planOf('bare-board'));
     await course.ready;
@@ -148,6 +158,8 @@ describe('a course of one’s own', () => {
     ]);
     await course.open(course.levels[1].id);
     course.puzzles = list();
+    await course.ready;
+    course.puzzles = [{ ...list()[0], text: 'Tips first.' }, 'plus'];
     await course.ready;
     expect(title(course)).to.equal('Plus');
     await playOut(course.player);

@@ -1,4 +1,5 @@
 // The kinds of thing that can be built, by the value of their radio button.
+import { dayAt } from '../rules.js';
 import { TODAYS_PUZZLE, pick } from '../settings.js';
 
 const CHALLENGE = ['board', 'start-size', 'difficulty', 'shape', 'goal'];
@@ -20,7 +21,11 @@ export const KINDS = {
   challenge: { settings: (values) => pick(values, [...CHALLENGE, 'seed']) },
   series: {
     settings: (values) => ({ element: 'daily', ...pick(values, ['heading', 'since', ...SERIES]) }),
-    puzzle: (values) => ({ ...TODAYS_PUZZLE, ...pick(values, SERIES) }),
+    puzzle: (values) => ({
+      ...TODAYS_PUZZLE,
+      ...pick(values, SERIES),
+      ...(values.since > dayAt(new Date()) && { daily: values.since }),
+    }),
     leavesOut: ['controls', 'storage'],
   },
   daily: { settings: (values) => ({ daily: 'today', ...pick(values, CHALLENGE) }) },

@@ -16,9 +16,12 @@ export function followInPlace(anchor, follow) {
 /** Such a link scrolls the page, so the second half of a double tap could land on Hint. */
 export function ignoreSecondTaps() {
   const ignore = (event) => {
-    if (event.detail < 2 || event.timeStamp - followedAt > DOUBLE_TAP_MS) return;
+    // The board acts on a lifting finger, whose event counts no taps.
+    const isSecond = event.type === 'pointerup' ? event.pointerType === 'touch' : event.detail > 1;
+    if (!isSecond || event.timeStamp - followedAt > DOUBLE_TAP_MS) return;
     event.preventDefault();
     event.stopPropagation();
   };
-  for (const type of ['mousedown', 'click']) addEventListener(type, ignore, { capture: true });
+  for (const type of ['mousedown', 'pointerup', 'click'])
+    addEventListener(type, ignore, { capture: true });
 }

@@ -1,5 +1,6 @@
 import { enableCopyButtons } from '../copy.js';
 import { GAME } from '../elements.js';
+import { dayAt } from '../rules.js';
 import { APPEARANCE, pick, settingsIn } from '../settings.js';
 import { shareOnPlayPage } from '../share.js';
 import { showLink } from './game-link.js';
@@ -9,6 +10,8 @@ import { openingSettings } from './opening-settings.js';
 import { Table } from './table.js';
 import { illustrateTiles, illustrateToday, isTodays, markTiles, tileOf } from './tiles.js';
 import { noteWin } from './wins.js';
+
+const CLOCK_MS = 10_000;
 
 const box = document.querySelector('#table');
 const dialog = document.querySelector('dialog');
@@ -60,8 +63,15 @@ async function choosePuzzle(tile) {
   if (!isInPlay(tile)) {
     if (!(await mayLeaveGame())) return;
     await openTile(tile);
+    if (tile.id === 'today') await leaveEarlierDay(table.widget);
   }
   goToTable();
+}
+
+/** The daily goes back to a day that was played a moment ago. Today is the last of its strip. */
+function leaveEarlierDay(daily) {
+  daily.shadowRoot.querySelector('[part=day]:last-child:not([aria-current])')?.click();
+  return daily.ready;
 }
 
 /** The game has no method for this, so its own buttons are pressed. */
@@ -100,10 +110,14 @@ box.addEventListener('peg-win', ({ detail }) => {
 // Clearing the records fires no event, and nor does opening a day that has a saved game.
 box.addEventListener('click', () => table.widget.ready.then(showGameInPlay));
 addEventListener('storage', showGameInPlay);
-// The tab may be looked at again on another day.
-document.addEventListener('visibilitychange', () => {
-  if (!document.hidden) illustrateToday().then(showGameInPlay);
-});
+let shownDay = dayAt(new Date());
+function followClock() {
+  if (shownDay === dayAt(new Date())) return;
+  shownDay = dayAt(new Date());
+  illustrateToday().then(showGameInPlay);
+}
+document.addEventListener('visibilitychange', followClock);
+setInterval(followClock, CLOCK_MS);
 
 // Where the script cannot run, the page's own sentence stays.
 customElements.whenDefined(GAME).then(() => {

@@ -1,6 +1,5 @@
 import { addressOf } from '../address.js';
 import { DAILY, GAME, gameOf, tagOf } from '../elements.js';
-import { dayAt } from '../rules.js';
 import { APPEARANCE, omit, pick } from '../settings.js';
 import { shareSeriesOnPlayPage } from '../share.js';
 import { applyUrlSettings } from '../url-settings.js';
@@ -45,8 +44,8 @@ export class Table {
     this.#box.replaceChildren(widget);
     await widget.ready;
     if (widget !== this.widget) return;
+    this.#setAddress(this.settings);
     if (isGame && this.game) this.#resumeAndFollow(widget);
-    if (isDaily) this.#followDay(widget);
     this.#changed();
   }
 
@@ -82,15 +81,6 @@ export class Table {
     });
   }
 
-  /** The daily saves its own games, but would open today's in place of one from its archive. */
-  #followDay(widget) {
-    widget.addEventListener('peg-change', () => {
-      const date = widget.player.daily;
-      const isToday = date === dayAt(new Date(), widget.timeZone?.trim());
-      this.#setAddress(isToday ? omit(this.settings, ['date']) : { ...this.settings, date });
-    });
-  }
-
   /** The code will do at once. Settings are better, but take a moment to find. */
   async #nameInAddress(game) {
     const { widget } = this;
@@ -105,7 +95,8 @@ export class Table {
   #setAddress(settings) {
     const address = addressOf('./', settings);
     this.settings = settings;
-    keepSettings(settings);
+    // Settings that make no game must not come back at the next visit.
+    if (this.game) keepSettings(settings);
     // Safari throws if this is called too often.
     if (address !== location.href) history.replaceState(null, '', address);
   }

@@ -57,6 +57,10 @@ export class CourseController implements ReactiveController, WidgetController {
     return this.#listCheck.settled;
   }
 
+  get hasProblem(): boolean {
+    return !!this.#problem;
+  }
+
   configure(): void {
     const list = readPuzzleList(this.#host.puzzles);
     const askedFor = readWord('level', this.#host.level);
@@ -123,7 +127,7 @@ export class CourseController implements ReactiveController, WidgetController {
     const isSameList = text === this.#madeFrom?.list;
     if (isSameList && store === this.#madeFrom?.store) return;
 
-    const before = this.session?.opened.level.id;
+    const before = this.session;
     const isOwn = list.length > 0;
     const chapters = isOwn ? ownCourse(list) : CHAPTERS;
     this.#madeFrom = { list: text, store };
@@ -134,10 +138,12 @@ export class CourseController implements ReactiveController, WidgetController {
         host.events.add('peg-level', detail);
       },
     });
+    const { levels, name, opened } = this.session;
+    const wasOpen = levels.find(({ id }) => id === before?.opened.level.id);
     // Storage that is allowed late brings earlier progress, unless a game has begun meanwhile.
-    const stays = isSameList && host.player.game.jumps.length > 0;
+    const stays = isSameList ? host.player.game.jumps.length > 0 : name === before?.name;
     if (!stays) this.#askedFor = '';
-    this.#goTo(stays ? this.#find(before!) : this.session.opened.level);
+    this.#goTo((stays && wasOpen) || opened.level);
   }
 
   #find(id: string): Level {

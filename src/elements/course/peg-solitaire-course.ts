@@ -58,8 +58,8 @@ export class PegSolitaireCourse extends HolderElement {
   /** The levels as plain data. */
   get levels(): LevelSummary[] {
     if (this.isConnected) this.applySettings();
-    const { session } = this.controller;
-    if (!session) return [];
+    const { session, hasProblem } = this.controller;
+    if (!session || hasProblem) return [];
     return session.levels.map((level) => ({
       id: level.id,
       title: titleOf(level, session, this.translator.say),

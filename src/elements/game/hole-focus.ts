@@ -39,19 +39,17 @@ export class HoleFocus {
     if (button !== this.#root.activeElement) button?.focus(options);
   }
 
-  /** Moving the focus costs a frame of its own, so after a tap it waits until that has shown. */
+  /**
+   * Moving the focus costs a frame of its own, so within the board it waits until the tap has shown.
+   * By then the page, or the result card, may have taken it.
+   */
   focusAfterTap(hole: number): void {
-    const focused = (): Element | null =>
-      this.#root.activeElement ?? this.#host.ownerDocument.activeElement;
-    const focusedBefore = focused();
     const focusQuietly = (): void => {
-      // The page may have given the focus to a field of its own, or the result card may have it.
-      const hasMovedOn = focused() !== focusedBefore && !this.hasFocus;
-      if (hasMovedOn) return;
       this.showRing(false);
       this.focus(hole);
     };
-    setTimeout(focusQuietly, FOCUS_DELAY_MS);
+    if (this.hasFocus) setTimeout(() => this.hasFocus && focusQuietly(), FOCUS_DELAY_MS);
+    else focusQuietly();
   }
 
   /** A browser takes a script's focus for a keyboard's, and would ring each hole that is tapped. */

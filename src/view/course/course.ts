@@ -37,7 +37,7 @@ function lessonView(screen: CourseScreen): TemplateResult {
     aria-describedby="why"
   >
     <div class="names">
-      <h2>${changingText(`${heading} · ${place}`)}</h2>
+      <h2>${changingText(`${heading} · ${place.replaceAll(' ', '\u00a0')}`)}</h2>
       <h3 id="title">${changingText(titleOf(level, session, say))}</h3>
     </div>
     ${buttons([map], say)}

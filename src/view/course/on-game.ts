@@ -2,7 +2,7 @@
 import { nothing } from 'lit';
 import type { Level, Trick } from '../../course/level.js';
 import type { Plan, Stage } from '../../course/plan.js';
-import type { GameView } from '../../game/play-state.js';
+import { type GameView, shownPosition } from '../../game/play-state.js';
 import type { MessageKey } from '../../locales/en.js';
 import type { Say } from '../../locales/translator.js';
 import type { Position } from '../../rules/position.js';
@@ -12,7 +12,7 @@ import type { HolderView } from '../game-screen.js';
 import { type Point, geometry } from '../geometry.js';
 import { route } from '../pieces.js';
 import type { Sentence } from '../status.js';
-import { blockNumber, blockOutline, helperMark } from './outlines.js';
+import { blockNumber, blockOutline, helperMarks } from './outlines.js';
 import type { CourseScreen } from './screen.js';
 import { medal } from './summit.js';
 import { titleOf } from './wording.js';
@@ -39,7 +39,13 @@ export function levelOnGame(currentScreen: () => CourseScreen, opened: OpenLevel
       return `${heading} · ${titleOf(level, session, say)}`;
     },
     isRehearsal: !!plan,
-    boardMarks: (position) => (plan ? planMarks(plan, level.shows, position) : nothing),
+    boardMarks(game) {
+      const shown = shownPosition(game.state);
+      const astray = jumpsAstray(game);
+      const lastOnPlan = astray ? game.state.run.path.at(-1 - astray)! : shown;
+      const stage = plan?.stageAt(lastOnPlan);
+      return stage ? planMarks(plan!, stage, level.shows, shown) : nothing;
+    },
     sentences(game) {
       if (!plan || plan.holdsFirstPeg) return undefined;
       if (jumpsAstray(game)) return [{ text: say('leftPlan') }];
@@ -60,11 +66,9 @@ export function levelOnGame(currentScreen: () => CourseScreen, opened: OpenLevel
   };
 }
 
-function planMarks(plan: Plan, shows: Level['shows'], position: Position): unknown {
+function planMarks(plan: Plan, inHand: Stage, shows: Level['shows'], position: Position): unknown {
   const { points } = geometry(position.board);
   const pointsOf = (holes: readonly number[]): Point[] => holes.map((hole) => points[hole]);
-  const inHand = plan.stageAt(position);
-  if (!inHand) return nothing;
   if (shows === 'nextJump') return route(points[inHand.jumps[0].from], points[inHand.jumps[0].to]);
 
   const blocks = blocksOf(plan);
@@ -79,7 +83,7 @@ function planMarks(plan: Plan, shows: Level['shows'], position: Position): unkno
     isNumbered
       ? shown.map((stage) => blockNumber(pointsOf(stage.block), blocks.indexOf(stage) + 1))
       : nothing,
-    shows === 'nextBlock' ? pointsOf(inHand.helpers).map(helperMark) : nothing,
+    shows === 'nextBlock' ? helperMarks(inHand, position) : nothing,
   ];
 }
 
@@ -94,7 +98,8 @@ function stageSentences(
   say: Say,
 ): Sentence[] {
   const stage = plan.stageAt(position)!;
-  if (!stage.block.length) return [{ text: say(HOW.jumps) }];
+  if (!stage.block.length)
+    return [{ text: say(position.goal === null ? HOW.jumps : 'howLastOnRing') }];
   const blocks = blocksOf(plan);
   const names = (holes: readonly number[]): string =>
     holes.map((hole) => position.board.holes[hole].name).join(', ');
@@ -103,7 +108,7 @@ function stageSentences(
   const isBeginning = position.pegs === stage.start.pegs;
   return [
     ...(blocks.length > 1 ? [{ text: place }] : []),
-    ...(shows === 'nextBlock' ? [{ text: say(HOW[stage.trick]) }] : []),
+    ...(shows === 'nextBlock' || blocks.length === 1 ? [{ text: say(HOW[stage.trick]) }] : []),
     ...(isBeginning ? [{ text: holes, isOnlySpoken: true }] : []),
   ];
 }

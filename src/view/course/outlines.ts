@@ -1,6 +1,8 @@
 /** Blocks and helpers, drawn over the pegs. They are styled here, as they stand in the game's tree. */
 import { type TemplateResult, svg } from 'lit';
-import { type Point, SPACING } from '../geometry.js';
+import type { Stage } from '../../course/plan.js';
+import { type Position, hasPeg } from '../../rules/position.js';
+import { type Point, SPACING, geometry } from '../geometry.js';
 import { translate } from '../pieces.js';
 
 const HALF = SPACING / 2;
@@ -65,13 +67,21 @@ export function blockNumber(cells: readonly Point[], number: number): TemplateRe
   </g>`;
 }
 
-/** It stays on the helper's hole while the helper is away. */
-export function helperMark(point: Point): TemplateResult {
-  return svg`<path
-    class="helper"
-    transform=${translate(point)}
-    d="M0-19 19 0 0 19-19 0Z"
-    stroke-width="4"
-    .style=${'fill:var(--paper);stroke:var(--ink)'}
-  />`;
+/** A diamond on each helper. While one is away, a hollow diamond keeps its place. */
+export function helperMarks({ helpers, jumps }: Stage, position: Position): TemplateResult[] {
+  const { points } = geometry(position.board);
+  const isFilled = (hole: number): boolean => hasPeg(position, hole);
+  const [helper] = helpers;
+  const away = jumps.find(({ from }) => from === helper)?.to;
+  // Of two helpers, neither comes back itself.
+  const isAway = helpers.length === 1 && !isFilled(helper) && isFilled(away!);
+  return [...helpers, ...(isAway ? [away!] : [])].map(
+    (hole) => svg`<path
+      class="helper"
+      transform=${translate(points[hole])}
+      d="M0-19 19 0 0 19-19 0Z"
+      stroke-width="4"
+      .style=${`fill:${isFilled(hole) ? 'var(--paper)' : 'none'};stroke:var(--ink)`}
+    />`,
+  );
 }

@@ -6,7 +6,7 @@ import { boardGradients } from '../board-gradients.js';
 import { geometry, viewBox } from '../geometry.js';
 import { arc, playOnce } from '../motion.js';
 import { marble, pit, route, translate } from '../pieces.js';
-import { blockOutline, helperMark } from './outlines.js';
+import { blockOutline, helperMarks } from './outlines.js';
 import type { ShownTrick } from './screen.js';
 
 const MARGIN = 62;
@@ -44,6 +44,6 @@ export function trickView(trick: ShownTrick, say: Say): TemplateResult {
     <rect class="floor" x=${x} y=${y} width=${box.width} height=${box.height} rx="50" />
     ${holes.map((hole) => pit(points[hole]))}${blockOutline(stage.block.map((hole) => points[hole]))}
     ${next ? route(points[next.from], points[next.to]) : nothing}${holes.map(peg)}${arriving}
-    ${stage.helpers.map((hole) => helperMark(points[hole]))} ${boardGradients}
+    ${helperMarks(stage, position)} ${boardGradients}
   </svg>`;
 }

@@ -80,6 +80,10 @@ export const courseStyles = css`
     border-color: var(--accent);
     box-shadow: inset 0 0 0 1px var(--accent);
   }
+  .level > span:not(.stars) {
+    max-height: 3.45em;
+    overflow: hidden;
+  }
   .small-board {
     width: 78%;
     aspect-ratio: 1;

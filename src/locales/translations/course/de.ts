@@ -17,19 +17,23 @@ export const course: Record<keyof typeof courseTexts, Message> = {
 
   blockOf: 'Block {number} von {count}.',
   blockHoles: 'Der Block ist {holes}. Helfer: {helpers}.',
-  howThree: 'Der Helfer springt übers Ende hinaus, der ferne Stein herein, der Helfer zurück.',
+  howThree:
+    'Der Helfer überspringt den nächsten der drei. Der ferne Stein springt in die Lücke, der Helfer zurück.',
   howSix: 'Die hintere Reihe springt über die vordere. Räume dann den Dreier mit dem Helfer.',
   howCrowdedSix:
-    'Ein Helfer überspringt den anderen. Hole die zwei Steine dahinter nach: Es bleibt ein Dreier.',
-  howEll: 'Helfer hinaus, Eckstein herein. Dann beide Enden, wieder die Ecke, Helfer zurück.',
-  howJumps: 'Ein letzter Sprung.',
+    'Der äußere Helfer überspringt den mittleren. Fülle beide Lücken von hinten und räume den Dreier, der bleibt.',
+  howEll:
+    'Der Helfer schafft eine Lücke für den Eckstein. Beide Enden springen zur Ecke hin. Dann aus der Ecke, und der Helfer heim.',
+  howJumps: 'Ein letzter Sprung. Klassisch endet er in der Mitte.',
+  howLastOnRing: 'Ein letzter Sprung, in den Ring.',
   leftPlan: 'Das weicht vom Plan ab.',
   backToPlan: 'Zurück zum Plan',
 
   summitWon: 'Geschafft! Das ganze Brett, ganz allein.',
   summitNote: 'Von 32 Steinen auf einen. Dieselben Blöcke räumen jedes Holzbrett dieser Form.',
   summitMedal: 'Medaille für das volle Brett',
-  summitAided: 'Das war mit Hilfe. Gewinne noch einmal allein, dann gibt es die Medaille.',
+  summitAided:
+    'Tipps und „Jeden Sprung bewerten“ zählen als Hilfe. Gewinne ohne sie, dann gibt es die Medaille.',
 
   chapterFirstJumps: 'Erste Sprünge',
   levelOneJump: 'Ein Sprung',
@@ -88,7 +92,7 @@ export const course: Record<keyof typeof courseTexts, Message> = {
     'Ein geräumter Block lässt den Rest, wie er war. So denkst du immer nur an einen Block.',
   levelThreeAndSix: 'Dreier und Sechser',
   whyThreeAndSix:
-    'Die Reihenfolge zählt. Der Dreier kommt zuerst, denn das schafft Platz für den Sechser.',
+    'Ein Helfer kann zu einem anderen Block gehören. Hier hilft ein Stein des Sechsers beim Dreier und ist rechtzeitig zurück.',
   levelSixAndEll: 'Sechser und L',
   whySixAndEll: 'So endet das volle Brett. Wer das Ende kennt, weiß, worauf er hinspielt.',
 
@@ -100,7 +104,7 @@ export const course: Record<keyof typeof courseTexts, Message> = {
     'Zwei Dreier öffnen die Mitte, drei Sechser räumen die Arme, von oben im Uhrzeigersinn. Zuletzt das L.',
   levelBareBoard: 'Ganz allein',
   whyBareBoard:
-    'Sieh die Blöcke: ein Dreier links oben, einer rechts abwärts. Dann die Sechser oben, rechts, unten und das L.',
+    'Springe von oben in die Mitte: der erste Dreier. Dann der Dreier rechts der Mitte, die Sechser oben, rechts, unten (ohne Platz) und das L.',
 
   chapterTriangle: 'Das Dreieck',
   levelSlopes: 'Über die Schrägen',

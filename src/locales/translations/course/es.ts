@@ -17,13 +17,15 @@ export const course: Record<keyof typeof courseTexts, Message> = {
 
   blockOf: 'Bloque {number} de {count}.',
   blockHoles: 'El bloque es {holes}. Ayudante: {helpers}.',
-  howThree: 'La ayudante salta el extremo, la ficha lejana entra y la ayudante vuelve.',
+  howThree:
+    'La ayudante salta la más cercana del trío. La ficha lejana salta al hueco y la ayudante vuelve.',
   howSix: 'La fila de atrás salta la de delante. Luego quita ese trío con la ayudante.',
   howCrowdedSix:
-    'Una ayudante salta la otra; luego acerca las dos fichas de detrás. Queda un trío.',
+    'La ayudante de fuera salta la del medio. Llena los dos huecos desde atrás y quita el trío que queda.',
   howEll:
-    'Sale la ayudante, entra la esquina. Luego los dos extremos, otra vez la esquina, y vuelve la ayudante.',
-  howJumps: 'Un último salto.',
+    'La ayudante abre un hueco para la esquina. Los dos extremos saltan hacia la esquina. Luego sal de ella y vuelve la ayudante.',
+  howJumps: 'Un último salto. El centro es el final clásico.',
+  howLastOnRing: 'Un último salto, al anillo.',
   leftPlan: 'Eso se sale del plan.',
   backToPlan: 'Volver al plan',
 
@@ -31,7 +33,8 @@ export const course: Record<keyof typeof courseTexts, Message> = {
   summitNote:
     'De 32 fichas a una. Los mismos bloques vacían cualquier tablero de madera como este.',
   summitMedal: 'Medalla del tablero lleno',
-  summitAided: 'Has ganado con ayuda. Gana otra vez sin ella para lograr la medalla.',
+  summitAided:
+    'Las pistas y «Evaluar cada salto» cuentan como ayuda. Gana sin ellas para lograr la medalla.',
 
   chapterFirstJumps: 'Primeros saltos',
   levelOneJump: 'Un salto',
@@ -86,7 +89,8 @@ export const course: Record<keyof typeof courseTexts, Message> = {
   levelTwoThrees: 'Dos tríos',
   whyTwoThrees: 'Quitar un bloque deja el resto igual. Así puedes pensar en un bloque cada vez.',
   levelThreeAndSix: 'Un trío y un seis',
-  whyThreeAndSix: 'El orden importa. El trío va primero, porque deja sitio al seis.',
+  whyThreeAndSix:
+    'Una ayudante puede ser de otro bloque. Aquí una ficha del seis ayuda con el trío y vuelve a tiempo.',
   levelSixAndEll: 'Un seis y una L',
   whySixAndEll: 'Así acaba el tablero lleno. Si conoces el final, sabes adónde ir.',
 
@@ -98,7 +102,7 @@ export const course: Record<keyof typeof courseTexts, Message> = {
     'Dos tríos abren el centro y tres seises vacían los brazos, desde arriba en sentido horario. Al final, la L.',
   levelBareBoard: 'Sin ayuda',
   whyBareBoard:
-    'Mira los bloques: un trío arriba a la izquierda, otro vertical a la derecha. Luego los seises de arriba, derecha y abajo, y la L.',
+    'Salta desde arriba al centro: es el primer trío. Luego el trío a la derecha del centro, los seises de arriba, derecha y abajo (sin sitio), y la L.',
 
   chapterTriangle: 'El triángulo',
   levelSlopes: 'En diagonal',

@@ -17,20 +17,23 @@ export const course: Record<keyof typeof courseTexts, Message> = {
 
   blockOf: 'Bloc {number} sur {count}.',
   blockHoles: 'Le bloc est {holes}. Assistant\u00a0: {helpers}.',
-  howThree: 'L’assistant saute le bout, le pion du fond rentre, et l’assistant revient.',
+  howThree:
+    'L’assistant saute le plus proche des trois. Le pion du fond saute dans le vide, et l’assistant revient.',
   howSix: 'La rangée du fond saute celle de devant. Puis videz ce trio avec l’assistant.',
   howCrowdedSix:
-    'Un assistant saute l’autre, puis avancez les deux pions derrière eux. Il reste un trio.',
+    'L’assistant du bord saute celui du milieu. Comblez les deux vides depuis le fond, puis videz le trio restant.',
   howEll:
-    'L’assistant sort, le coin rentre. Puis les deux bouts, encore le coin, et l’assistant revient.',
-  howJumps: 'Un dernier saut.',
+    'L’assistant fait un vide pour le pion du coin. Les deux bouts sautent vers le coin. Puis sortez du coin, et ramenez l’assistant.',
+  howJumps: 'Un dernier saut. Le centre est l’arrivée classique.',
+  howLastOnRing: 'Un dernier saut, dans l’anneau.',
   leftPlan: 'Cela s’écarte du plan.',
   backToPlan: 'Revenir au plan',
 
   summitWon: 'Bravo\u00a0! Tout le plateau, sans aide.',
   summitNote: 'De 32 pions à un seul. Les mêmes blocs vident tout plateau en bois de cette forme.',
   summitMedal: 'Médaille du plateau plein',
-  summitAided: 'C’était avec aide. Gagnez encore une fois sans aide pour la médaille.',
+  summitAided:
+    'Les indices et « Juger chaque saut » sont une aide. Gagnez sans eux pour la médaille.',
 
   chapterFirstJumps: 'Premiers sauts',
   levelOneJump: 'Un saut',
@@ -84,7 +87,8 @@ export const course: Record<keyof typeof courseTexts, Message> = {
   levelTwoThrees: 'Deux trios',
   whyTwoThrees: 'Un bloc vidé laisse le reste intact. Vous pouvez donc penser à un bloc à la fois.',
   levelThreeAndSix: 'Un trio et un six',
-  whyThreeAndSix: 'L’ordre compte. Le trio d’abord, car il fait de la place au six.',
+  whyThreeAndSix:
+    'Un assistant peut venir d’un autre bloc. Ici, un pion du six aide au trio et revient à temps.',
   levelSixAndEll: 'Un six et un L',
   whySixAndEll: 'Ainsi finit le plateau plein. Connaître la fin, c’est savoir où aller.',
 
@@ -97,7 +101,7 @@ export const course: Record<keyof typeof courseTexts, Message> = {
     'Deux trios ouvrent le centre, trois six vident les bras, du haut en sens horaire. Le L vient en dernier.',
   levelBareBoard: 'Sans aide',
   whyBareBoard:
-    'Voyez les blocs\u00a0: un trio en haut à gauche, un trio vertical à droite. Puis les six du haut, de droite, du bas, et le L.',
+    'Sautez d’en haut vers le centre : c’est le premier trio. Puis le trio à droite du centre, les six du haut, de droite, du bas (à l’étroit), et le L.',
 
   chapterTriangle: 'Le triangle',
   levelSlopes: 'En oblique',

@@ -17,19 +17,23 @@ export const course: Record<keyof typeof courseTexts, Message> = {
 
   blockOf: 'Bloco {number} de {count}.',
   blockHoles: 'O bloco é {holes}. Ajudante: {helpers}.',
-  howThree: 'A ajudante salta a ponta, a peça distante entra e a ajudante volta.',
+  howThree:
+    'A ajudante salta a mais próxima do trio. A peça distante salta para o vão e a ajudante volta.',
   howSix: 'A fila de trás salta a da frente. Depois limpe esse trio com a ajudante.',
-  howCrowdedSix: 'Uma ajudante salta a outra; depois traga as duas peças de trás. Sobra um trio.',
+  howCrowdedSix:
+    'A ajudante de fora salta a do meio. Preencha os dois vãos com a fila de trás e limpe o trio que sobra.',
   howEll:
-    'Sai a ajudante, entra o canto. Depois as duas pontas, o canto de novo, e a ajudante volta.',
-  howJumps: 'Um último salto.',
+    'A ajudante abre um vão para o canto. As duas pontas saltam rumo ao canto. Depois saia do canto e traga a ajudante.',
+  howJumps: 'Um último salto. O centro é o final clássico.',
+  howLastOnRing: 'Um último salto, para o anel.',
   leftPlan: 'Isso sai do plano.',
   backToPlan: 'Voltar ao plano',
 
   summitWon: 'Você conseguiu! O tabuleiro inteiro, sem ajuda.',
   summitNote: 'De 32 peças a uma. Os mesmos blocos limpam qualquer tabuleiro de madeira como este.',
   summitMedal: 'Medalha do tabuleiro cheio',
-  summitAided: 'Essa vitória teve ajuda. Vença de novo sem ela para ganhar a medalha.',
+  summitAided:
+    'As dicas e “Avaliar cada salto” contam como ajuda. Vença sem elas para ganhar a medalha.',
 
   chapterFirstJumps: 'Primeiros saltos',
   levelOneJump: 'Um salto',
@@ -80,7 +84,8 @@ export const course: Record<keyof typeof courseTexts, Message> = {
   levelTwoThrees: 'Dois trios',
   whyTwoThrees: 'Limpar um bloco deixa o resto igual. Assim você pensa em um bloco de cada vez.',
   levelThreeAndSix: 'Um trio e um seis',
-  whyThreeAndSix: 'A ordem importa. O trio vem primeiro, pois abre espaço para o seis.',
+  whyThreeAndSix:
+    'Uma ajudante pode ser de outro bloco. Aqui uma peça do seis ajuda no trio e volta a tempo.',
   levelSixAndEll: 'Um seis e um L',
   whySixAndEll: 'É assim que o tabuleiro cheio termina. Quem conhece o final sabe aonde ir.',
 
@@ -92,7 +97,7 @@ export const course: Record<keyof typeof courseTexts, Message> = {
     'Dois trios abrem o centro e três seis limpam os braços, de cima em sentido horário. Por fim, o L.',
   levelBareBoard: 'Sem ajuda',
   whyBareBoard:
-    'Veja os blocos: um trio no alto à esquerda, outro vertical à direita. Depois os seis de cima, da direita e de baixo, e o L.',
+    'Salte de cima para o centro: é o primeiro trio. Depois o trio à direita do centro, os seis de cima, da direita e de baixo (sem espaço), e o L.',
 
   chapterTriangle: 'O triângulo',
   levelSlopes: 'Na diagonal',
