@@ -31,6 +31,7 @@ const SPELLINGS = {
       'share-url': 'https://example.org/?a=1&b=2',
     },
   ],
+  'the address of a course': ['course_url="/learn/"', { 'course-url': '/learn/' }],
   'curly quotes': [
     'seed=“The kids’ “best” week” daily board=‘triangle’ goal=„any“',
     { seed: 'The kids’ “best” week', daily: '', board: 'triangle', goal: 'any' },
@@ -96,6 +97,12 @@ describe('the WordPress plugin', () => {
     page.$eval(selector, ({ attributes }) =>
       Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
     );
+
+  const starsByLevel = () =>
+    page.$eval('peg-solitaire-course', async (course) => {
+      await course.ready;
+      return Object.fromEntries(course.levels.map(({ id, stars }) => [id, stars]));
+    });
 
   const pluginFiles = () =>
     page.$$eval('script[src*="/plugins/peg-solitaire/"]', (scripts) =>
@@ -232,6 +239,20 @@ describe('the WordPress plugin', () => {
       assert.equal(await post.$(button('More settings')), null);
       assert.ok(await post.$(button('Pegs')));
     });
+
+    it('offers the course, and publishes puzzles typed one to a line', async () => {
+      await insertBlock(post, 'Peg solitaire course');
+      await post.locator('textarea[name="puzzles"]').click();
+      await post.keyboard.type('cross\nplus');
+      await post.waitForFunction(
+        () => document.querySelector('peg-solitaire-course').levels?.length === 2,
+      );
+      assert.equal(await post.$(button('More settings')), null);
+      await visitPost(
+        await post.evaluate(() => window.wp.data.select('core/editor').getEditedPostContent()),
+      );
+      assert.deepEqual(await starsByLevel(), { cross: 0, plus: 0 });
+    });
   });
 
   it("holds a block's settings to the same allow-list", async () => {
@@ -286,6 +307,15 @@ describe('the WordPress plugin', () => {
     assert.equal((await gameIn(page)).status, 'won');
   });
 
+  it('shows a course, whose win is still there on another post', async () => {
+    const shortcode = '[peg_solitaire_course puzzles="square:xxo; cross"]';
+    await visitPost(shortcode);
+    await gameIn(page);
+    await clickHoles(page, 'a1', 'c1');
+    await visitPost(shortcode);
+    assert.deepEqual(await starsByLevel(), { 'square:xxo': 3, cross: 0 });
+  });
+
   it('shows a sheet', async () => {
     await visitPost('[peg_solitaire_sheet count="3" start-size="few" heading="Class &#91;4&#93;"]');
     const { count, text } = await page.$eval('peg-solitaire-sheet', async (sheet) => {
@@ -306,7 +336,12 @@ describe('the WordPress plugin', () => {
   it('allows exactly the attributes that the elements observe', async () => {
     await visitPost('[peg_solitaire]');
     const allowed = site.php('return PegSolitaire\\ELEMENTS;');
-    for (const tag of ['peg-solitaire', 'peg-solitaire-sheet', 'peg-solitaire-daily']) {
+    for (const tag of [
+      'peg-solitaire',
+      'peg-solitaire-sheet',
+      'peg-solitaire-daily',
+      'peg-solitaire-course',
+    ]) {
       const observed = await page.evaluate(
         (tag) => customElements.get(tag).observedAttributes,
         tag,

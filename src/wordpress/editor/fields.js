@@ -16,6 +16,23 @@ const LEVELS = {
 
 const PUZZLE_FIELDS = {
   heading: { control: Text, label: __('Heading', 'peg-solitaire') },
+  puzzles: {
+    control: Text,
+    multiline: true,
+    label: __('Your own puzzles', 'peg-solitaire'),
+    help: __(
+      'One code or classic figure, such as cross, to a line. Leave empty for the built-in course.',
+      'peg-solitaire',
+    ),
+  },
+  level: {
+    control: Text,
+    label: __('Level to open', 'peg-solitaire'),
+    help: __(
+      'Its number or id. Leave empty, and each player goes on where they stopped.',
+      'peg-solitaire',
+    ),
+  },
   count: {
     control: Text,
     label: __('Number of challenges', 'peg-solitaire'),
@@ -177,6 +194,12 @@ const PLAYER_FIELDS = {
       placeholder: 'https://example.org/puzzle',
     },
   },
+  'course-url': {
+    control: Text,
+    label: __('Address of a course', 'peg-solitaire'),
+    placeholder: 'https://example.org/learn',
+    help: __('How to play links to it, for players who are stuck.', 'peg-solitaire'),
+  },
 };
 
 const APPEARANCE_FIELDS = {
@@ -209,6 +232,14 @@ const APPEARANCE_FIELDS = {
 const DIFFERENCES = {
   'peg-solitaire-sheet': {
     difficulty: { choices: { ...LEVELS, rising: __('Rising', 'peg-solitaire') } },
+  },
+  'peg-solitaire-course': {
+    storage: {
+      choices: {
+        '': __('Stars and the level in play', 'peg-solitaire'),
+        none: __('Nothing', 'peg-solitaire'),
+      },
+    },
   },
   'peg-solitaire-daily': {
     seed: {

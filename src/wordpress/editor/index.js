@@ -20,6 +20,13 @@ const DESCRIPTIONS = {
       'peg-solitaire',
     ),
   },
+  'peg-solitaire-course': {
+    title: __('Peg solitaire course', 'peg-solitaire'),
+    description: __(
+      'Lessons from the first jump to the full board, or your own puzzles as levels. To play it yourself, preview the page.',
+      'peg-solitaire',
+    ),
+  },
   'peg-solitaire-sheet': {
     title: __('Peg solitaire sheet', 'peg-solitaire'),
     description: __(
