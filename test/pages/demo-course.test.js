@@ -20,10 +20,11 @@ async function inGame(frame, selector) {
   return frame.waitForFunction(find, { polling: 50 }, await frame.$('>>> peg-solitaire'), selector);
 }
 
-async function followMethodLink(frame) {
-  for (const selector of ['[data-action="menu"]', '[data-action="howToPlay"]', 'a[href]']) {
-    await (await inGame(frame, selector)).click();
+async function methodLink(frame) {
+  for (const action of ['menu', 'howToPlay']) {
+    await (await inGame(frame, `[data-action="${action}"]`)).click();
   }
+  return inGame(frame, 'a[href]');
 }
 
 async function levelIds(frame) {
@@ -64,8 +65,8 @@ test('the home page leads to Learn, by its tile and from How to play in the same
   assert.equal(page.url(), `${demo.home}learn.html`);
   for (const game of ['puzzle=cross', 'element=daily']) {
     await demo.visit(`./?${game}&look=flat`);
-    await Promise.all([page.waitForNavigation(), followMethodLink(page)]);
-    assert.equal(page.url(), `${demo.home}learn.html?look=flat`);
+    const address = await (await methodLink(page)).evaluate(({ href }) => href);
+    assert.equal(address, `${demo.home}learn.html?look=flat`);
   }
 });
 
@@ -108,7 +109,7 @@ test('Build takes only a whole course address, which its iframe opens in a new t
   await page.locator('[name="course-url"]').fill(learnPage);
   await demo.paste(await textOf(page, '#iframe'));
   const frame = await (await page.$('iframe')).contentFrame();
-  await followMethodLink(frame);
+  await (await methodLink(frame)).click();
   const tab = await page.browser().waitForTarget((target) => target.url() === learnPage);
   await (await tab.page()).close();
   assert.match(frame.url(), /embed\.html/);

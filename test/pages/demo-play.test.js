@@ -76,7 +76,9 @@ test('it keeps a game from an earlier day', async () => {
   await page.click('peg-solitaire-daily >>> [data-date]');
   await page.waitForFunction(() => location.search.includes('date='));
   await assertKeptOverReloadAndVisits();
-  assert.equal((await choose('?element=daily')).puzzle, TODAY);
+  await choose('?element=daily');
+  await page.waitForSelector('#today[aria-current="true"]', { timeout: 10_000 });
+  assert.equal((await gameIn(page)).puzzle, TODAY);
 });
 
 for (const tile of ['?puzzle=cross', '?start-size=few']) {

@@ -4,7 +4,7 @@ import { omit } from '../settings.js';
 
 const FRAME_WIDTH = 560;
 /** Room for a square board and what lies around it, where no script may fit the frame. */
-const FRAME_HEIGHTS = { [GAME]: 760, [DAILY]: 1020, [COURSE]: 900 };
+const FRAME_HEIGHTS = { [GAME]: 760, [DAILY]: 1020, [COURSE]: 860 };
 const FRAME_STYLE = 'max-width: 100%; border: 0';
 /** What a browser shows if it cannot run the script. */
 const FALLBACKS = {

@@ -1,5 +1,6 @@
 import { enableCopyButtons } from '../copy.js';
 import { GAME } from '../elements.js';
+import { dayAt } from '../rules.js';
 import { APPEARANCE, pick, settingsIn } from '../settings.js';
 import { shareOnPlayPage } from '../share.js';
 import { showLink } from './game-link.js';
@@ -45,8 +46,14 @@ function isInPlay(tile) {
   return tile === tileOf(puzzle) && status === 'playing' && !replay && !controls;
 }
 
-function openTile(tile) {
-  return table.open({ ...settingsIn(tile.search), ...pick(table.settings, APPEARANCE) });
+async function openTile(tile) {
+  const settings = { ...settingsIn(tile.search), ...pick(table.settings, APPEARANCE) };
+  await table.open(settings);
+  // Given no date, the daily goes back to an earlier day whose game is under way.
+  const today = dayAt(new Date());
+  if (tile.id === 'today' && table.widget.player?.daily < today) {
+    await table.open({ ...settings, date: today });
+  }
 }
 
 /** The focus goes too, or the next Tab would scroll back to the tiles. */
