@@ -1,9 +1,9 @@
 // Shows the element that the address names, and tells the framing page what happens in it.
 import { EVENTS } from 'virtual:element-facts';
-import { DAILY, GAME, tagOf } from './elements.js';
+import { COURSE, DAILY, GAME, tagOf } from './elements.js';
 import { knownLanguage, loadLanguage } from './languages.js';
 import { settingsIn } from './settings.js';
-import { shareOnPlayPage, shareSeriesOnPlayPage } from './share.js';
+import { shareLearnPage, shareOnPlayPage, shareSeriesOnPlayPage } from './share.js';
 import { applyUrlSettings } from './url-settings.js';
 
 /** After this, a game in English is better than none. It changes over if the language comes. */
@@ -13,6 +13,7 @@ const LANGUAGE_WAIT_MS = 3000;
 const SHARING = {
   [GAME]: sharePuzzleInPlay,
   [DAILY]: shareSeriesOnPlayPage,
+  [COURSE]: shareLearnPage,
 };
 
 /** Any site may frame this page, and a message holds nothing but the game. */

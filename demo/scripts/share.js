@@ -9,8 +9,16 @@ const SERIES = ['element', 'board', 'seed', 'time-zone', 'since', 'heading', 'hi
  * it may make another puzzle, or hold a replay that gives this one away.
  */
 export function shareOnPlayPage(widget, settings) {
+  shareAddress(widget, addressOf('./', settings));
+}
+
+export function shareLearnPage(widget, settings) {
+  shareAddress(widget, addressOf('learn.html', pick(settings, ['lang'])));
+}
+
+function shareAddress(widget, address) {
   // The attribute is left for a `share-url` from the query, which comes first.
-  if (!widget.getAttribute('share-url')?.trim()) widget.shareUrl = addressOf('./', settings);
+  if (!widget.getAttribute('share-url')?.trim()) widget.shareUrl = address;
 }
 
 /** Points a daily's Share at its series, where a friend's result counts towards their own streak. */

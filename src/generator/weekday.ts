@@ -34,6 +34,8 @@ const CANDIDATES = [8, 6, 6, 6, 6, 7, 10];
 /** For any shape. These are slower to find and to count. */
 const BUILT_CANDIDATES = 4;
 const TRIANGLE_CANDIDATES = 3;
+/** More would take too long on the large triangle. */
+const MAX_TRIANGLE_DRAWS = 54;
 const MAX_BUILDS = 500;
 /** The candidate that Monday to Thursday take, from 0 for the easiest to 1 for the hardest. */
 const EARLY_RANKS = [0, 0.2, 0.4, 0.55];
@@ -94,7 +96,7 @@ export function* challengeOfDay(kind: ChallengeKind, seed: string): Work<Challen
  */
 function* inTurn(kind: ChallengeKind, date: string, random: Random): Work<Challenge> {
   const perWeek = weekdayOf(date) < EARLY_RANKS.length ? 1 : TRIANGLE_CANDIDATES;
-  const first = weekOf(date) * perWeek;
+  const first = (weekOf(date) * perWeek) % MAX_TRIANGLE_DRAWS;
   const challenges = yield* drawUpTo(first + perWeek, new SymmetricChallenges(kind, random));
   const candidates = Array.from(
     { length: perWeek },

@@ -35,6 +35,7 @@ export interface OpenLevel {
 /** One course: which level is open, and how each has gone. */
 export class CourseSession {
   readonly chapters: readonly Chapter[];
+  readonly isOwn: boolean;
   readonly levels: readonly Level[];
   readonly #store: Store;
   readonly #now: () => Date;
@@ -49,6 +50,7 @@ export class CourseSession {
     listener: CourseListener,
   ) {
     this.chapters = chapters;
+    this.isOwn = isOwn;
     this.levels = chapters.flatMap(({ levels }) => levels);
     this.#store = store;
     this.#now = now;

@@ -74,7 +74,7 @@ test('it keeps a game from an earlier day', async () => {
   await demo.visit('./');
   await gameIn(page);
   await page.click('peg-solitaire-daily >>> [data-date]');
-  await page.waitForFunction(() => location.search.includes('date='));
+  await page.$eval('peg-solitaire-daily', (daily) => daily.ready);
   await assertKeptOverReloadAndVisits();
   await choose('?element=daily');
   await page.waitForSelector('#today[aria-current="true"]', { timeout: 10_000 });

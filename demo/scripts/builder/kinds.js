@@ -39,7 +39,7 @@ export const KINDS = {
       puzzles: onOneLine(puzzles),
     }),
     puzzle: ({ puzzles }) => ({ element: 'course', puzzles }),
-    leavesOut: ['controls', 'storage', 'share-url', 'course-url'],
+    leavesOut: ['controls', 'storage', 'course-url'],
   },
 };
 

@@ -48,14 +48,8 @@ function isInPlay(tile) {
   return tile === tileOf(puzzle) && status === 'playing' && !replay && !controls;
 }
 
-async function openTile(tile) {
-  const settings = { ...settingsIn(tile.search), ...pick(table.settings, APPEARANCE) };
-  await table.open(settings);
-  // Given no date, the daily goes back to an earlier day whose game is under way.
-  const today = dayAt(new Date());
-  if (tile.id === 'today' && table.widget.player?.daily < today) {
-    await table.open({ ...settings, date: today });
-  }
+function openTile(tile) {
+  return table.open({ ...settingsIn(tile.search), ...pick(table.settings, APPEARANCE) });
 }
 
 /** The focus goes too, or the next Tab would scroll back to the tiles. */

@@ -96,7 +96,8 @@ export class CourseController implements ReactiveController, WidgetController {
       holding: opened.holding,
       afterEvents: () => this.#afterEvents(),
     };
-    this.#game.show(holder, { puzzle, shareUrl: isSummit ? null : 'none' });
+    this.#game.show(holder, { puzzle });
+    this.#host.player.shareUrl = isSummit ? this.#host.shareUrl : 'none';
   }
 
   view(say: Say): TemplateResult {
@@ -108,7 +109,8 @@ export class CourseController implements ReactiveController, WidgetController {
     return {
       say: translator.say,
       session: this.session!,
-      heading: this.#game.heading || translator.say('courseHeading'),
+      heading:
+        this.#game.heading || translator.say(this.session!.isOwn ? 'heading' : 'courseHeading'),
       player,
       showsMap: this.#showsMap,
       isCelebrating: this.#isCelebrating,

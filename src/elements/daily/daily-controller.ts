@@ -48,7 +48,6 @@ export class DailyController implements ReactiveController, WidgetController {
   configure(): void {
     const host = this.#host;
     const settings = readDailySettings(host);
-    readAddress('share-url', host.shareUrl);
     readAddress('course-url', host.courseUrl);
     this.#game.configure();
     host.player.shareUrl = host.shareUrl;

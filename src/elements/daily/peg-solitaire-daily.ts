@@ -39,7 +39,6 @@ export class PegSolitaireDaily extends HolderElement {
     timeZone: { attribute: 'time-zone' },
     date: {},
     since: {},
-    shareUrl: { attribute: 'share-url' },
     courseUrl: { attribute: 'course-url' },
   };
   static override styles: CSSResultGroup = [baseStyles, holderStyles, dailyStyles];
@@ -54,8 +53,6 @@ export class PegSolitaireDaily extends HolderElement {
   declare date: string | null | undefined;
   /** The first day. It is number 1, and the archive starts there. By default `2026-12-01`. */
   declare since: string | null | undefined;
-  /** The address that Share gives, by default the page's. `none` removes Share. */
-  declare shareUrl: string | null | undefined;
   /** The address of a page with the course, to which How to play then links. */
   declare courseUrl: string | null | undefined;
 

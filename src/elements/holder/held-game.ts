@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { HINT_MODES } from '../../game/play-state.js';
 import { readChoice, readFreeText } from '../../generator/setting-values.js';
+import { readAddress } from '../../platform/share.js';
 import { browserStore } from '../../platform/storage.js';
 import { type Store, memoryStore } from '../../progress/store.js';
 import { KEY_PREFIX } from '../../progress/versioned-store.js';
@@ -29,7 +30,8 @@ export class HeldGame implements ReactiveController {
 
   /** Throws a `Problem` for a bad setting. */
   configure(): void {
-    const { heading, hints, storage, player } = this.#host;
+    const { heading, hints, storage, shareUrl, player } = this.#host;
+    readAddress('share-url', shareUrl);
     this.heading = readFreeText('heading', heading);
     player.hints = readChoice('hints', hints, HINT_MODES);
     const isKept = readChoice('storage', storage, ['game', 'none']) !== 'none';

@@ -4,7 +4,12 @@ import type { PegSolitaire } from '../game/peg-solitaire.js';
 
 /** An element that leads from one puzzle to the next, and plays each in one `<peg-solitaire>`. */
 export abstract class HolderElement extends WidgetElement {
-  static override properties: PropertyDeclarations = { heading: {}, hints: {}, storage: {} };
+  static override properties: PropertyDeclarations = {
+    heading: {},
+    hints: {},
+    storage: {},
+    shareUrl: { attribute: 'share-url' },
+  };
 
   /** The title at the top. */
   declare heading: string | null | undefined;
@@ -12,6 +17,8 @@ export abstract class HolderElement extends WidgetElement {
   declare hints: string | null | undefined;
   /** `game` (results and the game in play are kept) or `none`. */
   declare storage: string | null | undefined;
+  /** The address that Share gives, by default the page's. `none` removes Share. */
+  declare shareUrl: string | null | undefined;
 
   readonly #player = document.createElement('peg-solitaire');
 

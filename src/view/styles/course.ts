@@ -7,7 +7,7 @@ export const courseStyles = css`
   header {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px 8px;
+    gap: 4px 8px;
     align-items: center;
   }
   .names {
@@ -40,6 +40,10 @@ export const courseStyles = css`
     border-color: var(--accent);
     color: var(--accent);
     line-height: 1.1;
+  }
+  /* On a short screen, the lesson above the board and the advice under it stay in view. */
+  peg-solitaire::part(board) {
+    width: min(100%, max(280px, 100vh - 350px));
   }
   .trick {
     height: clamp(120px, 22vh, 190px);
