@@ -35,6 +35,7 @@ export interface OpenLevel {
 /** One course: which level is open, and how each has gone. */
 export class CourseSession {
   readonly chapters: readonly Chapter[];
+  readonly isOwn: boolean;
   readonly levels: readonly Level[];
   readonly #store: Store;
   readonly #now: () => Date;
@@ -49,12 +50,18 @@ export class CourseSession {
     listener: CourseListener,
   ) {
     this.chapters = chapters;
+    this.isOwn = isOwn;
     this.levels = chapters.flatMap(({ levels }) => levels);
     this.#store = store;
     this.#now = now;
     this.#listener = listener;
     this.#kept = new Levels(store, isOwn ? this.levels.map(({ id }) => id) : undefined);
     this.#opened = this.#prepare(this.#levelInPlay() ?? this.#firstNotWon() ?? this.levels[0]);
+  }
+
+  /** What its progress is filed under. */
+  get name(): string {
+    return this.#kept.course;
   }
 
   get opened(): OpenLevel {
