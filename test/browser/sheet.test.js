@@ -56,7 +56,7 @@ describe('the sheet', () => {
     expect(events).to.deep.equal([{ type: 'peg-sheet', detail: { count: 6 } }]);
   });
 
-  it('says how many there are when asked for more, and keeps the last sheet', async () => {
+  it('says how many there are when asked for more, and keeps the last sheet out of sight', async () => {
     const sheet = await mountSheet('board="triangle" start-size="2"');
     const [before, events] = [sheet.challenges, listen(sheet)];
     await choose(sheet, 'count', '6');
@@ -66,7 +66,15 @@ describe('the sheet', () => {
       'There are only 5 different challenges of this kind.',
       'error',
     ]);
-    expect(sheet.challenges).to.deep.equal(before);
+    expect([sheet.challenges, find(sheet, '.start, [data-action=print]')]).to.deep.equal([
+      [],
+      null,
+    ]);
+    await press(sheet, 'lastSheet');
+    expect([sheet.challenges, find(sheet, 'select[name=count]').value]).to.deep.equal([
+      before,
+      '4',
+    ]);
   });
 
   it('keeps the quotes of its heading', async () => {

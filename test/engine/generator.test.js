@@ -85,7 +85,7 @@ test('a bad setting is named, with what would do', () => {
   );
   rejects(() => generate('english'), 'wrongType', /settings/);
   for (const count of [0, 49, 'four'])
-    rejects(() => generateSheet({ count }), 'badNumber', /1 to 48/);
+    rejects(() => generateSheet({ count }), 'badNumber', /1 to 1,000/);
 });
 
 test('the time zone decides which day it is', (t) => {
