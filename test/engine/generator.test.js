@@ -84,7 +84,7 @@ test('a bad setting is named, with what would do', () => {
     /Mars\/Olympus/,
   );
   rejects(() => generate('english'), 'wrongType', /settings/);
-  for (const count of [0, 49, 'four'])
+  for (const count of [0, 1001, 'four'])
     rejects(() => generateSheet({ count }), 'badNumber', /1 to 1,000/);
 });
 
