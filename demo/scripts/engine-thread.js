@@ -3,6 +3,11 @@ export class EngineThread {
   #worker;
   #waiting = new Map();
   #lastId = 0;
+  #file;
+
+  constructor(file = 'engine-worker.js') {
+    this.#file = file;
+  }
 
   /** Rejects with the `code` and `message` of a `PegError`, or with no `code` for other faults. */
   call(name, ...args) {
@@ -31,7 +36,7 @@ export class EngineThread {
   }
 
   #start() {
-    const worker = new Worker(new URL('engine-worker.js', import.meta.url));
+    const worker = new Worker(new URL(this.#file, import.meta.url));
     worker.onmessage = ({ data: { id, result, error } }) => {
       const call = this.#waiting.get(id);
       this.#waiting.delete(id);

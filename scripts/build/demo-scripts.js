@@ -1,4 +1,5 @@
 // The demo's scripts are bundled, so that they can use the project's rules and its manifest.
+import { readFileSync } from 'node:fs';
 import { compiledSources } from './compiled-sources.js';
 import { readElements } from './manifest.js';
 import { modulesIn } from './modules-in.js';
@@ -32,10 +33,26 @@ function elementFacts() {
   };
 }
 
+/** A rollup plugin that makes a module of Papa Parse, which comes only as a CommonJS script. */
+function papaParse() {
+  const ID = '\0papaparse';
+  return {
+    name: 'papaparse',
+    resolveId: (id) => (id === 'papaparse' ? ID : null),
+    load(id) {
+      if (id !== ID) return null;
+      const script = readFileSync('node_modules/papaparse/papaparse.min.js', 'utf8');
+      return `const module = {};
+        (function (exports) {${script}\n})({});
+        export default module.exports;`;
+    },
+  };
+}
+
 function demoScript(source, name, format) {
   return {
     input: `demo/scripts/${source}.js`,
-    plugins: [compiledSources(), elementFacts()],
+    plugins: [compiledSources(), elementFacts(), papaParse()],
     output: { file: `site/scripts/${name}.js`, format, sourcemap: true },
   };
 }
@@ -43,10 +60,11 @@ function demoScript(source, name, format) {
 export const demoScripts = [
   demoScript('play/page', 'play', 'es'),
   demoScript('learn', 'learn', 'es'),
-  demoScript('sheets', 'sheets', 'es'),
+  demoScript('sheets/page', 'sheets', 'es'),
   demoScript('builder/page', 'builder', 'es'),
   // Firefox has module workers only from version 114.
   demoScript('engine-worker', 'engine-worker', 'iife'),
+  demoScript('sheets/marking-worker', 'marking-worker', 'iife'),
   demoScript('embed', 'embed', 'iife'),
   demoScript('fit-frames', 'fit-frames', 'iife'),
 ];

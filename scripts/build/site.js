@@ -7,6 +7,7 @@ const scriptsAndMaps = readdirSync('dist').filter((name) => name.includes('.min.
 cpSync('demo', 'site', { recursive: true, filter: (path) => basename(path) !== 'scripts' });
 cpSync('LICENSE', 'site/licence.txt');
 cpSync('node_modules/lit/LICENSE', 'site/lit-licence.txt');
+cpSync('node_modules/papaparse/LICENSE', 'site/papaparse-licence.txt');
 for (const name of [...scriptsAndMaps, 'locales', 'peg-solitaire-wordpress.zip']) {
   cpSync(`dist/${name}`, `site/${name}`, {
     recursive: true,

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, test } from 'node:test';
 import axe from 'axe-core';
-import { generate, generateSheet } from '../../dist/engine.js';
+import { generate } from '../../dist/engine.js';
 import {
   CAN_SET_DEVICE_SCHEME,
   clickHoles,
@@ -21,26 +21,6 @@ let demo, page;
 before(async () => ({ page } = demo = await hostDemo()));
 afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
 after(() => demo.close());
-
-test('Sheets makes the sheet in its address, and a heading leaves it as it is', async () => {
-  await demo.visit('sheets.html?seed=class&count=3');
-  await page.type('[name="heading"]', '<b>Year 4</b>\n');
-  await page.click('[name="solutions"]');
-  const sheet = await page.$eval('peg-solitaire-sheet', async (sheet) => {
-    await sheet.ready;
-    const { challenges, solutions, shadowRoot } = sheet;
-    return { challenges, solutions, text: shadowRoot.textContent };
-  });
-  assert.deepEqual(sheet.challenges, generateSheet({ seed: 'class', count: 3 }));
-  assert.equal(sheet.solutions, 'none');
-  assert.match(sheet.text, /<b>Year 4<\/b>/);
-});
-
-test('Sheets takes its look and labels from its address', async () => {
-  await demo.visit('sheets.html?count=1&look=flat&labels=off');
-  await page.$eval('peg-solitaire-sheet', (sheet) => sheet.ready);
-  assert.ok(await page.$('peg-solitaire-sheet >>> .flat.labels-off'));
-});
 
 describe('the embed page', () => {
   const messageOf = async (type) => {

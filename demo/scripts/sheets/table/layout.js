@@ -1,0 +1,101 @@
+// Works out where the pupils start, and which columns hold names and which answers.
+import { isPlainlyAnswer, kindOf, numbersIn } from './cells.js';
+
+const NAME_WORD =
+  /name|\b(nom|nome|nombres?|naam)\b|pr[eé]nom|apellido|sobrenome|cognome|apelido|pupil|student|sch[uü]ler|[eé]l[eè]ve|alumn|alun[oa]/i;
+const CHALLENGE_WORD = /^(challenge|puzzle|aufgabe|r[aä]tsel|d[eé]fi|reto|desaf[ií]o)\W*\d+\W*$/i;
+
+/** `header` is a row's cells, or empty. `firstRow` is the number of the first pupil's row. */
+export function findLayout(rows) {
+  const width = Math.max(0, ...rows.map(({ cells }) => lastFilled(cells) + 1));
+  const columns = Array.from({ length: width }, (_, column) => column);
+  const withJumps = columns.filter((column) => holdsAnswers(rows, column));
+  const { header, pupils } = splitAtHeader(rows, withJumps);
+
+  // A challenge that nobody has answered still has a header like the others'.
+  const stems = withJumps.map((column) => stemOf(header[column])).filter(Boolean);
+  const isAnswers = (column) =>
+    CHALLENGE_WORD.test(header[column] ?? '') ||
+    stems.includes(stemOf(header[column])) ||
+    (holdsAnswers(pupils, column) && !isOddlyNamed(header, pupils, column));
+  const answers = columns.filter(isAnswers);
+  const others = columns.filter((column) => !answers.includes(column));
+  const names = findNames(header, pupils, others, answers[0] ?? width);
+  return { header, firstRow: pupils[0]?.number ?? Infinity, columns, answers, names };
+}
+
+export function cellsOf(rows, column) {
+  return rows.map(({ cells }) => cells[column]).filter(Boolean);
+}
+
+function lastFilled(cells) {
+  return cells.map(Boolean).lastIndexOf(true);
+}
+
+function shareOf(kind, cells) {
+  return cells.filter((cell) => kindOf(cell) === kind).length / (cells.length || 1);
+}
+
+/** Many in a class may have written "no idea". */
+function holdsAnswers(rows, column) {
+  return shareOf('answer', cellsOf(rows, column)) >= 1 / 4;
+}
+
+/** Pupils may go by labels such as `1-2`, which look like one jump. */
+function isOddlyNamed(header, pupils, column) {
+  const isShort = (cell) => !/\d\D+\d+\D+\d/.test(cell);
+  return NAME_WORD.test(header[column] ?? '') && cellsOf(pupils, column).every(isShort);
+}
+
+/** A numbered header without its numbers. */
+function stemOf(header) {
+  return numbersIn(header).length ? header.replace(/\d+/g, '#').toLowerCase() : undefined;
+}
+
+/** Above the first answer there may be titles, a header, and pupils who answered nothing. */
+function splitAtHeader(rows, answers) {
+  const first = rows.findIndex(({ cells }) => answers.some((at) => isPlainlyAnswer(cells[at])));
+  const above = rows.slice(0, first < 0 ? 1 : first);
+  const scores = above.map(({ cells }) => headerScore(cells, answers));
+  const best = Math.max(0, ...scores);
+  if (best) {
+    const at = scores.indexOf(best);
+    return { header: rows[at].cells, pupils: rows.slice(at + 1) };
+  }
+  // A title is narrower than the table, or has an empty row under it.
+  const isTitle = ({ number, cells }, i) =>
+    cells.length <= answers[0] || rows[i + 1]?.number > number + 1;
+  return { header: [], pupils: rows.slice(above.map(isTitle).lastIndexOf(true) + 1) };
+}
+
+/** 0 for a row that cannot be the header. */
+function headerScore(cells, answers) {
+  const labels = answers.map((column) => cells[column]).filter(Boolean);
+  const numbered = labels.filter((label) => numbersIn(label).length);
+  const namesPupils = cells.some((cell) => NAME_WORD.test(cell) && !/\d|\s\p{L}$/u.test(cell));
+  const isLabelled = labels.length === answers.length && new Set(labels).size === labels.length;
+  if (!isLabelled && !(labels.length && namesPupils)) return 0;
+  return cells.filter(Boolean).length + numbered.length + (namesPupils ? 1 : 0);
+}
+
+/** `7B`, `10 c` */
+function isClass(cell) {
+  return /^\d+\W?\p{L}{1,2}$/u.test(cell);
+}
+
+/** The columns that best tell who a pupil is. Two are a first and a last name. */
+function findNames(header, pupils, columns, firstAnswer) {
+  const filled = columns.filter((column) => cellsOf(pupils, column).length);
+  const mostly = (kind) => filled.filter((at) => shareOf(kind, cellsOf(pupils, at)) > 1 / 2);
+  const [texts, emails, times] = ['text', 'email', 'time'].map(mostly);
+  const headed = filled.filter((at) => NAME_WORD.test(header[at] ?? '') && !emails.includes(at));
+  const choices = [
+    headed.filter((at) => texts.includes(at)),
+    headed,
+    texts.filter((at) => at < firstAnswer && !cellsOf(pupils, at).every(isClass)).slice(0, 2),
+    texts.slice(0, 1),
+    emails.slice(0, 1),
+    filled.filter((at) => !times.includes(at)).slice(0, 1),
+  ];
+  return choices.find((choice) => choice.length) ?? [];
+}

@@ -1,0 +1,59 @@
+import Papa from 'papaparse';
+import { kindOf } from './cells.js';
+import { MAX_COLUMNS, MAX_ROWS, TableError, checkSize } from './limits.js';
+
+/** Excel's first line for naming the separator: `sep=;` */
+const SEPARATOR_LINE = /^"?sep=(.)"?.*\n/i;
+const SEPARATORS = ['\t', ';', ',', '|'];
+const ROWS_TO_JUDGE_BY = 40;
+
+/** The rows that hold anything, as `{ number, cells }`, numbered as a spreadsheet would. */
+export function readRows(table) {
+  checkSize(new TextEncoder().encode(table).length);
+  const whole = table.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const text = whole.replace(SEPARATOR_LINE, '');
+  const { data, errors } = parse(text, SEPARATOR_LINE.exec(whole)?.[1] ?? separatorOf(text));
+  if (errors.length) {
+    // Reading on would run several pupils together.
+    throw new TableError(
+      `Row ${errors[0].row + 1} has a quotation mark (") out of place. Remove it, and try again.`,
+    );
+  }
+  const rows = data
+    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  if (rows.length > MAX_ROWS) {
+    throw new TableError(`The table has over ${MAX_ROWS} rows. Mark it in parts.`);
+  }
+  if (rows.some(({ cells }) => cells.slice(MAX_COLUMNS).some(Boolean))) {
+    throw new TableError(`The table has over ${MAX_COLUMNS} columns. Leave some out.`);
+  }
+  return rows;
+}
+
+function parse(text, delimiter, options) {
+  return Papa.parse(text, { delimiter, newline: '\n', ...options });
+}
+
+/** Papa's own guess goes for the most columns, which the commas inside answers would win. */
+function separatorOf(text) {
+  const scores = SEPARATORS.map((separator) => {
+    const { data } = parse(text, separator, { skipEmptyLines: 'greedy' });
+    const rows = data.slice(0, ROWS_TO_JUDGE_BY);
+    const parted = rows.filter((cells) => cells.length > 1);
+    // Nobody types a tab into an answer.
+    if (separator === '\t' && parted.length > rows.length / 2) return Infinity;
+    return countAlike(parted) + parted.filter(hasCellBesideAnswers).length;
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))];
+}
+
+/** How many rows have the commonest length. */
+function countAlike(rows) {
+  return Math.max(0, ...rows.map((a) => rows.filter((b) => a.length === b.length).length));
+}
+
+/** The wrong separator leaves a pupil's name stuck to their first jump. */
+function hasCellBesideAnswers(cells) {
+  return cells.some((cell) => !['answer', 'empty'].includes(kindOf(cell.trim())));
+}

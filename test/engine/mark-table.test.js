@@ -1,0 +1,157 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { decodeTable } from '../../demo/scripts/sheets/table/decode.js';
+import { describeMark, marksAsText } from '../../demo/scripts/sheets/table/export.js';
+import { markTable } from '../../demo/scripts/sheets/table/mark.js';
+import { generateSheet } from '../../dist/engine.js';
+
+const quoted = (cell) => `"${cell.replaceAll('"', '""')}"`;
+const write = (rows, separator = ',', lineEnd = '\n') =>
+  rows
+    .map((row) => row.map((it) => (/["\n]/.test(it) || it.includes(separator) ? quoted(it) : it)))
+    .map((row) => row.join(separator))
+    .join(lineEnd);
+
+function classOf(board) {
+  const sheet = generateSheet({ board, seed: 'marks', count: 3, startSize: 6 });
+  const jumps = sheet.map(({ solution }) => solution.map(({ from, to }) => `${from}-${to}`));
+  const [one, two, three] = jumps.map((all) => all.join(', '));
+  const twice = [jumps[1][0], ...jumps[1]].join(', ');
+  return {
+    puzzles: sheet.map(({ puzzle }) => puzzle),
+    header: ['Name', 'Challenge 1', 'Challenge 2', 'Challenge 3'],
+    pupils: [
+      ['Élève A', one, two, three],
+      ['Pupil B', jumps[0].slice(0, 3).join(', '), twice, ''],
+      ['Pupil C', 'no idea', '', three],
+    ],
+  };
+}
+
+const brief = ({ kind, step, pegsLeft }) => `${kind} ${step ?? pegsLeft ?? ''}`.trim();
+const summary = ({ pupils }) => pupils.map(({ name, marks }) => [name, ...marks.map(brief)]);
+const EXPECTED = [
+  ['Élève A', 'solved 1', 'solved 1', 'solved 1'],
+  ['Pupil B', 'unfinished 3', 'wrong 2', 'blank'],
+  ['Pupil C', 'unread 1', 'blank', 'solved 1'],
+];
+
+for (const board of ['english', 'triangle']) {
+  describe(`a class's answers on the ${board} board get the same marks`, () => {
+    const { puzzles, header, pupils } = classOf(board);
+    const rows = [header, ...pupils];
+    const headed = (...cells) => write([cells, ...pupils]);
+    const joinedBy = (text) => rows.map((row) => row.map((it) => it.replaceAll(', ', text)));
+    const shuffle = ([name, one, two, three]) => [three, name, one, two];
+    const form = [
+      ['Timestamp', 'Username', 'Total score', 'Class', ...header],
+      ...pupils.map((row, i) => [
+        `2027/03/14 9:4${i}:07 AM GMT+1`,
+        `p${i}@example.org`,
+        '4 / 6',
+        '7B',
+        ...row,
+      ]),
+    ];
+    const inTwo = pupils.map(([name, ...rest]) => [...name.split(' '), ...rest]);
+
+    for (const [what, text] of Object.entries({
+      'with commas': write(rows),
+      'with tabs and CRLF': write(rows, '\t', '\r\n'),
+      'with semicolons and CR': write(rows, ';', '\r'),
+      'with sep=': `sep=|\r\n${write(rows, '|')}`,
+      'with semicolons in the answers': write(joinedBy('; ')),
+      'with line ends in the answers': write(joinedBy('\n'), '\t'),
+      'with spaces in the answers': write(joinedBy(' ')),
+      'under a title, among empty rows': write(
+        [['Class 4, week 2'], [], header, [''], ...pupils, ['', '']],
+        ';',
+      ),
+      'under a padded title': write([['Week 2', '', '', ''], ...rows]),
+      'from a form': write(form),
+      'from a form, with no header': write(form.slice(1), '\t'),
+      'with no header': write(pupils, ';'),
+      'with a title and no header': write([['Week 2'], ...pupils]),
+      'with names in two columns': write([['Vorname', 'Nachname', ...header.slice(1)], ...inTwo]),
+      'with names in two columns and no header': write(inTwo),
+      'out of order': write(rows.map(shuffle)),
+      'out of order, with no header': write(pupils.map(shuffle)),
+      'headed in Polish': headed('Imię', 'Zadanie 1', 'Zadanie 2', 'Zadanie 3'),
+      'headed in Japanese': headed('名前', '問１', '問２', '問３'),
+      'headed by question': headed('1. Name', ...header.slice(1).map((it, i) => `${i + 2}. ${it}`)),
+      'headed alike': headed('Name', 'Jumps', 'Jumps', 'Jumps'),
+      'headed with examples': headed('Name', ...header.slice(1).map((it) => `${it} (like d2-d4)`)),
+    })) {
+      test(what, () => {
+        const marks = markTable(text, puzzles);
+        assert.deepEqual(summary(marks), EXPECTED);
+        assert.deepEqual(marks.doubts, []);
+      });
+    }
+  });
+}
+
+const { puzzles, header, pupils } = classOf('english');
+const TABLE = write([header, ...pupils]);
+
+test('every encoding that spreadsheets save gives the same text', () => {
+  const utf16 = () => Buffer.from(`\ufeff${TABLE}`, 'utf16le');
+  const utf8 = [TABLE, `\ufeff${TABLE}`].map((text) => Buffer.from(text));
+  for (const bytes of [...utf8, utf16(), utf16().swap16(), Buffer.from(TABLE, 'latin1')]) {
+    assert.equal(decodeTable(bytes), TABLE);
+  }
+});
+
+test('a challenge or a first pupil with no answers keeps its place', () => {
+  const rows = [
+    ['Pupil Z', '', '', ''],
+    ...pupils.map(([name, one, , three]) => [name, one, '', three]),
+  ];
+  const [first, second] = summary(markTable(write([header, ...rows]), puzzles));
+  assert.deepEqual(first, ['Pupil Z', 'blank', 'blank', 'blank']);
+  assert.deepEqual(second, ['Élève A', 'solved 1', 'blank', 'solved 1']);
+  const bare = markTable(write(rows), puzzles);
+  assert.deepEqual([bare.challenges, bare.pupils.length], [[0, 2], 4]);
+});
+
+test('what does not fit is said, and can be corrected', () => {
+  const swapped = write([['Name', 'Challenge 2', 'Challenge 1', 'Challenge 3'], ...pupils]);
+  assert.deepEqual(summary(markTable(swapped, puzzles)), EXPECTED);
+  assert.match(markTable(swapped, puzzles).doubts.join(), /Column B is headed “Challenge 2”/);
+
+  const corrected = markTable(TABLE, puzzles, { firstRow: 2, roles: { 1: 1, 2: 0 } });
+  assert.match(corrected.doubts.join(), /Column B .* has a solution of challenge 1/);
+  assert.equal(markTable(TABLE, puzzles, { firstRow: 4 }).pupils.length, 1);
+
+  const others = classOf('european').puzzles;
+  assert.match(markTable(TABLE, others).doubts.join(), /this sheet’s code/);
+  assert.match(markTable(TABLE, puzzles.slice(0, 2)).doubts.join(), /Column D .* not marked/);
+  assert.match(markTable('Name,Age\nPupil A,9', puzzles).doubts.join(), /No column of answers/);
+});
+
+test('what cannot be marked is refused with its cause', () => {
+  assert.throws(() => decodeTable(Buffer.from('PK\x03\x04')), /workbook/);
+  assert.throws(() => decodeTable(Buffer.alloc(1_000_001, 'a')), /1 MB/);
+  assert.throws(() => markTable('é'.repeat(500_001), puzzles), /1 MB/);
+  assert.throws(() => markTable('a,b\n'.repeat(501), puzzles), /500 rows/);
+  assert.throws(() => markTable('a,'.repeat(251), puzzles), /250 columns/);
+  assert.throws(() => markTable('Name,Q1\nPupil A,"d2-d4\nPupil B,d2-d4', puzzles), /Row 2/);
+  const wide = `Pupil A${',d2-d4'.repeat(13)}\n`.repeat(500);
+  assert.throws(() => markTable(wide, Array(13).fill(puzzles[0])), /6,000 answers/);
+});
+
+test('names and results stay text in a spreadsheet', () => {
+  const risky = ['=1+1', '+1', '-1', '@A1', '007', '1-2', 'March 3', 'TRUE'];
+  const names = [...risky, '\t=1', 'A\r=1', 'A,=1', 'Marta'];
+  const rows = names.map((name) => `${quoted(name)},${quoted(pupils[0][1])}`);
+  const marks = markTable(['Name,Challenge 1', ...rows].join('\n'), puzzles);
+  const lines = marksAsText(marks, [3]).split('\n');
+  assert.equal(lines[0], 'Name\tSolved\tChallenge 1 (par 3)');
+  assert.deepEqual(
+    lines.slice(1).map((line) => line.split('\t')[0]),
+    [...risky.map((name) => `'${name}`), "'=1", 'A =1', '"A,=1"', 'Marta'],
+  );
+  for (const mark of markTable(TABLE, puzzles).pupils.flatMap(({ marks }) => marks)) {
+    assert.match(describeMark(mark), /^[A-Z]/);
+  }
+});
