@@ -123,6 +123,9 @@ test('what does not fit is said, and can be corrected', () => {
   assert.match(corrected.doubts.join(), /Column B .* has a solution of challenge 1/);
   assert.equal(markTable(TABLE, puzzles, { firstRow: 4 }).pupils.length, 1);
 
+  const remarks = write([['Pupil Z', 'no idea', 'sorry', '?'], ...pupils]);
+  assert.match(markTable(remarks, puzzles).doubts.join(), /Pupil Z.* taken as the header/);
+
   const others = classOf('european').puzzles;
   assert.match(markTable(TABLE, others).doubts.join(), /this sheet’s code/);
   assert.match(markTable(TABLE, puzzles.slice(0, 2)).doubts.join(), /Column D .* not marked/);

@@ -21,7 +21,11 @@ export function findLayout(rows) {
   const answers = columns.filter(isAnswers);
   const others = columns.filter((column) => !answers.includes(column));
   const names = findNames(header, pupils, others, answers[0] ?? width);
-  return { header, firstRow: pupils[0]?.number ?? Infinity, columns, answers, names };
+  // Such a row could also be a pupil who wrote only remarks.
+  const isHeaderDoubtful =
+    header.length > 0 && !header.some(isNameHeader) && !answers.some((at) => stemOf(header[at]));
+  const firstRow = pupils[0]?.number ?? Infinity;
+  return { header, isHeaderDoubtful, firstRow, columns, answers, names };
 }
 
 export function cellsOf(rows, column) {
@@ -72,10 +76,15 @@ function splitAtHeader(rows, answers) {
 function headerScore(cells, answers) {
   const labels = answers.map((column) => cells[column]).filter(Boolean);
   const numbered = labels.filter((label) => numbersIn(label).length);
-  const namesPupils = cells.some((cell) => NAME_WORD.test(cell) && !/\d|\s\p{L}$/u.test(cell));
+  const namesPupils = cells.some(isNameHeader);
   const isLabelled = labels.length === answers.length && new Set(labels).size === labels.length;
   if (!isLabelled && !(labels.length && namesPupils)) return 0;
   return cells.filter(Boolean).length + numbered.length + (namesPupils ? 1 : 0);
+}
+
+/** `First name` or `Pupil`, but not a placeholder such as `Pupil A` or `Student 12`. */
+function isNameHeader(cell) {
+  return NAME_WORD.test(cell) && !/\d|\s\p{L}$/u.test(cell);
 }
 
 /** `7B`, `10 c` */

@@ -50,7 +50,11 @@ export function markTable(text, puzzles, corrections = {}) {
     topRows: rows
       .filter(({ number }, i) => i < ROWS_TO_START_AT || number === firstRow)
       .map(({ number, cells }) => ({ number, sample: sampleOf(cells.join(' ')) })),
-    doubts: [...doubtsOfMarks(marked, challenges), ...columns.flatMap((it) => doubtsOf(it, fit))],
+    doubts: [
+      ...doubtsOfMarks(marked, challenges),
+      ...(corrections.firstRow ? [] : doubtsOfHeader(layout)),
+      ...columns.flatMap((column) => doubtsOf(column, fit)),
+    ],
   };
 }
 
@@ -83,6 +87,11 @@ function doubtsOfMarks(pupils, challenges) {
   const failAtOnce = tried.filter(({ kind, step }) => kind === 'wrong' && step <= 2);
   if (failAtOnce.length <= tried.length / 2) return [];
   return ['Most answers go wrong at once. Check that this sheet’s code is the one on the paper.'];
+}
+
+function doubtsOfHeader({ header, isHeaderDoubtful }) {
+  if (!isHeaderDoubtful) return [];
+  return [`The row “${sampleOf(header.join(' '))}” was taken as the header, and is not marked.`];
 }
 
 function doubtsOf({ index, letter, header, role, hasAnswers }, fit) {
