@@ -123,6 +123,8 @@ test('what does not fit is said, and can be corrected', () => {
   assert.match(corrected.doubts.join(), /Column B .* has a solution of challenge 1/);
   assert.equal(markTable(TABLE, puzzles, { firstRow: 4 }).pupils.length, 1);
 
+  assert.equal(markTable(TABLE, puzzles, { roles: { 3: 7 } }).columns[3].role, 'ignore');
+
   const remarks = write([['Pupil Z', 'no idea', 'sorry', '?'], ...pupils]);
   assert.match(markTable(remarks, puzzles).doubts.join(), /Pupil Z.* taken as the header/);
 

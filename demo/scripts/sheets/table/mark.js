@@ -21,7 +21,10 @@ export function markTable(text, puzzles, corrections = {}) {
   const firstRow = corrections.firstRow ?? layout.firstRow;
   const pupils = rows.filter(({ number }) => number >= firstRow);
   const fit = new Fit(pupils, puzzles);
-  const roles = Object.assign(guessRoles(layout, fit), corrections.roles);
+  // A correction may have been made for a longer sheet.
+  const roles = Object.assign(guessRoles(layout, fit), corrections.roles).map((role) =>
+    role >= puzzles.length ? 'ignore' : role,
+  );
   const challenges = [...puzzles.keys()].filter((challenge) => roles.includes(challenge));
   if (pupils.length * challenges.length > MAX_ANSWERS) {
     const most = MAX_ANSWERS.toLocaleString('en');
