@@ -248,6 +248,7 @@ export const english = {
   count: 'Challenges',
   number: '{count}',
   makeSheet: 'Make the challenges',
+  otherChallenges: 'Choose other challenges',
   sheetProgress: 'Making challenge {step} of {count}…',
   keyProgress: 'Working out solution {step} of {count}…',
   sheetOfOne: 'A fixed puzzle makes a sheet of one challenge.',

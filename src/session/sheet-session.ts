@@ -94,6 +94,7 @@ export class SheetSession {
     const isOnShow = isSame(this.lastSheet?.order, order);
     this.#pageOrder = order;
     if (isAsBefore && this.#state.kind !== 'error') return;
+    if (isOnShow && this.#state.kind === 'ready') return;
     if (this.lastSheet && (isAsBefore || isOnShow)) return this.backToLastSheet();
     this.#form = this.#formFor(order);
     this.#sheet = undefined;

@@ -29,6 +29,8 @@ export interface SheetScreen {
   /** Whether the player is being asked before new challenges clear their games. */
   readonly isConfirming: boolean;
   readonly opened: OpenChallenge | undefined;
+  readonly isFormFolded: boolean;
+  unfoldForm(): void;
   makeSheet(): void;
   replace(index: number): void;
   backToLastSheet(): void;
@@ -108,6 +110,14 @@ function statusText({ session, paper, problem, isConfirming }: SheetScreen, say:
 function sheetFormView(screen: SheetScreen, say: Say): unknown {
   const { form } = screen.session;
   if (!form) return nothing;
+  if (screen.isFormFolded) {
+    const unfold = {
+      label: 'otherChallenges',
+      expanded: false,
+      act: () => screen.unfoldForm(),
+    } as const;
+    return html`<div class="fields">${buttons([unfold], say)}</div>`;
+  }
   const counts = Array.from({ length: MAX_COUNT_ON_SCREEN }, (_, i): Option => {
     const count = i + 1;
     return { value: `${count}`, label: 'number', values: { count } };

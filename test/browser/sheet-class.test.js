@@ -88,6 +88,19 @@ describe('a sheet for a class', () => {
     expect(find(sheet, '.solutions').getBoundingClientRect().top).to.be.within(0, innerHeight / 2);
   });
 
+  describe('on a phone', () => {
+    before(() => setViewport({ width: 360, height: 640 }));
+    after(() => setViewport({ width: 800, height: 600 }));
+
+    it('shows a challenge first, and its form on request', async () => {
+      const sheet = await mountSheet();
+      expect(find(sheet, '.start').getBoundingClientRect().top).to.be.below(innerHeight - 200);
+      await press(sheet, 'otherChallenges');
+      await sheet.updateComplete;
+      expect(sheet.shadowRoot.activeElement.name).to.equal('board');
+    });
+  });
+
   describe('on a projector', () => {
     before(() => setViewport({ width: 1920, height: 1080 }));
     after(() => setViewport({ width: 800, height: 600 }));

@@ -17,10 +17,14 @@ import type { PegSolitaireSheet } from './peg-solitaire-sheet.js';
 import { saveSvg } from './save-svg.js';
 import { SheetGames } from './sheet-games.js';
 
+const NARROWEST_SCREEN_FOR_FORM = 480;
+
 /** Joins a `<peg-solitaire-sheet>` to its session, and holds the games of its challenges. */
 export class SheetController implements ReactiveController, WidgetController, SheetScreen {
   readonly session: SheetSession;
   showsSolutions = false;
+  /** On a phone the form would fill the first screen, so there it waits behind a button. */
+  isFormFolded = innerWidth > 0 && innerWidth < NARROWEST_SCREEN_FOR_FORM;
   opened: (OpenChallenge & { game: PegSolitaire }) | undefined;
   readonly #host: PegSolitaireSheet;
   readonly #printer: PrintController;
@@ -109,6 +113,11 @@ export class SheetController implements ReactiveController, WidgetController, Sh
       messages,
       hints,
     });
+  }
+
+  unfoldForm(): void {
+    this.isFormFolded = false;
+    void leadTo(this.#host, '.fields select');
   }
 
   makeSheet(): void {

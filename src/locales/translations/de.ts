@@ -321,6 +321,7 @@ addLocale('de', {
   count: 'Aufgaben',
   number: '{count}',
   makeSheet: 'Aufgaben erstellen',
+  otherChallenges: 'Andere Aufgaben wählen',
   sheetProgress: 'Aufgabe {step} von {count} entsteht …',
   keyProgress: 'Lösung {step} von {count} wird berechnet…',
   sheetOfOne: 'Ein festes Rätsel ergibt ein Blatt mit einer Aufgabe.',

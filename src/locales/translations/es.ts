@@ -313,6 +313,7 @@ addLocale('es', {
   count: 'Retos',
   number: '{count}',
   makeSheet: 'Crear los retos',
+  otherChallenges: 'Elegir otros retos',
   sheetProgress: 'Creando el reto {step} de {count}…',
   keyProgress: 'Calculando la solución {step} de {count}…',
   sheetOfOne: 'Un problema fijo da una hoja de un solo reto.',

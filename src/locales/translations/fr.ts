@@ -325,6 +325,7 @@ addLocale('fr', {
   count: 'Défis',
   number: '{count}',
   makeSheet: 'Créer les défis',
+  otherChallenges: 'Choisir d’autres défis',
   sheetProgress: 'Création du défi {step} sur {count}…',
   keyProgress: 'Calcul de la solution {step} sur {count}…',
   sheetOfOne: 'Un problème fixe donne une fiche d’un seul défi.',

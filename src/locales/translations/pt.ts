@@ -314,6 +314,7 @@ addLocale('pt', {
   count: 'Desafios',
   number: '{count}',
   makeSheet: 'Criar os desafios',
+  otherChallenges: 'Escolher outros desafios',
   sheetProgress: 'Criando o desafio {step} de {count}…',
   keyProgress: 'Calculando a solução {step} de {count}…',
   sheetOfOne: 'Um problema fixo dá uma folha de um só desafio.',
