@@ -25,6 +25,7 @@ import { Problem, excerpt } from './rules/problem.js';
 import { readPuzzle } from './rules/puzzle.js';
 import type { Verdict } from './rules/verdict.js';
 import { runToEnd } from './rules/work.js';
+import { diagram, svgFile } from './view/diagram.js';
 
 export type { NamedJump as Jump, Published as Challenge, Settings, Verdict };
 
@@ -149,6 +150,20 @@ export function check(puzzle: string, text: string): CheckResult {
     const { step } = fault;
     const message = describe('badStep', { step, reason: describeReason(fault, describe) });
     return { solved, pegsLeft, moves, error: { step, message } };
+  });
+}
+
+/** The printed diagram, as the text of a stand-alone SVG. `labels: false` leaves the holes unnamed. */
+export function toSvg(puzzle: string, options?: { labels?: boolean }): string {
+  return onPuzzle(puzzle, (position) => {
+    if (typeof (options ?? {}) !== 'object') {
+      throw new Problem('wrongType', { name: 'options', type: 'object' });
+    }
+    const labels = options?.labels ?? true;
+    if (typeof labels !== 'boolean') {
+      throw new Problem('wrongType', { name: 'labels', type: 'boolean' });
+    }
+    return svgFile(diagram(position, { labels }));
   });
 }
 

@@ -1,27 +1,94 @@
-import { countPegs } from '../rules/position.js';
+import type { Jump } from '../rules/board.js';
+import { type Position, applyJump, countPegs, legalJumps, pegHoles } from '../rules/position.js';
 import { Problem } from '../rules/problem.js';
 import type { Work } from '../rules/work.js';
-import { type Figures, analyze } from './analyze.js';
+import { type Figures, type Survey, survey } from './analyze.js';
 import type { Challenge } from './challenge.js';
 import { MAX_GRADED_PEGS } from './grading.js';
+import { knownShortest } from './known-pars.js';
+import { prove, proveShortest } from './prove.js';
+
+/** Small budgets, as a sheet may have 48 challenges. Nodes, unlike time, give one key everywhere. */
+const PAR_NODES = 200_000;
+const NODES_PER_FINISH = 20_000;
+const POSITIONS_PER_PAUSE = 100;
 
 /** What a sheet's key says of a challenge. Each is absent where it is too much work to prove. */
 export interface KeyFacts {
   figures?: Figures;
+  /** A win in the fewest moves. */
+  parLine?: Jump[];
+  /** Every hole on which a win can end, in reading order. */
+  finishes?: number[];
+  /** Whether all solutions have the same jumps, each as many times, and differ only in order. */
+  hasOneSetOfJumps?: boolean;
 }
 
 export type SheetChallenge = Challenge & KeyFacts;
 
-export function* withKeyFacts(challenge: SheetChallenge): Work<SheetChallenge> {
-  return { ...challenge, figures: challenge.figures ?? (yield* figuresIfCountable(challenge)) };
+export function* withKeyFacts(challenge: Challenge): Work<SheetChallenge> {
+  const { start } = challenge;
+  const counted = yield* surveyIfCountable(start);
+  const facts = counted
+    ? { figures: counted.figures, ...(yield* followEveryWin(start, counted)) }
+    : { finishes: yield* searchForFinishes(start) };
+  return { ...challenge, ...facts, parLine: knownShortest(start) ?? (yield* searchForPar(start)) };
 }
 
-function* figuresIfCountable({ start }: Challenge): Work<Figures | undefined> {
+function* surveyIfCountable(start: Position): Work<Survey | undefined> {
   if (countPegs(start) > MAX_GRADED_PEGS) return undefined;
   try {
-    return yield* analyze(start);
+    return yield* survey(start);
   } catch (error) {
     if (error instanceof Problem && error.code === 'tooLargeToCount') return undefined;
     throw error;
   }
+}
+
+/**
+ * Goes through the winnable positions, one jump deeper at a time. Two ways to one of them can be
+ * finished alike, so if their jumps differ, so do those of two solutions. Solutions that end on
+ * different holes differ too, as the same jumps in any order leave the same pegs.
+ */
+function* followEveryWin(start: Position, { isWinnable }: Survey): Work<KeyFacts> {
+  let waysAgree = true;
+  let visited = 0;
+  // The pegs of each position, and the sorted numbers of the jumps on one way to it.
+  let layer = new Map<bigint, number[]>([[start.pegs, []]]);
+  for (let pegsLeft = countPegs(start); pegsLeft > 1; pegsLeft--) {
+    const next = new Map<bigint, number[]>();
+    for (const [pegs, played] of layer) {
+      const position = { ...start, pegs };
+      for (const jump of legalJumps(position)) {
+        const child = applyJump(position, jump);
+        if (!isWinnable(child)) continue;
+        const way = [...played, start.board.jumps.indexOf(jump)].sort((a, b) => a - b);
+        const otherWay = next.get(child.pegs);
+        if (otherWay?.some((number, i) => number !== way[i])) waysAgree = false;
+        next.set(child.pegs, way);
+      }
+      if (++visited % POSITIONS_PER_PAUSE === 0) yield;
+    }
+    layer = next;
+  }
+  const finishes = [...layer.keys()].flatMap((pegs) => pegHoles({ ...start, pegs }));
+  finishes.sort((a, b) => a - b);
+  return { finishes, hasOneSetOfJumps: waysAgree && finishes.length === 1 };
+}
+
+/** For a start that is known to be winnable. One undecided hole leaves the whole list out. */
+function* searchForFinishes(start: Position): Work<number[] | undefined> {
+  if (start.goal !== null) return [start.goal];
+  const finishes: number[] = [];
+  for (const goal of start.board.holes.keys()) {
+    const { verdict } = yield* prove({ ...start, goal }, NODES_PER_FINISH);
+    if (verdict === 'unknown') return undefined;
+    if (verdict === 'winnable') finishes.push(goal);
+  }
+  return finishes;
+}
+
+function* searchForPar(start: Position): Work<Jump[] | undefined> {
+  const { solution, proven } = yield* proveShortest(start, PAR_NODES);
+  return proven ? solution : undefined;
 }

@@ -1,23 +1,18 @@
-import { render } from 'lit';
 import type { Say } from '../../locales/translator.js';
 import { download } from '../../platform/download.js';
 import { formatCode } from '../../rules/code.js';
-import { type Paper, diagram } from '../../view/paper.js';
+import { diagram, svgFile } from '../../view/diagram.js';
+import type { Paper } from '../../view/paper.js';
+import { titleOf } from '../../view/paper/headings.js';
 import { seedText } from '../../view/seed.js';
 
 /** Downloads one challenge as a stand-alone drawing. */
-export function saveSvg({ challenges, heading, seed }: Paper, index: number, say: Say): void {
+export function saveSvg(paper: Paper, index: number, say: Say): void {
+  const { challenges, heading, seed } = paper;
   const { start } = challenges[index];
-  const number = index + 1;
-  const title = [heading, say('challenge', { number }), seed && seedText(seed, say)]
+  const title = [heading, titleOf(paper, index, say), seed && seedText(seed, say)]
     .filter(Boolean)
     .join(' – ');
-  const holder = document.createElement('div');
-  // XML has no way to write control characters or half a surrogate pair.
-  render(diagram(start, title.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')), holder);
-  const drawing = holder.querySelector('svg')!;
-  drawing.setAttribute('width', '400');
-  drawing.dataset.puzzle = formatCode(start);
-  const text = new XMLSerializer().serializeToString(drawing).replace(/<!--.*?-->/g, '');
-  download(`peg-solitaire-${number}.svg`, 'image/svg+xml', text);
+  const text = svgFile(diagram(start, { title }), { 'data-puzzle': formatCode(start) });
+  download(`peg-solitaire-${index + 1}.svg`, 'image/svg+xml', text);
 }

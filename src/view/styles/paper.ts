@@ -1,16 +1,20 @@
 import { css } from 'lit';
 
-/** The sheet itself. Its printed heights fit both A4 and Letter. */
+/** The sheet itself. Its printed heights fit both A4 and Letter, and `paper/layout.ts` knows them. */
 export const paperStyles = css`
+  .paper {
+    overflow-wrap: anywhere;
+  }
   .masthead {
+    border-bottom: 2px solid;
+    break-after: avoid;
+  }
+  .masthead > div {
     display: flex;
     flex-wrap: wrap;
     gap: 0 16px;
     align-items: baseline;
     justify-content: space-between;
-    border-bottom: 2px solid;
-    overflow-wrap: anywhere;
-    break-after: avoid;
   }
   h2,
   h3,
@@ -25,20 +29,27 @@ export const paperStyles = css`
     font-size: 1.05em;
   }
   small,
-  .seed {
+  .seed,
+  .code,
+  .notes,
+  .footnote {
     font-size: 0.85em;
     font-weight: normal;
   }
   .seed {
     white-space: pre-wrap;
   }
+  .code code {
+    font-family: ui-monospace, Menlo, Consolas, monospace;
+    user-select: all;
+  }
+  .short code {
+    font-size: 1.3em;
+    font-weight: bold;
+  }
   small {
     margin: 0 0.4em;
-  }
-  .starts {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0 10mm;
+    white-space: nowrap;
   }
   .paper svg {
     display: block;
@@ -52,37 +63,126 @@ export const paperStyles = css`
   }
   .solution {
     display: grid;
-    grid-template-columns: 26% 1fr;
-    gap: 4%;
+    grid-template-columns: 38mm 1fr;
+    gap: 5mm;
     padding-top: 4mm;
   }
 
   @media print {
     .paper {
-      font: 10.5pt/1.3 var(--peg-font, system-ui, sans-serif);
+      font: 8.5pt/1.25 var(--peg-font, system-ui, sans-serif);
+    }
+    h2,
+    h3,
+    .paper p {
+      margin: 0;
+    }
+    h2 {
+      font-size: 15pt;
+    }
+    h2.long,
+    h3 {
+      font-size: 10.5pt;
+    }
+    .seed,
+    .code,
+    .notes {
+      font-size: 1em;
+    }
+    .code.long {
+      font-size: 8pt;
+    }
+    .code.huge {
+      font-size: 6pt;
+    }
+    .masthead {
+      padding-bottom: 1.5mm;
+    }
+    .name {
+      display: flex;
+      gap: 2mm;
+      width: 100mm;
+      padding-top: 4mm;
+      font-size: 10.5pt;
+    }
+    .name::after {
+      content: '';
+      flex: 1;
+      border-bottom: 0.2mm solid;
     }
     .page + .page,
-    .solutions {
+    .solutions,
+    .key-page + .key-page {
       break-before: page;
     }
-    /* The diagrams take whatever height the heading leaves. */
+
+    /* The diagrams take whatever height the rest leaves. */
     .page {
       display: grid;
       grid-template: auto auto minmax(0, 1fr) / 100%;
-      height: 246mm;
+      height: 250mm;
+    }
+    .how {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 1mm 6mm;
+      justify-content: space-between;
+      padding-top: 1.5mm;
+    }
+    .rules {
+      flex: 1 1 80mm;
+      font-size: 9pt;
+    }
+    /* Two examples stand side by side, under the rules. */
+    .rules:nth-last-child(3) {
+      flex-basis: 100%;
+    }
+    .example {
+      display: grid;
+      grid-template-columns: 57mm 22mm;
+      gap: 0 3mm;
+      align-items: end;
+    }
+    .example > [aria-hidden] {
+      display: grid;
+      grid-template-columns: 1fr auto 1fr;
+      gap: 1mm;
+      align-items: baseline;
+      font-size: 12pt;
+    }
+    .example span:not(:only-child) {
+      align-self: end;
+      padding-bottom: 1mm;
+    }
+    .written {
+      grid-area: 1 / 2 / 3;
     }
     .starts {
-      grid-template-rows: repeat(2, minmax(0, 1fr));
-    }
-    .single {
-      grid-template: 100% / 100%;
+      display: grid;
+      grid-template: repeat(2, minmax(0, 1fr)) / 1fr 1fr;
+      gap: 0 8mm;
     }
     .start {
       display: grid;
-      grid-template: auto minmax(0, 1fr) auto / 100%;
-      padding-top: 2mm;
+      grid-template: 'caption' auto 'notes' auto 'board' minmax(0, 1fr) 'boxes' auto / 100%;
+      padding-top: 2.5mm;
     }
-    .start svg {
+    .half {
+      grid-column: 1 / -1;
+      grid-template: 'caption caption' auto 'notes notes' auto 'board boxes' minmax(0, 1fr) / 1fr 1fr;
+      column-gap: 8mm;
+    }
+    .whole {
+      grid-area: 1 / 1 / -1 / -1;
+    }
+    .start > h3 {
+      grid-area: caption;
+    }
+    .notes {
+      grid-area: notes;
+    }
+    .start > svg {
+      grid-area: board;
       height: 100%;
     }
     /* A key to the diagram: pegs are black. */
@@ -90,15 +190,37 @@ export const paperStyles = css`
       content: '● ';
     }
     .answer {
-      font-size: 0.85em;
+      display: grid;
+      grid-area: boxes;
+      grid-template-columns: repeat(4, 1fr);
+      align-self: center;
+      padding-top: 1.5mm;
     }
-    hr {
-      margin: 7.5mm 0 0;
-      border: 0;
-      border-top: 0.2mm solid #888;
+    .whole .answer {
+      grid-template-columns: repeat(8, 1fr);
     }
-    hr:first-of-type {
-      margin-top: 1mm;
+    /* Neighbours overlap by their borders, and so share one line. */
+    .box {
+      box-sizing: border-box;
+      height: calc(8mm + 1px);
+      margin: 0 -1px -1px 0;
+      padding: 0 0.6mm;
+      border: 1px solid #777;
+      font-size: 6pt;
+    }
+    .written .box {
+      font: italic 11pt/8mm serif;
+      text-align: center;
+    }
+    .solution .steps {
+      grid-template-columns: repeat(5, 1fr);
+      font-size: 9.5pt;
+    }
+    .solution p {
+      margin-top: 0.5mm;
+    }
+    .footnote {
+      padding-top: 3mm;
     }
   }
 `;

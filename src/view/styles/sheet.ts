@@ -25,19 +25,39 @@ export const sheetStyles = css`
       width: 100%;
       accent-color: var(--accent);
     }
+    /* The challenges flow as one grid, however they are parted into pages. */
+    .page,
     .starts {
+      display: contents;
+    }
+    .paper {
+      display: grid;
       /* One, two or four across: three would leave the last of each page alone on its row. */
       --least-share: clamp(20%, (776px - 100%) * 99, 40%);
       grid-template-columns: repeat(
         auto-fill,
         minmax(max(min(100%, 185px), var(--least-share)), 1fr)
       );
-      gap: 12px;
-      margin-top: 12px;
+      gap: 0 12px;
     }
     .start {
       display: grid;
       grid-template-columns: 100%;
+      align-content: start;
+      margin-top: 12px;
+    }
+    /* Diagrams are black on white, which on screen become the theme's colours. */
+    .paper svg {
+      stroke: var(--text);
+    }
+    .paper [fill='#000'] {
+      fill: var(--text);
+    }
+    .paper [fill='#fff'] {
+      fill: var(--surface);
+    }
+    .paper [stroke='#fff'] {
+      stroke: var(--surface);
     }
     .start > svg {
       padding: 10px;
@@ -65,6 +85,9 @@ export const sheetStyles = css`
       color: var(--muted);
       font-size: 0.93em;
     }
+    .masthead,
+    .how,
+    .solutions,
     .opened {
       grid-column: 1 / -1;
     }
@@ -80,11 +103,16 @@ export const sheetStyles = css`
       grid-template-columns: min(30%, 170px) 1fr;
     }
     /* Laying out all of a long sheet's solutions at once would hold up the page. */
-    .solution:nth-child(n + 10) {
+    .key-page:nth-child(n + 3) .solution {
       content-visibility: auto;
       contain-intrinsic-height: auto 180px;
     }
     .answer,
+    .name,
+    .example,
+    .about-boxes,
+    .key-page + .key-page > .masthead,
+    .key-page:not(:last-child) > .footnote,
     .page + .page > :not(.starts),
     .opened > :is(svg, .pick),
     .covered .solutions {

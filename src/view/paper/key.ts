@@ -1,0 +1,73 @@
+/** The pages that the teacher keeps. */
+import { type TemplateResult, html, nothing } from 'lit';
+import type { Figures } from '../../generator/analyze.js';
+import type { SheetChallenge } from '../../generator/key-facts.js';
+import type { Say } from '../../locales/translator.js';
+import { countMoves, movesOf } from '../../rules/moves.js';
+import type { Paper } from '../paper.js';
+import { stepsView } from '../steps.js';
+import { changingText } from '../text.js';
+import { caption, masthead, titleOf } from './headings.js';
+import { type Entry, keyPages, roomOnPage } from './layout.js';
+import { diagramView } from './picture.js';
+
+export function keyView(paper: Paper, say: Say): TemplateResult {
+  const { challenges } = paper;
+  const heading = `${paper.heading || say('heading')} – ${say('solutions')}`;
+  const entries = challenges.map((challenge, index): Entry => ({
+    title: titleOf(paper, index, say),
+    paragraphs: [parText(challenge, say), factsText(challenge, say)].filter(Boolean),
+    jumpCount: challenge.solution.length,
+  }));
+  const solutionView = (index: number): TemplateResult => {
+    const { start, solution } = challenges[index];
+    const { title, paragraphs } = entries[index];
+    return html`<div class="solution">
+      ${diagramView(start, title)}
+      <div>
+        ${caption(paper, index, say)}${stepsView(start.board, solution)}
+        ${paragraphs.map((text) => html`<p>${changingText(text)}</p>`)}
+      </div>
+    </div>`;
+  };
+  const hasPar = challenges.some(({ parLine }) => parLine);
+  const footnote = hasPar ? html`<p class="footnote">${say('parNote')}</p>` : nothing;
+  const pages = keyPages(entries, roomOnPage(paper, heading)).map(
+    (indexes) =>
+      html`<div class="key-page">
+        ${masthead(paper, heading, say)}${indexes.map(solutionView)}${footnote}
+      </div>`,
+  );
+  return html`<div class="solutions" tabindex="-1">${pages}</div>`;
+}
+
+/** The numbered solution is the seed's own. Where it is over par, a shorter one is written out. */
+function parText({ start, solution, parLine }: SheetChallenge, say: Say): string {
+  if (!parLine) return '';
+  const count = countMoves(parLine);
+  if (count === countMoves(solution)) return say('parAsAbove', { count });
+  const chains = movesOf(parLine).map((move) => {
+    const holes = [move[0].from, ...move.map(({ to }) => to)];
+    return holes.map((hole) => start.board.holes[hole].name).join('–');
+  });
+  return say('parOtherwise', { count, line: chains.join(', ') });
+}
+
+function factsText({ start, finishes, figures, hasOneSetOfJumps }: SheetChallenge, say: Say): string {
+  const holes = finishes?.map((hole) => start.board.holes[hole].name);
+  const sentences = [
+    holes && say('lastPegOn', { count: holes.length, holes: holes.join(', ') }),
+    figures && say('solutionCount', { count: Number(figures.solutions) }),
+    hasOneSetOfJumps && figures!.solutions > 1n && say('sameJumps'),
+    figures && oddsText(figures, say),
+    figures && say('firstJumps', { count: figures.winningFirstJumps, total: figures.firstJumps }),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function oddsText({ chance }: Figures, say: Say): string {
+  // "1 game in 2" would be too coarse for the easy ones.
+  return chance < 0.1
+    ? say('randomChance', { count: Math.round(Number((1 / chance).toPrecision(2))) })
+    : say('randomPercent', { count: Math.round(100 * chance) });
+}
