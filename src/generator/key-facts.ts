@@ -1,5 +1,5 @@
 import type { Jump } from '../rules/board.js';
-import { type Position, applyJump, countPegs, legalJumps, pegHoles } from '../rules/position.js';
+import { type Position, applyJump, countPegs, legalJumps } from '../rules/position.js';
 import { Problem } from '../rules/problem.js';
 import type { Work } from '../rules/work.js';
 import { type Figures, type Survey, survey } from './analyze.js';
@@ -29,10 +29,14 @@ export type SheetChallenge = Challenge & KeyFacts;
 export function* withKeyFacts(challenge: Challenge): Work<SheetChallenge> {
   const { start } = challenge;
   const counted = yield* surveyIfCountable(start);
-  const facts = counted
-    ? { figures: counted.figures, ...(yield* followEveryWin(start, counted)) }
-    : { finishes: yield* searchForFinishes(start) };
-  return { ...challenge, ...facts, parLine: knownShortest(start) ?? (yield* searchForPar(start)) };
+  return {
+    ...challenge,
+    figures: counted?.figures,
+    parLine: knownShortest(start) ?? (yield* searchForPar(start)),
+    // A puzzle that could be counted is small enough to search to the end.
+    finishes: yield* searchForFinishes(start, counted ? undefined : NODES_PER_FINISH),
+    hasOneSetOfJumps: counted && (yield* hasOneSetOfJumps(start, counted)),
+  };
 }
 
 function* surveyIfCountable(start: Position): Work<Survey | undefined> {
@@ -50,8 +54,7 @@ function* surveyIfCountable(start: Position): Work<Survey | undefined> {
  * finished alike, so if their jumps differ, so do those of two solutions. Solutions that end on
  * different holes differ too, as the same jumps in any order leave the same pegs.
  */
-function* followEveryWin(start: Position, { isWinnable }: Survey): Work<KeyFacts> {
-  let waysAgree = true;
+function* hasOneSetOfJumps(start: Position, { isWinnable }: Survey): Work<boolean> {
   let visited = 0;
   // The pegs of each position, and the sorted numbers of the jumps on one way to it.
   let layer = new Map<bigint, number[]>([[start.pegs, []]]);
@@ -64,24 +67,23 @@ function* followEveryWin(start: Position, { isWinnable }: Survey): Work<KeyFacts
         if (!isWinnable(child)) continue;
         const way = [...played, start.board.jumps.indexOf(jump)].sort((a, b) => a - b);
         const otherWay = next.get(child.pegs);
-        if (otherWay?.some((number, i) => number !== way[i])) waysAgree = false;
+        if (otherWay?.some((number, i) => number !== way[i])) return false;
         next.set(child.pegs, way);
       }
       if (++visited % POSITIONS_PER_PAUSE === 0) yield;
     }
     layer = next;
   }
-  const finishes = [...layer.keys()].flatMap((pegs) => pegHoles({ ...start, pegs }));
-  finishes.sort((a, b) => a - b);
-  return { finishes, hasOneSetOfJumps: waysAgree && finishes.length === 1 };
+  return layer.size === 1;
 }
 
 /** For a start that is known to be winnable. One undecided hole leaves the whole list out. */
-function* searchForFinishes(start: Position): Work<number[] | undefined> {
+function* searchForFinishes(start: Position, maxNodes?: number): Work<number[] | undefined> {
   if (start.goal !== null) return [start.goal];
   const finishes: number[] = [];
   for (const goal of start.board.holes.keys()) {
-    const { verdict } = yield* prove({ ...start, goal }, NODES_PER_FINISH);
+    const ringed = { ...start, goal };
+    const verdict = knownShortest(ringed) ? 'winnable' : (yield* prove(ringed, maxNodes)).verdict;
     if (verdict === 'unknown') return undefined;
     if (verdict === 'winnable') finishes.push(goal);
   }

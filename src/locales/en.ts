@@ -278,13 +278,20 @@ export const english = {
   nameLabel: 'Name:',
   writeJumps: 'Write one jump in each box.',
   exampleJump: 'Example: {from} over {over} to {to}',
-  rulesMixed: 'Jump a peg over a neighbour into the empty hole beyond, and remove the jumped peg, until one peg is left.',
+  rulesMixed:
+    'Jump a peg over a neighbour into the empty hole beyond, and remove the jumped peg, until one peg is left.',
   jumpAlong: 'Jump {lines}.',
   endOnRing: 'End on the ring.',
   parAsAbove: { one: 'Par is {count} move, as above.', other: 'Par is {count} moves, as above.' },
-  parOtherwise: { one: 'Par is {count} move, by another solution: {line}.', other: 'Par is {count} moves, by another solution: {line}.' },
+  parOtherwise: {
+    one: 'Par is {count} move, by another solution:',
+    other: 'Par is {count} moves, by another solution:',
+  },
   parNote: 'Jumps in a row by one peg are one move. Par is the fewest moves that win.',
-  lastPegOn: { one: 'The last peg ends on {holes}.', other: 'The last peg can end on any of {holes}.' },
+  lastPegOn: {
+    one: 'The last peg ends on {holes}.',
+    other: 'The last peg can end on any of {holes}.',
+  },
   sameJumps: 'All are the same jumps in another order.',
 } satisfies Record<string, Message>;
 

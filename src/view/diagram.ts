@@ -3,8 +3,9 @@ import { type Position, hasPeg } from '../rules/position.js';
 import { type Box, circles, frame, geometry, viewBox } from './geometry.js';
 
 export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
-const INK = '#000';
-const PAPER = '#fff';
+/** The screen's styles select on these names, to give a diagram the theme's colours. */
+const INK = 'black';
+const PAPER = 'white';
 const FILE_WIDTH = 400;
 
 /** An SVG element. */
@@ -42,7 +43,9 @@ export function diagram(position: Position, options: DiagramOptions = {}): Shape
     ...(options.title ? [shape('title', {}, options.title)] : []),
     shape('path', { d: outline.plate, 'stroke-width': 2 * plate }),
     shape('path', { d: outline.plate, 'stroke-width': 2 * plate - 6, stroke: PAPER }),
-    ...(board.lattice === 'diagonal' ? [shape('path', { d: outline.lines, 'stroke-width': 1 })] : []),
+    ...(board.lattice === 'diagonal'
+      ? [shape('path', { d: outline.lines, 'stroke-width': 1 })]
+      : []),
     ...holeShapes(position, options),
   ]);
 }

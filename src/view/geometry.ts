@@ -95,11 +95,6 @@ export function circles(points: Point[], radius: number): string {
     .join('');
 }
 
-/** The goal's double ring, wide enough to show around a peg. */
-export function goalRing({ points }: Geometry, goal: number | null): string {
-  return goal === null ? '' : circles([points[goal]], 43) + circles([points[goal]], 50);
-}
-
 /** The nearest hole in the next row up or down. Ties go opposite ways, so that Up undoes Down. */
 export function holeInNextRow(board: Board, hole: number, direction: 1 | -1): number {
   const { points } = geometry(board);

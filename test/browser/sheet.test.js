@@ -1,5 +1,5 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { analyze, generateSheet } from '../../dist/engine.js';
+import { analyze, generateSheet, toSvg } from '../../dist/engine.js';
 import {
   actions,
   choose,
@@ -28,6 +28,15 @@ describe('the sheet', () => {
       4,
       `Seed: ${seed}`,
     ]);
+  });
+
+  it('draws its diagrams light on dark in the dark theme', async () => {
+    const sheet = await mountSheet('theme="dark"');
+    const red = (selector, paint) =>
+      Number(getComputedStyle(find(sheet, selector))[paint].match(/\d+/)[0]);
+    expect(red('.start path[stroke]', 'stroke')).to.be.below(60);
+    expect(red('.start path[fill="white"]', 'fill')).to.be.below(60);
+    expect(red('.start path[fill="black"]', 'fill')).to.be.above(200);
   });
 
   it('makes what its form says', async () => {
@@ -97,7 +106,7 @@ describe('the sheet', () => {
     expect(find(sheet, '.solution').checkVisibility()).to.equal(false);
     await press(sheet, 'showSolutions');
     const [{ puzzle, solution }] = sheet.challenges;
-    expect(findAll(sheet, '.solution:nth-child(2) li').map(textOf)).to.deep.equal(
+    expect([...find(sheet, '.solution').querySelectorAll('li')].map(textOf)).to.deep.equal(
       solution.map(({ from, to }) => `${from} → ${to}`),
     );
     const { solutions, chance } = analyze(puzzle);
@@ -163,6 +172,9 @@ describe('the sheet', () => {
       .to.contain('<script>a()</script> & <!-- b -->')
       .and.contain(']]><img src=x>');
     expect(drawing.querySelectorAll('text').length).to.equal(33);
+    expect(text.replace(/ data-puzzle=".*?"|<title>.*<\/title>/g, '')).to.equal(
+      toSvg(sheet.challenges[0].puzzle),
+    );
     const image = Object.assign(new Image(), { src: link.href });
     await waitUntil(() => image.complete, 'no image', { timeout: 10_000 });
     expect(image.naturalWidth).to.equal(400);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
-import { generate, generateSheet } from 'peg-solitaire-element/engine';
+import { check, generate, generateSheet } from 'peg-solitaire-element/engine';
 import { browserName, launchBrowser } from '../support/browser.js';
 
 const chromiumOnly = {
@@ -13,19 +13,24 @@ describe('what Print puts on paper', chromiumOnly, () => {
   after(() => browser.close());
 
   /** Presses Print, and gives a page that holds what the print frame did, with the same styles. */
-  async function printed(markup) {
+  async function printed(markup, { puzzles, language, opened } = {}) {
     const page = await browser.newPage();
     await page.setContent(`<!doctype html><h1>Host page</h1>${markup}`);
     await page.addScriptTag({ path: 'dist/peg-solitaire.min.js' });
+    if (language) await page.addScriptTag({ path: `dist/locales/${language}.js`, type: 'module' });
+    if (puzzles) await page.$eval('h1 + *', (sheet, list) => (sheet.puzzles = list), puzzles);
     await page.$eval('h1 + *', (element) => element.ready);
-    await (await page.$('h1 + * >>> [data-action=menu]'))?.click();
-    await page.click('h1 + * >>> [data-action=print]');
+    if (opened) await page.click(`>>> [data-action=play-${opened}]`);
+    const widget = opened ? 'h1 + * >>> peg-solitaire' : 'h1 + *';
+    await page.$eval(widget, (element) => element.ready);
+    await (await page.$(`${widget} >>> [data-action=menu]`))?.click();
+    await page.click(`${widget} >>> [data-action=print]`);
     const copy = await page.waitForFunction(() => {
       const paper = document.querySelector('iframe')?.contentDocument;
       const rules = paper?.adoptedStyleSheets[0]?.cssRules;
       return (
         rules &&
-        `<style>${[...rules].map(({ cssText }) => cssText).join('')}</style>${paper.body.outerHTML}`
+        `<!doctype html><style>${[...rules].map(({ cssText }) => cssText).join('')}</style>${paper.body.outerHTML}`
       );
     });
     await page.setContent(await copy.jsonValue());
@@ -44,6 +49,16 @@ describe('what Print puts on paper', chromiumOnly, () => {
     return counts;
   }
 
+  /** In millimetres, for each challenge, on A4, which is the narrower paper. */
+  async function holeWidths(page) {
+    const pixelsPerMm = 96 / 25.4;
+    await page.setViewport({ width: Math.floor(180 * pixelsPerMm), height: 1000 });
+    const widths = await page.$$eval('.start path[fill="white"]', (paths) =>
+      paths.map((path) => 2 * path.getAttribute('d').match(/a(\d+)/)[1] * path.getScreenCTM().a),
+    );
+    return widths.map((width) => width / pixelsPerMm);
+  }
+
   const textsOf = (page, selector) =>
     page.$$eval(selector, (nodes) => nodes.map((node) => node.textContent.trim()));
   const steps = (challenges) =>
@@ -57,6 +72,8 @@ describe('what Print puts on paper', chromiumOnly, () => {
     ['start-size="full"', 2],
     ['solutions="none"', 1],
     ['count="8"', 4],
+    ['per-page="2"', 3],
+    ['per-page="1"', 5],
     ['count="48" start-size="few" solutions="none"', 12],
   ]) {
     test(`${attributes.slice(0, 50)} takes ${pages} on A4 and on Letter`, async () => {
@@ -65,6 +82,96 @@ describe('what Print puts on paper', chromiumOnly, () => {
       await page.close();
     });
   }
+
+  for (const language of ['de', 'fr', 'es', 'pt']) {
+    test(`four of 15 pegs take two pages in ${language}, with a long heading and seed`, async () => {
+      const page = await printed(
+        `<peg-solitaire-sheet lang="${language}" start-size="15" heading="${LONG}" seed="${LONG}"></peg-solitaire-sheet>`,
+        { language },
+      );
+      assert.notEqual(
+        (await textsOf(page, '.name'))[0] + (await textsOf(page, '.code'))[0].split(':')[0],
+        'Name:Sheet code',
+      );
+      assert.deepEqual(await pageCounts(page), [2, 2]);
+    });
+  }
+
+  /** The browser adds no page of its own, so each has a masthead. */
+  async function assertEveryPageIsHeaded(page) {
+    const codes = await textsOf(page, '.masthead code');
+    assert.deepEqual(await pageCounts(page), [codes.length, codes.length]);
+    assert.equal(new Set(codes).size, 1);
+    return codes[0];
+  }
+
+  test('every page of a sheet of 48 and of its key has the code that makes it', async () => {
+    const page = await printed('<peg-solitaire-sheet count="48" seed="a"></peg-solitaire-sheet>');
+    const code = await assertEveryPageIsHeaded(page);
+    assert.deepEqual(await textsOf(page, 'li'), steps(generateSheet({ code })));
+  });
+
+  test('a mixed list has a box for each jump, its own rules, and room for every diagram', async () => {
+    const puzzles = [
+      { puzzle: 'cross', title: LONG, text: 'Long text here. '.repeat(60) },
+      'triangle:o/xx/xxx/xxxx/xxxxx',
+      `square:${'xxxxxxxx/'.repeat(2)}xxxoxxxx${'/xxxxxxxx'.repeat(5)}`,
+      'square:xxo',
+      generate().puzzle,
+    ];
+    const page = await printed('<peg-solitaire-sheet></peg-solitaire-sheet>', { puzzles });
+    await assertEveryPageIsHeaded(page);
+    const counts = await page.$$eval('.answer', (all) => all.map((one) => one.children.length));
+    assert.deepEqual(counts, [5, 13, 62, 1, 31]);
+    assert.deepEqual((await textsOf(page, '.notes p:last-child')).slice(0, 2), [
+      'Jump along a row or column. End on the ring.',
+      'Jump along a row or slope.',
+    ]);
+    assert.ok(Math.min(...(await holeWidths(page))) > 4);
+  });
+
+  for (const attributes of [
+    `start-size="full" heading="${LONG}"`,
+    `start-size="15" count="1" heading="${LONG}" seed="${LONG}"`,
+  ]) {
+    test(`one to a page has holes for counters: ${attributes.slice(0, 17)}`, async () => {
+      const page = await printed(
+        `<peg-solitaire-sheet per-page="1" ${attributes}></peg-solitaire-sheet>`,
+      );
+      const [width] = await holeWidths(page);
+      assert.ok(width >= 20, `${width} mm`);
+      assert.deepEqual(await pageCounts(page), [2, 2]);
+    });
+  }
+
+  test('an opened challenge keeps its number and heading', async () => {
+    const page = await printed('<peg-solitaire-sheet heading="Friday"></peg-solitaire-sheet>', {
+      opened: 3,
+    });
+    assert.deepEqual(await textsOf(page, 'h2, h3 > span'), [
+      'Friday',
+      'Challenge 3',
+      'Friday – Solutions',
+      'Challenge 3',
+    ]);
+  });
+
+  test('the key says what is known of a challenge', async () => {
+    const page = await printed(
+      '<peg-solitaire-sheet puzzles="triangle:o/xx/xxx/xxxx/xxxxx; cross; english:ooo/xoo/ooxoxoo/ooooooo/ooxoxoo/oxx/ooo:e4"></peg-solitaire-sheet>',
+    );
+    const [par, facts, parAsAbove, otherJumps, , reordered] = await textsOf(page, '.solution p');
+    const [, line] = par.split('Par is 10 moves, by another solution:');
+    assert.deepEqual(check('triangle:o/xx/xxx/xxxx/xxxxx', line), {
+      solved: true,
+      pegsLeft: 1,
+      moves: 10,
+    });
+    assert.match(facts, /any of 1, 7, 10, 13\. There are 29,760 solutions\. Random/);
+    assert.equal(parAsAbove, 'Par is 5 moves, as above.');
+    assert.match(otherJumps, /There are 2 solutions\. Random/);
+    assert.match(reordered, /ends on e4\. There are \d+ solutions\. All are the same jumps/);
+  });
 
   test('the sheet has its heading, seed, holes’ names and steps, and nothing of the host', async () => {
     const page = await printed(

@@ -352,12 +352,20 @@ addLocale('de', {
   nameLabel: 'Name:',
   writeJumps: 'Schreibe in jedes Kästchen einen Sprung.',
   exampleJump: 'Beispiel: {from} über {over} nach {to}',
-  rulesMixed: 'Springe mit einem Stein über einen Nachbarn in das leere Loch dahinter und nimm den übersprungenen Stein weg, bis nur einer übrig ist.',
+  rulesMixed:
+    'Springe mit einem Stein über einen Nachbarn in das leere Loch dahinter und nimm den übersprungenen Stein weg, bis nur einer übrig ist.',
   jumpAlong: 'Springe {lines}.',
   endOnRing: 'Ende im Ring.',
   parAsAbove: { one: 'Par ist {count} Zug, wie oben.', other: 'Par sind {count} Züge, wie oben.' },
-  parOtherwise: { one: 'Par ist {count} Zug, mit einer anderen Lösung: {line}.', other: 'Par sind {count} Züge, mit einer anderen Lösung: {line}.' },
-  parNote: 'Sprünge eines Steins nacheinander sind ein Zug. Par ist die kleinste Zahl von Zügen, die gewinnt.',
-  lastPegOn: { one: 'Der letzte Stein endet auf {holes}.', other: 'Mögliche Löcher für den letzten Stein: {holes}.' },
+  parOtherwise: {
+    one: 'Par ist {count} Zug, mit einer anderen Lösung:',
+    other: 'Par sind {count} Züge, mit einer anderen Lösung:',
+  },
+  parNote:
+    'Sprünge eines Steins nacheinander sind ein Zug. Par ist die kleinste Zahl von Zügen, die gewinnt.',
+  lastPegOn: {
+    one: 'Der letzte Stein endet auf {holes}.',
+    other: 'Mögliche Löcher für den letzten Stein: {holes}.',
+  },
   sameJumps: 'Alle sind dieselben Sprünge in anderer Reihenfolge.',
 });

@@ -344,12 +344,23 @@ addLocale('es', {
   nameLabel: 'Nombre:',
   writeJumps: 'Escribe un salto en cada casilla.',
   exampleJump: 'Ejemplo: {from} sobre {over} a {to}',
-  rulesMixed: 'Salta con una ficha sobre una vecina hasta el hueco vacío siguiente y retira la ficha saltada, hasta que quede solo una.',
+  rulesMixed:
+    'Salta con una ficha sobre una vecina hasta el hueco vacío siguiente y retira la ficha saltada, hasta que quede solo una.',
   jumpAlong: 'Salta {lines}.',
   endOnRing: 'Termina en el anillo.',
-  parAsAbove: { one: 'El par es de {count} jugada, como arriba.', other: 'El par es de {count} jugadas, como arriba.' },
-  parOtherwise: { one: 'El par es de {count} jugada, con otra solución: {line}.', other: 'El par es de {count} jugadas, con otra solución: {line}.' },
-  parNote: 'Los saltos seguidos de una ficha son una jugada. El par es el menor número de jugadas para ganar.',
-  lastPegOn: { one: 'La última ficha termina en {holes}.', other: 'Finales posibles de la última ficha: {holes}.' },
+  parAsAbove: {
+    one: 'El par es de {count} jugada, como arriba.',
+    other: 'El par es de {count} jugadas, como arriba.',
+  },
+  parOtherwise: {
+    one: 'El par es de {count} jugada, con otra solución:',
+    other: 'El par es de {count} jugadas, con otra solución:',
+  },
+  parNote:
+    'Los saltos seguidos de una ficha son una jugada. El par es el menor número de jugadas para ganar.',
+  lastPegOn: {
+    one: 'La última ficha termina en {holes}.',
+    other: 'Finales posibles de la última ficha: {holes}.',
+  },
   sameJumps: 'Todas son los mismos saltos en otro orden.',
 });

@@ -356,12 +356,23 @@ addLocale('fr', {
   nameLabel: 'Nom :',
   writeJumps: 'Écrivez un saut par case.',
   exampleJump: 'Exemple : {from} par-dessus {over} en {to}',
-  rulesMixed: 'Faites sauter un pion par-dessus un voisin, dans le trou vide derrière, et retirez le pion sauté, jusqu’à ce qu’il n’en reste qu’un.',
+  rulesMixed:
+    'Faites sauter un pion par-dessus un voisin, dans le trou vide derrière, et retirez le pion sauté, jusqu’à ce qu’il n’en reste qu’un.',
   jumpAlong: 'Sautez {lines}.',
   endOnRing: 'Finissez dans l’anneau.',
-  parAsAbove: { one: 'Le par est de {count} coup, comme ci-dessus.', other: 'Le par est de {count} coups, comme ci-dessus.' },
-  parOtherwise: { one: 'Le par est de {count} coup, par une autre solution : {line}.', other: 'Le par est de {count} coups, par une autre solution : {line}.' },
-  parNote: 'Les sauts successifs d’un même pion font un coup. Le par est le plus petit nombre de coups pour gagner.',
-  lastPegOn: { one: 'Le dernier pion finit en {holes}.', other: 'Arrivées possibles du dernier pion : {holes}.' },
+  parAsAbove: {
+    one: 'Le par est de {count} coup, comme ci-dessus.',
+    other: 'Le par est de {count} coups, comme ci-dessus.',
+  },
+  parOtherwise: {
+    one: 'Le par est de {count} coup, par une autre solution :',
+    other: 'Le par est de {count} coups, par une autre solution :',
+  },
+  parNote:
+    'Les sauts successifs d’un même pion font un coup. Le par est le plus petit nombre de coups pour gagner.',
+  lastPegOn: {
+    one: 'Le dernier pion finit en {holes}.',
+    other: 'Arrivées possibles du dernier pion : {holes}.',
+  },
   sameJumps: 'Ce sont toutes les mêmes sauts dans un autre ordre.',
 });

@@ -344,12 +344,23 @@ addLocale('pt', {
   nameLabel: 'Nome:',
   writeJumps: 'Escreva um salto em cada quadro.',
   exampleJump: 'Exemplo: {from} sobre {over} para {to}',
-  rulesMixed: 'Salte com uma peça sobre uma vizinha até a casa vazia seguinte e retire a peça saltada, até restar só uma.',
+  rulesMixed:
+    'Salte com uma peça sobre uma vizinha até a casa vazia seguinte e retire a peça saltada, até restar só uma.',
   jumpAlong: 'Salte {lines}.',
   endOnRing: 'Termine no anel.',
-  parAsAbove: { one: 'O par é de {count} lance, como acima.', other: 'O par é de {count} lances, como acima.' },
-  parOtherwise: { one: 'O par é de {count} lance, com outra solução: {line}.', other: 'O par é de {count} lances, com outra solução: {line}.' },
-  parNote: 'Saltos seguidos de uma peça são um lance. O par é o menor número de lances para vencer.',
-  lastPegOn: { one: 'A última peça termina em {holes}.', other: 'Casas finais possíveis da última peça: {holes}.' },
+  parAsAbove: {
+    one: 'O par é de {count} lance, como acima.',
+    other: 'O par é de {count} lances, como acima.',
+  },
+  parOtherwise: {
+    one: 'O par é de {count} lance, com outra solução:',
+    other: 'O par é de {count} lances, com outra solução:',
+  },
+  parNote:
+    'Saltos seguidos de uma peça são um lance. O par é o menor número de lances para vencer.',
+  lastPegOn: {
+    one: 'A última peça termina em {holes}.',
+    other: 'Casas finais possíveis da última peça: {holes}.',
+  },
   sameJumps: 'Todas são os mesmos saltos em outra ordem.',
 });

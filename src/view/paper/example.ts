@@ -42,7 +42,9 @@ export function exampleFor(board: Board, challenges: readonly Challenge[]): Exam
 
   // A tiny board may have no jump to spare.
   const standIn = namedBoard(board.lattice === 'triangular' ? 'triangle21' : 'english');
-  const [own, borrowed] = [board, standIn].map((one) => rightwardJumps(one).filter(isNotIn(openings)));
+  const [own, borrowed] = [board, standIn].map((one) =>
+    rightwardJumps(one).filter(isNotIn(openings)),
+  );
   return own.find(isNotIn(solutions)) ?? own[0] ?? borrowed[0] ?? rightwardJumps(standIn)[0];
 }
 
@@ -64,7 +66,9 @@ function exampleView({ board, jump }: Example, say: Say): TemplateResult {
     });
   return html`<div class="example">
     <p>${changingText(say('exampleJump', { from, over, to }))}</p>
-    <div aria-hidden="true">${picture(0b011n, ARROW)}<span>⇒</span>${picture(0b100n, '')}</div>
+    <div class="before-after" aria-hidden="true">
+      ${picture(0b011n, ARROW)}<span>⇒</span>${picture(0b100n, '')}
+    </div>
     <div class="written">
       ${say('answer')}
       <div class="box" translate="no">${from}–${to}</div>

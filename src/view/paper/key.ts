@@ -11,27 +11,34 @@ import { caption, masthead, titleOf } from './headings.js';
 import { type Entry, keyPages, roomOnPage } from './layout.js';
 import { diagramView } from './picture.js';
 
+interface Par {
+  text: string;
+  /** As they are written, such as `d2–d4–f4,`. */
+  moves: string[];
+}
+
 export function keyView(paper: Paper, say: Say): TemplateResult {
   const { challenges } = paper;
   const heading = `${paper.heading || say('heading')} – ${say('solutions')}`;
+  const pars = challenges.map((challenge) => parOf(challenge, say));
+  const facts = challenges.map((challenge) => factsText(challenge, say));
   const entries = challenges.map((challenge, index): Entry => ({
     title: titleOf(paper, index, say),
-    paragraphs: [parText(challenge, say), factsText(challenge, say)].filter(Boolean),
+    paragraphs: [[pars[index]?.text, pars[index]?.moves].flat().join(' '), facts[index]],
     jumpCount: challenge.solution.length,
   }));
   const solutionView = (index: number): TemplateResult => {
     const { start, solution } = challenges[index];
-    const { title, paragraphs } = entries[index];
+    const par = pars[index];
     return html`<div class="solution">
-      ${diagramView(start, title)}
+      ${diagramView(start, entries[index].title)}
       <div>
-        ${caption(paper, index, say)}${stepsView(start.board, solution)}
-        ${paragraphs.map((text) => html`<p>${changingText(text)}</p>`)}
+        ${caption(paper, index, say)}${stepsView(start.board, solution)} ${par && parView(par)}
+        <p>${changingText(facts[index])}</p>
       </div>
     </div>`;
   };
-  const hasPar = challenges.some(({ parLine }) => parLine);
-  const footnote = hasPar ? html`<p class="footnote">${say('parNote')}</p>` : nothing;
+  const footnote = pars.some(Boolean) ? html`<p class="footnote">${say('parNote')}</p>` : nothing;
   const pages = keyPages(entries, roomOnPage(paper, heading)).map(
     (indexes) =>
       html`<div class="key-page">
@@ -42,18 +49,27 @@ export function keyView(paper: Paper, say: Say): TemplateResult {
 }
 
 /** The numbered solution is the seed's own. Where it is over par, a shorter one is written out. */
-function parText({ start, solution, parLine }: SheetChallenge, say: Say): string {
-  if (!parLine) return '';
+function parOf({ start, solution, parLine }: SheetChallenge, say: Say): Par | undefined {
+  if (!parLine) return undefined;
   const count = countMoves(parLine);
-  if (count === countMoves(solution)) return say('parAsAbove', { count });
-  const chains = movesOf(parLine).map((move) => {
+  if (count === countMoves(solution)) return { text: say('parAsAbove', { count }), moves: [] };
+  const moves = movesOf(parLine).map((move, index) => {
     const holes = [move[0].from, ...move.map(({ to }) => to)];
-    return holes.map((hole) => start.board.holes[hole].name).join('–');
+    const chain = holes.map((hole) => start.board.holes[hole].name).join('–');
+    return index < count - 1 ? `${chain},` : chain;
   });
-  return say('parOtherwise', { count, line: chains.join(', ') });
+  return { text: say('parOtherwise', { count }), moves };
 }
 
-function factsText({ start, finishes, figures, hasOneSetOfJumps }: SheetChallenge, say: Say): string {
+function parView({ text, moves }: Par): TemplateResult {
+  const chains = moves.map((move) => [' ', html`<span class="move" translate="no">${move}</span>`]);
+  return html`<p class="par">${changingText(text)}${chains}</p>`;
+}
+
+function factsText(
+  { start, finishes, figures, hasOneSetOfJumps }: SheetChallenge,
+  say: Say,
+): string {
   const holes = finishes?.map((hole) => start.board.holes[hole].name);
   const sentences = [
     holes && say('lastPegOn', { count: holes.length, holes: holes.join(', ') }),

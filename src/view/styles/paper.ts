@@ -67,6 +67,9 @@ export const paperStyles = css`
     gap: 5mm;
     padding-top: 4mm;
   }
+  .move {
+    display: inline-block;
+  }
 
   @media print {
     .paper {
@@ -143,19 +146,19 @@ export const paperStyles = css`
       gap: 0 3mm;
       align-items: end;
     }
-    .example > [aria-hidden] {
+    .before-after {
       display: grid;
       grid-template-columns: 1fr auto 1fr;
       gap: 1mm;
-      align-items: baseline;
+      align-items: end;
       font-size: 12pt;
     }
-    .example span:not(:only-child) {
-      align-self: end;
+    .before-after span {
       padding-bottom: 1mm;
     }
     .written {
       grid-area: 1 / 2 / 3;
+      padding-right: 1px;
     }
     .starts {
       display: grid;
@@ -164,12 +167,15 @@ export const paperStyles = css`
     }
     .start {
       display: grid;
-      grid-template: 'caption' auto 'notes' auto 'board' minmax(0, 1fr) 'boxes' auto / 100%;
+      grid-template: 'caption' auto 'notes' auto 'board' minmax(0, max-content) 'boxes' auto / 100%;
+      align-content: start;
       padding-top: 2.5mm;
     }
     .half {
       grid-column: 1 / -1;
-      grid-template: 'caption caption' auto 'notes notes' auto 'board boxes' minmax(0, 1fr) / 1fr 1fr;
+      grid-template:
+        'caption caption' auto 'notes notes' auto 'board boxes' minmax(0, 1fr)
+        / 1fr 1fr;
       column-gap: 8mm;
     }
     .whole {
@@ -180,6 +186,7 @@ export const paperStyles = css`
     }
     .notes {
       grid-area: notes;
+      padding-bottom: 1mm;
     }
     .start > svg {
       grid-area: board;
@@ -194,7 +201,7 @@ export const paperStyles = css`
       grid-area: boxes;
       grid-template-columns: repeat(4, 1fr);
       align-self: center;
-      padding-top: 1.5mm;
+      padding: 1.5mm 1px 0 0;
     }
     .whole .answer {
       grid-template-columns: repeat(8, 1fr);

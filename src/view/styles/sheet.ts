@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { themed } from './palette.js';
 
 /** The sheet on screen: its form, and its challenges as things to press. */
 export const sheetStyles = css`
+  ${themed({ ink: ['#000', '#ece8e2'], paper: ['#fff', '#1b1a19'] })}
   :host {
     width: min(900px, 100%);
   }
@@ -46,20 +48,21 @@ export const sheetStyles = css`
       align-content: start;
       margin-top: 12px;
     }
-    /* Diagrams are black on white, which on screen become the theme's colours. */
+    /* A diagram's black and white become the theme's. */
     .paper svg {
-      stroke: var(--text);
+      stroke: var(--default-ink);
     }
-    .paper [fill='#000'] {
-      fill: var(--text);
+    [fill='black'] {
+      fill: var(--default-ink);
     }
-    .paper [fill='#fff'] {
-      fill: var(--surface);
+    [fill='white'] {
+      fill: var(--default-paper);
     }
-    .paper [stroke='#fff'] {
-      stroke: var(--surface);
+    [stroke='white'] {
+      stroke: var(--default-paper);
     }
     .start > svg {
+      aspect-ratio: 1;
       padding: 10px;
       border-radius: 10px;
       background: var(--wash);
