@@ -40,8 +40,7 @@ export const paperStyles = css`
     white-space: pre-wrap;
   }
   .code code {
-    font-family: ui-monospace, Menlo, Consolas, monospace;
-    user-select: all;
+    font-family: Menlo, Consolas, monospace;
   }
   .short code {
     font-size: 1.3em;
