@@ -56,7 +56,7 @@
       probe.prints.push({
         isHostPage: view === window,
         text: body.textContent.replace(/\s+/g, ' '),
-        drawings: body.querySelectorAll('svg').length,
+        drawings: body.querySelectorAll('.start > svg, .solution > svg').length,
         bodyMargin: view.getComputedStyle(body).margin,
       });
     });
