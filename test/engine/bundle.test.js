@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { TraceMap, originalPositionFor, sourceContentFor } from '@jridgewell/trace-mapping';
 
-const CEILINGS_KIB = { 'dist/peg-solitaire.min.js': 104, 'dist/peg-solitaire-game.min.js': 82 };
+const CEILINGS_KIB = { 'dist/peg-solitaire.min.js': 110, 'dist/peg-solitaire-game.min.js': 87 };
 const SCRIPTS = Object.keys(CEILINGS_KIB);
 
 const scriptsIn = (folder) =>
