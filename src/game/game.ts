@@ -1,13 +1,13 @@
 import type { Jump } from '../rules/board.js';
-import { countMoves } from '../rules/moves.js';
 import { findJump, hasPeg } from '../rules/position.js';
 import { type Problem, asProblem } from '../rules/problem.js';
 import type { Verdict } from '../rules/verdict.js';
+import { Adviser, type KnownLines } from './adviser.js';
 import { Coach, type Solver } from './coach.js';
 import type { Guide } from './guide.js';
 import type { Notice } from './notice.js';
 import { type GameView, type HintMode, type PlayState, openJumps } from './play-state.js';
-import { type Advice, PositionAdvice, type Request } from './position-advice.js';
+import type { Advice, Request } from './position-advice.js';
 import { Run } from './run.js';
 import { type TypedSource, type Walkthrough, walkthroughOfAnswer } from './walkthrough.js';
 
@@ -15,13 +15,8 @@ import { type TypedSource, type Walkthrough, walkthroughOfAnswer } from './walkt
 export type GameEvent = 'jump' | 'change' | 'win' | 'finish';
 
 /** How a game begins. */
-export interface Opening {
+export interface Opening extends KnownLines {
   run: Run;
-  /** One way to win from the run's start. Empty where none is known yet. */
-  solution: readonly Jump[];
-  /** One in the fewest moves, where that is known already. */
-  shortest: readonly Jump[] | undefined;
-  guide?: Guide;
   hintMode: HintMode;
   /** Whether the puzzle has had help since it was last won. */
   isHelped: boolean;
@@ -34,30 +29,21 @@ export interface GameListener {
   failed(problem: Problem): void;
 }
 
-/** A share of the default budget so small that the search needs no worker. */
-export const GLANCE_EFFORT = 0.001;
-/** The most that is spent on a search which the player did not ask for. */
-const UNASKED_EFFORT = 0.2;
-
 /** One puzzle in play. Pointer, keyboard and methods all act through the intents here. */
 export class Game implements GameView {
   #state: PlayState;
-  #positionAdvice: PositionAdvice;
-  /** A win from the start in the fewest moves. */
-  #shortest: readonly Jump[] | undefined;
   readonly #guide: Guide | undefined;
-  readonly #coach: Coach;
+  readonly #adviser: Adviser;
   readonly #listener: GameListener;
 
   constructor(opening: Opening, solver: Solver, listener: GameListener) {
-    const { solution, hintMode, notice } = opening;
+    const { hintMode, notice } = opening;
     const run = opening.isHelped ? opening.run.withEarlierHelp() : opening.run;
     const isHelped = opening.isHelped || (run.aided && run.status !== 'won');
     this.#guide = opening.guide;
     this.#state = { run, hintMode, isHelped, notice, ...this.#firstPegHeld(run) };
-    this.#shortest = opening.shortest;
     this.#listener = listener;
-    this.#coach = new Coach(solver, {
+    const coach = new Coach(solver, {
       changed: () => listener.changed([]),
       failed: (error) => {
         const problem = asProblem(error);
@@ -65,10 +51,8 @@ export class Game implements GameView {
         listener.failed(problem);
       },
     });
-    this.#coach.learnSolution(run.start, solution);
-    this.#preferBestLine();
-    this.#positionAdvice = new PositionAdvice(this.#coach, run.path);
-    this.#adviseAfresh();
+    this.#adviser = new Adviser(coach, opening, () => this.#state);
+    this.#adviser.startAfresh();
   }
 
   get state(): PlayState {
@@ -76,36 +60,31 @@ export class Game implements GameView {
   }
 
   get par(): number | null {
-    return this.#shortest ? countMoves(this.#shortest) : null;
+    return this.#adviser.par;
   }
 
   get advice(): Advice | undefined {
-    const { run, walkthrough } = this.#state;
-    return this.#isCoached && !run.over && !walkthrough ? this.#guidedAdvice : undefined;
+    return this.#adviser.shownAdvice;
   }
 
   get hasAsked(): boolean {
-    return this.#positionAdvice.request !== undefined;
+    return this.#adviser.request !== undefined;
   }
 
   get thinking(): boolean {
-    return this.#isCoached && this.#coach.thinking;
+    return this.#adviser.thinking;
   }
 
   get isUnsolvable(): boolean {
-    const { hintMode, run } = this.#state;
-    return hintMode !== 'off' && this.#coach.proof([run.start])?.verdict === 'lost';
+    return this.#adviser.isUnsolvable;
   }
 
   verdictAfter(jump: Jump): Verdict | undefined {
-    const { hintMode, losingJump } = this.#state;
-    return hintMode === 'live' || losingJump ? this.#positionAdvice.verdictAfter(jump) : undefined;
+    return this.#adviser.verdictAfter(jump);
   }
 
   learnShortest(shortest: readonly Jump[]): void {
-    this.#shortest = shortest;
-    // A hint that is on show must not change under the player's finger.
-    if (!this.hasAsked) this.#preferBestLine();
+    this.#adviser.learnShortest(shortest);
     this.#listener.changed([]);
   }
 
@@ -130,7 +109,7 @@ export class Game implements GameView {
     const { run, selected: from } = this.#state;
     if (openJumps(this.#state).some((jump) => jump.from === hole)) {
       this.#update({ selected: hole, isPreselected: false, notice: { kind: 'selected', hole } });
-      this.#examineSelection();
+      this.#adviser.examineMarkedJumps();
       return;
     }
     // A peg with no jump of its own, two holes from the held one, was meant as a landing place.
@@ -217,7 +196,7 @@ export class Game implements GameView {
     if (hintMode === this.#state.hintMode) return;
     const withoutHelp = hintMode === 'off' ? { walkthrough: undefined, losingJump: undefined } : {};
     this.#state = { ...this.#state, ...withoutHelp, hintMode };
-    this.#adviseAfresh();
+    this.#adviser.startAfresh();
     this.#listener.changed([]);
   }
 
@@ -230,24 +209,21 @@ export class Game implements GameView {
 
   /** Puts a request to the coach and acts on the answer, unless the game has moved on by then. */
   async ask(request: Request): Promise<Advice | undefined> {
-    const positionAdvice = this.#positionAdvice;
     const { run, hintMode } = this.#state;
     if (hintMode === 'off' || (run.over && request !== 'solution')) return undefined;
-    const wasCounted = positionAdvice.request === 'hint' || positionAdvice.request === 'rewind';
-    if (!this.hasAsked) this.#preferBestLine();
-    positionAdvice.request = request;
-    const examined = positionAdvice.examine();
+    const wasCounted = this.#adviser.request === 'hint' || this.#adviser.request === 'rewind';
+    const pending = this.#adviser.ask(request);
     if (request === 'solution') this.tell(undefined);
     else {
       const counted = wasCounted ? run : run.withHint();
       this.#update({ run: counted, isHelped: true, walkthrough: undefined, notice: undefined });
     }
 
-    const isComplete = await examined;
-    if (positionAdvice !== this.#positionAdvice || positionAdvice.request !== request) return;
+    const isComplete = await pending.examined;
+    if (!pending.isCurrent()) return undefined;
     // A hint that was stopped still offers its unproven jump.
     if (!isComplete && request !== 'hint') return undefined;
-    const advice = this.#guidedAdvice;
+    const { advice } = this.#adviser;
     if (advice) this.#answer(request, advice);
     return advice;
   }
@@ -261,22 +237,18 @@ export class Game implements GameView {
   }
 
   /** Finds out whether a page's own puzzle has a solution, so that nobody plays it in vain. */
-  async checkSolvable(): Promise<void> {
-    const path = [this.#state.run.start];
-    const verdict = await this.#coach.judge(path, GLANCE_EFFORT);
-    if (verdict === 'unknown') await this.#coach.judge(path, UNASKED_EFFORT);
+  checkSolvable(): Promise<void> {
+    return this.#adviser.checkSolvable();
   }
 
   thinkLonger(): void {
-    this.#positionAdvice.raiseEffort();
-    void this.ask(this.#positionAdvice.request ?? 'hint');
-    this.#coach.showThinking();
+    this.#adviser.raiseEffort();
+    void this.ask(this.#adviser.request ?? 'hint');
+    this.#adviser.showThinking();
   }
 
   stopThinking(): void {
-    if (!this.#coach.searching) return;
-    this.#positionAdvice.stop();
-    this.#listener.changed([]);
+    if (this.#adviser.stop()) this.#listener.changed([]);
   }
 
   /** Marks a typed answer, and opens its legal jumps for stepping through. */
@@ -308,29 +280,15 @@ export class Game implements GameView {
     this.#update({ walkthrough: undefined, motion: undefined, notice });
   }
 
-  get #guidedAdvice(): Advice | undefined {
-    const { advice } = this.#positionAdvice;
-    const isAstray = this.#guide?.isBinding && !this.#guide.lineFrom(this.#state.run.position);
-    return advice && isAstray ? { ...advice, jump: undefined } : advice;
-  }
-
-  get #isCoached(): boolean {
-    return this.#state.hintMode === 'live' || this.hasAsked;
-  }
-
   #answer(request: Request, { verdict, jump, lastWinnable }: Advice): void {
     const { run } = this.#state;
     if (request === 'hint') {
       this.#update({ selected: jump?.from, isPreselected: true });
-      this.#examineSelection();
+      this.#adviser.examineMarkedJumps();
     } else if (lastWinnable < 0) {
       this.#listener.changed([]);
     } else if (request === 'solution') {
-      this.#preferBestLine();
-      const { solution } = this.#coach.proof(run.path.slice(0, lastWinnable + 1))!;
-      const source = lastWinnable === run.jumps.length ? 'solutionFromHere' : 'solutionFromEarlier';
-      const jumps = [...run.jumps.slice(0, lastWinnable), ...solution!];
-      this.#open({ source, jumps, played: lastWinnable });
+      this.#open(this.#adviser.solutionAfter(lastWinnable));
     } else if (verdict === 'lost') {
       const count = run.jumps.length - lastWinnable;
       this.#goTo(run.undo(count), ['change'], {
@@ -344,7 +302,7 @@ export class Game implements GameView {
 
   #open(walkthrough: Walkthrough): void {
     const { run, isHelped } = this.#state;
-    this.#positionAdvice.request = undefined;
+    this.#adviser.dropRequest();
     this.#update({
       walkthrough,
       run: run.over ? run : run.with({ solutionViewed: true }),
@@ -361,7 +319,7 @@ export class Game implements GameView {
     const { hintMode } = this.#state;
     const isHelped = run.status !== 'won' && (this.#state.isHelped || run.aided);
     this.#state = { ...details, ...this.#firstPegHeld(run), run, hintMode, isHelped };
-    this.#adviseAfresh();
+    this.#adviser.startAfresh();
     this.#listener.changed(events);
   }
 
@@ -370,32 +328,8 @@ export class Game implements GameView {
     this.#listener.changed([]);
   }
 
-  #adviseAfresh(): void {
-    const { run, hintMode } = this.#state;
-    this.#positionAdvice.stop();
-    if (hintMode === 'live') this.#preferBestLine();
-    this.#positionAdvice = new PositionAdvice(this.#coach, run.path);
-    if (hintMode === 'live' && !run.over) void this.#positionAdvice.examine();
-    this.#examineSelection();
-  }
-
-  /** Hints and solutions then follow the guide, or else the shortest line, while the player does. */
-  #preferBestLine(): void {
-    const { start, position } = this.#state.run;
-    this.#coach.learnSolution(start, this.#shortest ?? []);
-    this.#coach.learnSolution(position, this.#guide?.lineFrom(position) ?? []);
-  }
-
   #firstPegHeld({ start, jumps, over }: Run): Partial<PlayState> {
     if (!this.#guide?.holdsFirstPeg || jumps.length || over) return {};
     return { selected: this.#guide.lineFrom(start)![0].from, isPreselected: true };
-  }
-
-  #examineSelection(): void {
-    const { hintMode, selected, losingJump } = this.#state;
-    for (const jump of openJumps(this.#state)) {
-      const isJudged = losingJump || (hintMode === 'live' && jump.from === selected);
-      if (isJudged) this.#positionAdvice.examineJump(jump);
-    }
   }
 }

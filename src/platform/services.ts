@@ -1,4 +1,4 @@
-import { GLANCE_EFFORT } from '../game/game.js';
+import { GLANCE_EFFORT } from '../game/adviser.js';
 import { knownShortest } from '../generator/known-pars.js';
 import { proveShortest } from '../generator/prove.js';
 import { memoryStore } from '../progress/store.js';

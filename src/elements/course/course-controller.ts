@@ -2,7 +2,7 @@ import type { ReactiveController, TemplateResult } from 'lit';
 import { CHAPTERS } from '../../course/chapters.js';
 import type { Level } from '../../course/level.js';
 import { ownCourse } from '../../course/own-course.js';
-import { GLANCE_EFFORT } from '../../game/game.js';
+import { GLANCE_EFFORT } from '../../game/adviser.js';
 import { type ListedPuzzle, badEntry, readPuzzleList } from '../../generator/puzzle-list.js';
 import { readWord } from '../../generator/setting-values.js';
 import type { Say } from '../../locales/translator.js';
