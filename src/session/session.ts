@@ -19,8 +19,11 @@ import {
   planForPage,
   withWayOut,
 } from './next-puzzle.js';
+import { PageReplay } from './page-replay.js';
+import { RivalSave } from './rival-save.js';
 import { type Origin, Round, type RoundHost } from './round.js';
 import { SaveSlot } from './save-slot.js';
+import { SaveWarning } from './save-warning.js';
 import type { ControlMode, Services, StorageMode } from './services.js';
 
 export interface SessionSettings {
@@ -63,11 +66,9 @@ export class Session {
   /** The page's `hints`, until the player chooses otherwise. */
   #hintMode: HintMode = 'ask';
   #confirmation: Confirmation | undefined;
-  /** This round and an earlier save both have jumps. Neither gives way until the player says so. */
-  #rivalry: { round: Round; question: Confirmation } | undefined;
-  /** That nothing can be saved is said once, and stays until the next change on the board. */
-  #saveWarning: 'unneeded' | 'due' | 'showing' | 'given' = 'unneeded';
-  #opened: { page: Recipe; replay: string } | undefined;
+  readonly #rivalSave: RivalSave;
+  readonly #saveWarning = new SaveWarning();
+  readonly #replay = new PageReplay();
   readonly #services: Services;
   readonly #listener: SessionListener;
   readonly #loader = new Loader((problem) => this.#onLoadFailed(problem));
@@ -77,14 +78,15 @@ export class Session {
     this.progress = new Progress(services.store);
     this.#services = services;
     this.#listener = listener;
+    this.#rivalSave = new RivalSave(services, () => this.#openPage());
     this.#roundHost = {
       services,
       storage: () => this.settings.storage,
-      changed: (round, events) => round === this.#playing && this.#announce(events),
-      failed: (problem) => listener.failed(problem),
-      notSaved: () => {
-        if (this.#saveWarning === 'unneeded') this.#saveWarning = 'due';
+      changed: (round, events) => {
+        if (round === this.#playing) this.#announce(events);
       },
+      failed: (problem) => listener.failed(problem),
+      notSaved: () => this.#saveWarning.noteFailedSave(),
     };
   }
 
@@ -113,12 +115,13 @@ export class Session {
   }
 
   get confirmation(): Confirmation | undefined {
-    const canAsk = this.#hasRivalSave && this.settings.controls !== 'none';
-    return this.#confirmation ?? (canAsk ? this.#rivalry!.question : undefined);
+    const rivalQuestion = this.#rivalSave.questionFor(this.#playing);
+    const canAsk = rivalQuestion && this.settings.controls !== 'none';
+    return this.#confirmation ?? (canAsk ? rivalQuestion : undefined);
   }
 
   get warnsNotSaved(): boolean {
-    return this.#saveWarning === 'showing';
+    return this.#saveWarning.isShowing;
   }
 
   get isPastDay(): boolean {
@@ -144,7 +147,7 @@ export class Session {
     this.#loader.cancel();
     this.#play(round);
     round.game.setHintMode(this.#hintMode);
-    if (settings.storage === 'game' && before?.storage !== 'game') this.#startSaving(round);
+    if (settings.storage === 'game' && before?.storage !== 'game') this.#rivalSave.lookFor(round);
     round.keep();
     this.#announce([]);
   }
@@ -232,7 +235,7 @@ export class Session {
   /** Takes up a game that another tab has saved since this one last looked. */
   catchUp(): void {
     const round = this.#playing;
-    if (!round?.isSaving || this.#hasRivalSave) return;
+    if (!round?.isSaving || this.#rivalSave.questionFor(round)) return;
     const { page, slot } = round.origin;
     if (!slot.unseenSave()) return;
     const plan = planForPage(page, slot, true);
@@ -262,10 +265,6 @@ export class Session {
     return this.#state.kind === 'playing' ? this.#state.round : undefined;
   }
 
-  get #hasRivalSave(): boolean {
-    return !!this.#playing?.isSaving && this.#rivalry?.round === this.#playing;
-  }
-
   get #latest(): Round | undefined {
     return this.#state.kind === 'playing' ? this.#state.round : this.#state.previous;
   }
@@ -290,23 +289,6 @@ export class Session {
     const { page, storage } = this.settings;
     const slot = new SaveSlot(this.#services, this.#services.place(), page);
     this.#load({ ...planForPage(page, slot, storage === 'game'), isRepeatable: false });
-  }
-
-  /** Storage has been allowed after the page loaded, as after a consent banner. */
-  #startSaving(round: Round): void {
-    const { page, slot } = round.origin;
-    const resumable = SaveSlot.toResume(this.#services, this.#services.place(), page);
-    const saved = (resumable.day === slot.day ? slot : resumable).unseenSave();
-    if (!saved) return;
-    if (!round.game.state.run.jumps.length) return this.#openPage();
-    if (!saved.run.jumps.length) return round.keepInsteadOfSave();
-    const answer = (act: () => void) => (): void => {
-      this.#rivalry = undefined;
-      act();
-    };
-    const proceed = answer(() => this.#openPage());
-    const decline = answer(() => round.keepInsteadOfSave());
-    this.#rivalry = { round, question: { about: 'resumeSave', proceed, decline } };
   }
 
   #load(plan: Plan): void {
@@ -342,12 +324,7 @@ export class Session {
   #play(round: Round): void {
     this.#state = { kind: 'playing', round };
     if (!this.#loader.isSuspended) round.findPar();
-    // A page's replay is opened once, and belongs to the page's own puzzle.
-    const { page, replay = '' } = this.settings;
-    if (replay === this.#opened?.replay && sameRecipe(this.#opened.page, page)) return;
-    if (this.#opened?.replay) round.game.dropAnswer('replay');
-    this.#opened = { page, replay };
-    if (replay) round.game.checkAnswer(replay, 'replay');
+    this.#replay.openIfNew(round.game, this.settings.page, this.settings.replay);
   }
 
   #needsSolvableCheck(recipe: Recipe): boolean {
@@ -370,8 +347,7 @@ export class Session {
 
   #announce(events: readonly GameEvent[]): void {
     if (events.length) this.#confirmation = undefined;
-    if (this.#saveWarning === 'due') this.#saveWarning = 'showing';
-    else if (this.#saveWarning === 'showing' && events.length) this.#saveWarning = 'given';
+    this.#saveWarning.beforeRedraw(events.length > 0);
     this.#listener.changed(events);
   }
 }
