@@ -3,7 +3,7 @@ import type { Say } from '../locales/translator.js';
 import type { Controls } from '../session/controls.js';
 import type { RoundView, Session } from '../session/session.js';
 import type { Action } from './buttons.js';
-import type { Sentence } from './status.js';
+import type { Sentence } from './sentence.js';
 
 /** What an element that holds a game puts on that game's screen. */
 export interface HolderView {

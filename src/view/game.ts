@@ -12,7 +12,8 @@ import { openPanel, panelView } from './panels.js';
 import { hasResult, resultView } from './result.js';
 import { sceneOf, sceneOfPosition, shownFault } from './scene.js';
 import { challengeText } from './seed.js';
-import { type Sentence, statusOf } from './status.js';
+import type { Sentence } from './sentence.js';
+import { statusOf } from './status.js';
 import { movesView, stepsView } from './steps.js';
 import { changingText } from './text.js';
 

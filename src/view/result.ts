@@ -3,12 +3,12 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { MAX_STARS, isClassicFinish, isFullBoardUnaided, starsOf } from '../game/stars.js';
 import { isDaily } from '../generator/settings.js';
 import { isBetter, recordKey, resultOf } from '../progress/records.js';
-import { countPegs } from '../rules/position.js';
 import { type Action, type Actions, buttons } from './buttons.js';
 import type { GameScreen } from './game-screen.js';
 import { puzzleName } from './puzzle-name.js';
 import { resultText } from './records.js';
 import { challengeText } from './seed.js';
+import { pegsLeftIn } from './sentence.js';
 import { starsView } from './stars.js';
 import { changingText } from './text.js';
 
@@ -45,9 +45,7 @@ export function resultView(screen: GameScreen): TemplateResult {
 /** What was achieved, the greatest feat first. */
 function headline({ game, say }: GameScreen): string {
   const { run } = game.state;
-  if (run.status !== 'won') {
-    return say('finished', { pegsLeft: say('pegsLeft', { count: countPegs(run.position) }) });
-  }
+  if (run.status !== 'won') return say('finished', pegsLeftIn(run.position, say));
   if (!run.aided && run.moves === game.par) return say('wonAtPar');
   if (!isFullBoardUnaided(run)) return say('won');
   return say(isClassicFinish(run) ? 'wonInCentre' : 'wonFullBoard');
@@ -61,9 +59,14 @@ export function score({ game, say }: GameScreen): string {
   return [moves, ...par, say(run.aided ? 'withHelp' : 'withoutHelp')].join(' · ');
 }
 
-function recordText({ round, game, holder, say }: GameScreen): string | undefined {
+export function newRecordText({ game, say }: GameScreen): string {
+  return say(game.state.run.aided ? 'newRecordAided' : 'newRecord');
+}
+
+function recordText(screen: GameScreen): string | undefined {
+  const { round, game, holder, say } = screen;
   const { run } = game.state;
-  if (round.isNewRecord) return say(run.aided ? 'newRecordAided' : 'newRecord');
+  if (round.isNewRecord) return newRecordText(screen);
   const { record } = round;
   // A holder's card opens on the best run, which need not be told twice.
   if (!record || (holder && !isBetter(record, resultOf(run)))) return undefined;

@@ -11,7 +11,7 @@ import type { Action } from '../buttons.js';
 import type { HolderView } from '../game-screen.js';
 import { type Point, geometry } from '../geometry.js';
 import { route } from '../pieces.js';
-import type { Sentence } from '../status.js';
+import type { Sentence } from '../sentence.js';
 import { blockNumber, blockOutline, helperMarks } from './outlines.js';
 import type { CourseScreen } from './screen.js';
 import { medal } from './summit.js';
