@@ -41,12 +41,12 @@ export class RecordKeeper implements Keeper {
     const progress = this.#progress;
     const result = resultOf(run);
     if (result.won) progress.helpedPuzzles.remove(this.#puzzle);
-    const isNewBest = this.#storage() !== 'none' && progress.records.isBest(this.#key, result);
+    const isBest = this.#storage() !== 'none' && progress.records.isBest(this.#key, result);
+    if (!isBest) return { isNewBest: false, isStored: true };
+    // A first lost run is kept, but has beaten nothing.
+    const isNewBest = result.won || this.best !== undefined;
     const write = (): boolean => progress.records.set(this.#key, result);
-    return {
-      isNewBest,
-      isStored: !isNewBest || progress.writeMakingRoom(this.#services.now(), write),
-    };
+    return { isNewBest, isStored: progress.writeMakingRoom(this.#services.now(), write) };
   }
 
   get #progress(): Progress {

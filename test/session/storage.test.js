@@ -48,6 +48,20 @@ describe('what the first release stored', () => {
   }
 });
 
+describe('a personal best', () => {
+  it('is not claimed by a first lost run, which is kept all the same', async () => {
+    const tab = await new Browser().open();
+    tab.play('d2-d4');
+    await tab.do('finish');
+    assert.deepEqual([tab.session.shown.isNewRecord, tab.records[0].pegsLeft], [false, 31]);
+
+    await tab.do('restart');
+    tab.play('d2-d4 f3-d3');
+    await tab.do('finish');
+    assert.deepEqual([tab.session.shown.isNewRecord, tab.records[0].pegsLeft], [true, 30]);
+  });
+});
+
 describe('versions', () => {
   it('never read, replace or remove what a newer release wrote', async () => {
     const browser = new Browser();
