@@ -1,4 +1,4 @@
-import { readSettings } from '../generator/settings.js';
+import { type Recipe, readSettings, seedOf } from '../generator/settings.js';
 import { formatCode, parseCode } from '../rules/code.js';
 import { namedBoard } from '../rules/named-boards.js';
 import type { Position } from '../rules/position.js';
@@ -14,6 +14,8 @@ export class Controls {
   #panel: Panel | undefined;
   #answer = '';
   #form: SetupForm | undefined;
+  /** Where the game came from when the form was last read. */
+  #source: Recipe | undefined;
   /** These two last for as long as the game or the run that they were made for. */
   #editing: { game: object; editor: PositionEditor } | undefined;
   #sharing: { run: object; text: string } | undefined;
@@ -34,10 +36,12 @@ export class Controls {
     return this.#answer;
   }
 
-  /** It starts afresh when the page's settings change. */
+  /** It starts afresh when the page's settings change, and drops a seed that New game has left. */
   get form(): SetupForm {
-    const { offered } = this.#session.shown!.origin;
+    const { offered, source } = this.#session.shown!.origin;
     if (this.#form?.basis !== offered) this.#form = new SetupForm(offered, this.#changed);
+    if (source !== this.#source && !seedOf(source)) this.#form.forgetSeed();
+    this.#source = source;
     return this.#form;
   }
 

@@ -34,8 +34,8 @@ export function planForChoice(origin: Origin, source: Recipe): Plan {
 /** Another puzzle of the same kind. A daily one stays its day's. */
 export function planForNext(origin: Origin): Plan {
   const { source, slot } = origin;
-  const recipe = isDaily(source) ? slot.named! : withSeed(withoutSeed(source));
-  return { origin, recipe, isRepeatable: false };
+  if (isDaily(source)) return { origin, recipe: slot.named!, isRepeatable: false };
+  return planForChoice(origin, withoutSeed(source));
 }
 
 /** Whether the page asks for today's puzzle, and this is an earlier day's. */

@@ -88,6 +88,11 @@ export class SetupForm {
     };
   }
 
+  /** Asks for no redraw, so it may be called during one. */
+  forgetSeed(): void {
+    this.#values = { ...this.#values, seed: '' };
+  }
+
   set(changes: Partial<SetupValues>): void {
     this.#values = { ...this.#values, ...changes };
     const { board, pegs } = this;
