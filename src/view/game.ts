@@ -15,7 +15,7 @@ import { challengeText } from './seed.js';
 import type { Sentence } from './sentence.js';
 import { statusOf } from './status.js';
 import { movesView, stepsView } from './steps.js';
-import { changingText } from './text.js';
+import { changingText, unbroken } from './text.js';
 
 /** The last game stays on show while the next is made, so that nothing shifts or loses the focus. */
 export function gameView(
@@ -84,7 +84,7 @@ function tallyView({ game, controls, say }: GameScreen): TemplateResult {
     : [
         say('pegsLeft', { count: countPegs(shownPosition(game.state)) }),
         say('moveCount', { count: countMoves(jumps) }),
-        ...(game.par ? [say('parIs', { count: game.par })] : []),
+        ...(game.par ? [unbroken(say('parIs', { count: game.par }))] : []),
       ];
   return html`<p class="tally controls">${changingText(parts.join(' · '))}</p>`;
 }

@@ -40,6 +40,7 @@ describe('moves and par', () => {
   it('are there at once for a full board, and follow for a challenge', async () => {
     const full = await mount('goal="center"');
     expect([full.game.par, tally(full)]).to.deep.equal([18, '32 pegs left · 0 moves · par 18']);
+    expect(find(full, '.tally').textContent).to.contain('par\u00a018');
     const game = await mount('start-size="many" seed="par"');
     await parKnown(game);
     expect(game.game.par).to.equal(shortest(game.game.puzzle).moves);

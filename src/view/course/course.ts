@@ -1,7 +1,7 @@
 /** The whole of a course's surface: the lesson above its game, or the map. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { type Action, buttons } from '../buttons.js';
-import { changingText } from '../text.js';
+import { changingText, unbroken } from '../text.js';
 import { mapView } from './map.js';
 import type { CourseScreen } from './screen.js';
 import { confetti } from './summit.js';
@@ -37,7 +37,7 @@ function lessonView(screen: CourseScreen): TemplateResult {
     aria-describedby="why"
   >
     <div class="names">
-      <h2>${changingText(`${heading} · ${place.replaceAll(' ', '\u00a0')}`)}</h2>
+      <h2>${changingText(`${heading} · ${unbroken(place)}`)}</h2>
       <h3 id="title">${changingText(titleOf(level, session, say))}</h3>
     </div>
     ${buttons([map], say)}
