@@ -41,3 +41,15 @@ export function landingsOf(layout: Layout, from: LaidHole, { across, down }: Hea
   const slopes = across ? [across] : [-1, 1];
   return slopes.flatMap((slope) => landingOf(layout, from, (slope + down) / 2, down) ?? []);
 }
+
+/** Whether a heading is true of the way from one hole to another. "Up" is true of a slope too. */
+export function isHeadingOf(
+  layout: Layout,
+  from: LaidHole,
+  to: LaidHole,
+  { across, down }: Heading,
+): boolean {
+  const rows = to.y - from.y;
+  const columns = to.x - from.x - (layout.lattice === 'triangular' ? rows / 2 : 0);
+  return (!across || across === Math.sign(columns)) && (!down || down === Math.sign(rows));
+}

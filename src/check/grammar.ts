@@ -12,7 +12,7 @@
  *
  * A hole that fits no rule is a fragment. A text with no joins is first grouped by `flat-list.ts`.
  */
-import { headingsOf, landingsOf } from './directions.js';
+import { headingsOf, isHeadingOf, landingsOf } from './directions.js';
 import { groupFlatList } from './flat-list.js';
 import { holeBetween, landingOf } from './layout.js';
 import {
@@ -119,11 +119,26 @@ class Parser {
       const over = namesTaken ? this.#spot(mention) : undefined;
       if (over && goesOn) i++;
       const to = over && !goesOn ? this.#beyond(from, over) : this.#spot(run[i]);
-      last = { from, over, to, ...this.#passage(first, run[i].token.end) };
+      // In a chain, a direction may also describe the jump before it: `g5-g3 (up) -> e3`.
+      const isMisdirected =
+        this.#contradicts(first, from, to) && (!last || this.#contradicts(first, last.from, from));
+      last = { from, over, to, isMisdirected, ...this.#passage(first, run[i].token.end) };
       this.written.push(last);
       if (!to) return;
       from = to;
     }
+  }
+
+  /**
+   * Whether a direction after the mention is untrue of a jump. Only the board's own names say which
+   * way up it is: other notations may count their rows from the bottom.
+   */
+  #contradicts(mention: Mention, { hole: from }: Spot, landing: Spot | undefined): boolean {
+    const { id, layout } = this.#notation;
+    const to = landing?.hole;
+    if (id !== 'shown' || !from || !to) return false;
+    const headings = headingsOf(layout, directionsAfter(mention));
+    return !headings.every((heading) => isHeadingOf(layout, from, to, heading));
   }
 
   #isTail(last: WrittenJump, mention: Mention, goesOn: boolean): boolean {

@@ -105,6 +105,7 @@ function reasonAgainst(item: Written, play: Playthrough, notation: Notation): Re
   const ends = { from: shorten(from.name), to: shorten(to.name) };
   const refusal = play.refusal(from.hole, to.hole);
   if (refusal) return [refusal, ends];
+  if (item.isMisdirected) return ['unreadableJump', { text }];
   const isWrongPeg = over && over.hole !== holeBetween(notation.layout, from.hole, to.hole);
   return isWrongPeg ? ['wrongHoleJumped', { ...ends, over: shorten(over.name) }] : undefined;
 }

@@ -38,6 +38,8 @@ export interface WrittenJump extends Passage {
   to: Spot | undefined;
   /** `13 left` is no jump if it says truly how many pegs are left. */
   count?: number;
+  /** Whether a direction between its holes says otherwise: `d3 down to b3`. */
+  isMisdirected?: boolean;
 }
 
 /** A hole that is part of no jump. */

@@ -101,6 +101,8 @@ describe('an unfinished answer', () => {
     'b4-d4\nc2 down',
     'd2 ↓, f3 jumps left',
     'd2 jumps down to d4. f3 takes e3.',
+    'd2 down over d3 to d4, f3 left to d3',
+    '42 up to 44, 63 left to 43',
     'b4 to d4 remove c4\nc2 to c4 remove c3',
     'd2-d4 (d3), f3-d3 over e3',
     'd2xd4 f3xd3',
@@ -143,6 +145,8 @@ describe('an unfinished answer', () => {
       '6-1\n4 jumps over 5',
       '4 jumps to 1, 13 pegs left\n6 left',
       '6 up, 4 right',
+      '4 up to 1, 6 left to 4',
+      '4 up right to 1, 13 up-left to 4',
       '4 jumps 2 to 1\n13 left\n6-4 (12 left)',
       '4 up right. 13 up-left.',
       '(2,0) -> (0,0), (2,2) -> (2,0)',
@@ -192,6 +196,8 @@ describe('a bad answer', () => {
   const unreadable = [
     ['d2-d4\nf3 lfet', '“f3 lfet” cannot be read as a jump.'],
     ['d2-d4\nthen f3', 'f3 is only half of a jump.'],
+    ['d2-d4\nf3 down to d3', 'Jump 2: “f3 down to d3” cannot be read as a jump.'],
+    ['d2 up over d3', 'Jump 1: “d2 up over d3” cannot be read as a jump.'],
     ['d2-d4\nf3 d3', '“f3 d3” cannot be read as a jump.'],
     ['1. d2-d4\n2. f3-\n3. e1-e3', 'f3 is only half of a jump.'],
     ['First d2 too d5\nf3-d3', '“d2 too d5” cannot be read'],
@@ -208,6 +214,12 @@ describe('a bad answer', () => {
       assert.match(message, /Write a jump like d2-d4\.$/);
     });
   }
+
+  it('has a direction between two holes held to the board as it is seen', () => {
+    assert.match(check(TRIANGLE, '4 up-left to 1').error.message, /^Jump 1: “4 up-left to 1”/);
+    assert.equal(check('square:xxoxo', 'a1-c1 (right) -> e1').solved, true);
+    assert.match(check('square:xxoxo', 'a1 right to c1 left to e1').error.message, /^Jump 2/);
+  });
 
   it('names a letter that is no hole', () => {
     const { error } = check(TRIANGLE, '6 over 3 to 1\nF over A to 6');
