@@ -2,7 +2,7 @@ import { Problem, excerpt } from '../rules/problem.js';
 import { clean, tidy } from '../rules/typed-text.js';
 
 /** The longest seed, heading or other one-line setting, in characters. */
-export const MAX_SETTING_LENGTH = 200;
+const MAX_SETTING_LENGTH = 200;
 
 /** What a daily puzzle adds to its seed. */
 const DATE_SUFFIX = / \d{4}-\d\d-\d\d$/;

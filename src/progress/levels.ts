@@ -16,7 +16,7 @@ import { type Score, readScore } from './scores.js';
 import type { Store } from './store.js';
 import { type Format, KEY_PREFIX, VersionedStore } from './versioned-store.js';
 
-export const BUILT_IN_COURSE = 'main';
+const BUILT_IN_COURSE = 'main';
 
 export interface LevelProgress {
   /** Whether it has had help since it was last won. */

@@ -151,7 +151,7 @@ export class SavedGames {
   /** The daily game that was played last, of those whose key for its date is `keyOf`'s. */
   latestDay(keyOf: (date: string) => string): { date: string; saved?: SavedGame } | undefined {
     for (const { key } of this.#newestFirst()) {
-      const date = Number.isNaN(dayOf(key)) ? undefined : DATE_IN_KEY.exec(key)![1];
+      const date = Number.isNaN(dayStartOf(key)) ? undefined : DATE_IN_KEY.exec(key)![1];
       if (date && key === keyOf(date)) return { date, saved: this.get(key) };
     }
     return undefined;
@@ -190,10 +190,10 @@ export class SavedGames {
       .keys()
       .flatMap((key) => {
         const fields = this.#items.fields(key);
-        const time = isCount(fields?.savedAt) ? fields.savedAt : dayOf(key);
+        const time = isCount(fields?.savedAt) ? fields.savedAt : dayStartOf(key);
         return fields && !Number.isNaN(time) ? { key, time } : [];
       })
-      .sort((a, b) => b.time - a.time || dayOf(b.key) - dayOf(a.key) || 0);
+      .sort((a, b) => b.time - a.time || dayStartOf(b.key) - dayStartOf(a.key) || 0);
   }
 }
 
@@ -203,6 +203,6 @@ function kindOf(key: string): 'level' | 'day' | 'other' {
 }
 
 /** When a daily game's day began, in milliseconds. `NaN` for any other game. */
-function dayOf(key: string): number {
+function dayStartOf(key: string): number {
   return Date.parse(DATE_IN_KEY.exec(key)?.[1] ?? '');
 }

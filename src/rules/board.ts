@@ -36,7 +36,7 @@ export interface Board {
 }
 
 /** Whether the way to one of the eight surrounding places runs along a line of the lattice. */
-export function isDirection(lattice: Lattice, across: number, down: number): boolean {
+function isDirection(lattice: Lattice, across: number, down: number): boolean {
   if (across === 0 && down === 0) return false;
   if (across === 0 || down === 0) return true;
   return lattice === 'diagonal' || (lattice === 'triangular' && across === down);

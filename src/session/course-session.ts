@@ -10,7 +10,7 @@ import { isBetter } from '../progress/records.js';
 import { COURSE_PLACE, savedGameKey } from '../progress/saved-games.js';
 import { scoreOf } from '../progress/scores.js';
 import type { Store } from '../progress/store.js';
-import type { Holding, Keeper } from './keeper.js';
+import type { Holding, Keeper, OfferOutcome } from './keeper.js';
 
 export interface Course {
   readonly chapters: readonly Chapter[];
@@ -132,13 +132,15 @@ export class CourseSession {
         return kept.get(id).best;
       },
       noteHelp: () => void this.#change(id, { helped: true }),
-      noteRun: (run) => run.jumps.length === 1 && kept.noteList(),
+      noteRun(run) {
+        if (run.jumps.length === 1) kept.noteList();
+      },
       offer: (game) => this.#offer(id, game),
     };
   }
 
   /** Only wins are kept. A level's first win has beaten nothing. */
-  #offer(id: string, game: GameView): { isNewBest: boolean; isStored: boolean } {
+  #offer(id: string, game: GameView): OfferOutcome {
     const score = scoreOf(game);
     if (!score.won) return { isNewBest: false, isStored: true };
     const { best } = this.#kept.get(id);

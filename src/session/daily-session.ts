@@ -33,7 +33,6 @@ export class DailySession {
   readonly #store: Store;
   readonly #now: () => Date;
   readonly #listener: DailyListener;
-  readonly #name: string;
   readonly #days: Days;
   #today: string;
   #opened: { date: string; holding: Holding } | undefined;
@@ -41,7 +40,7 @@ export class DailySession {
   #openedOn = '';
   #playedAt = 0;
   /** Years of days are slow to read and to count, so only what has changed is read again. */
-  #read: Map<string, Day> | undefined;
+  #knownDays: Map<string, Day> | undefined;
   #totals: Totals | undefined;
 
   constructor(settings: DailySettings, store: Store, now: () => Date, listener: DailyListener) {
@@ -50,8 +49,7 @@ export class DailySession {
     this.#store = store;
     this.#now = now;
     this.#listener = listener;
-    this.#name = `${series.board}:${series.seed}`;
-    this.#days = new Days(store, this.#name);
+    this.#days = new Days(store, `${series.board}:${series.seed}`);
     this.#today = this.#dateAt(0);
     const first = date || (this.#dayInPlay() ?? this.#today);
     if (first >= since) this.#open(first);
@@ -67,8 +65,8 @@ export class DailySession {
   }
 
   get days(): ReadonlyMap<string, Day> {
-    this.#read ??= this.#days.all();
-    return this.#read;
+    this.#knownDays ??= this.#days.all();
+    return this.#knownDays;
   }
 
   get totals(): Totals {
@@ -91,7 +89,7 @@ export class DailySession {
   }
 
   open(date: string): void {
-    this.reread([]);
+    this.#readClock();
     if (!this.canOpen(date) || date === this.#opened?.date) return;
     this.#open(date);
     this.#listener.changed();
@@ -99,10 +97,10 @@ export class DailySession {
 
   /** Reads what is stored under these keys again, or else everything. */
   reread(keys?: readonly string[]): void {
-    this.#today = this.#dateAt(0);
-    this.#totals = undefined;
-    if (!keys) this.#read = undefined;
-    for (const date of this.#days.datesOf(keys ?? [])) this.#read?.set(date, this.#days.get(date));
+    this.#readClock();
+    if (!keys) this.#knownDays = undefined;
+    for (const date of this.#days.datesOf(keys ?? []))
+      this.#knownDays?.set(date, this.#days.get(date));
   }
 
   /** On a new day, a puzzle that has not been touched gives way to today's. */
@@ -117,8 +115,14 @@ export class DailySession {
     this.#moveOnIf(!isUnderWay && this.#now().getTime() - this.#playedAt > A_WHILE_MS);
   }
 
+  /** The streak depends on the date, so the totals are counted again. */
+  #readClock(): void {
+    this.#today = this.#dateAt(0);
+    this.#totals = undefined;
+  }
+
   #moveOnIf(mayLeave: boolean): void {
-    if (this.#dateAt(0) !== this.#today) this.reread([]);
+    if (this.#dateAt(0) !== this.#today) this.#readClock();
     const isNewDay = this.#today !== this.#openedOn && !this.settings.date;
     if (isNewDay && mayLeave) this.open(this.#today);
     this.#listener.changed();
@@ -127,9 +131,10 @@ export class DailySession {
   /** The day that was played last, if its game is still under way in this sitting. */
   #dayInPlay(): string | undefined {
     const keyOf = (date: string): string => savedGameKey(PLACE, this.#recipeOf(date));
-    const { date, saved } = new Progress(this.#store).savedGames.latestDay(keyOf) ?? {};
-    const isRecent = this.#now().getTime() - (saved?.savedAt ?? 0) <= SAME_SITTING_MS;
-    return saved?.run.begun && isRecent && this.canOpen(date!) ? date : undefined;
+    const latest = new Progress(this.#store).savedGames.latestDay(keyOf);
+    if (!latest?.saved?.run.begun || !this.canOpen(latest.date)) return undefined;
+    const isRecent = this.#now().getTime() - (latest.saved.savedAt ?? 0) <= SAME_SITTING_MS;
+    return isRecent ? latest.date : undefined;
   }
 
   #recipeOf(date: string): Recipe {

@@ -3,7 +3,7 @@ import type { Run } from '../game/run.js';
 import type { Day, Days } from '../progress/days.js';
 import { isBetter } from '../progress/records.js';
 import { type Score, scoreOf } from '../progress/scores.js';
-import type { Keeper } from './keeper.js';
+import type { Keeper, OfferOutcome } from './keeper.js';
 import { SAME_SITTING_MS } from './save-slot.js';
 
 export interface DayKeeperHost {
@@ -53,7 +53,7 @@ export class DayKeeper implements Keeper {
     if (begunOnDay && isLate) this.#host.change({ begunOnDay: false });
   }
 
-  offer(game: GameView): { isNewBest: boolean; isStored: boolean } {
+  offer(game: GameView): OfferOutcome {
     const day = this.#day;
     const score = scoreOf(game);
     const isBest = !day.best || isBetter(score, day.best);

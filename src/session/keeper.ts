@@ -4,6 +4,14 @@ import type { Run } from '../game/run.js';
 import type { Result } from '../progress/records.js';
 import type { Store } from '../progress/store.js';
 
+/** What has come of a run's result. */
+export interface OfferOutcome {
+  /** Whether the player is told of a personal best. */
+  readonly isNewBest: boolean;
+  /** False if something that should have been stored will not outlast the page. */
+  readonly isStored: boolean;
+}
+
 /** Keeps what outlasts a run of one puzzle: whether it has had help, and its best result. */
 export interface Keeper {
   /** Whether help counts against the next run. */
@@ -13,7 +21,7 @@ export interface Keeper {
   /** The run has changed. */
   noteRun?(run: Run): void;
   /** The run has ended. */
-  offer(game: GameView): { isNewBest: boolean; isStored: boolean };
+  offer(game: GameView): OfferOutcome;
 }
 
 /** An element that holds a game, such as the daily, gives it one of these for each puzzle. */

@@ -6,7 +6,7 @@ import type { Origin } from './round.js';
 import { type SaveSlot, dayOf } from './save-slot.js';
 import type { ControlMode, Services } from './services.js';
 
-export interface Plan {
+export interface LoadPlan {
   readonly origin: Origin;
   /** The puzzle to make, with its seed. */
   readonly recipe: Recipe;
@@ -17,7 +17,7 @@ export interface Plan {
 }
 
 /** The page's own puzzle. With `resumes`, the game that was left in this slot comes first. */
-export function planForPage(page: Recipe, slot: SaveSlot, resumes: boolean): Plan {
+export function planForPage(page: Recipe, slot: SaveSlot, resumes: boolean): LoadPlan {
   return {
     origin: { page, source: page, offered: page, slot },
     recipe: slot.named ?? withSeed(page),
@@ -26,13 +26,13 @@ export function planForPage(page: Recipe, slot: SaveSlot, resumes: boolean): Pla
   };
 }
 
-/** The player's own set-up. */
-export function planForChoice(origin: Origin, source: Recipe): Plan {
+/** A puzzle from `source`, which New game then goes on with. */
+export function planForChoice(origin: Origin, source: Recipe): LoadPlan {
   return { origin: { ...origin, source }, recipe: withSeed(source), isRepeatable: false };
 }
 
 /** Another puzzle of the same kind. A daily one stays its day's. */
-export function planForNext(origin: Origin): Plan {
+export function planForNext(origin: Origin): LoadPlan {
   const { source, slot } = origin;
   if (isDaily(source)) return { origin, recipe: slot.named!, isRepeatable: false };
   return planForChoice(origin, withoutSeed(source));
@@ -44,7 +44,7 @@ export function isPastDay({ page, source, slot }: Origin, services: Services): b
 }
 
 /** Where a resumed game was the player's own set-up, New game goes on with that. */
-export function originOfSave(plan: Plan, saved: SavedGame, controls: ControlMode): Origin {
+export function originOfSave(plan: LoadPlan, saved: SavedGame, controls: ControlMode): Origin {
   const source = withoutSeed(saved.recipe);
   const isOwnChoice =
     controls === 'full' && !plan.origin.slot.named && !sameRecipe(plan.origin.source, source);

@@ -4,7 +4,7 @@ import { Progress } from '../progress/progress.js';
 import { type Result, recordKey, resultOf } from '../progress/records.js';
 import { formatCode } from '../rules/code.js';
 import type { Position } from '../rules/position.js';
-import type { Keeper } from './keeper.js';
+import type { Keeper, OfferOutcome } from './keeper.js';
 import type { Services, StorageMode } from './services.js';
 
 /** A game that stands alone keeps records, and remembers help until the puzzle has been won. */
@@ -37,7 +37,7 @@ export class RecordKeeper implements Keeper {
     this.#progress.helpedPuzzles.add(this.#puzzle, this.#services.now());
   }
 
-  offer({ state: { run } }: GameView): { isNewBest: boolean; isStored: boolean } {
+  offer({ state: { run } }: GameView): OfferOutcome {
     const progress = this.#progress;
     const result = resultOf(run);
     if (result.won) progress.helpedPuzzles.remove(this.#puzzle);

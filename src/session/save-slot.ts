@@ -78,7 +78,7 @@ export class SaveSlot {
   }
 }
 
-export function followsToday(page: Recipe): boolean {
+function followsToday(page: Recipe): boolean {
   return page.type === 'random' && page.daily === 'today';
 }
 

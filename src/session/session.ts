@@ -11,7 +11,7 @@ import type { Holding } from './keeper.js';
 import { asHeld, loadFresh, loadSaved } from './load-puzzle.js';
 import { Loader } from './loader.js';
 import {
-  type Plan,
+  type LoadPlan,
   isPastDay,
   originOfSave,
   planForChoice,
@@ -291,7 +291,7 @@ export class Session {
     this.#load({ ...planForPage(page, slot, storage === 'game'), isRepeatable: false });
   }
 
-  #load(plan: Plan): void {
+  #load(plan: LoadPlan): void {
     const previous = this.#latest;
     this.#state = { kind: 'loading', page: plan.origin.page, previous };
     previous?.rest();

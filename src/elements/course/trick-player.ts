@@ -30,10 +30,12 @@ export class TrickPlayer {
 
   /** Goes on to the next block when the player does. */
   followGame(): void {
-    const { position } = this.#plan ? this.#host.player.game : { position: null };
+    const plan = this.#plan;
+    if (!plan) return;
+    const { position } = this.#host.player.game;
     if (!position) return;
-    const inHand = this.#plan!.stageAt(parseCode(position));
-    const stage = inHand?.block.length ? inHand : (this.#shown?.stage ?? this.#plan!.stages[0]);
+    const inHand = plan.stageAt(parseCode(position));
+    const stage = inHand?.block.length ? inHand : (this.#shown?.stage ?? plan.stages[0]);
     if (stage !== this.#shown?.stage) this.#play(stage);
   }
 

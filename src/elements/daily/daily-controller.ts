@@ -54,7 +54,7 @@ export class DailyController implements ReactiveController, WidgetController {
     host.player.shareUrl = host.shareUrl;
     host.player.courseUrl = host.courseUrl;
     this.#problem = undefined;
-    if (this.#store === this.#game.store && isSame(this.session?.settings, settings)) return;
+    if (this.#store === this.#game.store && sameSettings(this.session?.settings, settings)) return;
 
     const before = this.session;
     this.#store = this.#game.store;
@@ -63,7 +63,8 @@ export class DailyController implements ReactiveController, WidgetController {
       changed: () => host.requestUpdate(),
       improved: (detail) => host.events.add('peg-day', detail),
     });
-    if (before?.opened && isSame(before.settings, settings)) this.session.open(before.opened.date);
+    if (before?.opened && sameSettings(before.settings, settings))
+      this.session.open(before.opened.date);
   }
 
   fail(problem: Problem): void {
@@ -108,10 +109,12 @@ export class DailyController implements ReactiveController, WidgetController {
 
   async #showMonth(month: string | undefined, focusedDay?: string): Promise<void> {
     this.#month = month;
-    await leadTo(
-      this.#host,
-      month ? `.archive [data-date="${focusedDay}"]` : '[data-action=archive]',
-    );
+    if (!month) await leadTo(this.#host, '[data-action=archive]');
+    else if (focusedDay) await leadTo(this.#host, `.archive [data-date="${focusedDay}"]`);
+    else {
+      this.#host.requestUpdate();
+      await this.#host.updateComplete;
+    }
     this.#host.renderRoot.querySelector('.archive')?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -140,6 +143,6 @@ export class DailyController implements ReactiveController, WidgetController {
   }
 }
 
-function isSame(a: DailySettings | undefined, b: DailySettings): boolean {
+function sameSettings(a: DailySettings | undefined, b: DailySettings): boolean {
   return !!a && sameRecipe(a.series, b.series) && a.since === b.since && a.date === b.date;
 }

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { addDays, weekdayOf } from '../../generator/daily.js';
 import { button } from '../buttons.js';
 import { changingText } from '../text.js';
-import { dateText } from './dates.js';
+import { dateText, monthOf } from './dates.js';
 import { DAY_SHAPES, type DayOutcome, closedDay, dayButton, outcomeShape } from './day-button.js';
 import type { DailyScreen } from './screen.js';
 
@@ -17,7 +17,6 @@ const DAYS_BY_KEY: Record<string, number> = {
   ArrowDown: WEEK,
 };
 
-const monthOf = (date: string): string => date.slice(0, 7);
 const yearOf = (date: string): number => Number(date.slice(0, 4));
 
 export function archiveView(screen: DailyScreen, month: string): TemplateResult {
@@ -50,7 +49,10 @@ function onKey(event: KeyboardEvent, screen: DailyScreen): void {
 function monthBar(screen: DailyScreen, month: string): TemplateResult {
   const { session, say, language } = screen;
   const [first, last] = [monthOf(session.settings.since), monthOf(session.today)];
-  const show = (wanted: string): void => screen.showMonth([first, wanted, last].sort()[1]);
+  const show = (wanted: string): void => {
+    const notTooEarly = wanted < first ? first : wanted;
+    screen.showMonth(notTooEarly > last ? last : notTooEarly);
+  };
   const step = (label: 'previousMonth' | 'nextMonth', days: number, end: string): unknown =>
     button(
       { label, off: month === end, act: () => show(monthOf(addDays(`${month}-01`, days))) },

@@ -6,7 +6,7 @@ import { button } from '../buttons.js';
 import { messageView } from '../problem.js';
 import { changingText } from '../text.js';
 import { archiveView } from './archive.js';
-import { dateText, numberText } from './dates.js';
+import { dateText, monthOf, numberText } from './dates.js';
 import { closedDay, dayButton } from './day-button.js';
 import type { DailyScreen } from './screen.js';
 
@@ -18,7 +18,7 @@ export function dailyView(screen: DailyScreen): TemplateResult {
   const { session, player, month, say } = screen;
   const { opened, settings, today } = session;
   if (!opened) return messageView(say('firstDayComes', { date: new Date(settings.since) }));
-  const firstMonth = (session.canOpen(opened.date) ? opened.date : today).slice(0, 7);
+  const firstMonth = monthOf(session.canOpen(opened.date) ? opened.date : today);
   const archive = button(
     {
       label: 'archive',
@@ -62,8 +62,10 @@ function stripView(screen: DailyScreen): TemplateResult {
   const dates = STRIP.map((days) => addDays(session.today, days));
   const caption = (date: string): string =>
     date === session.today ? say('today') : dateText(date, 'weekday', language);
+  const day = (date: string): TemplateResult =>
+    session.canOpen(date) ? dayButton(screen, date, caption(date)) : closedDay(caption(date));
   return html`<div class="strip" role="group" aria-label=${say('lastDays')}>
-    ${dates.map((date) => (session.canOpen(date) ? dayButton(screen, date, caption(date)) : closedDay(caption(date))))}
+    ${dates.map(day)}
   </div>`;
 }
 

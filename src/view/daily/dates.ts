@@ -21,6 +21,11 @@ export function dateText(date: string, style: keyof typeof STYLES, language: str
   return formats.get(key)!.format(new Date(date));
 }
 
+/** Such as `2027-03`. */
+export function monthOf(date: string): string {
+  return date.slice(0, 7);
+}
+
 /** "No. 104" */
 export function numberText({ session, say }: DailyScreen, date: string): string {
   return say('dayNumber', { number: `${daysBetween(session.settings.since, date) + 1}` });
