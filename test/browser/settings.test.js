@@ -84,7 +84,7 @@ describe('settings', () => {
     ['board', 'hexagon', 'english, european, triangle, triangle21, wiegleb, diamond'],
     ['goal', 'c1', 'd1, a4, d4, g4, d7'],
     ['start-size', '99', 'from 2 to 32'],
-    ['difficulty', 'rising', 'easy, medium, hard.'],
+    ['difficulty', 'rising', 'easy, medium, hard, weekday.'],
     ['hints', 'yes', 'ask, live, off'],
     ['controls', 'all', 'full, play, none'],
     ['storage', 'cloud', 'records, game, none'],
