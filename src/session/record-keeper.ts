@@ -4,7 +4,7 @@ import { Progress } from '../progress/progress.js';
 import { type Result, recordKey, resultOf } from '../progress/records.js';
 import { formatCode } from '../rules/code.js';
 import type { Position } from '../rules/position.js';
-import type { Keeper } from './keeper.js';
+import type { Keeper, OfferOutcome } from './keeper.js';
 import type { Services, StorageMode } from './services.js';
 
 /** A game that stands alone keeps records, and remembers help until the puzzle has been won. */
@@ -37,16 +37,16 @@ export class RecordKeeper implements Keeper {
     this.#progress.helpedPuzzles.add(this.#puzzle, this.#services.now());
   }
 
-  offer({ state: { run } }: GameView): { isNewBest: boolean; isStored: boolean } {
+  offer({ state: { run } }: GameView): OfferOutcome {
     const progress = this.#progress;
     const result = resultOf(run);
     if (result.won) progress.helpedPuzzles.remove(this.#puzzle);
-    const isNewBest = this.#storage() !== 'none' && progress.records.isBest(this.#key, result);
+    const isBest = this.#storage() !== 'none' && progress.records.isBest(this.#key, result);
+    if (!isBest) return { isNewBest: false, isStored: true };
+    // A first lost run is kept, but has beaten nothing.
+    const isNewBest = result.won || this.best !== undefined;
     const write = (): boolean => progress.records.set(this.#key, result);
-    return {
-      isNewBest,
-      isStored: !isNewBest || progress.writeMakingRoom(this.#services.now(), write),
-    };
+    return { isNewBest, isStored: progress.writeMakingRoom(this.#services.now(), write) };
   }
 
   get #progress(): Progress {
