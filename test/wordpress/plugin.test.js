@@ -3,14 +3,17 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import { generate } from '../../dist/engine.js';
+import { generate, generateSheet } from '../../dist/engine.js';
 import { ensureChromium } from '../../scripts/find-chromium.js';
 import { launchBrowser } from '../support/browser.js';
 import { clickHoles, colourOf, gameIn, waitForPuzzle } from '../support/demo-site.js';
+import { errorsShown } from '../support/errors-shown.js';
 import { insertBlock, installPlugin, openEditor, publishOpenPost, startPost } from './dashboard.js';
 import { Site } from './site.js';
 
 const ZIP = 'dist/peg-solitaire-wordpress.zip';
+const SHEET_CODE = '08N6-J9CH-523S-50WV';
+const SHEET_PUZZLES = generateSheet({ code: SHEET_CODE }).map(({ puzzle }) => puzzle);
 const AWKWARD_SEED = `a "b" [gallery] <i> & &amp; it's “c” d=e \\n -- 3x3 :) é`;
 const AWKWARD_SEED_AS_WRITTEN = `a &quot;b&quot; &#91;gallery&#93; &lt;i&gt; &amp; &amp;amp; it's “c” d=e \\n -- 3x3 :) é`;
 
@@ -104,6 +107,12 @@ describe('the WordPress plugin', () => {
       return Object.fromEntries(course.levels.map(({ id, stars }) => [id, stars]));
     });
 
+  const puzzlesOnSheet = () =>
+    page.$eval('peg-solitaire-sheet', async (sheet) => {
+      await sheet.ready;
+      return sheet.challenges.map(({ puzzle }) => puzzle);
+    });
+
   const pluginFiles = () =>
     page.$$eval('script[src*="/plugins/peg-solitaire/"]', (scripts) =>
       scripts.map(({ src }) => new URL(src).pathname.split('/plugins/peg-solitaire/')[1]),
@@ -193,6 +202,30 @@ describe('the WordPress plugin', () => {
       await post.locator(button('More settings')).click();
       await post.locator('input[name="novel"]').fill('yes');
       await post.waitForSelector('peg-solitaire-sheet[novel="yes"]');
+    });
+
+    it('has controls for a sheet’s puzzles, code and layout, and publishes them', async () => {
+      const sheetHas = (count) =>
+        post.waitForFunction(
+          (count) => document.querySelector('peg-solitaire-sheet').challenges.length === count,
+          {},
+          count,
+        );
+      await post.locator('textarea[name="puzzles"]').click();
+      await post.keyboard.type('cross\nplus\nsquare:xxo');
+      await sheetHas(3);
+      const sidebar = await post.$eval('.block-editor-block-inspector', (all) => all.innerText);
+      assert.doesNotMatch(sidebar, /course/);
+      await post.locator('input[name="code"]').fill(SHEET_CODE);
+      await sheetHas(SHEET_PUZZLES.length);
+      assert.equal(await post.$eval('[name="per-page"] option', ({ value }) => value), '');
+      await post.select('select[name="per-page"]', '1');
+      await post.waitForSelector('peg-solitaire-sheet[per-page="1"]');
+      await visitPost(
+        await post.evaluate(() => window.wp.data.select('core/editor').getEditedPostContent()),
+      );
+      assert.deepEqual(await puzzlesOnSheet(), SHEET_PUZZLES);
+      assert.equal((await attributesOf('peg-solitaire-sheet'))['per-page'], '1');
     });
 
     it('offers only choices that the game accepts', async () => {
@@ -324,6 +357,23 @@ describe('the WordPress plugin', () => {
     });
     assert.equal(count, 3);
     assert.match(text, /Class \[4\]/);
+  });
+
+  it('shows a sheet from its code, and one of chosen puzzles', async () => {
+    await visitPost(`[peg_solitaire_sheet code=“${SHEET_CODE}” per_page=2]`);
+    assert.deepEqual(await puzzlesOnSheet(), SHEET_PUZZLES);
+    assert.equal((await attributesOf('peg-solitaire-sheet'))['per-page'], '2');
+    await visitPost('[peg_solitaire_sheet puzzles="square:xxo; square:oxx"]');
+    assert.deepEqual(await puzzlesOnSheet(), ['square:xxo', 'square:oxx']);
+  });
+
+  it('shows every shortcode in the manual without an error', async () => {
+    const shortcodes = readFileSync('docs/wordpress.md', 'utf8').match(/^\[peg_solitaire.*/gm);
+    await visitPost(shortcodes.join('\n\n'));
+    assert.deepEqual(
+      await errorsShown(page),
+      shortcodes.map(() => ''),
+    );
   });
 
   for (const [name, [typed, expected]] of Object.entries(SPELLINGS)) {

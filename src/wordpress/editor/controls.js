@@ -21,7 +21,10 @@ export function Choice({ name, label, help, choices, other, value = '', onChange
   const [choseOther, setChoseOther] = useState(false);
   const isListed = Object.keys(choices).includes(value);
   const showsOther = other && (choseOther || !isListed);
-  const options = Object.entries(choices).map(([value, label]) => ({ value, label }));
+  const options = Object.entries(choices)
+    .map(([value, label]) => ({ value, label }))
+    // The default comes first, though an object lists keys that are numbers before it.
+    .sort((a, b) => (b.value === '') - (a.value === ''));
   if (other) options.push({ value: OTHER, label: `${other.label}…` });
   else if (!isListed) options.push({ value, label: value });
 

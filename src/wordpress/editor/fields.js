@@ -16,6 +16,14 @@ const LEVELS = {
 
 const PUZZLE_FIELDS = {
   heading: { control: Text, label: __('Heading', 'peg-solitaire') },
+  code: {
+    control: Text,
+    label: __('Sheet code', 'peg-solitaire'),
+    help: __(
+      'Type the code on a printed sheet to show that sheet again. It replaces the settings that choose challenges.',
+      'peg-solitaire',
+    ),
+  },
   puzzles: {
     control: Text,
     multiline: true,
@@ -40,6 +48,15 @@ const PUZZLE_FIELDS = {
     min: 1,
     max: 48,
     placeholder: '4',
+  },
+  'per-page': {
+    control: Choice,
+    label: __('Challenges to a printed page', 'peg-solitaire'),
+    choices: {
+      '': __('Four', 'peg-solitaire'),
+      2: __('Two', 'peg-solitaire'),
+      1: __('One', 'peg-solitaire'),
+    },
   },
   solutions: {
     control: Choice,
@@ -231,6 +248,12 @@ const APPEARANCE_FIELDS = {
 /** Where an element's attribute differs from its description above. */
 const DIFFERENCES = {
   'peg-solitaire-sheet': {
+    puzzles: {
+      help: __(
+        'One code or classic figure, such as cross, to a line. They replace the random challenges.',
+        'peg-solitaire',
+      ),
+    },
     difficulty: { choices: { ...LEVELS, rising: __('Rising', 'peg-solitaire') } },
   },
   'peg-solitaire-course': {
