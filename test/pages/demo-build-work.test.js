@@ -204,9 +204,13 @@ test('in the flat look, each swatch shows the colour that the preview draws with
         'peg-solitaire >>> [part="frame"]',
         (frame, colours) => {
           const probe = frame.appendChild(document.createElement('i'));
+          // Painted, since one colour can be computed as `rgb()` or as `oklch()`.
+          const canvas = document.createElement('canvas').getContext('2d');
           const computed = colours.map((colour) => {
             probe.style.color = colour;
-            return getComputedStyle(probe).color;
+            canvas.fillStyle = getComputedStyle(probe).color;
+            canvas.fillRect(0, 0, 1, 1);
+            return `${canvas.getImageData(0, 0, 1, 1).data}`;
           });
           probe.remove();
           return computed;
@@ -224,6 +228,11 @@ test('in the flat look, each swatch shows the colour that the preview draws with
     ['--peg-text', '#ffeecc'],
     ['--peg-accent', '#88ccff'],
     ['--peg-surface', '#102030'],
+    // Pegs and marks turn black or white on these, two of which lie close to the change.
+    ['--peg-board', '#fff1e5'],
+    ['--peg-board', '#7a1f2b'],
+    ['--peg-board', '#787878'],
+    ['--peg-board', '#ff0000'],
   ]) {
     await pickColour(page, name, colour);
     await compare();

@@ -1,3 +1,4 @@
+import { contrast } from './colour-maths.js';
 import { BUILT_IN, FLAT, PALETTES, coloursShown } from './palettes.js';
 
 const TEXT_CONTRAST = 4.5;
@@ -20,23 +21,6 @@ const SHAPES = [
   { name: '--peg-selected', warning: 'The selected peg is hard to see on the board.' },
   { name: '--peg-mark', warning: 'The marks are hard to see on the board.' },
 ].map((part) => ({ ...part, ground: '--peg-board', needs: SHAPE_CONTRAST }));
-
-const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255);
-
-/** As WCAG 2 defines it. */
-function luminance(rgb) {
-  const [red, green, blue] = rgb.map((value) =>
-    value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
-  );
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-function contrast(colour, ground, share = 1) {
-  const behind = channels(ground);
-  const inFront = channels(colour).map((value, i) => share * value + (1 - share) * behind[i]);
-  const ratio = (luminance(inFront) + 0.05) / (luminance(behind) + 0.05);
-  return Math.max(ratio, 1 / ratio);
-}
 
 function standsOut({ name, ground, share, needs }, colours) {
   return contrast(colours[name], colours[ground], share) >= needs;

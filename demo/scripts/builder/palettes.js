@@ -1,3 +1,5 @@
+import { lightness } from './colour-maths.js';
+
 /** What the widget uses in its wooden look when it is given no colours. */
 export const BUILT_IN = {
   light: {
@@ -26,17 +28,23 @@ export const FLAT = {
   dark: { '--peg-surface': '#161616', '--peg-text': '#f2f2f2' },
 };
 
+/** The flat look draws in white on a chosen plate that is darker than this, and else in black. */
+const DARK_PLATE = 0.6;
+
+const blackOrWhiteOn = (plate) => (lightness(plate) < DARK_PLATE ? '#ffffff' : '#000000');
+
 /** Every colour that the widget draws with, when it is given the `chosen` ones. */
 export function coloursShown(look, theme, chosen = {}) {
   if (look !== 'flat') return { ...BUILT_IN[theme], ...chosen };
   const colours = { ...FLAT[theme], ...chosen };
   const text = colours['--peg-text'];
   const accent = colours['--peg-accent'] ?? text;
+  const onPlate = chosen['--peg-board'] && blackOrWhiteOn(chosen['--peg-board']);
   return {
     '--peg-board': colours['--peg-surface'],
-    '--peg-marble': text,
-    '--peg-selected': accent,
-    '--peg-mark': text,
+    '--peg-marble': onPlate ?? text,
+    '--peg-selected': onPlate ?? accent,
+    '--peg-mark': onPlate ?? text,
     '--peg-accent': accent,
     ...colours,
   };
