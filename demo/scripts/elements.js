@@ -4,11 +4,12 @@ import { ATTRIBUTES } from 'virtual:element-facts';
 export const GAME = 'peg-solitaire';
 export const DAILY = 'peg-solitaire-daily';
 export const COURSE = 'peg-solitaire-course';
+export const SHEET = 'peg-solitaire-sheet';
 
-/** The tag for a value of `element`. An unknown one gives the game. */
+/** The tag for a value of `element`, which may be the whole tag. An unknown one gives the game. */
 export function tagOf(element) {
-  const tag = `${GAME}-${element?.trim().toLowerCase()}`;
-  return tag in ATTRIBUTES ? tag : GAME;
+  const name = element?.trim().toLowerCase();
+  return Object.keys(ATTRIBUTES).find((tag) => tag === name || tag === `${GAME}-${name}`) ?? GAME;
 }
 
 /** The game in a widget as plain data, if there is one yet. */

@@ -2,6 +2,7 @@
 export { dayAt } from '../../.build/generator/daily.js';
 export { DIFFICULTIES, MAX_GRADED_PEGS, candidateCount } from '../../.build/generator/grading.js';
 export { readPuzzleList } from '../../.build/generator/puzzle-list.js';
+export { MAX_COUNT_ON_SCREEN, readSheetOrder } from '../../.build/generator/sheet-order.js';
 export { translator } from '../../.build/locales/translator.js';
 export { browserStore } from '../../.build/platform/storage.js';
 export { Days } from '../../.build/progress/days.js';

@@ -258,3 +258,15 @@ test('a shape reaches the puzzle, and “By weekday” goes only with a daily bo
   await page.click('[value="challenge"]');
   await waitForPuzzle(page, generate({ seed: 'a', shape }).puzzle);
 });
+
+test('a daily game and a course can be told to store nothing, and where Share leads', async () => {
+  for (const kind of ['series', 'course']) {
+    await demo.visit(`build.html?kind=${kind}&controls=none`);
+    await page.click('[name="share-url"]');
+    await page.keyboard.type('none');
+    await page.focus('[name="storage"]');
+    await page.keyboard.press('ArrowDown');
+    assert.match(await textOf(page, '#tag'), / storage="none" share-url="none">/, kind);
+    assert.doesNotMatch(await textOf(page, '#tag'), /controls/, kind);
+  }
+});

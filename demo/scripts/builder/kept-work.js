@@ -54,7 +54,7 @@ export function restoreFields(fields, work) {
     if (field.type === 'radio') field.checked ||= field.value === value;
     else if (['text', 'textarea'].includes(field.type))
       field.value = value.slice(0, field.maxLength);
-    else if (field.type === 'date') field.value = value;
+    else if (['date', 'number'].includes(field.type)) field.value = value;
     else if ([...(field.options ?? [])].some((option) => option.value === value))
       field.value = value;
   }

@@ -1,6 +1,6 @@
 import { enableCopyButtons } from '../copy.js';
 import { dayAt } from '../rules.js';
-import { omit } from '../settings.js';
+import { pick } from '../settings.js';
 import { Editor } from './editor.js';
 import { handOverWork, keepWork, keepWorkNow, keptWork, restoreFields } from './kept-work.js';
 import { KINDS, showFieldsFor } from './kinds.js';
@@ -26,29 +26,45 @@ const valuesOf = (form) => Object.fromEntries(new FormData(form));
 const withoutDefaults = (settings) =>
   Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
 
-function sourceValues() {
+/** All that was entered, also in a field that is disabled for now. */
+const enteredIn = (form) =>
+  Object.fromEntries(
+    [...form.elements]
+      .filter(({ name, value, type, checked }) => name && value && (type !== 'radio' || checked))
+      .map(({ name, value }) => [name, value]),
+  );
+
+/** Without a seed, every visitor would get another puzzle than the one on show. */
+function seedInUse() {
   const { value, placeholder } = source.elements.seed;
-  // Without a seed, every visitor would get another puzzle than the one on show.
-  return { ...valuesOf(source), seed: value.trim() || placeholder };
+  return value.trim() || placeholder;
 }
 
+function sourceValues() {
+  const values = valuesOf(source);
+  return 'seed' in values ? { ...values, seed: seedInUse() } : values;
+}
+
+/** Only the options on show, since the others are not for this kind's element. */
 function optionValues() {
   const values = valuesOf(options);
-  return {
+  const checked = {
     ...values,
     'share-url': checkAddress(values['share-url'], find('#share-warning')),
     'course-url': checkAddress(values['course-url'], find('#course-url-warning')),
   };
+  const shown = Object.keys(values).filter((name) => !options.elements[name].closest('[hidden]'));
+  return pick(checked, shown);
 }
 
 function update() {
   const kind = source.elements.kind.value;
   showFieldsFor(kind, source);
   const values = { ...sourceValues(), drawing: editor.code };
-  const { settings: chosen, puzzle = chosen, leavesOut = [] } = KINDS[kind];
+  const { settings: chosen, puzzle = chosen } = KINDS[kind];
   const settings = withoutDefaults({
     ...chosen(values),
-    ...omit(optionValues(), leavesOut),
+    ...optionValues(),
     look: look.name,
     theme: look.theme,
   });
@@ -58,7 +74,7 @@ function update() {
   }
   verdict.judge(withoutDefaults(puzzle(values)));
   keepWork([
-    ...Object.entries(withoutDefaults({ ...sourceValues(), ...valuesOf(options) })),
+    ...Object.entries({ ...enteredIn(source), seed: seedInUse(), ...enteredIn(options) }),
     ...look.work,
     ...(kind === 'draw' || editor.hasWork ? editor.work : []),
   ]);
@@ -86,6 +102,13 @@ options.addEventListener('input', update);
 find('#shuffle').addEventListener('click', () => {
   drawSeed();
   update();
+});
+find('#keep-sheet').addEventListener('click', () => {
+  const { code } = source.elements;
+  code.value = preview.sheetCode;
+  update();
+  // The button has gone, and this is where its effect shows.
+  code.focus();
 });
 for (const link of document.links) link.addEventListener('click', keepWorkNow);
 document.addEventListener('submit', (event) => event.preventDefault());

@@ -1,10 +1,17 @@
-import { GAME, gameOf, tagOf } from '../elements.js';
+import { GAME, SHEET, gameOf, tagOf } from '../elements.js';
+import { APPEARANCE, omit } from '../settings.js';
 import { applyUrlSettings } from '../url-settings.js';
 
-/** The live game. Its own New game and Set-up can lead away from the puzzle being built. */
+/** The settings that choose a sheet's challenges, as text to compare. */
+const orderOf = (settings = {}) =>
+  JSON.stringify(omit(settings, [...APPEARANCE, 'heading', 'per-page', 'solutions']));
+
+/** The live element. Its own buttons, such as New game, can lead away from what is being built. */
 export class Preview {
   /** The code of the puzzle that the settings made. */
   puzzle;
+  /** The code of the sheet that the settings made. */
+  #builtSheet;
   #widget;
   #notice;
   #settings;
@@ -18,18 +25,37 @@ export class Preview {
       if (this.#widget.localName !== GAME) return;
       this.#notice.hidden = detail.puzzle === this.puzzle;
     });
-    this.#notice.querySelector('button').addEventListener('click', () => this.#startAfresh());
+    section.addEventListener('peg-sheet', () => {
+      this.#notice.hidden = !this.#builtSheet || this.sheetCode === this.#builtSheet;
+    });
+    section.querySelector('#show-mine').addEventListener('click', () => this.#startAfresh());
+  }
+
+  /** The code of the sheet on show. */
+  get sheetCode() {
+    return this.#widget.sheetCode;
   }
 
   show(settings) {
+    const before = this.#settings;
     this.#settings = { ...settings, storage: 'none' };
-    if (this.#widget.localName === tagOf(settings.element))
-      applyUrlSettings(this.#widget, this.#settings);
+    const tag = tagOf(settings.element);
+    if (this.#widget.localName === tag) applyUrlSettings(this.#widget, this.#settings);
     else this.#replaceWidget();
     // A change of look keeps the game; any other leaves none until the new one is made.
-    if (gameOf(this.#widget)) return;
+    const isKept =
+      tag === SHEET ? orderOf(before) === orderOf(this.#settings) : gameOf(this.#widget);
+    if (isKept) return;
     this.puzzle = undefined;
     this.#notice.hidden = true;
+    if (tag === SHEET) this.#noteBuiltSheet();
+  }
+
+  /** Not on `peg-sheet`, which does not fire when the settings ask for the sheet on show. */
+  async #noteBuiltSheet() {
+    this.#builtSheet = undefined;
+    await this.#widget.ready;
+    this.#builtSheet = this.sheetCode;
   }
 
   #replaceWidget() {
@@ -44,6 +70,6 @@ export class Preview {
     this.#replaceWidget();
     const widget = this.#widget;
     await widget.ready;
-    widget.shadowRoot.querySelector('[part~="hole"]')?.focus();
+    widget.shadowRoot.querySelector('[part~="hole"], [data-action="play-1"]')?.focus();
   }
 }

@@ -1,10 +1,12 @@
 import { addressOf } from '../address.js';
-import { COURSE, DAILY, GAME, tagOf } from '../elements.js';
+import { COURSE, DAILY, GAME, SHEET, tagOf } from '../elements.js';
 import { omit } from '../settings.js';
 
 const FRAME_WIDTH = 560;
 /** Room for a square board and what lies around it, where no script may fit the frame. */
-const FRAME_HEIGHTS = { [GAME]: 760, [DAILY]: 1020, [COURSE]: 860 };
+const FRAME_HEIGHTS = { [GAME]: 760, [DAILY]: 1020, [COURSE]: 860, [SHEET]: 1020 };
+/** The pages of this site that show one element only. Play shows the others. */
+const PAGES = { [COURSE]: 'learn.html', [SHEET]: 'sheets.html' };
 const FRAME_STYLE = 'max-width: 100%; border: 0';
 /** What a browser shows if it cannot run the script. */
 const FALLBACKS = {
@@ -66,8 +68,8 @@ export function snippetsFor({ element, lang, ...attributes }, colours) {
     title: TITLES[lang] ?? TITLES.en,
     width: FRAME_WIDTH,
     height: FRAME_HEIGHTS[tag],
-    // Without these, Share in a frame from another site can only show its text.
-    allow: 'web-share; clipboard-write',
+    // In a frame from another site, Share could only show its text, and Present only fill the frame.
+    allow: `web-share; clipboard-write${tag === SHEET ? '; fullscreen' : ''}`,
     // A frame is see-through only while its scheme is that of the page inside it.
     style: `${FRAME_STYLE}; color-scheme: ${attributes.theme ?? 'light'}`,
   };
@@ -80,8 +82,8 @@ export function snippetsFor({ element, lang, ...attributes }, colours) {
   return {
     tag: inAscii(tagLines.join('\n')),
     shortcode: `[${tag.replaceAll('-', '_')}${written({ ...attributes, ...asShortcodeAttributes(colours) })}]`,
-    iframe: inAscii(`<iframe${written(frame)}></iframe>\n${scriptTag('scripts/fit-frames.js')}`),
-    link:
-      tag === COURSE ? addressOf('learn.html', omit(query, ['element'])) : addressOf('./', query),
+    // The script comes first, or on a slow line it misses the frame's report of its height.
+    iframe: inAscii(`${scriptTag('scripts/fit-frames.js')}\n<iframe${written(frame)}></iframe>`),
+    link: tag in PAGES ? addressOf(PAGES[tag], omit(query, ['element'])) : addressOf('./', query),
   };
 }

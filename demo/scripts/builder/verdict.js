@@ -1,6 +1,7 @@
 import { EngineThread } from '../engine-thread.js';
 import { DIFFICULTIES, MAX_GRADED_PEGS, countPegs, legalJumps, parseCode } from '../rules.js';
 import { courseAnswers } from './course-verdict.js';
+import { sheetAnswers } from './sheet-verdict.js';
 
 /** Beyond this, counting nearly always takes many seconds and is then refused. */
 const MAX_MEASURED_PEGS = 22;
@@ -44,7 +45,7 @@ export class Verdict {
     this.#show(CHECKING);
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     if (question !== this.#question) return;
-    const answersTo = settings.element === 'course' ? courseAnswers : answers;
+    const answersTo = { course: courseAnswers, sheet: sheetAnswers }[settings.element] ?? answers;
     for await (const answer of answersTo(this.#engine, settings)) {
       if (question !== this.#question) return;
       this.#show(answer);

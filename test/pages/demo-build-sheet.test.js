@@ -1,0 +1,102 @@
+// The Build page's Sheet kind.
+import assert from 'node:assert/strict';
+import { after, afterEach, before, test } from 'node:test';
+import { generateSheet } from '../../dist/engine.js';
+import { hostDemo, textOf, waitForText } from '../support/demo-site.js';
+
+const SHEET = 'peg-solitaire-sheet';
+
+let demo, page;
+before(async () => ({ page } = demo = await hostDemo()));
+afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
+after(() => demo.close());
+
+const puzzlesOf = (settings) => generateSheet(settings).map(({ puzzle }) => puzzle);
+
+async function sheetIn(frame) {
+  await frame.waitForFunction(
+    (tag) => !!document.querySelector(tag)?.ready,
+    { polling: 50 },
+    SHEET,
+  );
+  return frame.$eval(SHEET, async (sheet) => {
+    await sheet.ready;
+    return { puzzles: sheet.challenges.map(({ puzzle }) => puzzle), perPage: sheet.perPage };
+  });
+}
+
+async function checkEachCopy(expected) {
+  const [tag, iframe, link] = await Promise.all(
+    ['#tag', '#iframe', '#link'].map((id) => textOf(page, id)),
+  );
+  assert.deepEqual(await sheetIn(page), expected, 'preview');
+  await demo.paste(tag);
+  assert.deepEqual(await sheetIn(page), expected, 'tag');
+  await demo.paste(iframe);
+  assert.deepEqual(await sheetIn(await (await page.$('iframe')).contentFrame()), expected, 'frame');
+  await demo.visit(link);
+  assert.deepEqual(await sheetIn(page), expected, 'link');
+}
+
+async function retype(selector, text) {
+  await page.click(selector, { count: 3 });
+  await page.keyboard.type(text);
+}
+
+test('a sheet is kept over a reload, and copied without the options of a game', async () => {
+  await demo.visit('build.html?seed=club&start-size=few&hints=off&share-url=none&storage=game');
+  await page.click('[value="sheet"]');
+  await page.type('[name="count"]', '3');
+  await page.select('[name="difficulty"]', 'rising');
+  await page.select('[name="per-page"]', '2');
+  await page.reload();
+  await waitForText(page, '#verdict', /3 challenges/);
+  assert.equal(
+    await textOf(page, '#shortcode'),
+    '[peg_solitaire_sheet board="english" start-size="few" difficulty="rising" count="3" seed="club" per-page="2"]',
+  );
+  const settings = { seed: 'club', startSize: 'few', difficulty: 'rising', count: 3 };
+  await checkEachCopy({ puzzles: puzzlesOf(settings), perPage: '2' });
+});
+
+test('a list takes the place of the random challenges, whose settings are not lost', async () => {
+  await demo.visit('build.html?kind=sheet&board=triangle&per-page=1');
+  await page.type('[name="puzzles"]', 'cross\nsquare:xxo');
+  await page.reload();
+  assert.equal(await textOf(page, '#source [name="board"]:disabled'), 'triangle');
+  assert.equal(
+    await textOf(page, '#shortcode'),
+    '[peg_solitaire_sheet puzzles="cross;square:xxo" per-page="1"]',
+  );
+  await checkEachCopy({ puzzles: puzzlesOf({ puzzles: 'cross;square:xxo' }), perPage: '1' });
+});
+
+test('a challenge replaced in the preview can be kept, time after time', async () => {
+  await demo.visit('build.html?kind=sheet&seed=a&start-size=few&count=2&per-page=2');
+  let { puzzles } = await sheetIn(page);
+  for (const number of [1, 2]) {
+    assert.ok(await page.$('#strayed[hidden]'));
+    await page.click(`${SHEET} >>> [data-action="replace-${number}"]`);
+    await page.waitForSelector('#strayed:not([hidden])');
+    const replaced = (await sheetIn(page)).puzzles;
+    assert.notDeepEqual(replaced, puzzles);
+    await page.click('#keep-sheet');
+    ({ puzzles } = await sheetIn(page));
+    assert.deepEqual(puzzles, replaced);
+  }
+  await checkEachCopy({ puzzles, perPage: '2' });
+});
+
+test('a bad count, list or code leaves nothing to copy, and says why', async () => {
+  await demo.visit('build.html?kind=sheet&start-size=few');
+  for (const [name, text, reason] of [
+    ['count', '49', /48/],
+    ['puzzles', 'square:xox', /1/],
+    ['code', '08N6-J9CH-523S-50WW', /code/],
+  ]) {
+    await retype(`[name="${name}"]`, text);
+    await waitForText(page, '#verdict p', reason);
+    assert.equal(await textOf(page, '#verdict strong'), 'Not a sheet yet', name);
+    assert.ok(await page.$('#snippets[hidden]'), name);
+  }
+});
