@@ -4,6 +4,7 @@ import { COURSE, DAILY, GAME, tagOf } from './elements.js';
 import { knownLanguage, loadLanguage } from './languages.js';
 import { settingsIn } from './settings.js';
 import { shareLearnPage, shareOnPlayPage, shareSeriesOnPlayPage } from './share.js';
+import { typedQuery } from './typed-query.js';
 import { applyUrlSettings } from './url-settings.js';
 
 /** After this, a game in English is better than none. It changes over if the language comes. */
@@ -63,4 +64,4 @@ async function start(query) {
   SHARING[name]?.(element, settingsIn(query));
 }
 
-start(new URLSearchParams(location.search));
+start(typedQuery(location));

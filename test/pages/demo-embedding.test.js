@@ -80,6 +80,32 @@ test('the copied iframe grows to hold an opened panel', async () => {
   );
 });
 
+test('the copied iframe is fitted even if the script for that is slow to arrive', async () => {
+  demo.obstacles.set('scripts/fit-frames.js', () => delay(1500));
+  await demo.paste(await copy('#iframe', { kind: 'classic' }));
+  await page.waitForSelector('iframe[style*="height"]', { timeout: 10_000 });
+});
+
+test('the embed page reads an address as an editor types it', async () => {
+  const expected = {
+    seed: 'gazette',
+    'time-zone': 'Europe/London',
+    style: '--peg-marble: #7a1f2b;',
+  };
+  for (const query of [
+    'element=daily&--peg-marble=#7a1f2b&seed=gazette&time-zone=Europe/London',
+    'element=daily&amp;--peg-marble=7a1f2b&amp;amp;seed=gazette&amp;time-zone=Europe/London#top',
+    'Element=peg-solitaire-daily&marble-color=%237a1f2b&SEED=gazette&time_zone=Europe/London',
+  ]) {
+    await demo.visit(`embed.html?${query}`);
+    await gameIn(page);
+    const attributes = await page.$eval('peg-solitaire-daily', ({ attributes }) =>
+      Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+    );
+    assert.deepEqual(attributes, expected, query);
+  }
+});
+
 test('the embed page waits for its language, even to report an error', async () => {
   demo.obstacles.set('locales/de.js', () => delay(700));
   await demo.paste(`<script>onmessage = ({ data }) => {
