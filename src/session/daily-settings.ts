@@ -28,11 +28,19 @@ export function readDailySettings(
     timeZone,
     daily: true,
   }) as RandomRecipe;
+  if (isAbbreviation(series.timeZone)) {
+    throw new Problem('badTimeZone', { value: series.timeZone.toUpperCase() }, 'time-zone');
+  }
   const since = readDay('since', values.since) || DEFAULT_SINCE;
   const isToday = readText('date', values.date).toLowerCase() === 'today';
   const date = isToday ? '' : readDay('date', values.date);
   if (date && date < since) throw new Problem('beforeSince', { date, since }, 'date');
   return { series, since, date };
+}
+
+/** Browsers take BST for Bangladesh, and EST knows no summer time. */
+function isAbbreviation(timeZone: string): boolean {
+  return /^[a-z]{3}$/.test(timeZone) && !['utc', 'gmt'].includes(timeZone);
 }
 
 function readDay(attribute: string, value: unknown): string {

@@ -61,7 +61,7 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
         <p class="status ${problem ? 'error' : ''}" part="status" role="status">
           ${changingText(statusText(screen, say))}
         </p>
-        ${isConfirming ? confirmationView('clearRun', screen, say) : buttons(sheetActions(screen), say)}
+        ${isConfirming ? confirmationView('clearRun', screen, say) : html`<div class="row">${buttons(sheetActions(screen), say)}</div>`}
         ${progress}
       </div>
       ${paper && opened?.isPresented ? presentationView(screen, paper, opened, say) : nothing}

@@ -155,6 +155,7 @@ for (const address of [
   'build.html#draw',
   'build.html?kind=series',
   'build.html?kind=course',
+  'build.html?kind=sheet',
   'embed.html',
 ]) {
   test(`${address} fits a phone, passes axe in both themes and has no dead link`, async () => {

@@ -205,8 +205,9 @@ test('ten years of days are all kept and counted, beside damaged ones', async ()
   assert.deepEqual(totals(await winAt(browser, '2037-03-15T09:00Z')), [3653, 3653, 2653, 2653]);
 });
 
-test('a bad date names its attribute', () => {
+test('a bad date or time zone names its attribute', () => {
   const fault = (code, attribute) => ({ code, attribute });
+  assert.throws(() => readDailySettings({ timeZone: 'BST' }), fault('badTimeZone', 'time-zone'));
   assert.throws(() => readDailySettings({ since: '1.12.2026' }), fault('badDate', 'since'));
   assert.throws(() => readDailySettings({ date: '2027-02-30' }), fault('badDate', 'date'));
   assert.throws(() => readDailySettings({ date: '2026-11-30' }), fault('beforeSince', 'date'));
