@@ -93,7 +93,8 @@ export class SheetSession {
     // A page may hand back the code of the sheet on show, to keep it in its address.
     const isOnShow = isSame(this.lastSheet?.order, order);
     this.#pageOrder = order;
-    if (isAsBefore && this.#state.kind !== 'error') return;
+    const wasBadSetting = this.#state.kind === 'error' && this.#state.isOfSettings;
+    if (isAsBefore && !wasBadSetting) return;
     if (isOnShow && this.#state.kind === 'ready') return;
     if (this.lastSheet && (isAsBefore || isOnShow)) return this.backToLastSheet();
     this.#form = this.#formFor(order);

@@ -7,7 +7,7 @@ import { screenFrame } from './plate.js';
 import type { OpenChallenge, SheetScreen } from './sheet.js';
 import { changingText } from './text.js';
 
-/** A presenter's remote control sends the page keys. On the board, the arrows are the game's. */
+/** A presenter's remote control sends the page keys. Within the game, the arrows are its own. */
 const STEPS_BY_KEY: Record<string, number> = {
   PageUp: -1,
   PageDown: 1,
@@ -27,7 +27,8 @@ export function presentationView(
   };
   const onKey = (event: KeyboardEvent): void => {
     const step = STEPS_BY_KEY[event.key];
-    if (!step || event.altKey || event.metaKey) return;
+    const isForGame = event.target === game && event.key.startsWith('Arrow');
+    if (!step || isForGame || event.altKey || event.metaKey) return;
     event.preventDefault();
     // The game that has the focus is about to go.
     (event.currentTarget as Element).querySelector<HTMLElement>('[data-action=next]')!.focus();

@@ -29,6 +29,8 @@ export interface SheetScreen {
   /** Whether the player is being asked before new challenges clear their games. */
   readonly isConfirming: boolean;
   readonly opened: OpenChallenge | undefined;
+  /** Present goes on from this challenge. */
+  readonly lastOpened: number;
   readonly isFormFolded: boolean;
   unfoldForm(): void;
   makeSheet(): void;
@@ -70,7 +72,7 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
 }
 
 function sheetActions(screen: SheetScreen): Actions {
-  const { session, paper, opened, showsSolutions } = screen;
+  const { session, paper, showsSolutions } = screen;
   const { state, lastSheet } = session;
   if (state.kind === 'error') {
     const canGoBack = lastSheet && !state.isOfSettings;
@@ -83,7 +85,7 @@ function sheetActions(screen: SheetScreen): Actions {
       act: () => screen.toggleSolutions(),
       off,
     },
-    paper && { label: 'present', act: () => screen.open(opened?.index ?? 0, true), off },
+    paper && { label: 'present', act: () => screen.open(screen.lastOpened, true), off },
     paper && { label: 'print', act: () => screen.print(), primary: true, off },
   ];
 }

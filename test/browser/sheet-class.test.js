@@ -81,6 +81,20 @@ describe('a sheet for a class', () => {
     expect([sheet.sheetCode, actions(sheet)]).to.deep.equal([null, []]);
   });
 
+  it('keeps an error of its form when the heading changes, and shows why Replace failed', async () => {
+    const sheet = await mountSheet('board="triangle" start-size="2" count="5"');
+    await press(sheet, 'replace-5');
+    await sheet.ready;
+    expect(status(sheet)).to.contain('only 5');
+    expect(find(sheet, '[part=status]').getBoundingClientRect().top).to.be.at.least(-1);
+    await choose(sheet, 'count', '6');
+    await press(sheet, 'makeSheet');
+    await sheet.ready;
+    sheet.heading = 'Week 2';
+    await sheet.ready;
+    expect([status(sheet).includes('only 5'), sheet.challenges]).to.deep.equal([true, []]);
+  });
+
   it('brings the solutions into view', async () => {
     const sheet = await mountSheet('count="16" start-size="few"');
     await press(sheet, 'showSolutions');

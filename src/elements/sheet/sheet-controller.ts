@@ -23,6 +23,7 @@ const NARROWEST_SCREEN_FOR_FORM = 480;
 export class SheetController implements ReactiveController, WidgetController, SheetScreen {
   readonly session: SheetSession;
   showsSolutions = false;
+  lastOpened = 0;
   /** On a phone the form would fill the first screen, so there it waits behind a button. */
   isFormFolded = innerWidth > 0 && innerWidth < NARROWEST_SCREEN_FOR_FORM;
   opened: (OpenChallenge & { game: PegSolitaire }) | undefined;
@@ -47,7 +48,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
       {
         changed: () => this.#onChange(),
         made: ({ challenges }) => host.events.send('peg-sheet', { count: challenges.length }),
-        failed: (problem) => host.report(problem),
+        failed: (problem) => this.#onProblem(problem),
       },
     );
     new PresenceController(host, {
@@ -102,14 +103,14 @@ export class SheetController implements ReactiveController, WidgetController, Sh
 
   hostUpdate(): void {
     if (!this.opened) return;
-    const { game, isPresented } = this.opened;
+    const { game } = this.opened;
     const { theme, look, labels, messages } = this.#host;
     const hints = this.#layout.solutions ? 'ask' : 'off';
-    // A class speaks of holes by their names.
+    // Answers are written with the holes' names.
     Object.assign(game, {
       theme,
       look,
-      labels: labels || (isPresented ? 'on' : null),
+      labels: labels || 'on',
       messages,
       hints,
     });
@@ -162,12 +163,13 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     const wasPresented = this.opened?.isPresented;
     this.#question = undefined;
     this.opened = { index, game, isPresented };
+    this.lastOpened = index;
     this.#host.requestUpdate();
     await this.#host.updateComplete;
     if (isPresented) return wasPresented ? undefined : this.#fillScreen();
     await game.ready;
     game.shadowRoot?.querySelector<HTMLElement>('[data-hole][tabindex="0"]')?.focus();
-    game.scrollIntoView({ block: 'nearest' });
+    game.closest('.start')?.scrollIntoView({ block: 'nearest' });
   }
 
   close(): void {
@@ -200,13 +202,22 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     void leadTo(this.#host, '[data-action=confirmNo]');
   }
 
+  #onProblem(problem: Problem): void {
+    this.#host.report(problem);
+    // Only Replace fails and leaves the sheet on show. Its button may be far below the message.
+    if (this.session.sheet) void leadTo(this.#host, '[part=status]');
+  }
+
   #onChange(): void {
     const { sheet, state } = this.session;
     const challenge = this.opened && sheet?.challenges[this.opened.index];
     const isStillThere =
       challenge && this.#games.gameOf(challenge, this.opened!.index) === this.opened!.game;
     if (!isStillThere) this.opened = undefined;
-    if (state.kind === 'making') this.showsSolutions = false;
+    if (state.kind === 'making') {
+      this.showsSolutions = false;
+      this.lastOpened = 0;
+    }
     this.#question = undefined;
     this.#printProblem = undefined;
     this.#host.requestUpdate();
