@@ -8,10 +8,17 @@ const wordsIn = (text) =>
     .replace(/\{\w+\}/g, ' ')
     .toLowerCase()
     .match(/\p{L}{3,}/gu) ?? [];
-const vocabulary = (table) => new Set(Object.values(table).flatMap(formsOf).flatMap(wordsIn));
 
 /** Attributes and their values are code, and stay English in a message that lists or quotes them. */
 const CODE = /[“„«] ?[\w-]+ ?[”“»]|: [\w…-]+(, [\w…-]+)+|^[a-z-]+ /gu;
+const QUOTED_WORD = /[“„«]\s?[\w-]+\s?[”“»]/gu;
+
+const vocabulary = (table) =>
+  new Set(
+    Object.values(table)
+      .flatMap(formsOf)
+      .flatMap((text) => wordsIn(text.replace(QUOTED_WORD, ' '))),
+  );
 
 /** The words of a text that English uses and a language's translation does not. */
 export async function englishIn(texts, language) {

@@ -66,7 +66,7 @@ addLocale('de', {
   cannotGrade:
     'Die Schwierigkeit wird für Aufgaben mit bis zu {max} Steinen gemessen. Wähle einen kleineren Start.',
   weekdayNeedsDate:
-    'Die Schwierigkeit „weekday“ braucht daily oder einen seed, der auf ein Datum wie 2027-03-14 endet.',
+    'Die Schwierigkeit „weekday“ braucht „daily“ oder einen Startwert, der auf ein Datum wie 2027-03-14 endet.',
   tooLargeToCount: 'Diese Stellung ist zu groß, um sie genau auszuzählen.',
   tooFewExist: {
     one: 'Es gibt nur {count} Aufgabe dieser Art.',

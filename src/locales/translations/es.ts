@@ -60,7 +60,7 @@ addLocale('es', {
   goalOutOfReach: 'Los retos que acaban en {goal} admiten como máximo {max} fichas.',
   cannotGrade: 'La dificultad se mide en retos de hasta {max} fichas. Elige un inicio más pequeño.',
   weekdayNeedsDate:
-    'La dificultad «weekday» necesita daily, o un seed que termine en una fecha como 2027-03-14.',
+    'La dificultad «weekday» necesita «daily», o una semilla que termine en una fecha como 2027-03-14.',
   tooLargeToCount: 'Esta posición es demasiado grande para contarla con exactitud.',
   tooFewExist: {
     one: 'Solo existe {count} reto de este tipo.',

@@ -70,7 +70,7 @@ addLocale('fr', {
   goalOutOfReach: 'Les défis qui finissent en {goal} ont au plus {max} pions.',
   cannotGrade: 'La difficulté est mesurée jusqu’à {max} pions. Choisissez un départ plus petit.',
   weekdayNeedsDate:
-    'La difficulté « weekday » demande daily, ou un seed qui se termine par une date comme 2027-03-14.',
+    'La difficulté « weekday » demande « daily », ou une graine qui se termine par une date comme 2027-03-14.',
   tooLargeToCount: 'Cette position est trop grande pour un décompte exact.',
   tooFewExist: {
     one: 'Il n’existe que {count} défi de ce type.',

@@ -61,7 +61,7 @@ addLocale('pt', {
   goalOutOfReach: 'Os desafios que terminam em {goal} podem ter no máximo {max} peças.',
   cannotGrade: 'A dificuldade é medida em desafios de até {max} peças. Escolha um início menor.',
   weekdayNeedsDate:
-    'A dificuldade “weekday” precisa de daily, ou de um seed que termine em uma data como 2027-03-14.',
+    'A dificuldade “weekday” precisa de “daily”, ou de uma semente que termine em uma data como 2027-03-14.',
   tooLargeToCount: 'Esta posição é grande demais para uma contagem exata.',
   tooFewExist: {
     one: 'Só existe {count} desafio deste tipo.',

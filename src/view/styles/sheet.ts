@@ -123,6 +123,9 @@ export const sheetStyles = css`
     }
   }
   @media print {
+    .frame {
+      padding: 0;
+    }
     .start > :is(peg-solitaire, button, .under) {
       display: none;
     }
