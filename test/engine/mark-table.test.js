@@ -160,3 +160,83 @@ test('names and results stay text in a spreadsheet', () => {
     assert.match(describeMark(mark), /^[A-Z]/);
   }
 });
+
+const [, ...RIGHT] = pupils[0];
+const SOLVED = RIGHT.map(() => 'solved 1');
+const tabbed = (rows) => rows.map((row) => row.join('\t')).join('\n');
+
+test('a name is the pupil’s own, without a quiz’s score or the name of the class', () => {
+  for (const [labels, cells, name] of [
+    [
+      ['Total score', 'Name', 'Name [Score]', 'Name [Feedback]'],
+      ['0.00 / 4', 'Ann', '-- / 0', 'Good'],
+      'Ann',
+    ],
+    [['Name', 'Points - Name'], ['Ann', '-- / 0'], 'Ann'],
+    [['Class name', 'Surname', 'First name'], ['Oak', 'Lee', 'Ann'], 'Lee Ann'],
+    [['Nom de la classe', 'Prénom', 'Teacher’s name'], ['Oak', 'Ann', 'Mr Lee'], 'Ann'],
+    [['Mood', 'Name and class'], ['fine', 'Ann, Oak'], 'Ann, Oak'],
+    [['Team name'], ['Owls'], 'Owls'],
+  ]) {
+    const table = write([
+      [...labels, ...header.slice(1)],
+      [...cells, ...RIGHT],
+    ]);
+    assert.deepEqual(summary(markTable(table, puzzles)), [[name, ...SOLVED]]);
+  }
+});
+
+test('a cell that is not properly quoted is plain text', () => {
+  const rest = RIGHT.slice(1);
+  const table = tabbed([
+    header,
+    ['"Bo" Smith', ...RIGHT],
+    ['Cy', '"no idea" sorry', ...rest],
+    ['Di', '"no idea', ...rest],
+    ['Ed"', ...RIGHT],
+  ]);
+  assert.deepEqual(summary(markTable(table, puzzles)), [
+    ['"Bo" Smith', ...SOLVED],
+    ['Cy', 'unread 1', ...SOLVED.slice(1)],
+    ['Di', 'unread 1', ...SOLVED.slice(1)],
+    ['Ed"', ...SOLVED],
+  ]);
+  const csv = `${header}\n"Bo" Smith,${RIGHT.map(quoted)}`;
+  assert.deepEqual(summary(markTable(csv, puzzles)), [['"Bo" Smith', ...SOLVED]]);
+});
+
+test('a Macintosh CSV keeps its accents and dashes', () => {
+  const rows = [header, ['Zo\x91 M\x9fller', ...RIGHT.map((it) => it.replaceAll('-', '\xd0'))]];
+  const text = decodeTable(Buffer.from(write(rows, ';', '\r'), 'latin1'));
+  assert.deepEqual(summary(markTable(text, puzzles)), [['Zoë Müller', ...SOLVED]]);
+  assert.equal(decodeTable(Buffer.from('Zoë\r\nA\rB', 'latin1')), 'Zoë\r\nA\rB');
+});
+
+test('an answer with no jump that can be read is not called wrong', () => {
+  const answers = [RIGHT[0].replaceAll('-', 'Ð'), 'd2-d2', 'd1-d7'];
+  const { pupils } = markTable(
+    tabbed([header.slice(0, 2), ...answers.map((it) => ['Ann', it])]),
+    puzzles,
+  );
+  assert.deepEqual(
+    pupils.map(({ marks }) => describeMark(marks[0])),
+    ['Not understood', 'Wrong at jump 1', 'Wrong at jump 1'],
+  );
+});
+
+test('a table of the wrong shape gets one line that says so', () => {
+  const turned = (label, answers) => [
+    ['', 'Ann', 'Bo'],
+    ...answers.map((it, i) => [`${label} ${i + 1}`, it, it]),
+  ];
+  for (const [text, doubt] of [
+    [tabbed(turned('Challenge', ['d2-d4', 'd2-d4'])), /turned round/],
+    [tabbed(turned('Zadanie', RIGHT)), /turned round/],
+    [[header, pupils[0], pupils[0]].join('\n'), /Row 2 .* split at their commas/],
+    [tabbed([['Ann', ...RIGHT, ...RIGHT]]), /Columns E, F, G seem/],
+  ]) {
+    const { doubts } = markTable(text, puzzles);
+    assert.equal(doubts.length, 1);
+    assert.match(doubts[0], doubt);
+  }
+});

@@ -4,8 +4,8 @@
 const DATE = /\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?[/.]\d\d?[/.]\d\d\b/g;
 /** `9:41`, `09:41:07.250` */
 const TIME = /\d\d?:\d\d(:\d\d(\.\d+)?)?/g;
-/** `3`, `2,5`, `3.00 / 4`, `75%` */
-const SCORE = /^\d+([.,]\d+)?\s*(%|\/\s*\d+([.,]\d+)?)?$/;
+/** `3`, `2,5`, `3.00 / 4`, `75%`, and `-- / 0` for a question that is not yet scored */
+const SCORE = /^(\d+([.,]\d+)?|\p{Pd}+(?=\s*\/))\s*(%|\/\s*\d+([.,]\d+)?)?$/u;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 
 const JUMPS = [

@@ -28,7 +28,9 @@ function decode(bytes, startsWith) {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    // Excel's plain "CSV" on Windows.
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Excel's plain "CSV" on Windows, or its "Macintosh CSV", whose lines end in a lone CR.
+    const text = new TextDecoder('windows-1252').decode(bytes);
+    const isMacintosh = text.includes('\r') && !text.includes('\r\n');
+    return isMacintosh ? new TextDecoder('macintosh').decode(bytes) : text;
   }
 }

@@ -3,6 +3,13 @@ import { isPlainlyAnswer, kindOf, numbersIn } from './cells.js';
 
 const NAME_WORD =
   /name|\b(nom|nome|nombres?|naam)\b|pr[eé]nom|apellido|sobrenome|cognome|apelido|pupil|student|sch[uü]ler|[eé]l[eè]ve|alumn|alun[oa]/i;
+/** A class or a teacher has a name too. */
+const NOT_A_PUPIL =
+  /\b(class|klasse|clase|turma|gr(ou|u)p|team|school|schul|escuela|escola|teacher|lehr|enseignant|profess?[eo]u?r|parent|guardian)|[eé]cole\b/i;
+/** `Name and class`, `Name (as in class)` */
+const JOINING = /\s(and|und|et|y|e)\s|[,&/(]/i;
+/** A quiz follows each question with `… [Score]` and `… [Feedback]`, in its own language. */
+const QUIZ_SUFFIX = /\s*\[[^[\]]{1,40}\]$/;
 const CHALLENGE_WORD = /^(challenge|puzzle|aufgabe|r[aä]tsel|d[eé]fi|reto|desaf[ií]o)\W*\d+\W*$/i;
 
 /** `header` is a row's cells, or empty. `firstRow` is the number of the first pupil's row. */
@@ -26,6 +33,12 @@ export function findLayout(rows) {
     header.length > 0 && !header.some(isNameHeader) && !answers.some((at) => stemOf(header[at]));
   const firstRow = pupils[0]?.number ?? Infinity;
   return { header, isHeaderDoubtful, firstRow, columns, answers, names };
+}
+
+/** Whether the challenges are named down a column, where they belong along a row. */
+export function hasChallengesDown(rows) {
+  const labelsIn = ({ cells }) => cells.filter((cell) => CHALLENGE_WORD.test(cell)).length;
+  return rows.filter((row) => labelsIn(row) === 1 && row.cells.some(isPlainlyAnswer)).length > 1;
 }
 
 export function cellsOf(rows, column) {
@@ -92,9 +105,18 @@ function isClass(cell) {
   return /^\d+\W?\p{L}{1,2}$/u.test(cell);
 }
 
+/** Whether a column's header says that it holds something other than the pupil's own name. */
+function isAboutOthers(header, column) {
+  const label = header[column] ?? '';
+  const question = label.replace(QUIZ_SUFFIX, '');
+  if (question !== label && header.includes(question)) return true;
+  return NOT_A_PUPIL.test(label) && !JOINING.test(label);
+}
+
 /** The columns that best tell who a pupil is. Two are a first and a last name. */
 function findNames(header, pupils, columns, firstAnswer) {
-  const filled = columns.filter((column) => cellsOf(pupils, column).length);
+  const used = columns.filter((column) => cellsOf(pupils, column).length);
+  const filled = used.filter((column) => !isAboutOthers(header, column));
   const mostly = (kind) => filled.filter((at) => shareOf(kind, cellsOf(pupils, at)) > 1 / 2);
   const [texts, emails, times] = ['text', 'email', 'time'].map(mostly);
   const headed = filled.filter((at) => NAME_WORD.test(header[at] ?? '') && !emails.includes(at));
@@ -105,6 +127,8 @@ function findNames(header, pupils, columns, firstAnswer) {
     texts.slice(0, 1),
     emails.slice(0, 1),
     filled.filter((at) => !times.includes(at)).slice(0, 1),
+    // Teams may answer together.
+    used.filter((at) => !filled.includes(at)).slice(0, 1),
   ];
   return choices.find((choice) => choice.length) ?? [];
 }

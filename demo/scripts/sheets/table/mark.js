@@ -1,6 +1,6 @@
 import { check } from '../../../../.build/engine.js';
-import { kindOf, numbersIn } from './cells.js';
-import { cellsOf, findLayout } from './layout.js';
+import { isPlainlyAnswer, kindOf, numbersIn } from './cells.js';
+import { cellsOf, findLayout, hasChallengesDown } from './layout.js';
 import { MAX_ANSWERS, TableError } from './limits.js';
 import { Fit, matchChallenges } from './matching.js';
 import { readRows } from './rows.js';
@@ -9,6 +9,8 @@ const ROWS_TO_START_AT = 12;
 const SAMPLE_LENGTH = 40;
 /** `Jump 3: ` */
 const STEP_PREFIX = /^\w+ \d+: /;
+/** The engine's verdict has a message but no code. */
+const NO_JUMPS = /^The text has no jumps/;
 
 /**
  * Marks the text of a table against a sheet's puzzles. A column's role is `name`, `ignore`, or the
@@ -53,9 +55,10 @@ export function markTable(text, puzzles, corrections = {}) {
     topRows: rows
       .filter(({ number }, i) => i < ROWS_TO_START_AT || number === firstRow)
       .map(({ number, cells }) => ({ number, sample: sampleOf(cells.join(' ')) })),
-    doubts: [
+    doubts: doubtOfShape(rows, layout, fit) ?? [
       ...doubtsOfMarks(marked, challenges),
       ...(corrections.firstRow ? [] : doubtsOfHeader(layout)),
+      ...doubtsOfUnmarked(columns),
       ...columns.flatMap((column) => doubtsOf(column, fit)),
     ],
   };
@@ -74,13 +77,31 @@ function markAnswer(puzzle, answer) {
   try {
     const { solved, pegsLeft, moves, error } = check(puzzle, answer);
     if (!error) return { kind: solved ? 'solved' : 'unfinished', answer, pegsLeft, moves };
-    const kind = moves || kindOf(answer) === 'answer' ? 'wrong' : 'unread';
     const reason = error.message.replace(STEP_PREFIX, '');
+    const hasJump = moves > 0 || (kindOf(answer) === 'answer' && !NO_JUMPS.test(reason));
+    const kind = hasJump ? 'wrong' : 'unread';
     return { kind, answer, moves, step: error.step, reason };
   } catch (error) {
     if (error.code !== 'answerTooLong') throw error;
     return { kind: 'unread', answer: sampleOf(answer) };
   }
+}
+
+/** A table of the wrong shape raises every other doubt too, and those would only mislead. */
+function doubtOfShape(rows, { header, answers }, fit) {
+  const isTurned =
+    hasChallengesDown(rows) || (answers.length > 0 && answers.every((at) => fit.runsDown(at)));
+  if (isTurned) {
+    return [
+      'The table seems to be turned round: each pupil needs a row, and each challenge a column. In your spreadsheet, copy it and use Paste Special, Transpose.',
+    ];
+  }
+  const spills = ({ cells }) => cells.slice(header.length).filter(isPlainlyAnswer).length > 1;
+  const long = header.length > 0 && fit.pupils.find(spills);
+  if (!long) return undefined;
+  return [
+    `Row ${long.number} has more cells than the header, so its answers seem to be split at their commas. Put each answer in quotation marks, or paste the cells from a spreadsheet.`,
+  ];
 }
 
 function doubtsOfMarks(pupils, challenges) {
@@ -97,10 +118,18 @@ function doubtsOfHeader({ header, isHeaderDoubtful }) {
   return [`The row “${sampleOf(header.join(' '))}” was taken as the header, and is not marked.`];
 }
 
-function doubtsOf({ index, letter, header, role, hasAnswers }, fit) {
-  if (typeof role !== 'number') {
-    return hasAnswers ? [`Column ${letter} seems to hold answers, but is not marked.`] : [];
+function doubtsOfUnmarked(columns) {
+  const letters = columns
+    .filter(({ role, hasAnswers }) => hasAnswers && typeof role !== 'number')
+    .map(({ letter }) => letter);
+  if (letters.length > 1) {
+    return [`Columns ${letters.join(', ')} seem to hold answers, but are not marked.`];
   }
+  return letters.map((letter) => `Column ${letter} seems to hold answers, but is not marked.`);
+}
+
+function doubtsOf({ index, letter, header, role }, fit) {
+  if (typeof role !== 'number') return [];
   const solved = fit.challengeOf(index, role) ?? role;
   const numbers = numbersIn(header);
   if (solved === role) {

@@ -34,6 +34,17 @@ export class Fit {
     return found < 0 ? undefined : found;
   }
 
+  /** Whether a column solves one challenge after another, as one pupil's answers would. */
+  runsDown(column) {
+    const solves = (puzzle, cell = '') =>
+      cell.length <= MAX_SAMPLE_LENGTH && kindOf(cell) === 'answer' && check(puzzle, cell).solved;
+    const inTurn = this.puzzles
+      .slice(0, SAMPLE_SIZE)
+      .filter((puzzle, row) => solves(puzzle, this.pupils[row]?.cells[column]));
+    // Chosen puzzles may repeat.
+    return new Set(inTurn).size > 1;
+  }
+
   #sample(column) {
     const answers = cellsOf(this.pupils, column).filter(
       (cell) => cell.length <= MAX_SAMPLE_LENGTH && kindOf(cell) === 'answer',

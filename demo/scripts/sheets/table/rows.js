@@ -32,7 +32,22 @@ export function readRows(table) {
 }
 
 function parse(text, delimiter, options) {
-  return Papa.parse(text, { delimiter, newline: '\n', ...options });
+  return Papa.parse(quoteStrayMarks(text, delimiter), { delimiter, newline: '\n', ...options });
+}
+
+/** Spreadsheets copy `"Bo" Smith` as it stands, which Papa would take for a broken quoted cell. */
+function quoteStrayMarks(text, separator) {
+  const isTab = separator === '\t';
+  const ends = `\\n\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  // Nobody types a tab into an answer, so two marks with a tab between them are not a pair.
+  const inside = isTab ? '[^"\\t]*' : '[^"]*';
+  const cells = new RegExp(`("${inside}(?:""${inside})*") *(?![^${ends}])|[^${ends}]+`, 'g');
+  return text.replace(cells, (cell, quoted) => {
+    if (quoted || !cell.startsWith('"')) return quoted ?? cell;
+    // In a CSV file, there is no telling where a cell with an unclosed mark ends.
+    const isClosed = cell.match(/"/g).length % 2 === 0;
+    return isTab || isClosed ? `"${cell.replaceAll('"', '""')}"` : cell;
+  });
 }
 
 /** Papa's own guess goes for the most columns, which the commas inside answers would win. */
