@@ -120,6 +120,35 @@ test('a typed code opens its sheet, and a slip loses nothing', async () => {
   assert.deepEqual(await sheet(), wanted);
 });
 
+test('a typed code says that it keeps the heading, and a link brings its own', async () => {
+  const wanted = await open('count=2&heading=Week 1');
+  const link = await page.evaluate(() => location.href);
+  await open('count=1&heading=Week 2');
+  await page.type('#code', `${wanted.code}\n`);
+  assert.match(await textOf(page, '#kept-heading'), /kept “Week 2”/);
+  await page.type('#code', `${link}\n`);
+  assert.deepEqual(await sheet(), wanted);
+  assert.equal(await textOf(page, '#kept-heading'), '');
+  await page.type('#code', 'sheets.html?code=AB\n');
+  assert.match(await textOf(page, '#code-fault'), /whole link/);
+  assert.deepEqual(await sheet(), wanted);
+});
+
+test('three levels take choices not yet applied, and the language of the paper', async () => {
+  await open('start-size=6&count=1&heading=W2&lang=de');
+  await page.select(`${SHOWN} >>> .fields select`, 'triangle');
+  await page.click('#make-levels');
+  await page.waitForSelector('#levels', { visible: true });
+  const headings = async () => (await sheets()).map(({ heading }) => heading);
+  const holes = (await sheets()).map(({ puzzles }) => puzzles[0].match(/[xo]/g).length);
+  assert.deepEqual(holes, [15, 15, 15]);
+  assert.deepEqual(await headings(), ['W2 – Basis', 'W2 – Standard', 'W2 – Erweiterung']);
+  await page.$eval('[name="heading"]', (field) => field.select());
+  await page.type('[name="heading"]', 'Owls');
+  await page.select('[name="lang"]', 'es');
+  assert.deepEqual(await headings(), ['Owls', 'W2 – Estándar', 'W2 – Ampliación']);
+});
+
 test('typed puzzles make a sheet, and a bad one is named', async () => {
   const before = await open('count=1');
   await page.click('.tools summary');
@@ -239,6 +268,16 @@ describe('Mark answers', () => {
     await upload('answers.xlsx', 'PK\x03\x04');
     await waitForText(page, '#answers-fault', /workbook/);
     assert.equal((await rows()).length, 2);
+  });
+
+  test('shows a whole mark beside the name on a phone', async () => {
+    await page.setViewport({ width: 360, height: 640 });
+    const hidden = await page.$eval('.scroller', (scroller) => {
+      scroller.scrollLeft = 0;
+      const mark = scroller.querySelector('button');
+      return mark.getBoundingClientRect().right - scroller.getBoundingClientRect().right;
+    });
+    assert.ok(hidden <= 0, `${hidden} px are out of view`);
   });
 
   test('fits a phone and passes axe', async () => {

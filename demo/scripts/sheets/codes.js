@@ -10,7 +10,7 @@ import { MAX_GRADED_PEGS, namedBoard } from '../rules.js';
 const FEWEST_PEGS = 4;
 
 /** Throws a `Problem` for a slip, or for a sheet too long for the screen. */
-function orderOf(code) {
+export function orderOf(code) {
   return readSheetOrder({ code }, MAX_COUNT_ON_SCREEN);
 }
 
@@ -28,9 +28,15 @@ export function isOtherCode(text, code) {
   }
 }
 
-/** Codes for three new sheets like this one, easiest first. None if its puzzles are fixed. */
-export function codesOfLevels(code) {
-  const { recipe, count } = orderOf(code);
+/** The order for choices in a sheet's form that are not yet applied. Throws if they clash. */
+export function pendingOrder(sheet) {
+  // The element has no public property for these.
+  const { form } = sheet.controller.session;
+  return form?.hasChanged ? form.order : undefined;
+}
+
+/** Codes for three new sheets like this order, easiest first. None if its puzzles are fixed. */
+export function codesOfLevels({ recipe, count }) {
   if (recipe?.type !== 'random') return undefined;
   return levelsAround(recipe).map((level) =>
     sheetCodeOf(seriesOrder({ ...recipe, ...level, seed: freshSeed() }, count)),

@@ -1,4 +1,5 @@
-import { codesOfLevels } from './codes.js';
+import { codesOfLevels, orderOf, pendingOrder } from './codes.js';
+import { levelHeading } from './level-headings.js';
 import { LEVELS } from './state.js';
 
 const MAX_BASE_HEADING = 180;
@@ -22,16 +23,24 @@ export function enableLevels(state, desk) {
     // From the core sheet, so that pressing again does not drift easier or harder.
     const sheet = desk.sheetOf(LEVELS[1]) ?? desk.sheetOf(state.shown);
     await sheet.ready;
-    const codes = sheet.sheetCode && codesOfLevels(sheet.sheetCode);
+    let order;
+    try {
+      order = pendingOrder(desk.sheetOf(state.shown));
+    } catch {
+      fault.textContent = 'The choices above the sheet do not go together. Change them first.';
+      return;
+    }
+    order ??= sheet.sheetCode && orderOf(sheet.sheetCode);
+    const codes = order && codesOfLevels(order);
     if (!codes) {
       fault.textContent =
         'First make a sheet of random challenges. Chosen puzzles and a full board have no levels.';
       return;
     }
     const base = state.settings.heading?.trim().slice(0, MAX_BASE_HEADING);
-    const sheets = LEVELS.flatMap(({ label, code, heading }, i) => [
+    const sheets = LEVELS.flatMap(({ code, heading }, i) => [
       [code, codes[i]],
-      [heading, state.settings[heading] ?? (base ? `${base} – ${label}` : label)],
+      [heading, state.settings[heading] ?? levelHeading(base, i, state.language)],
     ]);
     state.open(Object.fromEntries(sheets));
     desk.lead();

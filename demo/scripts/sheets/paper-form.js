@@ -1,5 +1,5 @@
 import { LANGUAGES } from 'virtual:element-facts';
-import { knownLanguage } from '../languages.js';
+import { translateHeadings } from './level-headings.js';
 
 /** The heading of the sheet on show, and what all the sheets' paper has in common. */
 export function enablePaperForm(state) {
@@ -13,16 +13,17 @@ export function enablePaperForm(state) {
     if (heading.value !== text) heading.value = text;
     solutions.checked = settings.solutions !== 'none';
     perPage.value = settings['per-page'] ?? '';
-    lang.value = knownLanguage(settings.lang?.trim().replaceAll('_', '-')) ?? '';
+    lang.value = state.language ?? '';
   }
 
   form.addEventListener('submit', (event) => event.preventDefault());
-  form.addEventListener('input', () =>
+  form.addEventListener('input', ({ target }) =>
     state.change({
       [state.shown.heading]: heading.value,
       solutions: solutions.checked ? '' : 'none',
       'per-page': perPage.value,
       lang: lang.value,
+      ...(target === lang && translateHeadings(state.settings, state.language, lang.value)),
     }),
   );
   state.addEventListener('change', draw);

@@ -1,6 +1,7 @@
 // All that the page shows, as the settings in its address.
 import { ATTRIBUTES } from 'virtual:element-facts';
 import { addressOf } from '../address.js';
+import { knownLanguage } from '../languages.js';
 import { APPEARANCE, omit, pick, settingsIn } from '../settings.js';
 
 const MAX_HEADING_LENGTH = 200;
@@ -43,6 +44,11 @@ export class PageState extends EventTarget {
     return this.slots.find(({ code }) => code === this.settings.show) ?? this.slots[0];
   }
 
+  /** The language of the paper, if it has a translation. */
+  get language() {
+    return knownLanguage(this.settings.lang?.trim().replaceAll('_', '-'));
+  }
+
   attributesOf(slot) {
     const { settings } = this;
     if (slot === SINGLE) return settings;
@@ -58,6 +64,11 @@ export class PageState extends EventTarget {
   /** Goes to other sheets on the same paper. Back returns to these. */
   open(sheets) {
     this.#write('pushState', { ...sheets, ...pick(this.settings, [...PAPER, 'heading']) });
+  }
+
+  /** Goes to the sheets and the paper of a link's query. Back returns to these. */
+  follow(query) {
+    this.#write('pushState', readAddress(query));
   }
 
   /** Keeps the code of a sheet that has been made. Back returns from one that `isNew`. */
@@ -90,8 +101,8 @@ function isMeant([name, value]) {
 }
 
 /** A value that the page's controls cannot show is left out, so that they agree with the paper. */
-function readAddress() {
-  const settings = settingsIn(location.search);
+function readAddress(query = location.search) {
+  const settings = settingsIn(query);
   for (const [name, choices] of [
     ['solutions', ['none']],
     ['per-page', ['2', '1']],

@@ -1,0 +1,27 @@
+// A level's heading is printed, so it ends with the level's name in the language of the paper.
+import { LEVELS } from './state.js';
+
+const NAMES = {
+  en: LEVELS.map(({ label }) => label),
+  de: ['Basis', 'Standard', 'Erweiterung'],
+  es: ['Refuerzo', 'Estándar', 'Ampliación'],
+  fr: ['Soutien', 'Standard', 'Approfondissement'],
+  pt: ['Reforço', 'Padrão', 'Aprofundamento'],
+};
+const DASH = ' – ';
+
+/** `Week 2 – Core`, for the level of that index. */
+export function levelHeading(base, index, language) {
+  const name = (NAMES[language] ?? NAMES.en)[index];
+  return base ? `${base}${DASH}${name}` : name;
+}
+
+/** Settings that translate the levels' headings. A name of the teacher's own is left alone. */
+export function translateHeadings(settings, from, to) {
+  const headings = LEVELS.flatMap(({ heading }, i) => {
+    const parts = settings[heading]?.split(DASH) ?? [];
+    if (parts.pop() !== levelHeading('', i, from)) return [];
+    return [[heading, levelHeading(parts.join(DASH), i, to)]];
+  });
+  return Object.fromEntries(headings);
+}
