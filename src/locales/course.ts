@@ -83,7 +83,7 @@ export const courseTexts = {
     'This L bends the other way. The order is the same: helper, corner, both ends, corner, helper.',
   levelCrowdedSix: 'A six with no room',
   whyCrowdedSix:
-    'Two pegs stand where the back row would land. Use both as helpers: they make room, and their places fill again.',
+    'Two pegs block the back row. Both are helpers: they make room, and their holes fill again.',
   levelTwoThrees: 'Two threes',
   whyTwoThrees:
     'A cleared block leaves the rest as it was. So you can think of one block at a time.',

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
 import { generate, legalJumps, parsePuzzle, solve } from '../../dist/engine.js';
+import { browserName } from '../support/browser.js';
 import {
   clickHoles,
   gameIn,
@@ -193,12 +194,17 @@ test('on a phone a tile brings the board into view, and a second tap does nothin
   await page.setViewport({ width: 360, height: 640 });
   await demo.visit('./');
   await page.waitForSelector('#today path');
+  // The two taps are one double tap, however long this machine takes between them.
+  await page.evaluate(() => void Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }));
   await page.click('[href="?board=diamond"]');
   await gameIn(page);
-  const hint = await (await page.$('peg-solitaire >>> [data-action="hint"]')).boundingBox();
-  await page.mouse.move(hint.x + 10, hint.y + 10);
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
+  // Firefox's protocol cannot count a click as a second one somewhere else.
+  if (browserName === 'chromium') {
+    const hint = await (await page.$('peg-solitaire >>> [data-action="hint"]')).boundingBox();
+    await page.mouse.move(hint.x + 10, hint.y + 10);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  }
   const board = await (await page.$('peg-solitaire >>> [part~="board"]')).boundingBox();
   assert.ok(board.y >= 0 && board.y + board.height <= 640, JSON.stringify(board));
   assert.equal((await gameIn(page)).hints, 0);

@@ -85,8 +85,7 @@ export const course: Record<keyof typeof courseTexts, Message> = {
   whyEllMirrored:
     'Dieses L knickt andersherum. Die Folge bleibt: Helfer, Ecke, beide Enden, Ecke, Helfer.',
   levelCrowdedSix: 'Ein Sechser ohne Platz',
-  whyCrowdedSix:
-    'Zwei Steine stehen der hinteren Reihe im Weg. Beide sind Helfer: Sie machen Platz, und ihre Löcher füllen sich wieder.',
+  whyCrowdedSix: 'Zwei Steine sind im Weg. Sie machen als Helfer Platz, der sich wieder füllt.',
   levelTwoThrees: 'Zwei Dreier',
   whyTwoThrees:
     'Ein geräumter Block lässt den Rest, wie er war. So denkst du immer nur an einen Block.',

@@ -85,7 +85,7 @@ export const course: Record<keyof typeof courseTexts, Message> = {
     'Esta L dobla al otro lado. El orden es igual: ayudante, esquina, los dos extremos, esquina, ayudante.',
   levelCrowdedSix: 'Un seis sin sitio',
   whyCrowdedSix:
-    'Dos fichas estorban a la fila de atrás. Ambas son ayudantes: hacen sitio y sus huecos se vuelven a llenar.',
+    'Dos fichas estorban. Como ayudantes hacen sitio, y sus huecos se vuelven a llenar.',
   levelTwoThrees: 'Dos tríos',
   whyTwoThrees: 'Quitar un bloque deja el resto igual. Así puedes pensar en un bloque cada vez.',
   levelThreeAndSix: 'Un trío y un seis',

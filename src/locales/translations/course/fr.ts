@@ -83,7 +83,7 @@ export const course: Record<keyof typeof courseTexts, Message> = {
     'Ce L est inversé. L’ordre reste le même\u00a0: assistant, coin, les deux bouts, coin, assistant.',
   levelCrowdedSix: 'Un six à l’étroit',
   whyCrowdedSix:
-    'Deux pions gênent la rangée du fond. Tous deux assistent\u00a0: ils font de la place, puis leurs trous se remplissent.',
+    'Deux pions gênent. Ces assistants font de la place, puis leurs trous se remplissent.',
   levelTwoThrees: 'Deux trios',
   whyTwoThrees: 'Un bloc vidé laisse le reste intact. Vous pouvez donc penser à un bloc à la fois.',
   levelThreeAndSix: 'Un trio et un six',

@@ -80,7 +80,7 @@ export const course: Record<keyof typeof courseTexts, Message> = {
     'Este L dobra para o outro lado. A ordem é igual: ajudante, canto, as duas pontas, canto, ajudante.',
   levelCrowdedSix: 'Um seis sem espaço',
   whyCrowdedSix:
-    'Duas peças atrapalham a fila de trás. Ambas são ajudantes: abrem espaço, e suas casas se enchem de novo.',
+    'Duas peças atrapalham. Como ajudantes abrem espaço, e suas casas se enchem de novo.',
   levelTwoThrees: 'Dois trios',
   whyTwoThrees: 'Limpar um bloco deixa o resto igual. Assim você pensa em um bloco de cada vez.',
   levelThreeAndSix: 'Um trio e um seis',
