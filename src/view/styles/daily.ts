@@ -46,6 +46,10 @@ export const dailyStyles = css`
     font-size: clamp(0.7em, 3.2vw, 0.87em);
     text-align: center;
   }
+  /* "Today" is longer than a weekday's short name. */
+  .strip {
+    grid-template-columns: repeat(6, minmax(0, 1fr)) minmax(min-content, 1.3fr);
+  }
   .day {
     display: grid;
     gap: 2px;
