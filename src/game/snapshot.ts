@@ -50,6 +50,11 @@ export function snapshot({ state: { run }, par }: GameView, seed: string | null)
   };
 }
 
+/** Whether there are jumps that leaving the game would lose. */
+export function isUnderWay({ status, jumps }: GameState): boolean {
+  return jumps.length > 0 && (status === 'playing' || status === 'stuck');
+}
+
 export function snapshotWithoutGame(status: 'loading' | 'error'): GameState {
   return {
     puzzle: null,

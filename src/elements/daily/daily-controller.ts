@@ -1,4 +1,5 @@
 import type { ReactiveController, TemplateResult } from 'lit';
+import { isUnderWay } from '../../game/snapshot.js';
 import { MINUTE_MS } from '../../generator/daily.js';
 import { sameRecipe } from '../../generator/settings.js';
 import type { Say } from '../../locales/translator.js';
@@ -124,8 +125,7 @@ export class DailyController implements ReactiveController, WidgetController {
   }
 
   #comeBack(): void {
-    const { status, jumps } = this.#host.player.game;
-    this.session?.comeBack(jumps.length > 0 && (status === 'playing' || status === 'stuck'));
+    this.session?.comeBack(isUnderWay(this.#host.player.game));
   }
 
   /** Midnight falls on a full minute. */

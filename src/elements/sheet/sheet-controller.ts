@@ -211,8 +211,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   #onChange(): void {
     const { sheet, state } = this.session;
     const challenge = this.opened && sheet?.challenges[this.opened.index];
-    const isStillThere =
-      challenge && this.#games.gameOf(challenge, this.opened!.index) === this.opened!.game;
+    const isStillThere = challenge && this.#games.isGameOf(challenge, this.opened!.game);
     if (!isStillThere) this.opened = undefined;
     if (state.kind === 'making') {
       this.showsSolutions = false;

@@ -1,3 +1,4 @@
+import { isUnderWay } from '../../game/snapshot.js';
 import type { Challenge } from '../../generator/challenge.js';
 import { formatCode } from '../../rules/code.js';
 import type { Paper } from '../../view/paper.js';
@@ -13,8 +14,13 @@ export class SheetGames {
   }
 
   isUnderWay(challenge: Challenge): boolean {
-    const { jumps = [], status } = this.#games.get(challenge)?.game ?? {};
-    return jumps.length > 0 && (status === 'playing' || status === 'stuck');
+    const player = this.#games.get(challenge);
+    return !!player && isUnderWay(player.game);
+  }
+
+  /** Whether this is the challenge's game. It makes none to find out. */
+  isGameOf(challenge: Challenge, game: PegSolitaire): boolean {
+    return this.#games.get(challenge) === game;
   }
 
   gameOf(challenge: Challenge, index: number): PegSolitaire {
