@@ -62,9 +62,11 @@ export class Coach {
     const position = path.at(-1)!;
     if (isWon(position)) return { verdict: 'winnable', solution: [] };
     const lostEarlier = path.some(({ pegs }) => this.#proofs.get(pegs)?.verdict === 'lost');
-    if (lostEarlier || !legalJumps(position).length) return { verdict: 'lost' };
-    const unknown: Proof | undefined = this.effortSpent(path) ? { verdict: 'unknown' } : undefined;
-    return this.#proofs.get(position.pegs) ?? unknown;
+    if (lostEarlier) return { verdict: 'lost' };
+    const known = this.#proofs.get(position.pegs);
+    if (known) return known;
+    if (!legalJumps(position).length) return { verdict: 'lost' };
+    return this.effortSpent(path) ? { verdict: 'unknown' } : undefined;
   }
 
   effortSpent(path: Path): number {

@@ -4,8 +4,14 @@ export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPlur
 /** A `Date` stands for its day in UTC. */
 export type Values = Record<string, string | number | Date>;
 
-const pluralRules: Record<string, Intl.PluralRules> = {};
-const pluralForms: Record<string, Intl.LDMLPluralRule> = {};
+interface Plurals {
+  rules: Intl.PluralRules;
+  formsOfSmallCounts: Intl.LDMLPluralRule[];
+}
+
+/** Enough for the pegs and moves of any named board. */
+const SMALL_COUNTS = 50;
+const plurals: Record<string, Plurals> = {};
 
 export function format(message: Message, values: Values, language: string): string {
   const template = chooseForm(message, Number(values.count), language);
@@ -25,12 +31,15 @@ function formatValue(value: Values[string], language: string): string {
 
 function chooseForm(message: Message, count: number, language: string): string {
   if (typeof message === 'string') return message;
-  // Asking the platform is slow, and the same few counts come up at every redraw.
-  pluralForms[`${language} ${count}`] ??= rulesOf(language).select(count);
-  return message[pluralForms[`${language} ${count}`]] ?? message.other;
+  const { rules, formsOfSmallCounts } = (plurals[language] ??= pluralsOf(language));
+  return message[formsOfSmallCounts[count] ?? rules.select(count)] ?? message.other;
 }
 
-function rulesOf(language: string): Intl.PluralRules {
-  pluralRules[language] ??= new Intl.PluralRules(language);
-  return pluralRules[language];
+/** Every jump brings new counts, and asking the platform for them then would delay its paint. */
+function pluralsOf(language: string): Plurals {
+  const rules = new Intl.PluralRules(language);
+  const formsOfSmallCounts = Array.from({ length: SMALL_COUNTS }, (_, count) =>
+    rules.select(count),
+  );
+  return { rules, formsOfSmallCounts };
 }
