@@ -51,7 +51,7 @@ export function button(action: Action, say: Say): TemplateResult {
   };
   return html`<button
     part="button"
-    class=${primary ? 'primary' : ''}
+    class="${primary ? 'primary' : ''} ${expanded || pressed ? 'active' : ''}"
     data-action=${name}
     ?data-guarded=${guarded}
     aria-disabled=${off || nothing}

@@ -15,7 +15,7 @@ import { challengeText } from './seed.js';
 import type { Sentence } from './sentence.js';
 import { statusOf } from './status.js';
 import { movesView, stepsView } from './steps.js';
-import { changingText, unbroken } from './text.js';
+import { capitalised, changingText, ownText, unbroken } from './text.js';
 
 /** The last game stays on show while the next is made, so that nothing shifts or loses the focus. */
 export function gameView(
@@ -70,7 +70,7 @@ function boardOrPlaceholder(
 
 function statusView(sentences: Sentence[]): TemplateResult {
   const part = ({ text, isOnlySpoken }: Sentence, i: number): TemplateResult =>
-    html`<span class=${isOnlySpoken ? 'spoken' : ''} .textContent=${i ? ` ${text}` : text}></span>`;
+    html`<span class=${isOnlySpoken ? 'spoken' : ''} ${ownText(i ? ` ${text}` : text)}></span>`;
   const isShown = sentences.some(({ isOnlySpoken }) => !isOnlySpoken);
   return html`<span class=${isShown ? 'message' : ''}>${sentences.map(part)}</span>`;
 }
@@ -86,7 +86,7 @@ function tallyView({ game, controls, say }: GameScreen): TemplateResult {
         say('moveCount', { count: countMoves(jumps) }),
         ...(game.par ? [unbroken(say('parIs', { count: game.par }))] : []),
       ];
-  return html`<p class="tally controls">${changingText(parts.join(' · '))}</p>`;
+  return html`<p class="tally controls" ${ownText(capitalised(parts.join(' · ')))}></p>`;
 }
 
 function walkthroughView({ game: { state }, controls }: GameScreen): unknown {

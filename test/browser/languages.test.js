@@ -66,6 +66,7 @@ describe('languages', () => {
       expect(status(game)).to.equal('Salto 1: No hay ficha en c1.');
       await playOut(game);
       expect(status(game)).to.contain('queda 1 ficha.');
+      expect(textOf(find(game, '.tally'))).to.match(/^Queda 1 ficha · /);
       const events = listen(game);
       game.hints = 'sí';
       await game.ready;

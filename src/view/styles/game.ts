@@ -26,9 +26,6 @@ export const gameStyles = css`
     font-variant-numeric: tabular-nums;
     text-align: center;
   }
-  .tally::first-letter {
-    text-transform: uppercase;
-  }
   .toolbar {
     display: flex;
     flex-wrap: wrap;
@@ -45,7 +42,7 @@ export const gameStyles = css`
     font-size: clamp(0.77em, 3.8vw, 0.87em);
     line-height: 1.15;
   }
-  .toolbar :is([aria-expanded='true'], [aria-pressed='true']) {
+  .toolbar .active {
     border-color: var(--accent);
     box-shadow: inset 0 0 0 1px var(--accent);
     color: var(--accent);
@@ -61,7 +58,6 @@ export const gameStyles = css`
   }
   .status {
     display: grid;
-    position: relative;
     align-items: center;
     text-align: center;
     text-wrap: balance;
@@ -74,8 +70,14 @@ export const gameStyles = css`
   .message {
     padding: 6px 4px;
   }
+  /* With these places fixed, a new spoken sentence is laid out without the rest of the widget. */
+  .status > span {
+    position: relative;
+  }
   .spoken {
     position: absolute;
+    top: 0;
+    left: 0;
     width: 1px;
     height: 1px;
     overflow: hidden;
