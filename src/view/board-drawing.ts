@@ -1,8 +1,8 @@
 /** The pegs and marks, drawn over the plate. A peg is drawn again only when it has changed. */
 import { type TemplateResult, html, nothing, svg } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Motion } from '../game/walkthrough.js';
+import { changedItems } from './changed-items.js';
 import { type Point, geometry, viewBox } from './geometry.js';
 import { FADE, arc, playOnce } from './motion.js';
 import { dashedRing, judgedArrow, marble, mark, route, translate } from './pieces.js';
@@ -48,15 +48,17 @@ function endsOf({ jump, backwards }: Motion): { left: number; landed: number } {
 }
 
 /** Pegs that move or are dragged are drawn later, above the others. */
-function restingPegs(scene: Scene, drag: Point | undefined): unknown[] {
+function restingPegs(scene: Scene, drag: Point | undefined): unknown {
   const { board } = scene.position;
+  const { points } = geometry(board);
   const landed = scene.motion && endsOf(scene.motion).landed;
   const dragged = drag && scene.selected;
-  return geometry(board).points.map((point, hole) => {
-    const isResting = scene.holes[hole].peg && hole !== landed && hole !== dragged;
-    const classes = isResting ? pegClasses(scene, hole) : 'absent';
-    return guard([point, classes], () => marble(point, classes, numberOn(board, hole)));
-  });
+  const classes = scene.holes.map(({ peg }, hole) =>
+    peg && hole !== landed && hole !== dragged ? pegClasses(scene, hole) : 'absent',
+  );
+  return changedItems([board], classes, (hole) =>
+    marble(points[hole], classes[hole], numberOn(board, hole)),
+  );
 }
 
 function draggedPeg({ position, selected }: Scene, drag: Point): unknown {

@@ -4,6 +4,7 @@ import type { MessageKey } from '../locales/en.js';
 import type { Say } from '../locales/translator.js';
 import type { Board } from '../rules/board.js';
 import { boardDrawing } from './board-drawing.js';
+import { changedItems } from './changed-items.js';
 import { type Point, SPACING, geometry } from './geometry.js';
 import { plateDrawing, screenFrame } from './plate.js';
 import type { Mark, Scene } from './scene.js';
@@ -35,19 +36,15 @@ export function boardView(
     ({ peg, jumps, mark, wrong }, hole) =>
       `${peg} ${jumps} ${mark} ${wrong} ${hole === scene.selected}`,
   );
-  /** Draws again only if one of the holes has changed. */
-  const ifChanged = (holes: readonly number[], draw: () => unknown): unknown =>
-    guard([board, goal, say, ...holes.map((hole) => looks[hole])], draw);
-  const cell = (hole: number): unknown => ifChanged([hole], () => cellView(scene, hole, say));
-  const rowView = (row: readonly number[]): unknown =>
-    ifChanged(
-      row,
-      () =>
-        html`<div role="row" .style=${guard([row], () => placeOfRow(board, row))}>
-          ${row.map(cell)}
-        </div>`,
-    );
   const rows = board.rows.filter((row) => row.length);
+  const basis = [board, goal, say];
+  const looksOfRows = rows.map((row) => row.map((hole) => looks[hole]));
+  const rowView = (index: number): TemplateResult => {
+    const row = rows[index];
+    return html`<div role="row" .style=${guard([row], () => placeOfRow(board, row))}>
+      ${changedItems(basis, looksOfRows[index], (place) => cellView(scene, row[place], say))}
+    </div>`;
+  };
   const columnCount = Math.max(...board.holes.map(({ column }) => column)) + 1;
 
   return html`<div
@@ -74,9 +71,9 @@ export function boardView(
         @pointerup=${cursor}
         @pointercancel=${cursor}
         @mouseleave=${cursor}
-        @touchend=${cursor}
+        @touchstart=${cursor}
       >
-        ${rows.map(rowView)}
+        ${changedItems(basis, looksOfRows.map(String), rowView)}
       </div>
     </div>
     <p id="keys" hidden>${say('keysHelp')}</p>`;

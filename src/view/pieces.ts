@@ -15,32 +15,31 @@ export function translate({ x, y }: Point): string {
   return `translate(${x} ${y})`;
 }
 
-function name(label: string, y: number): unknown {
-  return label ? svg`<text y=${y}>${label}</text>` : nothing;
+function name(label: string, x: number, y: number): unknown {
+  return label ? svg`<text x=${x} y=${y}>${label}</text>` : nothing;
 }
 
-export function pit(point: Point, label = ''): TemplateResult {
-  return svg`<g transform=${translate(point)}>
-    <circle class="lip" r="28" />
-    <circle class="floor" r="24" />
-    <circle class="pit" r="24" />
-    <circle class="shading" r="24" fill="url(#recess)" />${name(label, 8)}
+export function pit({ x, y }: Point, label = ''): TemplateResult {
+  return svg`
+    <circle class="lip" cx=${x} cy=${y} r="28" />
+    <circle class="floor" cx=${x} cy=${y} r="24" />
+    <circle class="pit" cx=${x} cy=${y} r="24" />
+    <circle class="shading" cx=${x} cy=${y} r="24" fill="url(#recess)" />${name(label, x, y + 8)}`;
+}
+
+export function marble({ x, y }: Point, classes: string, label = ''): TemplateResult {
+  return svg`<g class=${classes}>
+    <circle class="shading" cx=${x + 3} cy=${y + 8} r="41" fill="url(#shadow)" />
+    <circle class="marble" cx=${x} cy=${y} r="36" />
+    <circle class="shading" cx=${x} cy=${y} r="36" fill="url(#light)" />
+    <circle class="cue" cx=${x} cy=${y} r="29" />${name(label, x, y + 8)}
   </g>`;
-}
-
-export function marble(point: Point, classes: string, label = ''): TemplateResult {
-  return svg`<g transform=${translate(point)}><g class=${classes}>
-    <circle class="shading" cx="3" cy="8" r="41" fill="url(#shadow)" />
-    <circle class="marble" r="36" />
-    <circle class="shading" r="36" fill="url(#light)" />
-    <circle class="cue" r="29" />${name(label, 8)}
-  </g></g>`;
 }
 
 export function mark(point: Point, kind: Mark, label = '', scale = 1): TemplateResult {
   return svg`<g class="mark ${kind}" transform="${translate(point)} scale(${scale})">
     <circle r="31" />
-    <path d=${MARK_SHAPES[kind]} />${name(label, 46)}
+    <path d=${MARK_SHAPES[kind]} />${name(label, 0, 46)}
   </g>`;
 }
 

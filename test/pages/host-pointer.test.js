@@ -14,7 +14,7 @@ const ANCESTORS = {
 /** The peg in the hand is the last thing drawn. */
 async function assertPegIsHeldOver(widget, hole) {
   const target = await widget.pointOf(hole);
-  const { x, y, width, height } = await widget.box('svg > g:last-of-type .held .marble');
+  const { x, y, width, height } = await widget.box('.pieces > .held:last-of-type .marble');
   const distance = Math.hypot(x + width / 2 - target.x, y + height / 2 - target.y);
   assert.ok(distance < 4, `the peg is ${distance}px from the pointer`);
 }
@@ -85,9 +85,9 @@ describe('the mouse on a host page', () => {
   });
 
   describe('and a finger', () => {
-    const onPhone = () =>
+    const onPhone = (attributes) =>
       hosts.widget({
-        body: `${game()}<div style="height:3000px"></div>`,
+        body: `${game(attributes)}<div style="height:3000px"></div>`,
         viewport: { width: 390, height: 700, hasTouch: true },
       });
     const scrolled = (widget) => widget.run(() => scrollY);
@@ -99,14 +99,20 @@ describe('the mouse on a host page', () => {
       await finger.end();
     }
 
+    async function tap(widget, hole) {
+      const { x, y } = await widget.pointOf(hole);
+      await widget.page.touchscreen.tap(x, y);
+    }
+
+    /** Long enough for a click that follows a tap to arrive. */
+    const settle = (widget) => widget.run(() => window.probe.pause(500));
+
     it('taps its way to a win', async () => {
       const widget = await onPhone();
       let jumps = 0;
       await widget.win(async ({ from, to }) => {
-        for (const hole of [from, to]) {
-          const { x, y } = await widget.pointOf(hole);
-          await widget.page.touchscreen.tap(x, y);
-        }
+        await tap(widget, from);
+        await tap(widget, to);
         jumps++;
         await until(async () => (await widget.game()).jumps.length === jumps, 'the jump');
       });
@@ -114,16 +120,50 @@ describe('the mouse on a host page', () => {
 
     it('selects with one tap and lets go with the next', async () => {
       const widget = await onPhone();
-      const { x, y } = await widget.pointOf('d3');
       for (const held of [1, 0, 1]) {
-        await widget.page.touchscreen.tap(x, y);
-        await widget.run(() => window.probe.pause(500));
+        await tap(widget, 'd3');
+        await settle(widget);
         const pressed = await widget.run(
           ({ shadowRoot }) => shadowRoot.querySelectorAll('[aria-pressed=true]').length,
         );
         assert.equal(pressed, held);
       }
     });
+
+    it('puts in or takes out one peg with each tap in the editor', async () => {
+      const widget = await onPhone('controls="full"');
+      await widget.press('setup');
+      await widget.press('editPosition');
+      await widget.run(() => scrollTo(0, 0));
+      for (const [hole, tally] of [
+        ['d3', '5 pegs'],
+        ['d3', '6 pegs'],
+        ['d6', '7 pegs'],
+      ]) {
+        await tap(widget, hole);
+        await settle(widget);
+        assert.equal(await widget.text('.tally'), tally);
+      }
+    });
+
+    for (const [what, slide, jumps] of [
+      [
+        'lands the peg though it slides within the hole',
+        18,
+        [{ from: 'd3', over: 'e3', to: 'f3' }],
+      ],
+      ['makes no jump if it slides off the hole', 80, []],
+    ]) {
+      it(what, async () => {
+        const widget = await onPhone();
+        await tap(widget, 'd3');
+        const start = await widget.pointOf('f3');
+        await swipe(widget, start, { x: start.x, y: start.y - slide });
+        await settle(widget);
+        assert.deepEqual((await widget.game()).jumps, jumps);
+        assert.equal(await scrolled(widget), 0);
+      });
+    }
 
     it('drags pegs, and the page stays still', async () => {
       const widget = await onPhone();

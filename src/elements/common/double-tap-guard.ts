@@ -48,7 +48,7 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
 
   /** The jump that ends a game can scroll a button under the finger. */
   function onPointerUp({ target, clientX: x, clientY: y, timeStamp: time }: PointerEvent): void {
-    if ((target as Element).closest('[data-hole]')) last = { action: undefined, x, y, time };
+    if ((target as Element).hasAttribute('data-hole')) last = { action: undefined, x, y, time };
   }
 
   /** A key that is held down presses a button again and again. */

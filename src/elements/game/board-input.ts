@@ -1,19 +1,16 @@
 import type { ReactiveElement } from 'lit';
 import { type GameView, openJumps } from '../../game/play-state.js';
-import { type Board, type Jump, findHole } from '../../rules/board.js';
+import type { Board, Jump } from '../../rules/board.js';
 import type { Controls } from '../../session/controls.js';
 import type { Session } from '../../session/session.js';
 import type { BoardCursor } from '../../view/board.js';
 import { type Point, SPACING } from '../../view/geometry.js';
 import { holeForKey } from './board-keys.js';
+import { ClaimedTouch } from './claimed-touch.js';
 import { HoleFocus } from './hole-focus.js';
 
 /** How far a peg must be pulled, as a share of the hole spacing, for a press to become a drag. */
 const DRAG_THRESHOLD = 0.25;
-/** How far a finger may move in a tap, in pixels. */
-const TAP_SLOP = 10;
-/** A tap's click comes well within this time. */
-const CLICK_DELAY_MS = 1000;
 
 /** A peg under a pointer that is down. The point is where its button was touched. */
 interface Grip extends Point {
@@ -25,18 +22,18 @@ interface Grip extends Point {
 export class BoardInput implements BoardCursor {
   pointedAt: number | undefined;
   drag: Point | undefined;
+  /** Lit reads a listener's options from the listener. A passive one could not claim a touch. */
+  readonly passive = false;
   readonly #host: ReactiveElement;
   readonly #session: Session;
   readonly #controls: Controls;
   readonly #holeFocus: HoleFocus;
+  readonly #touch = new ClaimedTouch();
   /** The game that is drawn. The board's events can come only while there is one. */
   #game!: GameView;
   #grip: Grip | undefined;
   /** From a pointer going down until the next key. The focus then only follows the pointer. */
   #isPressing = false;
-  /** How the last press began and, if it was a tap that has been acted on, when it ended. */
-  #touch: PointerEvent | undefined;
-  #tappedAt: number | undefined;
   #hasJustDropped = false;
   /** The hole of the last hint or jump that the tab stop went to. */
   #followed: number | undefined;
@@ -65,12 +62,12 @@ export class BoardInput implements BoardCursor {
   }
 
   handleEvent(event: Event): void {
-    const hole = this.#holeOf(event.target);
+    const hole = this.#holeFocus.holeOf(event.target);
     switch (event.type) {
       case 'keydown':
         return this.#onKey(event as KeyboardEvent, hole!);
       case 'click':
-        return this.#onClick(event as MouseEvent, hole);
+        return this.#onClick(hole);
       // A screen reader's cursor enters at the board itself, which passes the focus on.
       case 'focus':
         return this.#holeFocus.focus();
@@ -79,25 +76,22 @@ export class BoardInput implements BoardCursor {
         // A press brings the focus too, and its click will redraw in a moment.
         return this.#isPressing ? undefined : this.#point(hole);
       case 'focusout':
-        if (this.#holeOf((event as FocusEvent).relatedTarget) === undefined)
+        if (this.#holeFocus.holeOf((event as FocusEvent).relatedTarget) === undefined)
           this.#holeFocus.showRing(true);
         return this.#isPressing ? undefined : this.#point(undefined);
       case 'pointerdown':
         this.#isPressing = true;
-        this.#touch = event as PointerEvent;
-        this.#tappedAt = undefined;
+        this.#touch.begin(event as PointerEvent);
         return this.#grab(event as PointerEvent, hole);
+      case 'touchstart':
+        return this.#isInPlay(hole) ? this.#touch.claim(event) : undefined;
       case 'pointermove':
         return this.#grip ? this.#pull(event as PointerEvent, this.#grip) : this.#point(hole);
       case 'pointerup':
-        if (!this.drag) this.#onTap(event as PointerEvent, hole);
+        if (!this.drag) this.#onLift(event as PointerEvent, hole);
         return this.#drop(event as PointerEvent);
       case 'pointercancel':
         return this.#drop(event as PointerEvent);
-      case 'touchend':
-        // The tap has been acted on. The mouse events that would follow it only delay the paint.
-        if (this.#tappedAt !== undefined && event.cancelable) event.preventDefault();
-        return;
       default:
         return this.#point(undefined);
     }
@@ -123,13 +117,8 @@ export class BoardInput implements BoardCursor {
     this.#grip = undefined;
   }
 
-  #holeOf(target: EventTarget | null): number | undefined {
-    const name = (target as HTMLElement | null)?.dataset?.hole;
-    return name ? findHole(this.#board, name) : undefined;
-  }
-
   #holeUnder({ clientX, clientY }: PointerEvent): number | undefined {
-    return this.#holeOf(this.#root.elementFromPoint(clientX, clientY));
+    return this.#holeFocus.holeOf(this.#root.elementFromPoint(clientX, clientY));
   }
 
   #point(hole: number | undefined): void {
@@ -142,29 +131,27 @@ export class BoardInput implements BoardCursor {
     if (changesPicture) this.#host.requestUpdate();
   }
 
-  /** A phone takes a while to turn a tap into a click, so the lifting finger presses the hole. */
-  #onTap(
-    { pointerType, pointerId, clientX, clientY, timeStamp }: PointerEvent,
-    hole: number | undefined,
-  ): void {
-    const down = this.#touch;
-    if (pointerType !== 'touch' || pointerId !== down?.pointerId || !down.isPrimary) return;
-    const distance = Math.hypot(clientX - down.clientX, clientY - down.clientY);
-    if (hole === undefined || distance > TAP_SLOP) return;
-    this.#tappedAt = timeStamp;
+  /** A peg that can jump, or a hole where the held peg can land. */
+  #isInPlay(hole: number | undefined): boolean {
+    const { selected } = this.#game.state;
+    return this.#openJumps.some(
+      ({ from, to }) => from === hole || (from === selected && to === hole),
+    );
+  }
+
+  /** A claimed touch brings no click, so the lifting finger presses the hole, unless it has left. */
+  #onLift(event: PointerEvent, hole: number | undefined): void {
+    if (hole === undefined || !this.#touch.isEndedBy(event)) return;
+    if (this.#touch.hasSlid(event) && this.#holeUnder(event) !== hole) return;
     this.#holeFocus.focusAfterTap(hole);
     this.#press(hole);
   }
 
-  #onClick({ detail, timeStamp }: MouseEvent, hole: number | undefined): void {
+  #onClick(hole: number | undefined): void {
     if (this.#hasJustDropped) return;
-    // A click from a key or a screen reader has no count, or no touch just before it.
-    const isTapsClick =
-      this.#tappedAt !== undefined && detail > 0 && timeStamp - this.#tappedAt < CLICK_DELAY_MS;
-    this.#tappedAt = undefined;
     // Safari does not focus a button that is clicked, nor does a screen reader focus the board.
     this.#holeFocus.focus(hole);
-    if (hole !== undefined && !isTapsClick) this.#press(hole);
+    if (hole !== undefined) this.#press(hole);
   }
 
   #press(hole: number): void {

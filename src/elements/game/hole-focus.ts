@@ -24,7 +24,13 @@ export class HoleFocus {
   }
 
   get hasFocus(): boolean {
-    return this.#buttons.includes(this.#root.activeElement as HTMLElement);
+    return this.holeOf(this.#root.activeElement) !== undefined;
+  }
+
+  /** The hole whose button this is, if it is one. */
+  holeOf(target: EventTarget | null): number | undefined {
+    const hole = this.#buttons.indexOf(target as HTMLElement);
+    return hole < 0 ? undefined : hole;
   }
 
   moveTabStop(hole: number): void {

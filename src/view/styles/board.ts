@@ -119,13 +119,18 @@ const layoutStyles = css`
     outline: 0;
     box-shadow: none;
   }
-  /* Only a touch on a peg that can move is a drag. Any other scrolls the page. */
-  .movable {
-    cursor: grab;
-    touch-action: none;
-  }
-  .destination {
-    cursor: pointer;
+  /*
+   * A phone needs none of this, and would restyle holes for it at every tap. The touch-action lets
+   * a pen drag where it sends no touch events.
+   */
+  @media (any-hover: hover) {
+    .movable {
+      cursor: grab;
+      touch-action: none;
+    }
+    .destination {
+      cursor: pointer;
+    }
   }
 `;
 

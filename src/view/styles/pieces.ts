@@ -16,17 +16,17 @@ export const piecesStyles = css`
   }
   .darker {
     stroke: #110000;
-    opacity: 0.36;
+    stroke-opacity: 0.36;
   }
   .lighter {
     stroke: #fff;
-    opacity: 0.22;
+    stroke-opacity: 0.22;
   }
   /* It keeps a plate apart from a background of its own colour. */
   .border {
     stroke: var(--text);
     stroke-width: 144;
-    opacity: 0.4;
+    stroke-opacity: 0.4;
   }
   .face {
     stroke-width: 132;
@@ -38,7 +38,7 @@ export const piecesStyles = css`
   .lines {
     stroke: var(--pit);
     stroke-width: 3;
-    opacity: 0.65;
+    stroke-opacity: 0.65;
   }
   /* A light lip and a dark outline: one or the other shows on any plate. */
   .lip {
@@ -92,10 +92,15 @@ export const piecesStyles = css`
   .cue {
     fill: none;
     stroke-width: 2.5;
-    opacity: 0.55;
+    stroke-opacity: 0.55;
   }
   .free .cue {
     stroke: var(--paper);
+  }
+  .held,
+  .held .cue {
+    transform-box: fill-box;
+    transform-origin: center;
   }
   .held {
     transform: scale(1.14);
@@ -172,12 +177,12 @@ export const piecesStyles = css`
   }
   .flat .border {
     stroke-width: 146;
-    opacity: 1;
+    stroke-opacity: 1;
   }
   .flat .lines {
     stroke: var(--ink);
     stroke-width: 1.5;
-    opacity: 0.3;
+    stroke-opacity: 0.3;
   }
   .flat .lip {
     fill: var(--paper);
@@ -187,7 +192,7 @@ export const piecesStyles = css`
     stroke-width: 3;
   }
   .flat .cue {
-    opacity: 1;
+    stroke-opacity: 1;
   }
   /* In black and white, the held peg differs by its shape: a wide ring is cut out of it. */
   .flat .held .cue {
@@ -211,7 +216,7 @@ export const piecesStyles = css`
     }
     .border {
       stroke: CanvasText;
-      opacity: 1;
+      stroke-opacity: 1;
     }
     .pit {
       stroke-width: 4;
