@@ -155,6 +155,8 @@ export class BoardInput implements BoardCursor {
   }
 
   #press(hole: number): void {
+    // Asked for now, the frame is ready to start by the time that the redraw has ended.
+    requestAnimationFrame(() => {});
     const { editor, panel } = this.#controls;
     if (panel === 'menu') this.#controls.open();
     if (editor) editor.press(hole);

@@ -90,11 +90,13 @@ export const piecesStyles = css`
     stroke-width: 1.5;
   }
   .cue {
+    display: none;
     fill: none;
     stroke-width: 2.5;
     stroke-opacity: 0.55;
   }
   .free .cue {
+    display: inline;
     stroke: var(--paper);
   }
   .held,
@@ -112,7 +114,7 @@ export const piecesStyles = css`
     paint-order: stroke;
   }
   .absent {
-    visibility: hidden;
+    display: none;
   }
   .doomed {
     opacity: 0.4;
@@ -196,6 +198,7 @@ export const piecesStyles = css`
   }
   /* In black and white, the held peg differs by its shape: a wide ring is cut out of it. */
   .flat .held .cue {
+    display: inline;
     stroke: var(--paper);
     stroke-width: 10;
     transform: scale(0.9);
