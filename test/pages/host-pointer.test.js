@@ -165,6 +165,31 @@ describe('the mouse on a host page', () => {
       });
     }
 
+    it('makes no jump if a second finger joins it', async () => {
+      const widget = await onPhone();
+      await tap(widget, 'd3');
+      const fingers = [];
+      for (const hole of ['f3', 'd7']) {
+        const { x, y } = await widget.pointOf(hole);
+        fingers.push(await widget.page.touchscreen.touchStart(x, y));
+      }
+      for (const finger of fingers) await finger.end();
+      await settle(widget);
+      assert.deepEqual((await widget.game()).jumps, []);
+    });
+
+    it("leaves a screen reader's touch, which has no pointer events, its click", async () => {
+      const widget = await onPhone();
+      await tap(widget, 'd3');
+      await settle(widget);
+      await widget.run(({ shadowRoot }) => {
+        const hole = shadowRoot.querySelector('[data-hole=f3]');
+        const touch = new Event('touchstart', { bubbles: true, cancelable: true });
+        if (hole.dispatchEvent(touch)) hole.click();
+      });
+      assert.deepEqual((await widget.game()).jumps, [{ from: 'd3', over: 'e3', to: 'f3' }]);
+    });
+
     it('drags pegs, and the page stays still', async () => {
       const widget = await onPhone();
       let jumps = 0;

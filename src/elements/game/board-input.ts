@@ -88,9 +88,10 @@ export class BoardInput implements BoardCursor {
       case 'pointermove':
         return this.#grip ? this.#pull(event as PointerEvent, this.#grip) : this.#point(hole);
       case 'pointerup':
-        if (!this.drag) this.#onLift(event as PointerEvent, hole);
+        this.#onLift(event as PointerEvent, hole);
         return this.#drop(event as PointerEvent);
       case 'pointercancel':
+        this.#touch.end(event as PointerEvent);
         return this.#drop(event as PointerEvent);
       default:
         return this.#point(undefined);
@@ -141,21 +142,23 @@ export class BoardInput implements BoardCursor {
 
   /** A claimed touch brings no click, so the lifting finger presses the hole, unless it has left. */
   #onLift(event: PointerEvent, hole: number | undefined): void {
-    if (hole === undefined || !this.#touch.isEndedBy(event)) return;
-    if (this.#touch.hasSlid(event) && this.#holeUnder(event) !== hole) return;
+    const claimed = this.#touch.end(event);
+    if (!claimed || this.drag || hole === undefined) return;
+    if (claimed.hasSlid && this.#holeUnder(event) !== hole) return;
     this.#holeFocus.focusAfterTap(hole);
     this.#press(hole);
   }
 
   #onClick(hole: number | undefined): void {
     if (this.#hasJustDropped) return;
+    if (this.#isPressing) this.#holeFocus.showRing(false);
     // Safari does not focus a button that is clicked, nor does a screen reader focus the board.
     this.#holeFocus.focus(hole);
     if (hole !== undefined) this.#press(hole);
   }
 
   #press(hole: number): void {
-    // Asked for now, the frame is ready to start by the time that the redraw has ended.
+    // This only asks for a frame early, so that it is ready to start when the redraw has ended.
     requestAnimationFrame(() => {});
     const { editor, panel } = this.#controls;
     if (panel === 'menu') this.#controls.open();
