@@ -90,6 +90,11 @@ describe('the mouse on a host page', () => {
         body: `${game(attributes)}<div style="height:3000px"></div>`,
         viewport: { width: 390, height: 700, hasTouch: true },
       });
+    const count = (widget, selector) =>
+      widget.run(
+        ({ shadowRoot }, selector) => shadowRoot.querySelectorAll(selector).length,
+        selector,
+      );
     const scrolled = (widget) => widget.run(() => scrollY);
 
     async function swipe({ page }, from, to) {
@@ -123,10 +128,7 @@ describe('the mouse on a host page', () => {
       for (const held of [1, 0, 1]) {
         await tap(widget, 'd3');
         await settle(widget);
-        const pressed = await widget.run(
-          ({ shadowRoot }) => shadowRoot.querySelectorAll('[aria-pressed=true]').length,
-        );
-        assert.equal(pressed, held);
+        assert.equal(await count(widget, '[aria-pressed=true]'), held);
       }
     });
 
@@ -164,6 +166,39 @@ describe('the mouse on a host page', () => {
         assert.equal(await scrolled(widget), 0);
       });
     }
+
+    it('leaves no preview behind when it slides off a landing hole', async () => {
+      const widget = await onPhone();
+      await tap(widget, 'd3');
+      const start = await widget.pointOf('f3');
+      await swipe(widget, start, { x: start.x, y: start.y - 80 });
+      await settle(widget);
+      assert.equal(await count(widget, '.held'), 1);
+      assert.equal(await count(widget, '.route, .doomed'), 0);
+    });
+
+    it('leaves no focus ring where it drops a peg', async () => {
+      const widget = await onPhone();
+      await swipe(widget, await widget.pointOf('d3'), await widget.pointOf('f3'));
+      await settle(widget);
+      const focused = await widget.run(({ shadowRoot: { activeElement } }) => [
+        activeElement.dataset.hole,
+        getComputedStyle(activeElement).boxShadow,
+      ]);
+      assert.deepEqual(focused, ['f3', 'none']);
+    });
+
+    it('lets a key go on from the hole that it has just tapped', async () => {
+      const widget = await onPhone();
+      await tap(widget, 'd3');
+      await tap(widget, 'f3');
+      await widget.page.keyboard.press('ArrowDown');
+      await settle(widget);
+      assert.equal(
+        await widget.run(({ shadowRoot }) => shadowRoot.activeElement.dataset.hole),
+        'f4',
+      );
+    });
 
     it('makes no jump if a second finger joins it', async () => {
       const widget = await onPhone();

@@ -65,7 +65,7 @@ export class BoardInput implements BoardCursor {
     const hole = this.#holeFocus.holeOf(event.target);
     switch (event.type) {
       case 'keydown':
-        return this.#onKey(event as KeyboardEvent, hole!);
+        return this.#onKey(event as KeyboardEvent, this.#holeFocus.catchUp() ?? hole!);
       case 'click':
         return this.#onClick(hole);
       // A screen reader's cursor enters at the board itself, which passes the focus on.
@@ -89,10 +89,10 @@ export class BoardInput implements BoardCursor {
         return this.#grip ? this.#pull(event as PointerEvent, this.#grip) : this.#point(hole);
       case 'pointerup':
         this.#onLift(event as PointerEvent, hole);
-        return this.#drop(event as PointerEvent);
+        return this.#release(event as PointerEvent);
       case 'pointercancel':
         this.#touch.end(event as PointerEvent);
-        return this.#drop(event as PointerEvent);
+        return this.#release(event as PointerEvent);
       default:
         return this.#point(undefined);
     }
@@ -203,6 +203,12 @@ export class BoardInput implements BoardCursor {
     this.#host.requestUpdate();
   }
 
+  /** Unlike a mouse, a finger that has lifted points at nothing. */
+  #release(event: PointerEvent): void {
+    if (event.pointerType === 'touch') this.#point(undefined);
+    this.#drop(event);
+  }
+
   #drop(event: PointerEvent): void {
     if (event.pointerId !== this.#grip?.pointerId) return;
     const from = this.#grip.hole;
@@ -217,6 +223,7 @@ export class BoardInput implements BoardCursor {
     this.#hasJustDropped = true;
     setTimeout(() => (this.#hasJustDropped = false));
     const to = event.type === 'pointercancel' ? undefined : this.#holeUnder(event);
+    this.#holeFocus.showRing(false);
     if (to !== undefined) this.#holeFocus.focus(to);
     this.#session.act((game) => {
       if (to === undefined) game.deselect();
