@@ -101,8 +101,8 @@ export class Game implements GameView {
     else if (hole === selected && isPreselected) this.#update({ isPreselected: false });
     else if (hole === selected) this.deselect();
     else if (hasPeg(run.position, hole)) this.select(hole);
-    else if (selected === undefined) this.tell({ kind: 'pickPegFirst' });
-    else this.attempt(selected, hole);
+    else if (selected !== undefined) this.attempt(selected, hole);
+    else this.tell(run.status === 'stuck' ? undefined : { kind: 'pickPegFirst' });
   }
 
   select(hole: number): void {

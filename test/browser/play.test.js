@@ -119,6 +119,12 @@ describe('playing with the mouse', () => {
     expect(game.game.jumps).to.deep.equal([]);
   });
 
+  it('does not ask for a peg when none can jump', async () => {
+    const game = await mount('puzzle="square:xxoox"');
+    await clickHoles(game, 'a1', 'c1', 'a1');
+    expect(status(game)).to.match(/^No jumps left/);
+  });
+
   it('undoes, redoes and starts again', async () => {
     const game = await mount();
     await playOut(game, 'd2-d4 f3-d3');

@@ -212,6 +212,7 @@ describe('learning from a loss', () => {
     await press(game, 'editPosition');
     await press(game, 'editCancel');
     expect([game.game.pegsLeft, findAll(game, '[data-hole]').length]).to.deep.equal([31, 33]);
+    expect(findAll(game, '[data-hole]:focus').length).to.equal(1);
 
     await press(game, 'setup');
     await press(game, 'editPosition');
@@ -224,6 +225,7 @@ describe('learning from a loss', () => {
     await press(game, 'confirmYes');
     await game.ready;
     expect(game.game.puzzle).to.equal('triangle:o/xo/xoo/oooo/ooooo:7');
+    expect(findAll(game, '[data-hole]:focus').length).to.equal(1);
     expect((await game.requestHint()).jump).to.include({ from: '2', to: '7' });
   });
 

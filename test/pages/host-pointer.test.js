@@ -52,6 +52,18 @@ describe('the mouse on a host page', () => {
     await until(async () => !(await isOpen()));
   });
 
+  it('leaves a peg put down if Escape ends its drag', async () => {
+    const widget = await hosts.widget();
+    const [first] = await widget.solution();
+    await widget.drag(first, () => widget.page.keyboard.press('Escape'));
+    await widget.run(() => window.probe.pause(100));
+    assert.deepEqual((await widget.game()).jumps, []);
+    assert.equal(
+      await widget.run(({ shadowRoot }) => !!shadowRoot.querySelector('[aria-pressed=true]')),
+      false,
+    );
+  });
+
   it('follows a layout that shifts between clicks and during a drag', async () => {
     const widget = await hosts.widget();
     const [first, second] = await widget.solution();
@@ -198,6 +210,16 @@ describe('the mouse on a host page', () => {
         await widget.run(({ shadowRoot }) => shadowRoot.activeElement.dataset.hole),
         'f4',
       );
+    });
+
+    it('lets Space put down the peg that it has just tapped', async () => {
+      const widget = await onPhone();
+      await tap(widget, 'c1');
+      await settle(widget);
+      await tap(widget, 'd3');
+      await widget.page.keyboard.press(' ');
+      await settle(widget);
+      assert.equal(await count(widget, '[aria-pressed=true]'), 0);
     });
 
     it('makes no jump if a second finger joins it', async () => {

@@ -57,6 +57,22 @@ describe('a player’s slips', () => {
       assert.equal((await widget.game()).status, 'finished');
     });
 
+    it(`${name} on the last hole gives no button under it the focus`, async () => {
+      const widget = await hosts.widget({ body: game('', 'square:xxo'), viewport });
+      // The button comes to lie where the hole was, as it can when a win scrolls the page.
+      await widget.run(({ shadowRoot }) => {
+        const rule = '.won [data-action=restart] { position: fixed; inset: 0; z-index: 1 }';
+        shadowRoot.append(Object.assign(document.createElement('style'), { textContent: rule }));
+      });
+      await widget.click('a1');
+      await doublePress(widget, '[data-hole=c1]');
+      assert.equal((await widget.game()).status, 'won');
+      assert.notEqual(
+        await widget.run(({ shadowRoot }) => shadowRoot.activeElement.dataset.action),
+        'restart',
+      );
+    });
+
     it(`${name} on a menu entry changes no field of its panel`, async () => {
       const widget = await hosts.widget({ body: '<peg-solitaire></peg-solitaire>', viewport });
       // The checkbox is made to lie where the entry was.

@@ -10,6 +10,10 @@ interface Tap {
   time: number;
 }
 
+function buttonOf({ target }: Event): HTMLElement | null {
+  return (target as Element).closest('[data-action]');
+}
+
 /** Keeps the second half of a double tap off a button that the first has put in its place. */
 export function guardAgainstDoubleTaps(root: ShadowRoot): void {
   let last: Tap | undefined;
@@ -24,16 +28,27 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
     return isWhereLast(event) && event.timeStamp - last!.time < DOUBLE_TAP_MS;
   }
 
+  function isStray(event: MouseEvent, button: HTMLElement): boolean {
+    const isCountedTwice = event.detail > 1 && isWhereLast(event);
+    const isRepeat = isCountedTwice || (button.hasAttribute('data-guarded') && followsLast(event));
+    return isRepeat && button.dataset.action !== last!.action;
+  }
+
   function onClick(event: MouseEvent): void {
-    const button = (event.target as Element).closest<HTMLElement>('[data-action]');
+    const button = buttonOf(event);
     // A click from the keyboard or a script has no count.
     if (!event.detail) return;
     if (!button) return guardField(event);
     const { action } = button.dataset;
-    const isCountedTwice = event.detail > 1 && isWhereLast(event);
-    const isRepeat = isCountedTwice || (button.hasAttribute('data-guarded') && followsLast(event));
-    if (last && action !== last.action && isRepeat) event.stopPropagation();
+    if (isStray(event, button)) event.stopPropagation();
     else last = { action, x: event.clientX, y: event.clientY, time: event.timeStamp };
+  }
+
+  /** What is kept from the click is kept from the focus too. */
+  function onMouseDown(event: MouseEvent): void {
+    const button = buttonOf(event);
+    if (!button) guardField(event);
+    else if (isStray(event, button)) event.preventDefault();
   }
 
   /** A field that a button has just opened is neither ticked nor focused. */
@@ -58,7 +73,7 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
   }
 
   root.addEventListener('click', onClick as EventListener, true);
-  root.addEventListener('mousedown', guardField as EventListener, true);
+  root.addEventListener('mousedown', onMouseDown as EventListener, true);
   root.addEventListener('pointerdown', onPointerDown as EventListener, true);
   root.addEventListener('pointerup', onPointerUp as EventListener, true);
   root.addEventListener('keydown', onKeyDown as EventListener, true);

@@ -65,7 +65,7 @@ export class BoardInput implements BoardCursor {
     const hole = this.#holeFocus.holeOf(event.target);
     switch (event.type) {
       case 'keydown':
-        return this.#onKey(event as KeyboardEvent, this.#holeFocus.catchUp() ?? hole!);
+        return this.#onKey(event as KeyboardEvent, hole!);
       case 'click':
         return this.#onClick(hole);
       // A screen reader's cursor enters at the board itself, which passes the focus on.
@@ -166,7 +166,8 @@ export class BoardInput implements BoardCursor {
     else this.#session.act((game) => game.press(hole));
   }
 
-  #onKey(event: KeyboardEvent, hole: number): void {
+  #onKey(event: KeyboardEvent, focused: number): void {
+    const hole = this.#holeFocus.catchUp() ?? focused;
     this.#isPressing = false;
     this.#holeFocus.showRing(true);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -174,6 +175,8 @@ export class BoardInput implements BoardCursor {
     const letsGo = event.key === 'Escape' && this.#game.state.selected !== undefined;
     if (destination !== undefined) this.#holeFocus.focus(destination, { preventScroll: false });
     else if (letsGo) this.#session.act((game) => game.deselect());
+    // Space clicks no button if the focus moves while it is down.
+    else if (event.key === ' ' && hole !== focused) this.#press(hole);
     else return;
     event.preventDefault();
   }
@@ -217,11 +220,11 @@ export class BoardInput implements BoardCursor {
     this.drag = undefined;
     if (!wasDragged) return;
     this.#host.requestUpdate();
-    if (this.#game.state.selected !== from) return;
-
     // A mouse follows the drop with a click on the hole that the peg came from.
     this.#hasJustDropped = true;
     setTimeout(() => (this.#hasJustDropped = false));
+    if (this.#game.state.selected !== from) return;
+
     const to = event.type === 'pointercancel' ? undefined : this.#holeUnder(event);
     this.#holeFocus.showRing(false);
     if (to !== undefined) this.#holeFocus.focus(to);

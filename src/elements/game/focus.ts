@@ -37,10 +37,11 @@ export class FocusKeeper {
   afterRedraw(): void {
     const [before, now] = [this.#seen, this.#sights()];
     const isNew = (what: keyof Sights): boolean => !!now[what] && now[what] !== before[what];
+    const hasEnded = (what: keyof Sights): boolean => !!before[what] && !now[what];
     this.#seen = now;
     if (now.walkthrough) this.#followMoves();
     if (!this.#focused) return;
-    this.#moveFocus(isNew, this.#focused, !!before.panel && !now.panel);
+    this.#moveFocus(isNew, hasEnded, this.#focused);
 
     // What is brought into view last wins where not all of it fits.
     if (isNew('game') || isNew('walkthrough') || isNew('editor') || isNew('lesson')) {
@@ -73,8 +74,8 @@ export class FocusKeeper {
 
   #moveFocus(
     isNew: (what: keyof Sights) => boolean,
+    hasEnded: (what: keyof Sights) => boolean,
     focused: HTMLElement,
-    hasClosedPanel: boolean,
   ): void {
     const focus = (...selectors: string[]): void =>
       selectors
@@ -86,11 +87,11 @@ export class FocusKeeper {
       this.#asker = focused.isConnected ? focused : (this.#find('[data-action=menu]') ?? undefined);
       focus('[data-action=confirmNo]');
     } else if (isNew('walkthrough')) focus('[data-action=next]');
-    else if (isNew('editor')) focus(CURRENT_HOLE);
+    else if (isNew('editor') || hasEnded('editor')) focus(CURRENT_HOLE);
     else if (isNew('panel')) focus('.menu button', '.panel');
     else if (focused.isConnected) return;
     else if (this.#asker?.isConnected && !isNew('game')) this.#asker.focus();
-    else if (hasClosedPanel) focus('[data-action=menu]');
+    else if (hasEnded('panel')) focus('[data-action=menu]');
     else if (this.#panel?.isConnected)
       focus('.panel li:last-child button', '.result button', '.actions button', '.panel');
     else focus('.result button', CURRENT_HOLE);
