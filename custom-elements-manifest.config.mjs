@@ -30,7 +30,7 @@ const publicInterfaceOnly = {
 };
 
 export default {
-  globs: ['src/elements/*/{*-element,peg-solitaire,peg-solitaire-*}.ts'],
+  globs: ['src/**/{*-element,peg-solitaire,peg-solitaire-*}.ts'],
   litelement: true,
   packagejson: false,
   plugins: [publicInterfaceOnly],

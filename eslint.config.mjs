@@ -5,68 +5,6 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { floorConfig } from './scripts/lint/config.js';
 
-/** What each folder of `src` may import. Every folder may name the types in `locales`. */
-const LAYERS = {
-  rules: { values: [] },
-  check: { values: [] },
-  locales: { values: [] },
-  solver: { values: ['rules'] },
-  generator: { values: ['rules', 'check', 'solver'] },
-  game: { values: ['rules', 'check'] },
-  course: { values: ['rules'], types: ['generator', 'game'] },
-  progress: { values: ['rules', 'generator', 'game'] },
-  session: { values: ['rules', 'generator', 'game', 'course', 'progress'] },
-  platform: {
-    values: ['rules', 'solver', 'generator', 'game', 'progress', 'locales'],
-    types: ['session'],
-  },
-  view: {
-    values: ['rules', 'check', 'generator', 'game', 'progress', 'session', 'locales'],
-    types: ['course'],
-    lit: true,
-  },
-  elements: {
-    values: [
-      'rules',
-      'generator',
-      'game',
-      'course',
-      'progress',
-      'session',
-      'platform',
-      'locales',
-      'view',
-    ],
-    lit: true,
-  },
-};
-const WITHOUT_DOM = [
-  'rules',
-  'check',
-  'solver',
-  'generator',
-  'game',
-  'course',
-  'progress',
-  'session',
-];
-
-const layerRules = Object.entries(LAYERS).map(
-  ([folder, { values, types = [], lit: mayUseLit }]) => {
-    const patterns = Object.keys(LAYERS)
-      .filter((other) => other !== folder && !values.includes(other))
-      .map((other) => ({
-        regex: `^${folder === 'elements' ? '../../' : '../'}${other}/`.replaceAll('.', '\\.'),
-        allowTypeImports: other === 'locales' || types.includes(other),
-      }));
-    if (!mayUseLit) patterns.push({ group: ['lit', 'lit/*'] });
-    return {
-      files: [`src/${folder}/**`],
-      rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
-    };
-  },
-);
-
 export default [
   { ignores: ['dist', 'site', '.build', '.firefox102'] },
   { ...js.configs.recommended, files: ['**/*.{js,mjs}', 'src/**/*.ts'] },
@@ -81,14 +19,13 @@ export default [
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },
-  ...layerRules,
   ...floorConfig,
   {
-    files: WITHOUT_DOM.map((folder) => `src/${folder}/**`),
+    files: ['src/{core,engine}/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'Worker'] },
   },
   {
-    files: ['demo/**/*.js', 'src/wordpress/**/*.js'],
+    files: ['demo/**/*.js', 'src/hosts/wordpress/**/*.js'],
     languageOptions: { globals: globals.browser },
   },
   { files: ['*.mjs', 'scripts/**'], languageOptions: { globals: globals.node } },

@@ -4,18 +4,25 @@ import { compiledSources } from './scripts/build/compiled-sources.js';
 import { demoScripts } from './scripts/build/demo-scripts.js';
 import { emitTypes } from './scripts/build/emit-types.js';
 import { readElements } from './scripts/build/manifest.js';
-import { modulesIn } from './scripts/build/modules-in.js';
+import { translations } from './scripts/build/translations.js';
 import { singleScript } from './scripts/build/single-script.js';
 import { workerAsText } from './scripts/build/worker-as-text.js';
 
-const WORKER = '.build/platform/worker.js';
+const WORKER = '.build/entries/worker.js';
 
 const elementEntries = Object.fromEntries(
-  modulesIn('src/entries').map((name) => [`entries/${name}`, `.build/entries/${name}.js`]),
+  ['game', 'daily', 'course', 'sheet'].map((name) => [
+    `entries/${name}`,
+    `.build/entries/${name}.js`,
+  ]),
 );
 
 const modules = {
-  input: { index: '.build/index.js', engine: '.build/engine.js', ...elementEntries },
+  input: {
+    index: '.build/entries/index.js',
+    engine: '.build/entries/engine.js',
+    ...elementEntries,
+  },
   external: /^lit/,
   plugins: [compiledSources(), workerAsText(WORKER)],
   output: {
@@ -31,7 +38,7 @@ const modules = {
 const scripts = [
   singleScript({
     name: 'peg-solitaire.min',
-    entry: 'index',
+    entry: 'entries/index',
     worker: WORKER,
     tags: readElements().map(({ tag }) => tag),
   }),
@@ -44,8 +51,8 @@ const scripts = [
 ];
 
 /** Each language is one file that works both as a classic script and as a module. */
-const languages = modulesIn('src/locales/translations').map((language) => ({
-  input: `.build/locales/translations/${language}.js`,
+const languages = translations().map((language) => ({
+  input: `.build/locales/${language}.js`,
   plugins: [
     compiledSources(),
     terser({ ecma: 2022, format: { ascii_only: true, preamble: ';' } }),

@@ -7,7 +7,7 @@ import bundles from '../rollup.config.mjs';
 /** One save can make `tsc` write several files. */
 const SETTLE_MS = 200;
 /** What is copied, not bundled. Rollup watches these too, so that builds never overlap. */
-const COPIED = ['demo', 'src/wordpress'];
+const COPIED = ['demo', 'src/hosts/wordpress'];
 
 function watchTypeScript() {
   const options = { preserveWatchOutput: true };

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { compiledSources } from './compiled-sources.js';
 import { readElements } from './manifest.js';
-import { modulesIn } from './modules-in.js';
+import { translations } from './translations.js';
 
 const FACTS = 'virtual:element-facts';
 
@@ -14,7 +14,7 @@ function readFacts() {
     EVENTS: ofAnyElement('events'),
     // Not listed by element: one that holds a game hands the game's colours down to it.
     COLOURS: ofAnyElement('colours'),
-    LANGUAGES: modulesIn('src/locales/translations'),
+    LANGUAGES: translations(),
   };
 }
 

@@ -50,13 +50,13 @@ ${rows.join('\n')}
 
 /** Not minified, so that WordPress's translation tools can find its texts. */
 async function editorScript() {
-  const bundle = await rollup({ input: 'src/wordpress/editor/index.js' });
+  const bundle = await rollup({ input: 'src/hosts/wordpress/editor/index.js' });
   const { output } = await bundle.generate({ format: 'iife' });
   return output[0].code;
 }
 
 const plugin = {
-  ...filesIn('src/wordpress', /\.(php|txt)$/, readWithVersion),
+  ...filesIn('src/hosts/wordpress', /\.(php|txt)$/, readWithVersion),
   'elements.php': Buffer.from(elementsPhp()),
   'editor.js': Buffer.from(await editorScript()),
   ...filesIn('dist', /^peg-solitaire\.min\.js(\.map)?$/),

@@ -24,14 +24,14 @@ export const syntaxRules = {
 
 /** Files that do without these where they are missing, in ways that the rule cannot see. */
 const HAS_FALLBACK = {
-  'src/platform/style-sheets.ts': [
+  'src/platform/browser/style-sheets.ts': [
     'api.Document.adoptedStyleSheets',
     'api.ShadowRoot.adoptedStyleSheets',
     'api.CSSStyleSheet.CSSStyleSheet',
     'api.CSSStyleSheet.replaceSync',
   ],
-  'src/platform/share.ts': ['api.Navigator.share'],
-  'src/elements/game/game-controller.ts': ['api.ElementInternals.states'],
+  'src/platform/browser/share.ts': ['api.Navigator.share'],
+  'src/game/element/game-controller.ts': ['api.ElementInternals.states'],
 };
 
 export const floorConfig = [

@@ -1,15 +1,15 @@
-// Searches for the lines in src/generator/stored-pars.ts and writes that file again.
+// Searches for the lines in src/engine/known/stored-pars.ts and writes that file again.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { proveShortest } from '../../.build/generator/prove.js';
-import { CLASSICS } from '../../.build/rules/classics.js';
-import { formatCode, parseCode } from '../../.build/rules/code.js';
-import { namedBoard } from '../../.build/rules/named-boards.js';
-import { applyJump, bit, complement, legalJumps } from '../../.build/rules/position.js';
-import { shapeKey } from '../../.build/rules/symmetry.js';
-import { runToEnd } from '../../.build/rules/work.js';
+import { proveShortest } from '../../.build/engine/prove.js';
+import { CLASSICS } from '../../.build/core/rules/classics.js';
+import { formatCode, parseCode } from '../../.build/core/rules/code.js';
+import { namedBoard } from '../../.build/core/rules/named-boards.js';
+import { applyJump, bit, complement, legalJumps } from '../../.build/core/rules/position.js';
+import { shapeKey } from '../../.build/core/rules/symmetry.js';
+import { runToEnd } from '../../.build/core/work.js';
 
-const TARGET = 'src/generator/stored-pars.ts';
+const TARGET = 'src/engine/known/stored-pars.ts';
 const BOARDS = ['english', 'triangle', 'triangle21'];
 
 /** A shortest win in digits, or nothing for a lost position. */

@@ -1,12 +1,12 @@
-// Searches for the games in src/generator/stored-games.ts and writes that file again.
+// Searches for the games in src/engine/known/stored-games.ts and writes that file again.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { BOARD_NAMES, namedBoard } from '../../.build/rules/named-boards.js';
-import { applyJump, bit, complement, legalJumps } from '../../.build/rules/position.js';
-import { symmetries } from '../../.build/rules/symmetry.js';
+import { BOARD_NAMES, namedBoard } from '../../.build/core/rules/named-boards.js';
+import { applyJump, bit, complement, legalJumps } from '../../.build/core/rules/position.js';
+import { symmetries } from '../../.build/core/rules/symmetry.js';
 import { PULLS, beamSearch } from './beam.js';
 
-const TARGET = 'src/generator/stored-games.ts';
+const TARGET = 'src/engine/known/stored-games.ts';
 const WIDTHS = [200, 2000, 20000];
 
 /** Whether jumps, each flipping its three holes, could turn one position into the other at all. */

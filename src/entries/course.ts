@@ -1,10 +1,10 @@
 // Each level is played in a game.
 import './game.js';
-import { define } from '../elements/common/define.js';
-import { PegSolitaireCourse } from '../elements/course/peg-solitaire-course.js';
-import { courseTexts } from '../locales/course.js';
-import { addedEnglish } from '../locales/registry.js';
-import type { LevelDetail } from '../session/course-session.js';
+import { define } from '../platform/element/define.js';
+import { PegSolitaireCourse } from '../features/course/peg-solitaire-course.js';
+import { courseTexts } from '../features/course/texts.js';
+import { addedEnglish } from '../platform/language/registry.js';
+import type { LevelDetail } from '../features/course/course-session.js';
 
 export { PegSolitaireCourse };
 

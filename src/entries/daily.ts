@@ -1,11 +1,11 @@
 // Each day is played in a game.
 import './game.js';
-import { define } from '../elements/common/define.js';
-import { PegSolitaireDaily } from '../elements/daily/peg-solitaire-daily.js';
-import type { DayDetail } from '../session/daily-session.js';
+import { define } from '../platform/element/define.js';
+import { PegSolitaireDaily } from '../features/daily/peg-solitaire-daily.js';
+import type { DayDetail } from '../features/daily/daily-session.js';
 
 export { PegSolitaireDaily };
-export type { History } from '../session/day-history.js';
+export type { History } from '../features/daily/day-history.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,11 +1,11 @@
-import { define } from '../elements/common/define.js';
-import { PegSolitaire } from '../elements/game/peg-solitaire.js';
-import type { PegErrorDetail } from '../elements/common/widget-element.js';
-import type { GameState } from '../game/snapshot.js';
-import type { NamedJump } from '../rules/board.js';
+import { define } from '../platform/element/define.js';
+import { PegSolitaire } from '../game/element/peg-solitaire.js';
+import type { PegErrorDetail } from '../platform/element/widget-element.js';
+import type { GameState } from '../game/model/snapshot.js';
+import type { NamedJump } from '../core/rules/board.js';
 
 export { PegSolitaire };
-export type { Hint } from '../elements/game/peg-solitaire.js';
+export type { Hint } from '../game/element/peg-solitaire.js';
 export type { Messages } from '../locales/en.js';
 export type { GameState, NamedJump as Jump, PegErrorDetail };
 

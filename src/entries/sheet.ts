@@ -1,7 +1,7 @@
 // A sheet opens each of its challenges in a game.
 import './game.js';
-import { define } from '../elements/common/define.js';
-import { PegSolitaireSheet } from '../elements/sheet/peg-solitaire-sheet.js';
+import { define } from '../platform/element/define.js';
+import { PegSolitaireSheet } from '../features/sheet/peg-solitaire-sheet.js';
 
 export { PegSolitaireSheet };
 

@@ -1,6 +1,6 @@
-import type { courseTexts } from './course.js';
-import type { Message } from './format.js';
-import { problems } from './problems.js';
+import type { courseTexts } from '../features/course/texts.js';
+import type { Message } from '../core/texts/format.js';
+import { problems } from '../core/texts/problems.js';
 
 /** Every text but the course's. The keys are public: pages override them through `messages`. */
 export const english = {

@@ -8,7 +8,7 @@ import { plugins, syntaxRules } from '../../scripts/lint/config.js';
 process.env.TSESTREE_SINGLE_RUN = 'false';
 
 /** Planted text needs the name of a file that TypeScript knows. */
-const SOURCE = 'src/index.ts';
+const SOURCE = 'src/entries/index.ts';
 const DEMO_SCRIPT = 'demo/scripts/play/page.js';
 const DEMO_STYLES = 'demo/styles/site.css';
 
@@ -72,7 +72,7 @@ describe('the linter for old browsers', () => {
   }
 
   it("covers the WordPress plugin's scripts", async () => {
-    const { rules } = await eslint.calculateConfigForFile('src/wordpress/any.js');
+    const { rules } = await eslint.calculateConfigForFile('src/hosts/wordpress/any.js');
     assert.ok(rules['floor/api']);
   });
 });

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parsePuzzle } from 'peg-solitaire-element/engine';
-import { assertSolves } from '../../.build/generator/challenge.js';
-import { knownShortest } from '../../.build/generator/known-pars.js';
-import { CLASSIC_NAMES } from '../../.build/rules/classics.js';
-import { formatCode, parseCode } from '../../.build/rules/code.js';
-import { countMoves } from '../../.build/rules/moves.js';
-import { namedBoard } from '../../.build/rules/named-boards.js';
-import { bit, complement, pegHoles } from '../../.build/rules/position.js';
-import { symmetries } from '../../.build/rules/symmetry.js';
-import { knownLines } from '../../.build/generator/known-lines.js';
+import { assertSolves } from '../../.build/engine/generator/challenge.js';
+import { knownShortest } from '../../.build/engine/known/known-pars.js';
+import { CLASSIC_NAMES } from '../../.build/core/rules/classics.js';
+import { formatCode, parseCode } from '../../.build/core/rules/code.js';
+import { countMoves } from '../../.build/core/rules/moves.js';
+import { namedBoard } from '../../.build/core/rules/named-boards.js';
+import { bit, complement, pegHoles } from '../../.build/core/rules/position.js';
+import { symmetries } from '../../.build/core/rules/symmetry.js';
+import { knownLines } from '../../.build/engine/known/known-lines.js';
 import { PUBLISHED_PARS } from './support/known-results.js';
 
 /** The moves of the stored line, once it has been replayed. Without a line, Infinity. */

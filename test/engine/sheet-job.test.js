@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { check, generateSheet, legalJumps, play } from 'peg-solitaire-element/engine';
-import { readSheetOrder } from '../../.build/generator/sheet-order.js';
-import { JOBS } from '../../.build/platform/jobs.js';
-import { formatJump } from '../../.build/rules/board.js';
-import { countMoves } from '../../.build/rules/moves.js';
-import { formatCode } from '../../.build/rules/code.js';
-import { applyJumps, isWon } from '../../.build/rules/position.js';
-import { runToEnd } from '../../.build/rules/work.js';
+import { readSheetOrder } from '../../.build/engine/sheets/sheet-recipe.js';
+import { JOBS } from '../../.build/engine/jobs/jobs.js';
+import { formatJump } from '../../.build/core/rules/board.js';
+import { countMoves } from '../../.build/core/rules/moves.js';
+import { formatCode } from '../../.build/core/rules/code.js';
+import { applyJumps, isWon } from '../../.build/core/rules/position.js';
+import { runToEnd } from '../../.build/core/work.js';
 import { PUBLISHED_FINISHES, PUBLISHED_PARS } from './support/known-results.js';
 import { goalOf, pegCount } from './support/puzzles.js';
 

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze, generate, generateSheet } from 'peg-solitaire-element/engine';
-import { survey } from '../../.build/generator/analyze.js';
-import { addDays, weekdayOf } from '../../.build/generator/daily.js';
-import { parShare } from '../../.build/generator/par-share.js';
-import { parseCode } from '../../.build/rules/code.js';
-import { applyJump, countPegs, isWon, legalJumps } from '../../.build/rules/position.js';
-import { shapeKey } from '../../.build/rules/symmetry.js';
-import { runToEnd } from '../../.build/rules/work.js';
+import { survey } from '../../.build/engine/difficulty/analyze.js';
+import { addDays, weekdayOf } from '../../.build/core/dates.js';
+import { parShare } from '../../.build/engine/difficulty/par-share.js';
+import { parseCode } from '../../.build/core/rules/code.js';
+import { applyJump, countPegs, isWon, legalJumps } from '../../.build/core/rules/position.js';
+import { shapeKey } from '../../.build/core/rules/symmetry.js';
+import { runToEnd } from '../../.build/core/work.js';
 import { HOLES } from './support/puzzles.js';
 
 const WEEKDAY = { shape: 'symmetric', difficulty: 'weekday' };

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { Coach } from '../../.build/game/coach.js';
-import { parseCode } from '../../.build/rules/code.js';
-import { applyJump } from '../../.build/rules/position.js';
+import { Coach } from '../../.build/game/model/coach.js';
+import { parseCode } from '../../.build/core/rules/code.js';
+import { applyJump } from '../../.build/core/rules/position.js';
 import { Browser, CROSS, solveNow } from './support.js';
 
 describe('a game', () => {

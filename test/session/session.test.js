@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readSettings } from '../../.build/generator/settings.js';
-import { Problem } from '../../.build/rules/problem.js';
-import { Controls } from '../../.build/session/controls.js';
+import { readSettings } from '../../.build/engine/settings.js';
+import { Problem } from '../../.build/core/problem.js';
+import { Controls } from '../../.build/game/element/controls.js';
 import { Browser, FIVE_JUMPS } from './support.js';
 
 describe('a change of settings', () => {

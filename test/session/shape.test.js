@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { readSettings } from '../../.build/generator/settings.js';
-import { SetupForm } from '../../.build/session/setup-form.js';
+import { readSettings } from '../../.build/engine/settings.js';
+import { SetupForm } from '../../.build/game/setup/setup-form.js';
 import { Browser } from './support.js';
 
 const WEEKDAY = { shape: 'symmetric', difficulty: 'weekday' };

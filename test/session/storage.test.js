@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { addDays } from '../../.build/generator/daily.js';
-import { MAX_HELPED_PUZZLES } from '../../.build/progress/helped-puzzles.js';
-import { MAX_GAMES_OF_A_KIND } from '../../.build/progress/saved-games.js';
-import { memoryStore } from '../../.build/progress/store.js';
-import { VersionedStore } from '../../.build/progress/versioned-store.js';
+import { addDays } from '../../.build/core/dates.js';
+import { MAX_HELPED_PUZZLES } from '../../.build/game/progress/helped-puzzles.js';
+import { MAX_GAMES_OF_A_KIND } from '../../.build/game/progress/saved-games.js';
+import { memoryStore } from '../../.build/platform/storage/store.js';
+import { VersionedStore } from '../../.build/platform/storage/versioned-store.js';
 import { Browser, CROSS } from './support.js';
 
 const RELEASED = JSON.parse(readFileSync('test/data/stored-format-1.json', 'utf8'));

@@ -1,0 +1,121 @@
+import type { Fault } from '../engine/check/marking.js';
+import {
+  type GameView,
+  type PlayState,
+  openJumps,
+  shownPosition,
+} from '../game/model/play-state.js';
+import { isFullBoardUnaided } from '../game/model/stars.js';
+import type { Motion } from '../game/model/walkthrough.js';
+import type { Jump } from '../core/rules/board.js';
+import { type Position, hasPeg, isWon } from '../core/rules/position.js';
+import type { Verdict } from '../core/rules/verdict.js';
+import type { HolderView } from '../game/view/game-screen.js';
+
+export type Mark = 'target' | 'hint' | 'unproven' | 'winning' | 'losing';
+
+const MARK_OF_VERDICT: Record<Verdict, Mark> = {
+  winnable: 'winning',
+  lost: 'losing',
+  unknown: 'target',
+};
+
+export interface HoleState {
+  peg: boolean;
+  /** How many jumps its peg can make. */
+  jumps: number;
+  /** Set on the selected peg's destinations. */
+  mark?: Mark;
+  /** Set where a typed answer's bad jump starts or ends. */
+  wrong?: 'from' | 'to';
+}
+
+/** What the board shows. Its drawing and its buttons are both made from this. */
+export interface Scene {
+  position: Position;
+  holes: HoleState[];
+  selected?: number;
+  /** The jump that is pointed at, or comes next in a walkthrough. */
+  preview?: Jump;
+  motion?: Motion;
+  /** After the way back: the jump that lost, and those that win. */
+  lesson?: { jump: Jump; mark: 'winning' | 'losing' }[];
+  /** What a holder draws over the pegs. */
+  overlay?: unknown;
+  /** How much is made of a win. */
+  celebration?: 'small' | 'fine' | 'grand';
+}
+
+/** Pegs and holes, and nothing else. */
+export function sceneOfPosition(position: Position): Scene {
+  const holes = position.board.holes.map((_, hole) => ({ peg: hasPeg(position, hole), jumps: 0 }));
+  return { position, holes };
+}
+
+export function sceneOf(game: GameView, pointedAt: number | undefined, holder?: HolderView): Scene {
+  const { state, advice } = game;
+  const { selected, walkthrough, motion } = state;
+  const { position, holes } = sceneOfPosition(shownPosition(state));
+  const open = openJumps(state);
+  const held = open.filter(({ from }) => from === selected);
+
+  for (const { from } of open) holes[from].jumps++;
+  for (const jump of held) {
+    const isHinted = advice?.jump?.from === jump.from && advice.jump.to === jump.to;
+    const hintMark = advice?.verdict === 'winnable' ? 'hint' : 'unproven';
+    holes[jump.to].mark = isHinted
+      ? hintMark
+      : MARK_OF_VERDICT[game.verdictAfter(jump) ?? 'unknown'];
+  }
+  const fault = shownFault(state);
+  position.board.holes.forEach(({ name }, hole) => {
+    if (name === fault?.from) holes[hole].wrong = 'from';
+    if (name === fault?.to) holes[hole].wrong = 'to';
+  });
+  const preview = walkthrough
+    ? walkthrough.jumps[walkthrough.played]
+    : held.find(({ to }) => to === pointedAt);
+  const celebration = celebrationOf(state, position, holder);
+  const overlay = holder?.boardMarks?.(game);
+  return {
+    position,
+    holes,
+    selected,
+    preview,
+    motion,
+    lesson: lessonOf(game),
+    overlay,
+    celebration,
+  };
+}
+
+/** A typed answer's bad jump, while the board shows the position in which it fails. */
+export function shownFault({ walkthrough, notice, run }: PlayState): Fault | undefined {
+  if (walkthrough) {
+    return walkthrough.played === walkthrough.jumps.length ? walkthrough.fault : undefined;
+  }
+  return notice?.kind === 'badAnswer' && !run.jumps.length ? notice.fault : undefined;
+}
+
+/** It gives way while a peg is held, whose own marks then say the same. */
+function lessonOf(game: GameView): Scene['lesson'] {
+  const { losingJump, selected } = game.state;
+  if (!losingJump || selected !== undefined) return undefined;
+  return openJumps(game.state).flatMap((jump): NonNullable<Scene['lesson']> => {
+    const verdict = game.verdictAfter(jump);
+    if (verdict === 'winnable') return [{ jump, mark: 'winning' }];
+    const wasPlayed = jump.from === losingJump.from && jump.to === losingJump.to;
+    return wasPlayed && verdict === 'lost' ? [{ jump, mark: 'losing' }] : [];
+  });
+}
+
+function celebrationOf(
+  { run, walkthrough }: PlayState,
+  shown: Position,
+  holder: HolderView | undefined,
+): Scene['celebration'] {
+  if (walkthrough) return isWon(shown) ? 'small' : undefined;
+  if (run.status !== 'won') return undefined;
+  if (run.aided) return 'small';
+  return isFullBoardUnaided(run) && !holder?.isRehearsal ? 'grand' : 'fine';
+}

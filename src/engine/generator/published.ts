@@ -1,0 +1,20 @@
+import { type NamedJump, nameJump } from '../../core/rules/board.js';
+import { formatCode } from '../../core/rules/code.js';
+import type { Challenge } from './challenge.js';
+import { type Recipe, seedOf } from '../settings.js';
+
+/** A challenge as pages and programs get it. */
+export interface Published {
+  puzzle: string;
+  solution: NamedJump[];
+  /** The seed that makes it, or its sheet, again. `null` for a fixed puzzle. */
+  seed: string | null;
+}
+
+export function publish({ start, solution }: Challenge, recipe: Recipe | undefined): Published {
+  return {
+    puzzle: formatCode(start),
+    solution: solution.map((jump) => nameJump(start.board, jump)),
+    seed: recipe ? seedOf(recipe) : null,
+  };
+}

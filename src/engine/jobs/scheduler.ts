@@ -1,0 +1,99 @@
+import { type Problem, asProblem } from '../../core/problem.js';
+import type { Work } from '../../core/work.js';
+import { JOBS, type JobName } from './jobs.js';
+
+/** Starts a job, or without a name cancels it. */
+export interface Order {
+  id: number;
+  name?: JobName;
+  args?: unknown[];
+}
+
+export interface Report {
+  id: number;
+  progress?: number;
+  result?: unknown;
+  problem?: Pick<Problem, 'code' | 'values' | 'attribute'>;
+}
+
+interface Job {
+  name: JobName;
+  work: Work<unknown>;
+  /** How many times the work has been resumed. */
+  resumptions: number;
+}
+
+/** Most searches end after this many resumptions, and none has taken much memory by then. */
+const SHORT_SEARCH_RESUMPTIONS = 400;
+
+/** Searches start in a queue of their own, so that a quick hint never waits for a long search. */
+function queueOf({ name, resumptions }: Job): string {
+  return name === 'solve' && resumptions < SHORT_SEARCH_RESUMPTIONS ? 'short' : name;
+}
+
+/** Nobody waits for par, so it is worked out only while there is nothing else to do. */
+function isBackground({ name }: Job): boolean {
+  return name === 'shortest';
+}
+
+/** An error loses its own fields on the way out of a worker, so they are sent as plain data. */
+function problemData(error: unknown): Report['problem'] {
+  const { code, values, attribute } = asProblem(error);
+  return { code, values, attribute };
+}
+
+/**
+ * Runs jobs in slices of time, the same in a worker as on the main thread. Jobs in one queue wait
+ * their turn, which keeps memory to one long search; the queues share the time.
+ */
+export function scheduler(
+  sliceMs: number,
+  report: (report: Report) => void,
+): (order: Order) => void {
+  const jobs = new Map<number, Job>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function resume(id: number, job: Job): void {
+    job.resumptions++;
+    try {
+      const { done, value } = job.work.next();
+      if (done) {
+        jobs.delete(id);
+        report({ id, result: value });
+      } else if (value !== undefined) {
+        report({ id, progress: value });
+      }
+    } catch (error) {
+      jobs.delete(id);
+      report({ id, problem: problemData(error) });
+    }
+  }
+
+  function resumeFirstOfEachQueue(): void {
+    const served = new Set<string>();
+    const isBusy = [...jobs.values()].some((job) => !isBackground(job));
+    for (const [id, job] of jobs) {
+      if (isBusy && isBackground(job)) continue;
+      const queue = queueOf(job);
+      if (served.has(queue)) continue;
+      served.add(queue);
+      resume(id, job);
+    }
+  }
+
+  function runSlice(): void {
+    const end = performance.now() + sliceMs;
+    while (jobs.size && performance.now() < end) resumeFirstOfEachQueue();
+    timer = jobs.size ? setTimeout(runSlice) : undefined;
+  }
+
+  return ({ id, name, args = [] }) => {
+    if (!name) {
+      jobs.delete(id);
+      return;
+    }
+    const start = JOBS[name] as (...args: unknown[]) => Work<unknown>;
+    jobs.set(id, { name, work: start(...args), resumptions: 0 });
+    if (!timer) runSlice();
+  };
+}

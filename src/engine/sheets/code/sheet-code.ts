@@ -1,0 +1,122 @@
+/**
+ * A sheet's code: all that chooses its challenges, packed into one number. Printed codes must work
+ * for good, so no list or base here may change. A new setting needs a new kind.
+ */
+import { namedBoard } from '../../../core/rules/named-boards.js';
+import { Problem, excerpt } from '../../../core/problem.js';
+import { untidy } from '../../../core/typed-text.js';
+import type { Goal } from '../../generator/challenge.js';
+import { DigitReader, DigitWriter } from './digits.js';
+import { BOARDS, putPuzzle, takePuzzle } from './packed-puzzle.js';
+import { putText, takeText } from './packed-text.js';
+import { MAX_LISTED_PUZZLES } from '../../../core/reading/puzzle-list.js';
+import { FRESH_SEED_LENGTH, SEED_ALPHABET, isFreshSeed } from '../../../core/random.js';
+import { type RandomRecipe, type Recipe, readSettings } from '../../settings.js';
+import type { SeriesOrder, SheetOrder } from '../sheet-recipe.js';
+import { readTypedNumber, writeTypedNumber } from './typed-number.js';
+
+const KINDS = ['random', 'full', 'puzzle', 'list'] as const;
+const ROOM_FOR_KINDS = 8;
+const LEVELS = [null, 'easy', 'medium', 'hard', 'rising', 'weekday'] as const;
+const GOALS = ['any', 'ringed'] as const;
+const MAX_NUMBER = 1000;
+/** More than the longest list takes. */
+const MAX_CODE_LENGTH = 60_000;
+
+/** The order must have its seed. Titles and texts are not part of a code. */
+export function sheetCodeOf(order: SheetOrder): string {
+  const digits = new DigitWriter();
+  const kind = order.type === 'list' ? 'list' : order.recipe.type;
+  digits.put(KINDS.indexOf(kind), ROOM_FOR_KINDS);
+  if (order.type === 'list') {
+    digits.putCount(order.puzzles.length);
+    for (const { puzzle } of order.puzzles) putPuzzle(digits, puzzle);
+  } else {
+    putSeries(digits, order);
+  }
+  return writeTypedNumber(digits.number);
+}
+
+export function readSheetCode(text: string): SheetOrder {
+  // The word before a colon may have been copied from the paper too.
+  const code = text.slice(text.lastIndexOf(':') + 1);
+  const number = code.length <= MAX_CODE_LENGTH ? readTypedNumber(code) : undefined;
+  const order = number === undefined ? undefined : unpack(number);
+  if (order) return order;
+  throw new Problem('badSheetCode', { value: excerpt(text) }, 'code');
+}
+
+/** A number that passes the check by chance is still no code, unless it packs to itself again. */
+function unpack(number: bigint): SheetOrder | undefined {
+  try {
+    const order = takeOrder(new DigitReader(number));
+    return readTypedNumber(sheetCodeOf(order)) === number ? order : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function takeOrder(digits: DigitReader): SheetOrder {
+  const kind = KINDS[digits.take(ROOM_FOR_KINDS)];
+  if (kind !== 'list') return takeSeries(digits, kind);
+  const puzzles = Array.from({ length: digits.takeCount(1, MAX_LISTED_PUZZLES) }, () => ({
+    puzzle: takePuzzle(digits),
+    title: '',
+    text: '',
+  }));
+  return { type: 'list', puzzles };
+}
+
+function putSeries(digits: DigitWriter, { recipe, count, replaced }: SeriesOrder): void {
+  if (recipe.type === 'puzzle') return putPuzzle(digits, recipe.puzzle);
+  const holes = namedBoard(recipe.board).holes.length;
+  digits.put(BOARDS.indexOf(recipe.board), BOARDS.length);
+  digits.put(goalDigit(recipe.goal), GOALS.length + holes);
+  if (recipe.type === 'full') return digits.put(recipe.vacancy, holes);
+  digits.put(recipe.pegs, holes);
+  digits.put(LEVELS.indexOf(recipe.difficulty), LEVELS.length);
+  digits.put(recipe.shape ? 1 : 0, 2);
+  digits.putCount(count);
+  putSeed(digits, recipe.seed);
+  digits.putCount(replaced.length);
+  for (const index of replaced) digits.put(index, count);
+}
+
+/** The settings are checked again, as if they had been typed. */
+function takeSeries(digits: DigitReader, kind: Recipe['type']): SeriesOrder {
+  const one = (recipe: Recipe): SeriesOrder => ({ type: 'series', recipe, count: 1, replaced: [] });
+  if (kind === 'puzzle') return one({ type: 'puzzle', puzzle: takePuzzle(digits) });
+  const board = BOARDS[digits.take(BOARDS.length)];
+  const names = namedBoard(board).holes.map(({ name }) => name);
+  const goal = [...GOALS, ...names][digits.take(GOALS.length + names.length)];
+  if (kind === 'full')
+    return one(readSettings({ board, goal, vacancy: names[digits.take(names.length)] }));
+
+  const startSize = digits.take(names.length);
+  const difficulty = LEVELS[digits.take(LEVELS.length)];
+  const shape = digits.take(2) ? 'symmetric' : 'any';
+  const count = digits.takeCount(1, MAX_NUMBER);
+  const seed = takeSeed(digits);
+  const replaced = Array.from({ length: digits.takeCount(0, MAX_NUMBER) }, () =>
+    digits.take(count),
+  );
+  const settings = { board, goal, startSize, difficulty, shape, seed: untidy(seed) };
+  const recipe: RandomRecipe = { ...(readSettings(settings) as RandomRecipe), seed };
+  return { type: 'series', recipe, count, replaced };
+}
+
+function goalDigit(goal: Goal): number {
+  return typeof goal === 'number' ? GOALS.length + goal : GOALS.indexOf(goal);
+}
+
+function putSeed(digits: DigitWriter, seed: string): void {
+  digits.put(isFreshSeed(seed) ? 0 : 1, 2);
+  if (!isFreshSeed(seed)) return putText(digits, seed);
+  for (const letter of seed) digits.put(SEED_ALPHABET.indexOf(letter), SEED_ALPHABET.length);
+}
+
+function takeSeed(digits: DigitReader): string {
+  if (digits.take(2)) return takeText(digits);
+  const letter = (): string => SEED_ALPHABET[digits.take(SEED_ALPHABET.length)];
+  return Array.from({ length: FRESH_SEED_LENGTH }, letter).join('');
+}

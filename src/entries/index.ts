@@ -1,0 +1,5 @@
+// Every element. Each file in `entries` is also published alone, as `peg-solitaire-element/<name>`.
+export * from './game.js';
+export * from './sheet.js';
+export * from './daily.js';
+export * from './course.js';

@@ -1,0 +1,107 @@
+import type { Guide } from '../../game/model/lesson.js';
+import { type Jump, findHole } from '../../core/rules/board.js';
+import { parseCode } from '../../core/rules/code.js';
+import {
+  type Position,
+  applyJump,
+  applyJumps,
+  countPegs,
+  findJump,
+  hasPeg,
+  legalJumps,
+  pegHoles,
+} from '../../core/rules/position.js';
+import type { Level, Trick } from './level.js';
+
+const HOLES_IN_A_JUMP = 3;
+
+/** The part of a plan that one trick plays. */
+export interface Stage {
+  readonly trick: Trick;
+  readonly start: Position;
+  readonly end: Position;
+  readonly jumps: readonly Jump[];
+  /** The pegs that it clears. Plain jumps have no block. */
+  readonly block: readonly number[];
+  /** The holes whose pegs take part, and are filled again at the end. */
+  readonly helpers: readonly number[];
+}
+
+/** A win in stages. A player is on the plan while the stage in hand can still end as planned. */
+export class Plan implements Guide {
+  readonly stages: readonly Stage[];
+  readonly isBinding: boolean;
+  readonly holdsFirstPeg: boolean;
+  readonly #ways = new Map<bigint, readonly Jump[] | undefined>();
+
+  constructor({ puzzle, plan = [], shows }: Level) {
+    let start = parseCode(puzzle);
+    this.stages = plan.map(([trick, text]) => {
+      const stage = readStage(trick, text, start);
+      start = stage.end;
+      return stage;
+    });
+    this.isBinding = shows !== undefined;
+    this.holdsFirstPeg = shows === 'nextJump';
+    // Of several ways through a stage, hints take the one that was taught.
+    for (const { start: from, jumps } of this.stages) {
+      jumps.forEach((_, i) =>
+        this.#ways.set(applyJumps(from, jumps.slice(0, i)).pegs, jumps.slice(i)),
+      );
+    }
+  }
+
+  /** The stage in hand, which the number of pegs tells. */
+  stageAt(position: Position): Stage | undefined {
+    const pegs = countPegs(position);
+    return this.stages.find(({ end }) => countPegs(end) < pegs);
+  }
+
+  lineFrom(position: Position): readonly Jump[] | undefined {
+    const stage = this.stageAt(position);
+    const way = stage && this.#wayTo(stage.end, position);
+    const later = this.stages.slice(this.stages.indexOf(stage!) + 1);
+    return way && [...way, ...later.flatMap(({ jumps }) => jumps)];
+  }
+
+  pausesAt({ pegs }: Position): boolean {
+    return this.stages.some(({ end }) => end.pegs === pegs);
+  }
+
+  /** How many jumps must be taken back to be on the plan. `path` begins at the start. */
+  jumpsAstray(path: readonly Position[]): number {
+    return [...path].reverse().findIndex((position) => this.lineFrom(position));
+  }
+
+  #wayTo(end: Position, position: Position): readonly Jump[] | undefined {
+    if (position.pegs === end.pegs) return [];
+    const jumpsLeft = countPegs(position) - countPegs(end);
+    const differences = countPegs({ ...position, pegs: position.pegs ^ end.pegs });
+    if (differences > HOLES_IN_A_JUMP * jumpsLeft) return undefined;
+    if (!this.#ways.has(position.pegs)) this.#ways.set(position.pegs, this.#search(end, position));
+    return this.#ways.get(position.pegs);
+  }
+
+  #search(end: Position, position: Position): readonly Jump[] | undefined {
+    for (const jump of legalJumps(position)) {
+      const rest = this.#wayTo(end, applyJump(position, jump));
+      if (rest) return [jump, ...rest];
+    }
+    return undefined;
+  }
+}
+
+function readStage(trick: Trick, text: string, start: Position): Stage {
+  let end = start;
+  const jumps = text.split(' ').map((pair) => {
+    const [from, to] = pair.split('-').map((name) => findHole(start.board, name)!);
+    const jump = findJump(end, from, to);
+    if (typeof jump === 'string') throw new Error(`The plan's ${pair} is not legal.`);
+    end = applyJump(end, jump);
+    return jump;
+  });
+  const touched = jumps.flatMap(({ from, over }) => [from, over]);
+  const pegs = trick === 'jumps' ? [] : pegHoles(start).filter((hole) => touched.includes(hole));
+  const block = pegs.filter((hole) => !hasPeg(end, hole));
+  return { trick, start, end, jumps, block, helpers: pegs.filter((hole) => hasPeg(end, hole)) };
+}

@@ -1,0 +1,77 @@
+import type { CSSResultGroup, PropertyDeclarations } from 'lit';
+import type { PuzzleList } from '../../core/reading/puzzle-list.js';
+import { titleOf } from './view/wording.js';
+import { baseStyles } from '../../platform/ui/styles.js';
+import { boardStyles } from '../../board/styles.js';
+import { courseStyles } from './view/styles.js';
+import { holderStyles } from '../../game/host/styles.js';
+import { HolderElement } from '../../game/host/host-element.js';
+import { CourseController } from './course-controller.js';
+
+export interface LevelSummary {
+  id: string;
+  title: string;
+  /** A puzzle code. */
+  puzzle: string;
+  /** Those of the best win; 0 until there is one. */
+  stars: number;
+}
+
+/**
+ * A course from the first jump to the full board, or through a list of one's own.
+ *
+ * @tagname peg-solitaire-course
+ *
+ * @fires {CustomEvent<GameState & { id: string }>} peg-level - A level is won.
+ * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
+ *
+ * @csspart frame - The widget's surface.
+ * @csspart status - The status line.
+ * @csspart button - Every labelled button.
+ * @csspart heading - The course's title, and the level's with its lesson.
+ * @csspart map - The map of all levels.
+ * @csspart level - Each level on the map.
+ *
+ * @cssprop --peg-surface - The background.
+ * @cssprop --peg-text - Text.
+ * @cssprop --peg-accent - Main buttons and focus rings.
+ * @cssprop --peg-font - The font family.
+ * @cssprop --peg-radius - The rounding of the frame's corners.
+ * @cssprop --peg-board - The plate.
+ * @cssprop --peg-hole - Empty holes.
+ * @cssprop --peg-marble - Pegs.
+ * @cssprop --peg-selected - The selected peg.
+ * @cssprop --peg-mark - Rings, marks and the outlines of blocks.
+ */
+export class PegSolitaireCourse extends HolderElement {
+  static override properties: PropertyDeclarations = { puzzles: {}, level: {} };
+  static override styles: CSSResultGroup = [baseStyles, boardStyles, holderStyles, courseStyles];
+
+  /** Codes or classics, parted by semicolons or line ends, in place of the built-in course. */
+  declare puzzles: PuzzleList | null | undefined;
+  /** The id of the level to open, or its number. By default the first not yet won. */
+  declare level: string | number | null | undefined;
+
+  /** @internal */
+  protected readonly controller: CourseController = new CourseController(this);
+
+  /** The levels as plain data. */
+  get levels(): LevelSummary[] {
+    if (this.isConnected) this.applySettings();
+    const { session, hasProblem } = this.controller;
+    if (!session || hasProblem) return [];
+    return session.levels.map((level) => ({
+      id: level.id,
+      title: titleOf(level, session, this.translator.say),
+      puzzle: level.puzzle,
+      stars: session.starsOf(level),
+    }));
+  }
+
+  /** Goes to a level. An unknown id fires `peg-error`, and changes nothing. */
+  async open(id: string | number): Promise<void> {
+    await this.ready;
+    this.controller.open(id);
+    await this.ready;
+  }
+}

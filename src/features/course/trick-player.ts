@@ -1,0 +1,60 @@
+import type { Plan, Stage } from './block-lesson.js';
+import { parseCode } from '../../core/rules/code.js';
+import type { ShownTrick } from './view/screen.js';
+import { PresenceController } from '../../platform/element/presence-controller.js';
+import type { HolderElement } from '../../game/host/host-element.js';
+
+const STEP_MS = 1300;
+
+/** Plays the trick of the block in hand over and over, beside the player's own game. */
+export class TrickPlayer {
+  readonly #host: HolderElement;
+  #plan: Plan | undefined;
+  #shown: ShownTrick | undefined;
+  #timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(host: HolderElement) {
+    this.#host = host;
+    new PresenceController(host, { left: () => this.stop() });
+  }
+
+  get shown(): ShownTrick | undefined {
+    return this.#shown;
+  }
+
+  toggle(plan: Plan | undefined): void {
+    if (this.#shown) return this.stop();
+    this.#plan = plan;
+    this.followGame();
+  }
+
+  /** Goes on to the next block when the player does. */
+  followGame(): void {
+    const plan = this.#plan;
+    if (!plan) return;
+    const { position } = this.#host.player.game;
+    if (!position) return;
+    const inHand = plan.stageAt(parseCode(position));
+    const stage = inHand?.block.length ? inHand : (this.#shown?.stage ?? plan.stages[0]);
+    if (stage !== this.#shown?.stage) this.#play(stage);
+  }
+
+  stop(): void {
+    clearInterval(this.#timer);
+    this.#plan = undefined;
+    this.#show(undefined);
+  }
+
+  #play(stage: Stage): void {
+    clearInterval(this.#timer);
+    this.#show({ stage, played: 0 });
+    this.#timer = setInterval(() => {
+      this.#show({ stage, played: (this.#shown!.played + 1) % (stage.jumps.length + 1) });
+    }, STEP_MS);
+  }
+
+  #show(trick: ShownTrick | undefined): void {
+    this.#shown = trick;
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,26 @@
+import type { Level } from '../level.js';
+import type { Stage } from '../block-lesson.js';
+import type { Say } from '../../../platform/language/translator.js';
+import type { CourseSession } from '../course-session.js';
+
+/** A trick in motion, with so many of its jumps made. */
+export interface ShownTrick {
+  readonly stage: Stage;
+  readonly played: number;
+}
+
+/** What the views of a course draw from, and act through. */
+export interface CourseScreen {
+  readonly say: Say;
+  readonly session: CourseSession;
+  readonly heading: string;
+  readonly player: Element;
+  readonly showsMap: boolean;
+  /** The full board has just been won unaided. */
+  readonly isCelebrating: boolean;
+  readonly trick: ShownTrick | undefined;
+  choose(level: Level): void;
+  showMap(isShown: boolean): void;
+  toggleTrick(): void;
+  takeBack(count: number): void;
+}

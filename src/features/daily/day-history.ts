@@ -1,0 +1,59 @@
+import { starsFor } from '../../game/model/stars.js';
+import { daysBetween } from '../../core/dates.js';
+import type { Day } from './days.js';
+
+/** The best result of a day. */
+export interface DayResult {
+  won: boolean;
+  pegsLeft: number;
+  moves: number;
+  par: number | null;
+  aided: boolean;
+  stars: number;
+}
+
+export interface Totals {
+  /** The days that have a result. */
+  played: number;
+  won: number;
+  /** Days in a row, up to today or yesterday, that were won in a game begun on the day. */
+  streak: number;
+  bestStreak: number;
+}
+
+/** A daily series' results as plain data. */
+export interface History extends Totals {
+  /** By date, such as `2027-03-14`. */
+  days: Record<string, DayResult>;
+}
+
+export function resultsOf(days: ReadonlyMap<string, Day>): History['days'] {
+  const results: History['days'] = {};
+  for (const [date, { best }] of days) {
+    if (!best) continue;
+    const { won, pegsLeft, moves, par, aided } = best;
+    results[date] = { won, pegsLeft, moves, par, aided, stars: starsFor(best, par) };
+  }
+  return results;
+}
+
+export function totalsOf(days: ReadonlyMap<string, Day>, today: string): Totals {
+  const totals = { played: 0, won: 0, streak: 0, bestStreak: 0 };
+  /** The days that count, as how long after today they are. */
+  const counted: number[] = [];
+  for (const [date, { best, counts }] of days) {
+    if (best) totals.played++;
+    if (best?.won) totals.won++;
+    if (counts) counted.push(daysBetween(today, date));
+  }
+  let length = 0;
+  counted.sort((a, b) => a - b);
+  counted.forEach((day, i) => {
+    length = day === counted[i - 1] + 1 ? length + 1 : 1;
+    totals.bestStreak = Math.max(totals.bestStreak, length);
+    // After a flight to the west, a streak may reach beyond today, or even begin tomorrow.
+    const firstDay = day - length + 1;
+    if (day >= -1 && firstDay <= 1) totals.streak = length;
+  });
+  return totals;
+}

@@ -1,0 +1,70 @@
+import type { GameView } from '../../game/model/play-state.js';
+import type { Run } from '../../game/model/run.js';
+import type { Day, Days } from './days.js';
+import { isBetter } from '../../game/progress/records.js';
+import { type Score, scoreOf } from '../../game/progress/result.js';
+import type { Keeper, OfferOutcome } from '../../game/progress/result-store.js';
+import { SAME_SITTING_MS } from '../../game/session/save-slot.js';
+
+export interface DayKeeperHost {
+  /** The series' date, now or some time ago. */
+  dateAt(msAgo: number): string;
+  played(): void;
+  /** False if it could not be stored. */
+  change(changes: Partial<Day>): boolean;
+  /** The day has its first result, or a better one. */
+  improved(game: GameView): void;
+}
+
+/** Keeps one day of a daily series. Its help is never forgotten. */
+export class DayKeeper implements Keeper {
+  readonly #days: Days;
+  readonly #date: string;
+  readonly #host: DayKeeperHost;
+
+  constructor(days: Days, date: string, host: DayKeeperHost) {
+    this.#days = days;
+    this.#date = date;
+    this.#host = host;
+  }
+
+  get isHelped(): boolean {
+    return this.#day.helped;
+  }
+
+  get best(): Score | undefined {
+    return this.#day.best;
+  }
+
+  noteHelp(): void {
+    this.#host.change({ helped: true });
+  }
+
+  noteRun(run: Run): void {
+    this.#host.played();
+    const { begun, begunOnDay } = this.#day;
+    if (run.facts.line.length) {
+      const isOnDay = begunOnDay || this.#host.dateAt(0) === this.#date;
+      if (!begun || isOnDay !== begunOnDay) this.#host.change({ begun: true, begunOnDay: isOnDay });
+      return;
+    }
+    // Starting again just after midnight is still the day's game. Later, it is the archive's.
+    const isLate = this.#host.dateAt(SAME_SITTING_MS) > this.#date;
+    if (begunOnDay && isLate) this.#host.change({ begunOnDay: false });
+  }
+
+  offer(game: GameView): OfferOutcome {
+    const day = this.#day;
+    const score = scoreOf(game);
+    const isBest = !day.best || isBetter(score, day.best);
+    const counts = day.counts || (score.won && day.begunOnDay);
+    const isStored = this.#host.change({ counts, best: isBest ? score : day.best });
+    if (isBest) this.#host.improved(game);
+    // A day's first result has beaten nothing.
+    return { isNewBest: isBest && !!day.best, isStored };
+  }
+
+  get #day(): Day {
+    return this.#days.get(this.#date);
+  }
+}

@@ -1,0 +1,68 @@
+import type { CSSResultGroup, PropertyDeclarations } from 'lit';
+import type { History } from './day-history.js';
+import { baseStyles } from '../../platform/ui/styles.js';
+import { dailyStyles } from './view/styles.js';
+import { holderStyles } from '../../game/host/styles.js';
+import { HolderElement } from '../../game/host/host-element.js';
+import { DailyController } from './daily-controller.js';
+
+/**
+ * A puzzle for each day, with a streak and an archive.
+ *
+ * @tagname peg-solitaire-daily
+ *
+ * @fires {CustomEvent<GameState & { date: string, streak: number }>} peg-day - A day has its first result, or a better one.
+ * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
+ *
+ * @csspart frame - The widget's surface.
+ * @csspart status - The status line.
+ * @csspart button - Every labelled button.
+ * @csspart heading - The title, and the line under it.
+ * @csspart day - Each day of the strip and of the archive.
+ * @csspart totals - Played, won, streak and best streak.
+ *
+ * @cssprop --peg-surface - The background.
+ * @cssprop --peg-text - Text.
+ * @cssprop --peg-accent - Main buttons and focus rings.
+ * @cssprop --peg-font - The font family.
+ * @cssprop --peg-radius - The rounding of the frame's corners.
+ * @cssprop --peg-board - The plate.
+ * @cssprop --peg-hole - Empty holes.
+ * @cssprop --peg-marble - Pegs.
+ * @cssprop --peg-selected - The selected peg and the hint's star.
+ * @cssprop --peg-mark - The goal's ring and the marks on destinations.
+ */
+export class PegSolitaireDaily extends HolderElement {
+  static override properties: PropertyDeclarations = {
+    board: {},
+    seed: {},
+    timeZone: { attribute: 'time-zone' },
+    date: {},
+    since: {},
+    courseUrl: { attribute: 'course-url' },
+  };
+  static override styles: CSSResultGroup = [baseStyles, holderStyles, dailyStyles];
+
+  /** `english`, `european` (or `french`), `triangle`, `triangle21`, `wiegleb` or `diamond`. */
+  declare board: string | null | undefined;
+  /** Any text. Each seed has a series of its own, with its own history. */
+  declare seed: string | number | null | undefined;
+  /** The IANA time zone that decides which day today is. */
+  declare timeZone: string | null | undefined;
+  /** The day to open, such as `2027-03-14`. By default today. */
+  declare date: string | null | undefined;
+  /** The first day. It is number 1, and the archive starts there. By default `2026-12-01`. */
+  declare since: string | null | undefined;
+  /** The address of a page with the course, to which How to play then links. */
+  declare courseUrl: string | null | undefined;
+
+  /** @internal */
+  protected readonly controller: DailyController = new DailyController(this);
+
+  /** The series' results as plain data. */
+  get history(): History {
+    if (this.isConnected) this.applySettings();
+    const none = { played: 0, won: 0, streak: 0, bestStreak: 0, days: {} };
+    return this.controller.session?.history ?? none;
+  }
+}

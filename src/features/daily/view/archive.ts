@@ -1,0 +1,105 @@
+/** A calendar of one month. Its weeks start on Monday, as the puzzles' difficulty does. */
+import { type TemplateResult, html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { addDays, weekdayOf } from '../../../core/dates.js';
+import { button } from '../../../platform/ui/buttons.js';
+import { changingText } from '../../../platform/ui/text.js';
+import { dateText, monthOf } from './dates.js';
+import { DAY_SHAPES, type DayOutcome, closedDay, dayButton, outcomeShape } from './day-button.js';
+import type { DailyScreen } from './screen.js';
+
+const WEEK = 7;
+const LONGEST_MONTH = 31;
+const DAYS_BY_KEY: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -WEEK,
+  ArrowDown: WEEK,
+};
+
+const yearOf = (date: string): number => Number(date.slice(0, 4));
+
+export function archiveView(screen: DailyScreen, month: string): TemplateResult {
+  const { say } = screen;
+  const legend = (Object.keys(DAY_SHAPES) as DayOutcome[]).map(
+    (outcome) => html`<li>${outcomeShape(outcome)}${changingText(say(outcome))}</li>`,
+  );
+  return html`<div
+    class="archive"
+    role="group"
+    aria-label=${say('archive')}
+    @keydown=${(event: KeyboardEvent) => onKey(event, screen)}
+  >
+    ${monthBar(screen, month)}${calendar(screen, month)}
+    <ul class="key" aria-hidden="true">
+      ${legend}
+    </ul>
+  </div>`;
+}
+
+function onKey(event: KeyboardEvent, screen: DailyScreen): void {
+  const { date } = (event.target as HTMLElement).dataset;
+  const days = DAYS_BY_KEY[event.key];
+  if (!date || !days || event.altKey || event.metaKey) return;
+  const next = addDays(date, days);
+  if (screen.session.canOpen(next)) screen.showMonth(monthOf(next), next);
+  event.preventDefault();
+}
+
+function monthBar(screen: DailyScreen, month: string): TemplateResult {
+  const { session, say, language } = screen;
+  const [first, last] = [monthOf(session.settings.since), monthOf(session.today)];
+  const show = (wanted: string): void => {
+    const notTooEarly = wanted < first ? first : wanted;
+    screen.showMonth(notTooEarly > last ? last : notTooEarly);
+  };
+  const step = (label: 'previousMonth' | 'nextMonth', days: number, end: string): unknown =>
+    button(
+      { label, off: month === end, act: () => show(monthOf(addDays(`${month}-01`, days))) },
+      say,
+    );
+  const years = Array.from(
+    { length: yearOf(last) - yearOf(first) + 1 },
+    (_, i) => yearOf(last) - i,
+  );
+  const onYear = ({ target }: Event): void =>
+    show((target as HTMLSelectElement).value.padStart(4, '0') + month.slice(4));
+  const option = (year: number): TemplateResult =>
+    html`<option value=${year} .selected=${live(year === yearOf(month))}>${year}</option>`;
+  const hasYears = years.length > 1;
+  return html`<div class="months">
+    ${step('previousMonth', -1, first)}
+    <b aria-live="polite">
+      ${changingText(dateText(`${month}-01`, hasYears ? 'month' : 'monthAndYear', language))}
+    </b>
+    ${
+      hasYears
+        ? html`<select aria-label=${say('year')} @change=${onYear}>
+            ${years.map(option)}
+          </select>`
+        : nothing
+    }
+    ${step('nextMonth', LONGEST_MONTH, last)}
+  </div>`;
+}
+
+function calendar(screen: DailyScreen, month: string): TemplateResult {
+  const { session, language } = screen;
+  const first = `${month}-01`;
+  const blanks = weekdayOf(first);
+  const cells = Array.from({ length: blanks + LONGEST_MONTH }, (_, i) =>
+    addDays(first, i - blanks),
+  );
+  const open = cells.filter((date) => monthOf(date) === month && session.canOpen(date));
+  const tabStop = open.find((date) => date === session.opened?.date) ?? open[0];
+
+  const weekday = (date: string): TemplateResult =>
+    html`<span aria-hidden="true">${changingText(dateText(date, 'weekday', language))}</span>`;
+  const cell = (date: string): unknown => {
+    const number = `${Number(date.slice(-2))}`;
+    if (open.includes(date)) return dayButton(screen, date, number, date === tabStop);
+    if (monthOf(date) > month) return nothing;
+    return closedDay(monthOf(date) === month ? number : '');
+  };
+  return html`<div class="calendar">${cells.slice(0, WEEK).map(weekday)}${cells.map(cell)}</div>`;
+}

@@ -1,0 +1,47 @@
+/** What a daily adds to its game's result card. */
+import { MINUTE_MS } from '../../../core/dates.js';
+import type { HolderView } from '../../../game/view/game-screen.js';
+import { numberText } from './dates.js';
+import type { DailyScreen } from './screen.js';
+
+const MINUTES_IN_AN_HOUR = 60;
+
+export function dayCard(currentScreen: () => DailyScreen, date: string): HolderView {
+  return {
+    resultNotes() {
+      const screen = currentScreen();
+      const { session, say } = screen;
+      const day = session.days.get(date);
+      const { streak } = session.totals;
+      const standing = [
+        streak > 0 && say('streakIs', { count: streak }),
+        !awaitsToday(screen, date) && nextDayText(screen),
+      ];
+      const isUncounted = day?.best?.won && !day.counts;
+      const notes = [standing.filter(Boolean).join(' · '), isUncounted ? say('notForStreak') : ''];
+      return notes.filter(Boolean);
+    },
+    onward() {
+      const screen = currentScreen();
+      const act = (): void => screen.openDay(screen.session.today);
+      return awaitsToday(screen, date) ? { label: 'todaysPuzzle', act, primary: true } : undefined;
+    },
+    title() {
+      const screen = currentScreen();
+      return `${screen.heading} · ${numberText(screen, date)}`;
+    },
+  };
+}
+
+/** Whether another day is open while today's puzzle is still to be won. */
+function awaitsToday({ session }: DailyScreen, date: string): boolean {
+  const { today, days } = session;
+  return date !== today && session.canOpen(today) && !days.get(today)?.best?.won;
+}
+
+function nextDayText({ session, say }: DailyScreen): string {
+  const minutes = Math.ceil(session.msToNextDay / MINUTE_MS);
+  return minutes < MINUTES_IN_AN_HOUR
+    ? say('nextInMinutes', { count: minutes })
+    : say('nextInHours', { count: Math.round(minutes / MINUTES_IN_AN_HOUR) });
+}

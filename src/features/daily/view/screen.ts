@@ -1,0 +1,14 @@
+import type { Translator } from '../../../platform/language/translator.js';
+import type { DailySession } from '../daily-session.js';
+
+/** What the views of a daily draw from, and act through. */
+export interface DailyScreen extends Translator {
+  readonly session: DailySession;
+  readonly heading: string;
+  readonly player: Element;
+  /** The month that the archive shows, such as `2027-03`, while it is open. */
+  readonly month: string | undefined;
+  openDay(date: string): void;
+  /** With no month, closes the archive. */
+  showMonth(month: string | undefined, focusedDay?: string): void;
+}

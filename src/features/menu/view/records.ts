@@ -1,0 +1,33 @@
+import { type TemplateResult, html } from 'lit';
+import type { Say } from '../../../platform/language/translator.js';
+import type { Result } from '../../../game/progress/records.js';
+import { type Action, button } from '../../../platform/ui/buttons.js';
+import type { GameScreen } from '../../../game/view/game-screen.js';
+import { puzzleName } from '../../../game/view/puzzle-name.js';
+import { changingText } from '../../../platform/ui/text.js';
+
+export function recordsView({ session, say }: GameScreen): TemplateResult {
+  const { records, savedGames } = session.progress;
+  const list = records.list();
+  const row = ([key, result]: [string, Result]): TemplateResult =>
+    html`<li>
+      ${changingText(puzzleName(key, say))} <b>${changingText(resultText(result, say))}</b>
+    </li>`;
+  const clear: Action = {
+    label: 'clearRecords',
+    act: () => session.askToClearRecords(),
+    off: !list.length && savedGames.isEmpty,
+  };
+  const note = list.length ? say('recordsNote') : `${say('recordsNote')} ${say('noRecords')}`;
+  return html`<p>${changingText(note)}</p>
+    <ul class="records">
+      ${list.map(row)}
+    </ul>
+    ${button(clear, say)}`;
+}
+
+export function resultText({ won, pegsLeft, aided, moves }: Result, say: Say): string {
+  const win = moves ? say('recordWonIn', { count: moves }) : say('recordWon');
+  const result = won ? win : say('pegsLeft', { count: pegsLeft });
+  return aided ? say('recordAided', { result }) : result;
+}

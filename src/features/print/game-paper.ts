@@ -1,0 +1,40 @@
+import { type Recipe, seedOf } from '../../engine/settings.js';
+import { sheetCodeOf } from '../../engine/sheets/code/sheet-code.js';
+import { DEFAULT_COUNT, seriesOrder } from '../../engine/sheets/sheet-recipe.js';
+import { runJob } from '../../platform/worker/runner.js';
+import { parseCode } from '../../core/rules/code.js';
+import type { Position } from '../../core/rules/position.js';
+import { Problem } from '../../core/problem.js';
+import type { Paper } from './paper.js';
+
+/** No verdict is given away, and none is waited for. */
+export function paperWithoutKey(start: Position, heading: string): Paper {
+  return {
+    heading,
+    seed: null,
+    code: null,
+    solutions: false,
+    challenges: [{ start, solution: [] }],
+  };
+}
+
+/** A sheet whose first challenge is the recipe's own. */
+export async function paperFor(
+  recipe: Recipe,
+  solutions: boolean,
+  signal: AbortSignal,
+): Promise<Paper> {
+  if (recipe.type === 'puzzle' && !solutions) return paperWithoutKey(parseCode(recipe.puzzle), '');
+  const sheetOf = async (count: number): Promise<Paper> => {
+    const order = seriesOrder(recipe, count);
+    const challenges = await runJob('sheet', [order], { signal });
+    return { heading: '', seed: seedOf(recipe), code: sheetCodeOf(order), solutions, challenges };
+  };
+  try {
+    return await sheetOf(DEFAULT_COUNT);
+  } catch (error) {
+    // The smallest sizes have fewer than four challenges, and the problem says how many.
+    if (!(error instanceof Problem) || error.attribute !== 'count') throw error;
+    return sheetOf(Number(error.values.count));
+  }
+}

@@ -1,0 +1,45 @@
+import { type ReactiveElement, render } from 'lit';
+import type { Translator } from '../../platform/language/translator.js';
+import { type PrintJob, printAlone } from './printer.js';
+import { Problem, asProblem } from '../../core/problem.js';
+import { type Paper, paperView } from './paper.js';
+import { stepsStyles } from '../../platform/ui/styles.js';
+import { paperStyles } from './view/styles.js';
+import { PresenceController } from '../../platform/element/presence-controller.js';
+
+/** Prints an element's paper, and nothing else of the page. */
+export class PrintController {
+  readonly #host: ReactiveElement;
+  #printing: AbortController | undefined;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    new PresenceController(host, { left: () => this.#printing?.abort() });
+  }
+
+  /** Resolves to the reason if the paper could not be made or printed. */
+  async print(
+    makePaper: (signal: AbortSignal) => Paper | Promise<Paper>,
+    { say, language }: Translator,
+  ): Promise<Problem | undefined> {
+    this.#printing?.abort();
+    this.#printing = new AbortController();
+    const { signal } = this.#printing;
+    try {
+      const paper = await makePaper(signal);
+      const job: PrintJob = {
+        title: paper.heading || say('heading'),
+        language,
+        css: `${stepsStyles}${paperStyles}`,
+        fill(holder) {
+          holder.className = 'paper';
+          render(paperView(paper, say), holder);
+        },
+      };
+      const isPrinted = await printAlone(this.#host.ownerDocument, job, signal);
+      return isPrinted ? undefined : new Problem('printBlocked');
+    } catch (error) {
+      return signal.aborted ? undefined : asProblem(error);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import type { CSSResultGroup, PropertyDeclarations } from 'lit';
+import { type Published, publish } from '../../engine/generator/published.js';
+import type { PuzzleList } from '../../core/reading/puzzle-list.js';
+import { recipeOf } from '../../engine/sheets/sheet-recipe.js';
+import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
+import { paperStyles } from '../print/view/styles.js';
+import { presentationStyles } from './view/presentation-styles.js';
+import { sheetStyles } from './view/styles.js';
+import { PuzzleElement } from '../../game/element/puzzle-element.js';
+import { SheetController } from './sheet-controller.js';
+
+/**
+ * A sheet of challenges to play on screen, or to print with their solutions.
+ *
+ * @tagname peg-solitaire-sheet
+ *
+ * @fires {CustomEvent<{ count: number }>} peg-sheet - A sheet has been made, or a challenge replaced.
+ * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
+ *
+ * @csspart frame - The sheet's surface.
+ * @csspart status - The status line.
+ * @csspart button - Every button.
+ * @csspart challenge - Each challenge.
+ *
+ * @cssprop --peg-surface - The background.
+ * @cssprop --peg-text - Text.
+ * @cssprop --peg-accent - Main buttons and focus rings.
+ * @cssprop --peg-font - The font family.
+ * @cssprop --peg-radius - The rounding of the frame's corners.
+ */
+export class PegSolitaireSheet extends PuzzleElement {
+  static override properties: PropertyDeclarations = {
+    count: {},
+    puzzles: {},
+    code: {},
+    heading: {},
+    solutions: {},
+    perPage: { attribute: 'per-page' },
+  };
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    stepsStyles,
+    paperStyles,
+    sheetStyles,
+    presentationStyles,
+  ];
+
+  /** How many challenges, from 1 to 48. */
+  declare count: string | number | null | undefined;
+  /** Codes or classics, parted by semicolons or line ends: a sheet of chosen puzzles. */
+  declare puzzles: PuzzleList | null | undefined;
+  /** A sheet's code. It overrides the other settings that choose challenges. */
+  declare code: string | null | undefined;
+  /** Challenges to a printed page: 4, 2 or 1. */
+  declare perPage: string | number | null | undefined;
+  /** The text at the top of each page. */
+  declare heading: string | null | undefined;
+  /** `page` (after the challenges) or `none`. */
+  declare solutions: string | null | undefined;
+
+  /** @internal */
+  protected readonly controller: SheetController = new SheetController(this);
+
+  /** The challenges on show, as `generateSheet` returns them. */
+  get challenges(): Published[] {
+    const { sheet } = this.controller.session;
+    return sheet?.challenges.map((challenge) => publish(challenge, recipeOf(sheet.order))) ?? [];
+  }
+
+  /** A short text that makes the sheet on show again. `null` while there is none. */
+  get sheetCode(): string | null {
+    return this.controller.paper?.code ?? null;
+  }
+
+  /** Prints the sheet, and nothing else of the page. */
+  async print(): Promise<void> {
+    await this.ready;
+    await this.controller.print();
+  }
+}

@@ -1,0 +1,224 @@
+import type { ReactiveController, TemplateResult } from 'lit';
+import { readChoice, readFreeText } from '../../core/setting-values.js';
+import { MAX_COUNT_ON_SCREEN, readSheetOrder } from '../../engine/sheets/sheet-recipe.js';
+import type { Say } from '../../platform/language/translator.js';
+import { runJob } from '../../platform/worker/runner.js';
+import type { Problem } from '../../core/problem.js';
+import { type Sheet, SheetSession } from './sheet-session.js';
+import type { Paper } from '../print/paper.js';
+import { type OpenChallenge, type SheetScreen, sheetView } from './view/sheet-view.js';
+import { leadTo } from '../../platform/element/lead-to.js';
+import { PresenceController } from '../../platform/element/presence-controller.js';
+import { PrintController } from '../print/print-controller.js';
+import type { WidgetController } from '../../platform/element/widget-element.js';
+import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
+import { type PaperContent, contentOf } from './paper-content.js';
+import type { PegSolitaireSheet } from './peg-solitaire-sheet.js';
+import { saveSvg } from './save-svg.js';
+import { SheetGames } from './sheet-games.js';
+
+const NARROWEST_SCREEN_FOR_FORM = 480;
+
+/** Joins a `<peg-solitaire-sheet>` to its session, and holds the games of its challenges. */
+export class SheetController implements ReactiveController, WidgetController, SheetScreen {
+  readonly session: SheetSession;
+  showsSolutions = false;
+  lastOpened = 0;
+  /** On a phone the form would fill the first screen, so there it waits behind a button. */
+  isFormFolded = innerWidth > 0 && innerWidth < NARROWEST_SCREEN_FOR_FORM;
+  opened: (OpenChallenge & { game: PegSolitaire }) | undefined;
+  readonly #host: PegSolitaireSheet;
+  readonly #printer: PrintController;
+  readonly #games = new SheetGames(() => this.paper!);
+  #drawn: { sheet: Sheet; content: PaperContent } | undefined;
+  #layout: Pick<Paper, 'heading' | 'solutions' | 'perPage'> = { heading: '', solutions: true };
+  /** What waits for the player's consent, as it clears a game, and the button that asked. */
+  #question: { proceed(): void; asker: string } | undefined;
+  #printProblem: Problem | undefined;
+
+  constructor(host: PegSolitaireSheet) {
+    this.#host = host;
+    this.#printer = new PrintController(host);
+    this.session = new SheetSession(
+      {
+        make: (order, options) => runJob('sheet', [order], options),
+        replacement: (order, onSheet, signal) =>
+          runJob('replacement', [order, onSheet], { signal }),
+      },
+      {
+        changed: () => this.#onChange(),
+        made: ({ challenges }) => host.events.send('peg-sheet', { count: challenges.length }),
+        failed: (problem) => this.#onProblem(problem),
+      },
+    );
+    new PresenceController(host, {
+      arrived: () => this.session.resume(),
+      left: () => this.session.suspend(),
+    });
+    host.addController(this);
+  }
+
+  get loaded(): Promise<void> {
+    return this.session.loaded;
+  }
+
+  get mood(): string {
+    return `${this.session.state.kind} ${this.showsSolutions ? '' : 'covered'}`;
+  }
+
+  get isConfirming(): boolean {
+    return !!this.#question;
+  }
+
+  get problem(): Problem | undefined {
+    const { state } = this.session;
+    return ('problem' in state && state.problem) || this.#printProblem;
+  }
+
+  get paper(): Paper | undefined {
+    const { sheet } = this.session;
+    if (!sheet) return undefined;
+    if (this.#drawn?.sheet !== sheet) this.#drawn = { sheet, content: contentOf(sheet) };
+    return { ...this.#drawn.content, ...this.#layout };
+  }
+
+  configure(): void {
+    const host = this.#host;
+    const perPage = readChoice('per-page', host.perPage, ['4', '2', '1']) ?? '4';
+    this.#layout = {
+      heading: readFreeText('heading', host.heading),
+      solutions: readChoice('solutions', host.solutions, ['page', 'none']) !== 'none',
+      perPage: Number(perPage) as Paper['perPage'],
+    };
+    this.session.configure(readSheetOrder(host, MAX_COUNT_ON_SCREEN));
+  }
+
+  fail(problem: Problem): void {
+    this.session.fail(problem);
+  }
+
+  view(say: Say): TemplateResult {
+    return sheetView(this, say);
+  }
+
+  hostUpdate(): void {
+    if (!this.opened) return;
+    const { game } = this.opened;
+    const { theme, look, labels, messages } = this.#host;
+    const hints = this.#layout.solutions ? 'ask' : 'off';
+    // Answers are written with the holes' names.
+    Object.assign(game, {
+      theme,
+      look,
+      labels: labels || 'on',
+      messages,
+      hints,
+    });
+  }
+
+  unfoldForm(): void {
+    this.isFormFolded = false;
+    void leadTo(this.#host, '.fields select');
+  }
+
+  makeSheet(): void {
+    const challenges = this.session.lastSheet?.challenges ?? [];
+    this.#afterConfirming(challenges, '[data-action=makeSheet]', () => this.session.makeChosen());
+  }
+
+  replace(index: number): void {
+    const challenges = [this.session.sheet!.challenges[index]];
+    const asker = `[data-action=replace-${index + 1}]`;
+    this.#afterConfirming(challenges, asker, () => this.session.replace(index));
+  }
+
+  backToLastSheet(): void {
+    this.session.backToLastSheet();
+    void leadTo(this.#host, '[data-action=makeSheet]');
+  }
+
+  confirm(): void {
+    const { proceed } = this.#question!;
+    this.dismissConfirmation();
+    proceed();
+  }
+
+  decline(): void {
+    this.dismissConfirmation();
+  }
+
+  dismissConfirmation(): void {
+    void leadTo(this.#host, this.#question!.asker);
+    this.#question = undefined;
+  }
+
+  toggleSolutions(): void {
+    this.showsSolutions = !this.showsSolutions;
+    if (this.showsSolutions) void leadTo(this.#host, '.solutions', 'start');
+    else this.#host.requestUpdate();
+  }
+
+  async open(index: number, isPresented: boolean): Promise<void> {
+    const game = this.#games.gameOf(this.session.sheet!.challenges[index], index);
+    const wasPresented = this.opened?.isPresented;
+    this.#question = undefined;
+    this.opened = { index, game, isPresented };
+    this.lastOpened = index;
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
+    if (isPresented) return wasPresented ? undefined : this.#fillScreen();
+    await game.ready;
+    game.shadowRoot?.querySelector<HTMLElement>('[data-hole][tabindex="0"]')?.focus();
+    game.closest('.start')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  close(): void {
+    if (!this.opened) return;
+    const { index, isPresented } = this.opened;
+    this.opened = undefined;
+    void leadTo(this.#host, `[data-action=${isPresented ? 'present' : `play-${index + 1}`}]`);
+  }
+
+  saveSvg(index: number): void {
+    saveSvg(this.paper!, index, this.#host.translator.say);
+  }
+
+  async print(): Promise<void> {
+    const { paper } = this;
+    this.#printProblem = paper && (await this.#printer.print(() => paper, this.#host.translator));
+    this.#host.requestUpdate();
+  }
+
+  /** The dialog covers the page. Where the browser allows it, it takes the whole screen too. */
+  #fillScreen(): void {
+    const dialog = this.#host.renderRoot.querySelector('dialog')!;
+    dialog.showModal();
+    dialog.firstElementChild!.requestFullscreen?.().catch(() => undefined);
+  }
+
+  #afterConfirming(cleared: Sheet['challenges'], asker: string, proceed: () => void): void {
+    if (!cleared.some((challenge) => this.#games.isUnderWay(challenge))) return proceed();
+    this.#question = { proceed, asker };
+    void leadTo(this.#host, '[data-action=confirmNo]');
+  }
+
+  #onProblem(problem: Problem): void {
+    this.#host.report(problem);
+    // Only Replace fails and leaves the sheet on show. Its button may be far below the message.
+    if (this.session.sheet) void leadTo(this.#host, '[part=status]');
+  }
+
+  #onChange(): void {
+    const { sheet, state } = this.session;
+    const challenge = this.opened && sheet?.challenges[this.opened.index];
+    const isStillThere = challenge && this.#games.isGameOf(challenge, this.opened!.game);
+    if (!isStillThere) this.opened = undefined;
+    if (state.kind === 'making') {
+      this.showsSolutions = false;
+      this.lastOpened = 0;
+    }
+    this.#question = undefined;
+    this.#printProblem = undefined;
+    this.#host.requestUpdate();
+  }
+}

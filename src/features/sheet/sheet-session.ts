@@ -1,0 +1,205 @@
+import type { Challenge } from '../../engine/generator/challenge.js';
+import type { SheetChallenge } from '../../engine/sheets/key-facts.js';
+import { sameRecipe } from '../../engine/settings.js';
+import {
+  type SeriesOrder,
+  type SheetOrder,
+  orderWithSeed,
+  sizeOf,
+} from '../../engine/sheets/sheet-recipe.js';
+import { type Problem, asProblem } from '../../core/problem.js';
+import { Loader } from '../../core/loader.js';
+import { SheetForm } from './sheet-form.js';
+
+export interface Sheet {
+  /** With its seed. */
+  readonly order: SheetOrder;
+  readonly challenges: readonly SheetChallenge[];
+}
+
+export interface SheetServices {
+  /** Progress counts each challenge as it is made, and then each again as its key is. */
+  make(
+    order: SheetOrder,
+    options: { signal: AbortSignal; onProgress(done: number): void },
+  ): Promise<SheetChallenge[]>;
+  replacement(
+    order: SeriesOrder,
+    onSheet: readonly Challenge[],
+    signal: AbortSignal,
+  ): Promise<SheetChallenge>;
+}
+
+export interface SheetListener {
+  changed(): void;
+  made(sheet: Sheet): void;
+  failed(problem: Problem): void;
+}
+
+export type SheetState =
+  | { readonly kind: 'making'; readonly done: number; readonly count: number }
+  | { readonly kind: 'replacing'; readonly index: number }
+  /** `problem` is why a challenge could not be replaced. */
+  | { readonly kind: 'ready'; readonly replaced?: number; readonly problem?: Problem }
+  /** The last sheet waits out of sight. */
+  | { readonly kind: 'error'; readonly problem: Problem; readonly isOfSettings: boolean };
+
+/** Drawing a long sheet at once would hold up the host page, so it comes in a few at a time. */
+const CHALLENGES_PER_FRAME = 4;
+const FRAME_MS = 16;
+
+/** The sheets that one widget makes, one after another. */
+export class SheetSession {
+  #state: SheetState = { kind: 'making', done: 0, count: 1 };
+  #sheet: Sheet | undefined;
+  #form: SheetForm | undefined;
+  #pageOrder: SheetOrder | undefined;
+  /** Whether what is being made was asked for in the form, and not by the page. */
+  #isOwnChoice = false;
+  readonly #services: SheetServices;
+  readonly #listener: SheetListener;
+  readonly #loader = new Loader((problem) => this.#onFailed(problem));
+
+  constructor(services: SheetServices, listener: SheetListener) {
+    this.#services = services;
+    this.#listener = listener;
+  }
+
+  get state(): SheetState {
+    return this.#state;
+  }
+
+  /** The sheet on show. */
+  get sheet(): Sheet | undefined {
+    return this.#state.kind === 'error' ? undefined : this.#sheet;
+  }
+
+  /** The sheet that was made last, which an error may be hiding. */
+  get lastSheet(): Sheet | undefined {
+    return this.#isWhole ? this.#sheet : undefined;
+  }
+
+  /** Absent for a list of puzzles, which leaves nothing to choose. */
+  get form(): SheetForm | undefined {
+    return this.#form;
+  }
+
+  get loaded(): Promise<void> {
+    return this.#loader.settled;
+  }
+
+  configure(order: SheetOrder): void {
+    const isAsBefore = isSame(this.#pageOrder, order);
+    // A page may hand back the code of the sheet on show, to keep it in its address.
+    const isOnShow = isSame(this.lastSheet?.order, order);
+    this.#pageOrder = order;
+    const wasBadSetting = this.#state.kind === 'error' && this.#state.isOfSettings;
+    if (isAsBefore && !wasBadSetting) return;
+    if (isOnShow && this.#state.kind === 'ready') return;
+    if (this.lastSheet && (isAsBefore || isOnShow)) return this.backToLastSheet();
+    this.#form = this.#formFor(order);
+    this.#sheet = undefined;
+    this.#isOwnChoice = false;
+    this.#make(order);
+  }
+
+  /** A setting is bad. */
+  fail(problem: Problem): void {
+    this.#isOwnChoice = false;
+    this.#onFailed(problem);
+  }
+
+  /** Makes what the form says. */
+  makeChosen(): void {
+    this.#isOwnChoice = true;
+    try {
+      this.#make(this.#form!.order);
+    } catch (error) {
+      this.#onFailed(asProblem(error));
+    }
+  }
+
+  backToLastSheet(): void {
+    this.#loader.cancel();
+    if (this.#state.kind !== 'ready') this.#form?.revert();
+    this.#enter({ kind: 'ready' });
+  }
+
+  /** Makes another challenge for one place, and keeps the rest. */
+  replace(index: number): void {
+    if (this.#state.kind !== 'ready') return;
+    const { challenges, order: before } = this.#sheet as Sheet & { order: SeriesOrder };
+    const order = { ...before, replaced: [...before.replaced, index] };
+    this.#enter({ kind: 'replacing', index });
+    this.#loader.start(async (signal) => {
+      const fresh = await this.#services.replacement(order, challenges, signal);
+      if (signal.aborted) return;
+      this.#sheet = { order, challenges: challenges.map((old, i) => (i === index ? fresh : old)) };
+      this.#enter({ kind: 'ready', replaced: index });
+      this.#listener.made(this.#sheet);
+    });
+  }
+
+  suspend(): void {
+    this.#loader.suspend();
+  }
+
+  resume(): void {
+    this.#loader.resume();
+  }
+
+  get #isWhole(): boolean {
+    return !!this.#sheet && this.#sheet.challenges.length === sizeOf(this.#sheet.order);
+  }
+
+  #formFor(order: SheetOrder): SheetForm | undefined {
+    return order.type === 'series'
+      ? new SheetForm(order, () => this.#listener.changed())
+      : undefined;
+  }
+
+  #make(unseeded: SheetOrder): void {
+    const order = orderWithSeed(unseeded);
+    const count = sizeOf(order);
+    const accept = this.#form?.propose();
+    const onProgress = (done: number): void => {
+      // Replacements count from the start again.
+      const isAhead = this.#state.kind === 'making' && done > this.#state.done;
+      if (isAhead) this.#enter({ kind: 'making', done, count });
+    };
+    this.#enter({ kind: 'making', done: 0, count });
+    this.#loader.start(async (signal) => {
+      const challenges = await this.#services.make(order, { signal, onProgress });
+      for (let shown = CHALLENGES_PER_FRAME; !signal.aborted; shown += CHALLENGES_PER_FRAME) {
+        this.#sheet = { order, challenges: challenges.slice(0, shown) };
+        if (this.#isWhole) {
+          accept?.();
+          this.#enter({ kind: 'ready' });
+          return this.#listener.made(this.#sheet);
+        }
+        this.#listener.changed();
+        await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+      }
+    });
+  }
+
+  #onFailed(problem: Problem): void {
+    const wasReplacing = this.#state.kind === 'replacing' && problem.attribute === 'count';
+    this.#loader.cancel();
+    if (wasReplacing) this.#enter({ kind: 'ready', problem });
+    else this.#enter({ kind: 'error', problem, isOfSettings: !this.#isOwnChoice });
+    this.#listener.failed(problem);
+  }
+
+  #enter(state: SheetState): void {
+    this.#state = state;
+    this.#listener.changed();
+  }
+}
+
+function isSame(a: SheetOrder | undefined, b: SheetOrder): boolean {
+  if (a?.type !== 'series' || b.type !== 'series') return JSON.stringify(a) === JSON.stringify(b);
+  return (
+    sameRecipe(a.recipe, b.recipe) && a.count === b.count && `${a.replaced}` === `${b.replaced}`
+  );
+}

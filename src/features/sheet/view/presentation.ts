@@ -1,0 +1,56 @@
+/** One challenge of a sheet, as large as the screen allows. */
+import { type TemplateResult, html } from 'lit';
+import type { Say } from '../../../platform/language/translator.js';
+import { type Actions, buttons } from '../../../platform/ui/buttons.js';
+import type { Paper } from '../../print/paper.js';
+import { screenFrame } from '../../../board/drawing/plate.js';
+import type { OpenChallenge, SheetScreen } from './sheet-view.js';
+import { changingText } from '../../../platform/ui/text.js';
+
+/** A presenter's remote control sends the page keys. Within the game, the arrows are its own. */
+const STEPS_BY_KEY: Record<string, number> = {
+  PageUp: -1,
+  PageDown: 1,
+  ArrowLeft: -1,
+  ArrowRight: 1,
+};
+
+export function presentationView(
+  screen: SheetScreen,
+  { challenges, heading }: Paper,
+  { index, game }: OpenChallenge,
+  say: Say,
+): TemplateResult {
+  const exists = (step: number): boolean => index + step in challenges;
+  const go = (step: number): void => {
+    if (exists(step)) screen.open(index + step, true);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const step = STEPS_BY_KEY[event.key];
+    const isForGame = event.target === game && event.key.startsWith('Arrow');
+    if (!step || isForGame || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    // The game that has the focus is about to go.
+    (event.currentTarget as Element).querySelector<HTMLElement>('[data-action=next]')!.focus();
+    go(step);
+  };
+  const actions: Actions = [
+    { label: 'previous', act: () => go(-1), off: !exists(-1) },
+    { label: 'next', act: () => go(1), off: !exists(1) },
+    { label: 'closeChallenge', name: 'closePresentation', act: () => screen.close() },
+  ];
+  const { start, title, text } = challenges[index];
+  const { width, height } = screenFrame(start.board);
+  const place = say('challengeOf', { number: index + 1, count: challenges.length });
+  return html`<dialog aria-label=${say('present')} @close=${() => screen.close()} @keydown=${onKey}>
+    <div class="stage" .style=${`--board-shape:${width / height}`}>
+      <div class="lectern">
+        <p>${changingText(heading)}</p>
+        <h2 aria-live="polite">${changingText(title ? `${place}: ${title}` : place)}</h2>
+        <p>${changingText(text ?? '')}</p>
+        <div class="row">${buttons(actions, say)}</div>
+      </div>
+      ${game}
+    </div>
+  </dialog>`;
+}

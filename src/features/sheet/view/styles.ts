@@ -1,0 +1,133 @@
+import { css } from 'lit';
+import { themed } from '../../../platform/ui/palette.js';
+
+/** The sheet on screen: its form, and its challenges as things to press. */
+export const sheetStyles = css`
+  ${themed({ ink: ['#000', '#ece8e2'], paper: ['#fff', '#1b1a19'] })}
+  :host {
+    width: min(900px, 100%);
+  }
+  @media screen {
+    .frame {
+      padding: min(4%, 24px);
+    }
+    .bar {
+      margin: 14px 0;
+    }
+    .status {
+      flex: 1 1 220px;
+      color: var(--muted);
+      overflow-wrap: anywhere;
+    }
+    .error {
+      padding: 0;
+      color: inherit;
+    }
+    progress {
+      width: 100%;
+      accent-color: var(--accent);
+    }
+    /* The challenges flow as one grid, however they are parted into pages. */
+    .page,
+    .starts {
+      display: contents;
+    }
+    .paper {
+      display: grid;
+      /* One, two or four across: three would leave the last of each page alone on its row. */
+      --least-share: clamp(20%, (776px - 100%) * 99, 40%);
+      grid-template-columns: repeat(
+        auto-fill,
+        minmax(max(min(100%, 185px), var(--least-share)), 1fr)
+      );
+      gap: 0 12px;
+    }
+    .start {
+      display: grid;
+      grid-template-columns: 100%;
+      align-content: start;
+      margin-top: 12px;
+    }
+    /* A diagram's black and white become the theme's. */
+    .paper svg {
+      stroke: var(--default-ink);
+    }
+    [fill='black'] {
+      fill: var(--default-ink);
+    }
+    [fill='white'] {
+      fill: var(--default-paper);
+    }
+    [stroke='white'] {
+      stroke: var(--default-paper);
+    }
+    .start > svg {
+      aspect-ratio: 1;
+      padding: 10px;
+      border-radius: 10px;
+      background: var(--wash);
+    }
+    .start > svg,
+    .pick {
+      grid-area: 2 / 1;
+    }
+    .pick {
+      background: none;
+    }
+    .making .paper {
+      opacity: 0.35;
+      pointer-events: none;
+    }
+    .under {
+      text-align: center;
+    }
+    .under button {
+      padding-inline: 6px;
+      border-color: transparent;
+      background: none;
+      color: var(--muted);
+      font-size: 0.93em;
+    }
+    .masthead,
+    .how,
+    .solutions,
+    .opened {
+      grid-column: 1 / -1;
+    }
+    peg-solitaire {
+      margin: auto;
+    }
+    .solutions {
+      outline: 0;
+      scroll-margin: 12px;
+      margin-top: 20px;
+    }
+    .solution {
+      grid-template-columns: min(30%, 170px) 1fr;
+    }
+    /* Laying out all of a long sheet's solutions at once would hold up the page. */
+    .key-page:nth-child(n + 3) .solution {
+      content-visibility: auto;
+      contain-intrinsic-height: auto 180px;
+    }
+    .answer,
+    .name,
+    .example,
+    .about-boxes,
+    .key-page + .key-page > .masthead,
+    .key-page:not(:last-child) > .footnote,
+    .page + .page > :not(.starts),
+    .opened > :is(svg, .pick),
+    .covered .solutions {
+      display: none;
+    }
+  }
+  @media print {
+    .frame {
+      padding: 0;
+    }
+    .start > :is(peg-solitaire, button, .under) {
+      display: none;
+    }
+  }
+`;

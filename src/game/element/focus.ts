@@ -1,0 +1,115 @@
+import type { Controls } from './controls.js';
+import type { Session } from '../session/session.js';
+
+/** What a redraw can bring that the player must see. Each is absent, or the same for as long as it lasts. */
+type Sights = Partial<
+  Record<'game' | 'confirmation' | 'walkthrough' | 'editor' | 'panel' | 'offer' | 'lesson', unknown>
+>;
+
+const CURRENT_HOLE = '[data-hole][tabindex="0"]';
+
+/**
+ * After a redraw, brings what is new into view and puts the focus right. It does so only while the
+ * focus is inside the widget, so a script's changes never scroll the page.
+ */
+export class FocusKeeper {
+  readonly #host: Element;
+  readonly #session: Session;
+  readonly #controls: Controls;
+  /** What had the focus before this redraw, and the panel that it was in. */
+  #focused: HTMLElement | undefined;
+  #panel: Element | undefined;
+  /** What had the focus before the open question took it. */
+  #asker: HTMLElement | undefined;
+  #seen: Sights = {};
+
+  constructor(host: Element, session: Session, controls: Controls) {
+    this.#host = host;
+    this.#session = session;
+    this.#controls = controls;
+  }
+
+  beforeRedraw(): void {
+    this.#focused = (this.#host.shadowRoot?.activeElement as HTMLElement | null) ?? undefined;
+    this.#panel = this.#focused?.closest('.panel') ?? undefined;
+  }
+
+  afterRedraw(): void {
+    const [before, now] = [this.#seen, this.#sights()];
+    const isNew = (what: keyof Sights): boolean => !!now[what] && now[what] !== before[what];
+    const hasEnded = (what: keyof Sights): boolean => !!before[what] && !now[what];
+    this.#seen = now;
+    if (now.walkthrough) this.#followMoves();
+    if (!this.#focused) return;
+    this.#moveFocus(isNew, hasEnded, this.#focused);
+
+    // What is brought into view last wins where not all of it fits.
+    if (isNew('game') || isNew('walkthrough') || isNew('editor') || isNew('lesson')) {
+      this.#reveal('.board');
+    }
+    if (isNew('panel')) this.#reveal('.panel');
+    if (isNew('offer') || isNew('confirmation') || isNew('walkthrough')) {
+      this.#reveal('.result', '.status', '.actions', '.moves');
+    }
+  }
+
+  #sights(): Sights {
+    const { shown, confirmation } = this.#session;
+    const { panel, editor, textToShare } = this.#controls;
+    const state = shown?.game.state;
+    const offered = this.#host.shadowRoot!.getElementById('actions')?.lastElementChild;
+    const result = this.#host.shadowRoot!.getElementById('result');
+    const message = state?.notice?.kind;
+    const hasNews = message === 'problem' || message === 'badAnswer' || message === 'resultCopied';
+    return {
+      game: shown?.game,
+      confirmation,
+      walkthrough: state?.walkthrough?.jumps,
+      editor,
+      panel,
+      offer: textToShare ?? (hasNews ? state!.notice : (offered ?? result)),
+      lesson: state?.losingJump,
+    };
+  }
+
+  #moveFocus(
+    isNew: (what: keyof Sights) => boolean,
+    hasEnded: (what: keyof Sights) => boolean,
+    focused: HTMLElement,
+  ): void {
+    const focus = (...selectors: string[]): void =>
+      selectors
+        .map((selector) => this.#find(selector))
+        .find(Boolean)
+        ?.focus({ preventScroll: true });
+
+    if (isNew('confirmation')) {
+      this.#asker = focused.isConnected ? focused : (this.#find('[data-action=menu]') ?? undefined);
+      focus('[data-action=confirmNo]');
+    } else if (isNew('walkthrough')) focus('[data-action=next]');
+    else if (isNew('editor') || hasEnded('editor')) focus(CURRENT_HOLE);
+    else if (isNew('panel')) focus('.menu button', '.panel');
+    else if (focused.isConnected) return;
+    else if (this.#asker?.isConnected && !isNew('game')) this.#asker.focus();
+    else if (hasEnded('panel')) focus('[data-action=menu]');
+    else if (this.#panel?.isConnected)
+      focus('.panel li:last-child button', '.result button', '.actions button', '.panel');
+    else focus('.result button', CURRENT_HOLE);
+    if (!this.#seen.confirmation) this.#asker = undefined;
+  }
+
+  /** Scrolls the list of moves, and not the page, to the next move. */
+  #followMoves(): void {
+    const list = this.#find('.moves');
+    const move = this.#find('.moves [aria-current]') ?? this.#find('.moves li:last-child');
+    if (list && move) list.scrollTop = move.offsetTop - list.clientHeight / 3;
+  }
+
+  #reveal(...selectors: string[]): void {
+    for (const selector of selectors) this.#find(selector)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.#host.shadowRoot!.querySelector(selector);
+  }
+}

@@ -1,0 +1,166 @@
+import type { CSSResultGroup, PropertyDeclarations } from 'lit';
+import type { GameState } from '../model/snapshot.js';
+import { type NamedJump, findHole, nameJump } from '../../core/rules/board.js';
+import type { Verdict } from '../../core/rules/verdict.js';
+import type { Session } from '../session/session.js';
+import type { Paper } from '../../features/print/paper.js';
+import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
+import { boardStyles } from '../../board/styles.js';
+import { gameStyles } from '../view/styles/game.js';
+import { resultStyles } from '../view/styles/result.js';
+import { PuzzleElement } from './puzzle-element.js';
+import { GameController } from './game-controller.js';
+import type { Holder } from '../host/game-host.js';
+
+export interface Hint {
+  verdict: Verdict;
+  /** Proven to keep the game winnable; with an `unknown` verdict, merely legal. */
+  jump?: NamedJump;
+}
+
+/**
+ * A game of peg solitaire.
+ *
+ * @tagname peg-solitaire
+ *
+ * @fires {CustomEvent<GameState & { jump: Jump }>} peg-jump - After each jump.
+ * @fires {CustomEvent<GameState>} peg-change - After a jump, undo, redo, restart or new game.
+ * @fires {CustomEvent<GameState>} peg-win - One peg is left, on the goal if there is one.
+ * @fires {CustomEvent<GameState>} peg-finish - The run is over: won, or ended with Finish run.
+ * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
+ *
+ * @csspart frame - The widget's surface.
+ * @csspart board - The board.
+ * @csspart hole - The transparent button over each hole.
+ * @csspart below - All that lies under the board.
+ * @csspart toolbar - The row of buttons under the board.
+ * @csspart status - The status line.
+ * @csspart button - Every other button.
+ * @csspart panel - The open menu or panel.
+ * @csspart result - The card at the end of a run.
+ * @csspart seed - The line that says how to make the challenge again.
+ *
+ * @cssprop --peg-surface - The background.
+ * @cssprop --peg-text - Text.
+ * @cssprop --peg-accent - Main buttons and focus rings.
+ * @cssprop --peg-font - The font family.
+ * @cssprop --peg-radius - The rounding of the frame's corners.
+ * @cssprop --peg-board - The plate.
+ * @cssprop --peg-hole - Empty holes.
+ * @cssprop --peg-marble - Pegs.
+ * @cssprop --peg-selected - The selected peg and the hint's star.
+ * @cssprop --peg-mark - The goal's ring and the marks on destinations.
+ *
+ * @cssstate won - The game has been won.
+ * @cssstate stuck - No jump is left, and the run is not over.
+ */
+export class PegSolitaire extends PuzzleElement {
+  static override properties: PropertyDeclarations = {
+    hints: {},
+    controls: {},
+    storage: {},
+    replay: {},
+    shareUrl: { attribute: 'share-url' },
+    courseUrl: { attribute: 'course-url' },
+    holder: { attribute: false },
+  };
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    stepsStyles,
+    boardStyles,
+    gameStyles,
+    resultStyles,
+  ];
+
+  /** `ask` (on request), `live` (every jump is judged) or `off`. */
+  declare hints: string | null | undefined;
+  /** `full`, `play` (no set-up) or `none` (board and status line). */
+  declare controls: string | null | undefined;
+  /** `records`, `game` (also resume after a reload) or `none`. */
+  declare storage: string | null | undefined;
+  /** Jumps in any notation that `check` reads, opened for stepping through. */
+  declare replay: string | null | undefined;
+  /** The address that Share gives, by default the page's. `none` removes Share. */
+  declare shareUrl: string | null | undefined;
+  /** The address of a page with the course, to which How to play then links. */
+  declare courseUrl: string | null | undefined;
+
+  /** @internal */
+  declare holder: Holder | undefined;
+  /** @internal What Print gives, where the game belongs to a sheet. */
+  ownPaper: (() => Paper) | undefined;
+  /** @internal */
+  protected readonly controller: GameController = new GameController(this);
+
+  /** The game as plain data. */
+  get game(): GameState {
+    return this.#session.snapshot;
+  }
+
+  /** Jumps from one hole to another. False, and no change, when that is not possible. */
+  jump(from: string | number, to: string | number): boolean {
+    const hasJumped = this.#session.act((game) => {
+      const { board } = game.state.run.start;
+      const [start, end] = [from, to].map((name) =>
+        typeof name === 'string' || typeof name === 'number'
+          ? findHole(board, `${name}`)
+          : undefined,
+      );
+      return start !== undefined && end !== undefined && game.jump(start, end);
+    });
+    return hasJumped ?? false;
+  }
+
+  /** Takes the last jump back. False when there is none, or the run is over. */
+  undo(): boolean {
+    return this.#session.act((game) => game.undo()) ?? false;
+  }
+
+  /** Makes the jump last taken back. False when there is none. */
+  redo(): boolean {
+    return this.#session.act((game) => game.redo()) ?? false;
+  }
+
+  /** Starts the same puzzle again. */
+  restart(): void {
+    this.#session.act((game) => game.restart());
+  }
+
+  /** Starts another puzzle of the same kind. */
+  newGame(): void {
+    this.#session.newGame();
+  }
+
+  /** Ends the run and saves its result. False when it is over already. */
+  finish(): boolean {
+    return this.#session.act((game) => game.finish()) ?? false;
+  }
+
+  /** Asks the coach, and shows the answer on the board. */
+  async requestHint(): Promise<Hint> {
+    if (this.#session.state !== 'playing') await this.ready;
+    const hint = await this.#session.act(async (game): Promise<Hint> => {
+      const { verdict = 'unknown', jump } = (await game.ask('hint')) ?? {};
+      return jump ? { verdict, jump: nameJump(game.state.run.start.board, jump) } : { verdict };
+    });
+    await this.updateComplete;
+    return hint ?? { verdict: 'unknown' };
+  }
+
+  /** Goes back to the last winnable position. Resolves to the number of jumps undone. */
+  async rewind(): Promise<number> {
+    return (await this.#session.act((game) => game.rewind())) ?? 0;
+  }
+
+  /** Prints a sheet whose first challenge is this one. */
+  async print(): Promise<void> {
+    if (this.#session.state !== 'playing') await this.ready;
+    await this.controller.print();
+  }
+
+  /** The session, with any settings that were changed a moment ago taken into account. */
+  get #session(): Session {
+    if (this.hasUpdated) this.applySettings();
+    return this.controller.session;
+  }
+}

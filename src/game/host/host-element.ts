@@ -1,0 +1,37 @@
+import type { PropertyDeclarations } from 'lit';
+import { WidgetElement } from '../../platform/element/widget-element.js';
+import type { PegSolitaire } from '../element/peg-solitaire.js';
+
+/** An element that leads from one puzzle to the next, and plays each in one `<peg-solitaire>`. */
+export abstract class HolderElement extends WidgetElement {
+  static override properties: PropertyDeclarations = {
+    heading: {},
+    hints: {},
+    storage: {},
+    shareUrl: { attribute: 'share-url' },
+  };
+
+  /** The title at the top. */
+  declare heading: string | null | undefined;
+  /** `ask` (on request), `live` (every jump is judged) or `off`. */
+  declare hints: string | null | undefined;
+  /** `game` (results and the game in play are kept) or `none`. */
+  declare storage: string | null | undefined;
+  /** The address that Share gives, by default the page's. `none` removes Share. */
+  declare shareUrl: string | null | undefined;
+
+  readonly #player = document.createElement('peg-solitaire');
+
+  /** The `<peg-solitaire>` in play. Its events bubble out. */
+  get player(): PegSolitaire {
+    return this.#player;
+  }
+
+  /** @internal */
+  protected override async whenReady(): Promise<void> {
+    do {
+      await super.whenReady();
+      if (this.#player.isConnected) await this.#player.ready;
+    } while (this.isUpdatePending);
+  }
+}

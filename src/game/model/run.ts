@@ -1,0 +1,113 @@
+import type { Jump } from '../../core/rules/board.js';
+import { countMoves } from '../../core/rules/moves.js';
+import { type Position, applyJump, isWon, legalJumps } from '../../core/rules/position.js';
+
+export type RunStatus = 'playing' | 'stuck' | 'won' | 'finished';
+
+export interface RunFacts {
+  /** The jumps made, then those that can be redone. */
+  readonly line: readonly Jump[];
+  /** How many of them are on the board. */
+  readonly played: number;
+  readonly hints: number;
+  readonly undos: number;
+  readonly solutionViewed: boolean;
+  /** Whether help that was given outside this run counts against it. */
+  readonly helpedEarlier: boolean;
+  /** Whether the player has ended the run without a win. */
+  readonly finished: boolean;
+}
+
+const FRESH: RunFacts = {
+  line: [],
+  played: 0,
+  hints: 0,
+  undos: 0,
+  solutionViewed: false,
+  helpedEarlier: false,
+  finished: false,
+};
+
+/** One attempt at a puzzle: its jumps and the help that it had. A change makes a new `Run`. */
+export class Run {
+  readonly start: Position;
+  readonly facts: RunFacts;
+  /** The jumps on the board. */
+  readonly jumps: readonly Jump[];
+  /** The start, and the position after each of those jumps. */
+  readonly path: readonly Position[];
+  readonly position: Position;
+  /** The jumps that the rules allow there. */
+  readonly legalJumps: readonly Jump[];
+  readonly status: RunStatus;
+
+  constructor(start: Position, facts: Partial<RunFacts> = {}) {
+    this.start = start;
+    this.facts = { ...FRESH, ...facts };
+    this.jumps = this.facts.line.slice(0, this.facts.played);
+    const path = [start];
+    for (const jump of this.jumps) path.push(applyJump(path.at(-1)!, jump));
+    this.path = path;
+    this.position = path.at(-1)!;
+    this.legalJumps = legalJumps(this.position);
+    this.status = statusOf(this);
+  }
+
+  get moves(): number {
+    return countMoves(this.jumps);
+  }
+
+  get over(): boolean {
+    return this.status === 'won' || this.status === 'finished';
+  }
+
+  /** Whether there are jumps that leaving this run would lose. */
+  get underWay(): boolean {
+    return this.jumps.length > 0 && !this.over;
+  }
+
+  /** Whether the player has jumped, even if all has been undone since, and may want to go on. */
+  get begun(): boolean {
+    return this.facts.line.length > 0 && !this.over;
+  }
+
+  get aided(): boolean {
+    const { hints, solutionViewed, helpedEarlier } = this.facts;
+    return hints > 0 || solutionViewed || helpedEarlier;
+  }
+
+  get jumpToRedo(): Jump | undefined {
+    return this.facts.line[this.facts.played];
+  }
+
+  with(changes: Partial<RunFacts>): Run {
+    return new Run(this.start, { ...this.facts, ...changes });
+  }
+
+  play(jump: Jump): Run {
+    return this.with({ line: [...this.jumps, jump], played: this.facts.played + 1 });
+  }
+
+  redo(): Run {
+    return this.with({ played: this.facts.played + 1 });
+  }
+
+  undo(count: number): Run {
+    return this.with({ played: this.facts.played - count, undos: this.facts.undos + count });
+  }
+
+  /** A run that is over has had its result, which later help does not change. */
+  withEarlierHelp(): Run {
+    return this.over || this.aided ? this : this.with({ helpedEarlier: true });
+  }
+
+  withHint(): Run {
+    return this.with({ hints: this.facts.hints + 1 });
+  }
+}
+
+function statusOf({ position, facts, legalJumps }: Run): RunStatus {
+  if (isWon(position)) return 'won';
+  if (facts.finished) return 'finished';
+  return legalJumps.length ? 'playing' : 'stuck';
+}

@@ -1,0 +1,35 @@
+import { countPegs } from '../../core/rules/position.js';
+import { centreHole } from '../../core/rules/symmetry.js';
+import type { Run } from './run.js';
+
+export const MAX_STARS = 3;
+/** The small triangle's. A fuller board of one's own with fewer pegs is no feat. */
+const FEWEST_PEGS_OF_A_FULL_BOARD = 14;
+
+interface Outcome {
+  won: boolean;
+  aided: boolean;
+  moves: number;
+}
+
+/** One for a win, two without help, and three without help at par, or where no par is proven. */
+export function starsFor({ won, aided, moves }: Outcome, par: number | null): number {
+  if (!won) return 0;
+  if (aided) return 1;
+  return par === null || moves <= par ? MAX_STARS : 2;
+}
+
+export function starsOf({ status, aided, moves }: Run, par: number | null): number {
+  return starsFor({ won: status === 'won', aided, moves }, par);
+}
+
+export function isFullBoardUnaided({ status, aided, start }: Run): boolean {
+  const pegs = countPegs(start);
+  const isFull = pegs === start.board.holes.length - 1 && pegs >= FEWEST_PEGS_OF_A_FULL_BOARD;
+  return status === 'won' && !aided && isFull;
+}
+
+/** Whether the last jump landed in the centre of the English board. */
+export function isClassicFinish({ start: { board }, jumps }: Run): boolean {
+  return board.name === 'english' && jumps.at(-1)?.to === centreHole(board);
+}

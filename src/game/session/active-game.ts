@@ -1,0 +1,175 @@
+import { Game, type GameEvent } from '../model/game.js';
+import type { Notice } from '../model/notice.js';
+import type { HintMode } from '../model/play-state.js';
+import type { Run } from '../model/run.js';
+import type { Recipe } from '../../engine/settings.js';
+import type { Result } from '../progress/records.js';
+import type { SavedGame } from '../progress/saved-games.js';
+import { formatCode } from '../../core/rules/code.js';
+import { countPegs } from '../../core/rules/position.js';
+import { type Problem, asProblem } from '../../core/problem.js';
+import type { Holding, Keeper } from '../progress/result-store.js';
+import type { LoadedPuzzle } from './load-puzzle.js';
+import { RecordKeeper } from '../progress/puzzle-results.js';
+import type { SaveSlot } from './save-slot.js';
+import type { Services, StorageMode } from './services.js';
+
+/** With more, the search would nearly always use up its budget, and the visitor's battery. */
+const MAX_PEGS_FOR_PAR = 24;
+
+/** What a round belongs to. */
+export interface Origin {
+  /** The page's settings. */
+  readonly page: Recipe;
+  /** Where New game comes from: those settings, or the player's own set-up. */
+  readonly source: Recipe;
+  /** What the set-up starts out as. */
+  readonly offered: Recipe;
+  readonly slot: SaveSlot;
+}
+
+export interface RoundHost {
+  readonly services: Services;
+  storage(): StorageMode;
+  changed(round: Round, events: readonly GameEvent[]): void;
+  failed(problem: Problem): void;
+  /** Something that should have been stored will not outlast the page. */
+  notSaved(): void;
+}
+
+export interface RoundOptions {
+  origin: Origin;
+  holding: Holding | undefined;
+  hintMode: HintMode;
+  notice: Notice | undefined;
+  /** Whether a reload would give this run anyway. A mere visit then stores nothing. */
+  isSaved: boolean;
+}
+
+/** One game, and what is kept of it: its save, its record, and whether its puzzle has had help. */
+export class Round {
+  readonly game: Game;
+  /** What the puzzle was made from, with its seed. */
+  readonly recipe: Recipe;
+  readonly origin: Origin;
+  readonly holding: Holding | undefined;
+  readonly #keeper: Keeper;
+  readonly #host: RoundHost;
+  readonly #puzzle: string;
+  /** The run that a reload would give. */
+  #savedRun: Run | undefined;
+  #isNewRecord = false;
+  #parSearch: AbortController | undefined;
+
+  constructor(host: RoundHost, loaded: LoadedPuzzle, options: RoundOptions) {
+    const { recipe, run, solution } = loaded;
+    const { origin, holding, hintMode, notice, isSaved } = options;
+    this.recipe = recipe;
+    this.origin = origin;
+    this.#host = host;
+    this.#puzzle = formatCode(run.start);
+    this.holding = holding;
+    this.#keeper =
+      holding?.keeper ?? new RecordKeeper(host.services, host.storage, recipe, run.start);
+    const { isHelped } = this.#keeper;
+    const shortest = loaded.shortest ?? host.services.knownShortest(run.start);
+    this.game = new Game(
+      { run, solution, shortest, guide: holding?.guide, hintMode, isHelped, notice },
+      host.services.solver,
+      {
+        changed: (events) => this.#onChange(events),
+        failed: (problem) => host.failed(problem),
+      },
+    );
+    this.#savedRun = isSaved ? this.game.state.run : undefined;
+    this.#keeper.noteRun?.(run);
+  }
+
+  /** Whether the run that has just ended set a record, and that record is stored. */
+  get isNewRecord(): boolean {
+    return this.#isNewRecord;
+  }
+
+  /** The best result for this puzzle, or for its kind of challenge. */
+  get record(): Result | undefined {
+    return this.#keeper.best;
+  }
+
+  /** Whether this game belongs in its slot: a page that names a puzzle saves no other. */
+  get isSaving(): boolean {
+    return this.#host.storage() === 'game' && this.origin.slot.takes(this.recipe);
+  }
+
+  /** Whether the save is all that shows how its day went. */
+  get isSavedDay(): boolean {
+    return !this.holding && this.isSaving && this.origin.slot.day !== undefined;
+  }
+
+  /** Works out par in the background, unless it is known or has been tried. */
+  findPar(): void {
+    const { start } = this.game.state.run;
+    if (this.#parSearch || this.game.par !== null || countPegs(start) > MAX_PEGS_FOR_PAR) return;
+    this.#parSearch = new AbortController();
+    const { signal } = this.#parSearch;
+    this.#host.services.findShortest(start, signal).then(
+      (shortest) => shortest && this.game.learnShortest(shortest),
+      (error) => signal.aborted || this.#host.failed(asProblem(error)),
+    );
+  }
+
+  /** Stops all searches. `findPar` starts that one again. */
+  rest(): void {
+    this.#parSearch?.abort();
+    this.#parSearch = undefined;
+    this.game.stopThinking();
+  }
+
+  /** Goes on from a run of the same puzzle that another tab has saved. */
+  takeUp({ run }: SavedGame): void {
+    if (formatCode(run.start) !== this.#puzzle) return;
+    this.#savedRun = run;
+    this.game.takeUp(run, { kind: 'caughtUp' });
+  }
+
+  /** Learns of help that the puzzle has had in another widget or tab. */
+  takeUpHelp(): void {
+    const isNews = !this.game.state.isHelped && this.#keeper.isHelped;
+    if (isNews) this.game.noteHelp();
+  }
+
+  /** Stores whatever is not stored yet. It never writes over a save that this tab has not seen. */
+  keep(): void {
+    const { run, isHelped } = this.game.state;
+    if (isHelped && !this.#keeper.isHelped) this.#keeper.noteHelp();
+    const { slot } = this.origin;
+    if (!this.isSaving || run === this.#savedRun || slot.unseenSave()) return;
+    this.#savedRun = run;
+    if (!slot.write(this.recipe, run)) this.#host.notSaved();
+  }
+
+  /** Makes this game the saved one, whatever the slot holds. */
+  keepInsteadOfSave(): void {
+    this.origin.slot.read();
+    this.#savedRun = undefined;
+    this.keep();
+  }
+
+  #onChange(events: readonly GameEvent[]): void {
+    const { run } = this.game.state;
+    if (events.length) {
+      this.#keeper.noteRun?.(run);
+      this.#isNewRecord = events.includes('finish') && this.#offerResult();
+      // A win ends the game's own memory of help, but not every keeper's.
+      if (!run.facts.line.length && !run.over) this.takeUpHelp();
+    }
+    this.keep();
+    this.#host.changed(this, events);
+  }
+
+  #offerResult(): boolean {
+    if (!this.game.state.run.jumps.length) return false;
+    const { isNewBest, isStored } = this.#keeper.offer(this.game);
+    if (!isStored) this.#host.notSaved();
+    return isNewBest && isStored;
+  }
+}

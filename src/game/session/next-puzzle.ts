@@ -1,0 +1,68 @@
+/** Decides what a widget plays next. Each function gives a plan, which the session then loads. */
+import { Run } from '../model/run.js';
+import { type Recipe, isDaily, sameRecipe, withSeed } from '../../engine/settings.js';
+import type { SavedGame } from '../progress/saved-games.js';
+import type { Origin } from './active-game.js';
+import { type SaveSlot, dayOf } from './save-slot.js';
+import type { ControlMode, Services } from './services.js';
+
+export interface LoadPlan {
+  readonly origin: Origin;
+  /** The puzzle to make, with its seed. */
+  readonly recipe: Recipe;
+  /** A game to resume in its place, if that turns out to be sound. */
+  readonly saved?: SavedGame;
+  /** Whether a reload would make the same start, so that it need not be stored. */
+  readonly isRepeatable: boolean;
+}
+
+/** The page's own puzzle. With `resumes`, the game that was left in this slot comes first. */
+export function planForPage(page: Recipe, slot: SaveSlot, resumes: boolean): LoadPlan {
+  return {
+    origin: { page, source: page, offered: page, slot },
+    recipe: slot.named ?? withSeed(page),
+    saved: resumes ? slot.read() : undefined,
+    isRepeatable: slot.named !== undefined || page.type === 'full',
+  };
+}
+
+/** A puzzle from `source`, which New game then goes on with. */
+export function planForChoice(origin: Origin, source: Recipe): LoadPlan {
+  return { origin: { ...origin, source }, recipe: withSeed(source), isRepeatable: false };
+}
+
+/** Another puzzle of the same kind. A daily one stays its day's. */
+export function planForNext(origin: Origin): LoadPlan {
+  const { source, slot } = origin;
+  if (isDaily(source)) return { origin, recipe: slot.named!, isRepeatable: false };
+  return planForChoice(origin, withoutSeed(source));
+}
+
+/** Whether the page asks for today's puzzle, and this is an earlier day's. */
+export function isPastDay({ page, source, slot }: Origin, services: Services): boolean {
+  return isDaily(source) && slot.day !== dayOf(page, services.now());
+}
+
+/** Where a resumed game was the player's own set-up, New game goes on with that. */
+export function originOfSave(plan: LoadPlan, saved: SavedGame, controls: ControlMode): Origin {
+  const source = withoutSeed(saved.recipe);
+  const isOwnChoice =
+    controls === 'full' && !plan.origin.slot.named && !sameRecipe(plan.origin.source, source);
+  return isOwnChoice ? { ...plan.origin, source, offered: source } : plan.origin;
+}
+
+/**
+ * With no controls, a game that has ended could never be left. It opens at its start, and Redo
+ * still has its jumps. A win stands if the page names its puzzle, as a daily's page does.
+ */
+export function withWayOut(saved: SavedGame, slot: SaveSlot): SavedGame {
+  const { run } = saved;
+  if (run.status === 'playing' || (run.status === 'won' && slot.named)) return saved;
+  const fromStart =
+    run.status === 'won' ? new Run(run.start) : run.with({ played: 0, finished: false });
+  return { ...saved, run: fromStart };
+}
+
+function withoutSeed(recipe: Recipe): Recipe {
+  return recipe.type === 'random' ? { ...recipe, seed: '' } : recipe;
+}

@@ -1,0 +1,14 @@
+import type { Game } from '../model/game.js';
+import { type Recipe, sameRecipe } from '../../engine/settings.js';
+
+/** A page's replay is opened once, and belongs to the page's own puzzle. */
+export class PageReplay {
+  #opened: { page: Recipe; replay: string } | undefined;
+
+  openIfNew(game: Game, page: Recipe, replay = ''): void {
+    if (replay === this.#opened?.replay && sameRecipe(this.#opened.page, page)) return;
+    if (this.#opened?.replay) game.dropAnswer('replay');
+    this.#opened = { page, replay };
+    if (replay) game.checkAnswer(replay, 'replay');
+  }
+}

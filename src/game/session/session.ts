@@ -1,0 +1,353 @@
+import type { Game, GameEvent } from '../model/game.js';
+import type { GameView, HintMode } from '../model/play-state.js';
+import { type GameState, snapshot, snapshotWithoutGame } from '../model/snapshot.js';
+import { type Recipe, sameRecipe, seedOf } from '../../engine/settings.js';
+import { Progress } from '../progress/progress.js';
+import type { Result } from '../progress/records.js';
+import { classicOfCode } from '../../core/rules/classics.js';
+import type { Problem } from '../../core/problem.js';
+import type { Confirmation } from './confirmation.js';
+import type { Holding } from '../progress/result-store.js';
+import { asHeld, loadFresh, loadSaved } from './load-puzzle.js';
+import { Loader } from '../../core/loader.js';
+import {
+  type LoadPlan,
+  isPastDay,
+  originOfSave,
+  planForChoice,
+  planForNext,
+  planForPage,
+  withWayOut,
+} from './next-puzzle.js';
+import { PageReplay } from './page-replay.js';
+import { RivalSave } from './rival-save.js';
+import { type Origin, Round, type RoundHost } from './active-game.js';
+import { SaveSlot } from './save-slot.js';
+import { SaveWarning } from './save-warning.js';
+import type { ControlMode, Services, StorageMode } from './services.js';
+
+export interface SessionSettings {
+  readonly page: Recipe;
+  readonly hints: HintMode;
+  readonly controls: ControlMode;
+  readonly storage: StorageMode;
+  /** Typed jumps to open for stepping through. */
+  readonly replay?: string;
+  /** Set where another element holds the game. Another holding is another game. */
+  readonly holding?: Holding;
+}
+
+/** `previous` is the last game. It takes no intents, but comes back if its settings do. */
+type State =
+  | { kind: 'loading'; page?: Recipe; previous?: Round }
+  | { kind: 'playing'; round: Round }
+  | { kind: 'error'; problem: Problem; previous?: Round };
+
+/** What may be read of the round on show. */
+export interface RoundView {
+  readonly game: GameView;
+  readonly recipe: Recipe;
+  readonly origin: Origin;
+  readonly holding: Holding | undefined;
+  readonly isNewRecord: boolean;
+  readonly record: Result | undefined;
+}
+
+export interface SessionListener {
+  changed(events: readonly GameEvent[]): void;
+  failed(problem: Problem): void;
+}
+
+/** The games that one widget plays, one after another. */
+export class Session {
+  readonly progress: Progress;
+  #state: State = { kind: 'loading' };
+  #settings: SessionSettings | undefined;
+  /** The page's `hints`, until the player chooses otherwise. */
+  #hintMode: HintMode = 'ask';
+  #confirmation: Confirmation | undefined;
+  readonly #rivalSave: RivalSave;
+  readonly #saveWarning = new SaveWarning();
+  readonly #replay = new PageReplay();
+  readonly #services: Services;
+  readonly #listener: SessionListener;
+  readonly #loader = new Loader((problem) => this.#onLoadFailed(problem));
+  readonly #roundHost: RoundHost;
+
+  constructor(services: Services, listener: SessionListener) {
+    this.progress = new Progress(services.store);
+    this.#services = services;
+    this.#listener = listener;
+    this.#rivalSave = new RivalSave(services, () => this.#openPage());
+    this.#roundHost = {
+      services,
+      storage: () => this.settings.storage,
+      changed: (round, events) => {
+        if (round === this.#playing) this.#announce(events);
+      },
+      failed: (problem) => listener.failed(problem),
+      notSaved: () => this.#saveWarning.noteFailedSave(),
+    };
+  }
+
+  get state(): State['kind'] {
+    return this.#state.kind;
+  }
+
+  get problem(): Problem | undefined {
+    return this.#state.kind === 'error' ? this.#state.problem : undefined;
+  }
+
+  /** The round in play, or the last one while the next loads. */
+  get shown(): RoundView | undefined {
+    return this.#state.kind === 'error' ? undefined : this.#latest;
+  }
+
+  /** There are settings whenever a round is shown. */
+  get settings(): SessionSettings {
+    return this.#settings!;
+  }
+
+  get snapshot(): GameState {
+    const state = this.#state;
+    if (state.kind !== 'playing') return snapshotWithoutGame(state.kind);
+    return snapshot(state.round.game, seedOf(state.round.recipe));
+  }
+
+  get confirmation(): Confirmation | undefined {
+    const rivalQuestion = this.#rivalSave.questionFor(this.#playing);
+    const canAsk = rivalQuestion && this.settings.controls !== 'none';
+    return this.#confirmation ?? (canAsk ? rivalQuestion : undefined);
+  }
+
+  get warnsNotSaved(): boolean {
+    return this.#saveWarning.isShowing;
+  }
+
+  get isPastDay(): boolean {
+    return !!this.#playing && isPastDay(this.#playing.origin, this.#services);
+  }
+
+  get loaded(): Promise<void> {
+    return this.#loader.settled;
+  }
+
+  configure(settings: SessionSettings): void {
+    this.dismissConfirmation();
+    const before = this.#settings;
+    this.#settings = settings;
+    if (settings.hints !== before?.hints) this.#hintMode = settings.hints;
+
+    const state = this.#state;
+    const round = this.#latest;
+    const isLoadingIt = state.kind === 'loading' && sameRecipe(state.page, settings.page);
+    if (isLoadingIt && settings.holding === before?.holding) return;
+    if (!round || !this.#isOfPage(round)) return this.#openPage();
+
+    this.#loader.cancel();
+    this.#play(round);
+    round.game.setHintMode(this.#hintMode);
+    if (settings.storage === 'game' && before?.storage !== 'game') this.#rivalSave.lookFor(round);
+    round.keep();
+    this.#announce([]);
+  }
+
+  /** A setting is bad. The game waits until it is mended. */
+  fail(problem: Problem): void {
+    this.dismissConfirmation();
+    this.#loader.cancel();
+    this.#state = { kind: 'error', problem, previous: this.#latest };
+    this.#listener.failed(problem);
+    this.#announce([]);
+  }
+
+  /** The only way to change a game. It first takes up what other tabs have played. */
+  act<Result>(intent: (game: Game) => Result): Result | undefined {
+    this.dismissConfirmation();
+    this.catchUp();
+    const round = this.#playing;
+    round?.takeUpHelp();
+    return round && intent(round.game);
+  }
+
+  chooseLiveHints(isOn: boolean): void {
+    this.act((game) => {
+      this.#hintMode = isOn ? 'live' : 'ask';
+      game.chooseLiveHints(isOn);
+    });
+  }
+
+  /** Another puzzle of the same kind; for a daily whose day is past, today's. */
+  newGame(): void {
+    this.act(() => {
+      if (this.isPastDay) this.#openToday();
+      else this.#load(planForNext(this.#playing!.origin));
+    });
+  }
+
+  /** Starts the player's own set-up. */
+  choose(recipe: Recipe): void {
+    this.act(() => this.#load(planForChoice(this.#playing!.origin, recipe)));
+  }
+
+  /** Does something that clears the run, and asks first if that run is under way. */
+  afterConfirming(proceed: () => void): void {
+    this.act(({ state }) => {
+      const isWonDay = state.run.status === 'won' && this.#playing!.isSavedDay && !this.isPastDay;
+      if (state.run.underWay) this.#ask({ about: 'clearRun', proceed });
+      else if (isWonDay) this.#ask({ about: 'clearWin', proceed });
+      else proceed();
+    });
+  }
+
+  askToClearRecords(): void {
+    const proceed = (): void => {
+      this.progress.clear();
+      // The puzzle on the board keeps its help.
+      this.#playing?.keep();
+    };
+    this.act(() => this.#ask({ about: 'clearRecords', proceed }));
+  }
+
+  confirm(): void {
+    const { confirmation } = this;
+    // What the player agreed to lose may have grown in another tab, which withdraws the question.
+    if (confirmation?.about === 'clearRun') this.catchUp();
+    if (confirmation !== this.confirmation) return;
+    this.#confirmation = undefined;
+    confirmation?.proceed();
+    this.#announce([]);
+  }
+
+  decline(): void {
+    this.confirmation?.decline?.();
+    this.#confirmation = undefined;
+    this.#announce([]);
+  }
+
+  /** Withdraws a question without an answer. */
+  dismissConfirmation(): void {
+    if (!this.#confirmation) return;
+    this.#confirmation = undefined;
+    this.#announce([]);
+  }
+
+  /** Takes up a game that another tab has saved since this one last looked. */
+  catchUp(): void {
+    const round = this.#playing;
+    if (!round?.isSaving || this.#rivalSave.questionFor(round)) return;
+    const { page, slot } = round.origin;
+    if (!slot.unseenSave()) return;
+    const plan = planForPage(page, slot, true);
+    if (sameRecipe(plan.saved?.recipe, round.recipe)) round.takeUp(plan.saved!);
+    else this.#load(plan);
+  }
+
+  /** The page is in view again, perhaps on another day. */
+  comeBack(): void {
+    this.catchUp();
+    if (this.isPastDay && !this.#playing!.game.state.run.begun) this.#openToday();
+    this.#announce([]);
+  }
+
+  /** Stops all work, as the widget has left the page. */
+  suspend(): void {
+    this.#loader.suspend();
+    this.#latest?.rest();
+  }
+
+  resume(): void {
+    this.#loader.resume();
+    this.#playing?.findPar();
+  }
+
+  get #playing(): Round | undefined {
+    return this.#state.kind === 'playing' ? this.#state.round : undefined;
+  }
+
+  get #latest(): Round | undefined {
+    return this.#state.kind === 'playing' ? this.#state.round : this.#state.previous;
+  }
+
+  #isOfPage({ origin, holding }: Round): boolean {
+    return sameRecipe(origin.page, this.settings.page) && holding === this.settings.holding;
+  }
+
+  #openPage(): void {
+    const { page, storage, holding } = this.settings;
+    const services = holding ? { ...this.#services, store: holding.store } : this.#services;
+    const resumes = storage === 'game';
+    const place = holding?.place ?? services.place();
+    const slot = resumes
+      ? SaveSlot.toResume(services, place, page)
+      : new SaveSlot(services, place, page);
+    this.#load(planForPage(page, slot, resumes));
+  }
+
+  /** Today's game is stored at once, so that a reload does not go back to yesterday's. */
+  #openToday(): void {
+    const { page, storage } = this.settings;
+    const slot = new SaveSlot(this.#services, this.#services.place(), page);
+    this.#load({ ...planForPage(page, slot, storage === 'game'), isRepeatable: false });
+  }
+
+  #load(plan: LoadPlan): void {
+    const previous = this.#latest;
+    this.#state = { kind: 'loading', page: plan.origin.page, previous };
+    previous?.rest();
+    this.#announce([]);
+    this.#loader.start(async (signal) => {
+      const { controls, holding } = this.settings;
+      const saved =
+        plan.saved && controls === 'none' ? withWayOut(plan.saved, plan.origin.slot) : plan.saved;
+      const resumed = saved && (await loadSaved(this.#services, saved, signal));
+      let loaded = resumed ?? (await loadFresh(this.#services, plan.recipe, signal));
+      if (holding) loaded = await asHeld(this.#services, loaded, holding, signal);
+      if (signal.aborted) return;
+
+      const round = new Round(this.#roundHost, loaded, {
+        origin: resumed ? originOfSave(plan, saved, controls) : plan.origin,
+        holding,
+        hintMode: this.#hintMode,
+        notice: resumed?.run.underWay ? { kind: 'resumed' } : undefined,
+        isSaved: !!resumed || plan.isRepeatable,
+      });
+      this.#play(round);
+      round.keep();
+      if (this.#needsSolvableCheck(loaded.recipe)) void round.game.checkSolvable();
+      // A resumed game is news only to a page that has been told of another.
+      this.#announce(resumed && !previous ? [] : ['change']);
+      this.catchUp();
+    });
+  }
+
+  #play(round: Round): void {
+    this.#state = { kind: 'playing', round };
+    if (!this.#loader.isSuspended) round.findPar();
+    this.#replay.openIfNew(round.game, this.settings.page, this.settings.replay);
+  }
+
+  #needsSolvableCheck(recipe: Recipe): boolean {
+    return recipe.type === 'puzzle' && !classicOfCode(recipe.puzzle) && this.#hintMode !== 'off';
+  }
+
+  /** If the page's own settings are sound, the game that the player had goes on. */
+  #onLoadFailed(problem: Problem): void {
+    const round = this.#latest;
+    if (!round || !this.#isOfPage(round)) return this.fail(problem);
+    this.#play(round);
+    round.game.tell({ kind: 'problem', problem });
+    this.#listener.failed(problem);
+  }
+
+  #ask(confirmation: Confirmation): void {
+    this.#confirmation = confirmation;
+    this.#announce([]);
+  }
+
+  #announce(events: readonly GameEvent[]): void {
+    if (events.length) this.#confirmation = undefined;
+    this.#saveWarning.beforeRedraw(events.length > 0);
+    this.#listener.changed(events);
+  }
+}

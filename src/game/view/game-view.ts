@@ -1,0 +1,107 @@
+/** The whole of a game's surface. */
+import { type TemplateResult, html, nothing } from 'lit';
+import { shownPosition } from '../model/play-state.js';
+import type { Say } from '../../platform/language/translator.js';
+import { countMoves } from '../../core/rules/moves.js';
+import { countPegs } from '../../core/rules/position.js';
+import type { Session } from '../session/session.js';
+import { type BoardCursor, boardView } from '../../board/board-view.js';
+import { statusActionsView, toolbarView } from './game-controls.js';
+import type { GameScreen } from './game-screen.js';
+import { openPanel, panelView } from '../../features/menu/view/panels.js';
+import { hasResult, resultView } from './result-card.js';
+import { sceneOf, sceneOfPosition, shownFault } from '../../board/scene.js';
+import { challengeText } from './seed.js';
+import type { Sentence } from './status/sentence.js';
+import { statusOf } from './status/status.js';
+import { movesView, stepsView } from './steps.js';
+import { capitalised, changingText, ownText, unbroken } from '../../platform/ui/text.js';
+
+/** The last game stays on show while the next is made, so that nothing shifts or loses the focus. */
+export function gameView(
+  session: Session,
+  screen: GameScreen | undefined,
+  cursor: BoardCursor,
+  say: Say,
+): TemplateResult {
+  const { problem } = session;
+  let status: Sentence[] = [{ text: say('loading') }];
+  if (problem) status = [{ text: say(problem.code, problem.values) }];
+  else if (session.state === 'playing') status = statusOf(screen!);
+
+  const hasControls = screen && session.settings.controls !== 'none';
+  // A page's replay can be stepped through even with no other controls.
+  const hasButtons = screen && (hasControls || screen.game.state.walkthrough);
+  const showsResult = screen && hasResult(screen);
+  // A holder has a heading above the board, so its result card needs the toolbar's room.
+  const hasToolbar = hasButtons && !(showsResult && screen.holder);
+  const keepsRoom = !showsResult && !(hasControls && openPanel(screen));
+  const statusClasses = problem ? 'error' : `controls ${keepsRoom ? 'keeps-room' : ''}`;
+
+  return html`${problem ? nothing : boardOrPlaceholder(screen, cursor, status)}
+    <div class="below" part="below">
+      ${screen ? tallyView(screen) : nothing}${hasToolbar ? toolbarView(screen) : nothing}
+      ${showsResult ? resultView(screen) : nothing}
+      <p class="status ${statusClasses}" part="status" role="status" aria-live="polite">
+        ${statusView(status)}
+      </p>
+      ${hasButtons ? [statusActionsView(screen), walkthroughView(screen)] : nothing}
+      ${hasControls ? panelView(screen) : nothing}${screen ? seedView(screen) : nothing}
+    </div>`;
+}
+
+function boardOrPlaceholder(
+  screen: GameScreen | undefined,
+  cursor: BoardCursor,
+  status: Sentence[],
+): TemplateResult {
+  if (!screen) return html`<div class="board waiting"></div>`;
+  const { game, controls, say } = screen;
+  const { editor, panel } = controls;
+  const scene = editor
+    ? sceneOfPosition(editor.position)
+    : sceneOf(game, cursor.pointedAt, screen.holder);
+  const namesHoles =
+    panel === 'jumpList' ||
+    panel === 'solution' ||
+    status.some((sentence) => sentence.namesHoles && !sentence.isOnlySpoken);
+  return boardView(scene, cursor, namesHoles, say);
+}
+
+function statusView(sentences: Sentence[]): TemplateResult {
+  const part = ({ text, isOnlySpoken }: Sentence, i: number): TemplateResult =>
+    html`<span class=${isOnlySpoken ? 'spoken' : ''} ${ownText(i ? ` ${text}` : text)}></span>`;
+  const isShown = sentences.some(({ isOnlySpoken }) => !isOnlySpoken);
+  return html`<span class=${isShown ? 'message' : ''}>${sentences.map(part)}</span>`;
+}
+
+/** Pegs left, moves and par, for the position that is on the board. */
+function tallyView({ game, controls, say }: GameScreen): TemplateResult {
+  const { run, walkthrough } = game.state;
+  const jumps = walkthrough ? walkthrough.jumps.slice(0, walkthrough.played) : run.jumps;
+  const parts = controls.editor
+    ? [say('pegCount', { count: countPegs(controls.editor.position) })]
+    : [
+        say('pegsLeft', { count: countPegs(shownPosition(game.state)) }),
+        say('moveCount', { count: countMoves(jumps) }),
+        ...(game.par ? [unbroken(say('parIs', { count: game.par }))] : []),
+      ];
+  return html`<p class="tally controls" ${ownText(capitalised(parts.join(' · ')))}></p>`;
+}
+
+function walkthroughView({ game: { state }, controls }: GameScreen): unknown {
+  const { board } = state.run.start;
+  const { walkthrough } = state;
+  if (controls.editor) return nothing;
+  if (!walkthrough) return shownFault(state) ? stepsView(board, [], 0, shownFault(state)) : nothing;
+  const { source, jumps, played, fault } = walkthrough;
+  // A typed answer is listed jump by jump, as its verdict counts them.
+  return source === 'typedAnswer' || fault
+    ? stepsView(board, jumps, played, fault)
+    : movesView(board, jumps, played);
+}
+
+function seedView(screen: GameScreen): unknown {
+  const text = screen.controls.editor || screen.holder ? undefined : challengeText(screen);
+  return text ? html`<p class="seed" part="seed">${changingText(text)}</p>` : nothing;
+}

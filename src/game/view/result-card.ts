@@ -1,0 +1,120 @@
+/** The card that a run ends on. */
+import { type TemplateResult, html, nothing } from 'lit';
+import { MAX_STARS, isClassicFinish, isFullBoardUnaided, starsOf } from '../model/stars.js';
+import { isDaily } from '../../engine/settings.js';
+import { isBetter, recordKey, resultOf } from '../progress/records.js';
+import { type Action, type Actions, buttons } from '../../platform/ui/buttons.js';
+import type { GameScreen } from './game-screen.js';
+import { puzzleName } from './puzzle-name.js';
+import { resultText } from '../../features/menu/view/records.js';
+import { challengeText } from './seed.js';
+import { pegsLeftIn } from './status/sentence.js';
+import { starsView } from './stars.js';
+import { changingText } from '../../platform/ui/text.js';
+
+export function hasResult({ session, game, controls }: GameScreen): boolean {
+  const { run, walkthrough } = game.state;
+  const hasEnded = run.over && (run.jumps.length > 0 || run.facts.finished);
+  return hasEnded && !walkthrough && !controls.editor && session.settings.controls !== 'none';
+}
+
+export function resultView(screen: GameScreen): TemplateResult {
+  const { game, controls, holder, say } = screen;
+  const { run } = game.state;
+  const line = (text: string | undefined, classes: string): unknown =>
+    text ? html`<p class=${classes}>${changingText(text)}</p>` : nothing;
+  const feat = holder?.feat?.(game);
+  const stars = run.status === 'won' ? starsView(starsOf(run, game.par), say) : nothing;
+  const classes =
+    isFullBoardUnaided(run) && !holder?.isRehearsal ? 'result grand controls' : 'result controls';
+  return html`<div
+    id="result"
+    class=${classes}
+    part="result"
+    role="group"
+    aria-label=${say('result')}
+  >
+    ${feat?.emblem ?? stars} ${line(feat?.headline ?? headline(screen), 'headline')}
+    ${line(score(screen), 'score')} ${line(recordText(screen), 'record')}
+    ${holder?.resultNotes(game).map((note) => line(note, 'record'))}
+    <div class="row">${buttons(nextSteps(screen), say)}</div>
+    ${controls.textToShare ? textToShareView(controls.textToShare, screen) : nothing}
+  </div>`;
+}
+
+/** What was achieved, the greatest feat first. */
+function headline({ game, say }: GameScreen): string {
+  const { run } = game.state;
+  if (run.status !== 'won') return say('finished', pegsLeftIn(run.position, say));
+  if (!run.aided && run.moves === game.par) return say('wonAtPar');
+  if (!isFullBoardUnaided(run)) return say('won');
+  return say(isClassicFinish(run) ? 'wonInCentre' : 'wonFullBoard');
+}
+
+/** "21 moves · par 18 · without help" */
+export function score({ game, say }: GameScreen): string {
+  const { run } = game.state;
+  const moves = say('moveCount', { count: run.moves });
+  const par = game.par === null || run.status !== 'won' ? [] : [say('parIs', { count: game.par })];
+  return [moves, ...par, say(run.aided ? 'withHelp' : 'withoutHelp')].join(' · ');
+}
+
+export function newRecordText({ game, say }: GameScreen): string {
+  return say(game.state.run.aided ? 'newRecordAided' : 'newRecord');
+}
+
+function recordText(screen: GameScreen): string | undefined {
+  const { round, game, holder, say } = screen;
+  const { run } = game.state;
+  if (round.isNewRecord) return newRecordText(screen);
+  const { record } = round;
+  // A holder's card opens on the best run, which need not be told twice.
+  if (!record || (holder && !isBetter(record, resultOf(run)))) return undefined;
+  return say('yourBest', { result: resultText(record, say) });
+}
+
+/** One clear next step, and what else can be done. */
+function nextSteps(screen: GameScreen): Actions {
+  const { session, game, holder, commands } = screen;
+  const stars = starsOf(game.state.run, game.par);
+  const onward = holder ? holder.onward(game) : anotherPuzzle(screen);
+  const again: Action = {
+    label: stars === 2 && !holder?.isRehearsal ? 'tryForPar' : 'playAgain',
+    act: () => session.act((one) => one.restart()),
+  };
+  const share: Action | undefined =
+    commands.share && stars > 0
+      ? { label: 'share', act: () => commands.share!(sharedText(screen)) }
+      : undefined;
+  let steps = [again, onward, share];
+  if (onward?.primary) steps = [onward, holder && again, share];
+  else if (holder && !onward && stars !== 2 && share) steps = [share, again];
+  return steps.map((step, i) => step && { ...step, primary: i === 0, guarded: true });
+}
+
+function anotherPuzzle({ session, round, game }: GameScreen): Action | undefined {
+  const { source } = round.origin;
+  const act = (): void => session.newGame();
+  if (session.isPastDay) return { label: 'todaysPuzzle', act, primary: true };
+  if (source.type !== 'random' || isDaily(source)) return undefined;
+  return { label: 'anotherPuzzle', act, primary: starsOf(game.state.run, game.par) === MAX_STARS };
+}
+
+/** Says which puzzle and how well, but shows no jump. */
+function sharedText(screen: GameScreen): string {
+  const { round, game, holder, say } = screen;
+  const { run } = game.state;
+  const name = challengeText(screen) ?? puzzleName(recordKey(round.recipe, run.start), say);
+  const stars = starsOf(run, game.par);
+  return [
+    holder?.title() ?? `${say('heading')} · ${name}`,
+    `${'★'.repeat(stars).padEnd(MAX_STARS, '☆')} ${score(screen)}`,
+  ].join('\n');
+}
+
+function textToShareView(text: string, { say }: GameScreen): TemplateResult {
+  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  return html`<label>
+    ${say('shareByHand')}<textarea readonly rows="4" .value=${text} @focus=${selectAll}></textarea>
+  </label>`;
+}

@@ -1,0 +1,20 @@
+import { seedOf } from '../../engine/settings.js';
+import type { Say } from '../../platform/language/translator.js';
+import { recordKey } from '../progress/records.js';
+import type { GameScreen } from './game-screen.js';
+import { puzzleName } from './puzzle-name.js';
+
+const DAILY_SEED = /^daily (\d{4}-\d\d-\d\d)$/;
+
+/** A daily puzzle's seed has an English word in it, so its date is shown instead. */
+export function seedText(seed: string, say: Say): string {
+  const date = new Date(DAILY_SEED.exec(seed)?.[1] ?? NaN);
+  return Number.isNaN(date.getTime()) ? say('seedIs', { seed }) : say('dailyOf', { date });
+}
+
+/** All that is needed to make a random challenge again. */
+export function challengeText({ round, game, say }: GameScreen): string | undefined {
+  const seed = seedOf(round.recipe);
+  if (seed === null) return undefined;
+  return `${seedText(seed, say)} · ${puzzleName(recordKey(round.recipe, game.state.run.start), say)}`;
+}

@@ -1,0 +1,21 @@
+/** What the status line is made of. */
+import type { Say } from '../../../platform/language/translator.js';
+import { type Position, countPegs } from '../../../core/rules/position.js';
+
+export interface Sentence {
+  text: string;
+  /** The board, the tally or the result card shows it already. */
+  isOnlySpoken?: boolean;
+  namesHoles?: boolean;
+}
+
+/** Plain text is shown, and names no hole. */
+export type Sentences = (Sentence | string | false | undefined)[];
+
+export const naming = (text: string): Sentence => ({ text, namesHoles: true });
+export const spoken = (text: string): Sentence => ({ text, isOnlySpoken: true });
+
+/** The value for a text's `{pegsLeft}`. */
+export function pegsLeftIn(position: Position, say: Say): { pegsLeft: string } {
+  return { pegsLeft: say('pegsLeft', { count: countPegs(position) }) };
+}

@@ -1,0 +1,93 @@
+/** The status line: what has just happened, then how the game stands. */
+import { isClassicFinish, starsOf } from '../../model/stars.js';
+import { countPegs } from '../../../core/rules/position.js';
+import { type AdviceText, adviceText, lessonText } from './advice-text.js';
+import { CONFIRMATION_TEXTS } from '../confirmation.js';
+import type { GameScreen } from '../game-screen.js';
+import { noticeSentence } from './notice-text.js';
+import { hasResult, newRecordText, score } from '../result-card.js';
+import { type Sentence, type Sentences, pegsLeftIn, spoken } from './sentence.js';
+import { walkthroughText } from './walkthrough-text.js';
+
+export function statusOf(screen: GameScreen): Sentence[] {
+  return sentencesOf(screen).flatMap((one) =>
+    typeof one === 'string' ? { text: one } : one || [],
+  );
+}
+
+function sentencesOf(screen: GameScreen): Sentences {
+  const { session, game, controls, say } = screen;
+  const about = session.confirmation?.about;
+  const question = about && say(CONFIRMATION_TEXTS[about].question);
+  // The game can go on under the question about a save, which stays until it is answered.
+  if (question && about !== 'resumeSave') return [question];
+  if (controls.editor) {
+    const { isPlacingRing, isPlayable } = controls.editor;
+    return isPlacingRing
+      ? [say('editRingHelp')]
+      : [say('editHelp'), !isPlayable && say('editTooFew')];
+  }
+  const { notice, walkthrough } = game.state;
+  const happened = notice && noticeSentence(screen, notice);
+  const sentences = walkthrough
+    ? [...walkthroughText(screen, walkthrough), happened]
+    : [happened, ...standingText(screen)];
+  return [...sentences, question, session.warnsNotSaved && say('notSaved')];
+}
+
+function standingText(screen: GameScreen): Sentences {
+  const { session, round, game, say } = screen;
+  const { run } = game.state;
+  const lastJump = run.jumps.at(-1);
+  const onCard = (text: string): Sentence => ({ text, isOnlySpoken: hasResult(screen) });
+  const record = round.isNewRecord && onCard(newRecordText(screen));
+  const thinking = game.thinking && say('thinking');
+
+  switch (run.status) {
+    case 'won': {
+      if (!lastJump) return [say('startsSolved'), say('pegSymbols')];
+      const stars = say('starCount', { count: starsOf(run, game.par) });
+      return [
+        onCard(say(isClassicFinish(run) ? 'wonInCentre' : 'won')),
+        record,
+        spoken(`${stars}: ${score(screen)}.`),
+      ];
+    }
+    case 'finished':
+      return [onCard(say('finished', pegsLeftIn(run.position, say))), record, thinking];
+    case 'stuck':
+      if (!lastJump) return [say('startsStuck')];
+      return [
+        say(countPegs(run.position) > 1 ? 'stuck' : 'offTheRing'),
+        game.advice && adviceText(screen, game.advice).details,
+        thinking,
+        session.settings.controls !== 'none' && spoken(say('undoOrFinish')),
+      ];
+    case 'playing':
+      return [...playingText(screen), thinking];
+  }
+}
+
+function playingText(screen: GameScreen): Sentences {
+  const { game, say } = screen;
+  const { run, notice, losingJump } = game.state;
+  if (game.isUnsolvable) {
+    const isSaid = notice?.kind === 'problem' && notice.problem.code === 'unsolvable';
+    return [!isSaid && say('unsolvable')];
+  }
+  // That notice holds the verdict already.
+  if (notice?.kind === 'rewound' || (losingJump && !notice && !game.hasAsked))
+    return lessonText(screen);
+  const { headline, details }: AdviceText = game.advice ? adviceText(screen, game.advice) : {};
+  const guidance = screen.holder?.sentences?.(game);
+  // A hint's own sentence says what to do.
+  if (guidance && !game.advice?.jump) return [...guidance, headline, details];
+  if (notice || game.hasAsked) return [headline, details];
+
+  const { board, goal } = run.start;
+  const intro = goal === null ? say('intro') : say('introRinged', { goal: board.holes[goal].name });
+  const standing = run.jumps.length
+    ? spoken(say('standing', pegsLeftIn(run.position, say)))
+    : intro;
+  return [standing, headline, details];
+}

@@ -1,0 +1,161 @@
+import { LitElement, type PropertyDeclarations, type TemplateResult, html } from 'lit';
+import type { Messages } from '../../locales/en.js';
+import type { Say, Translator } from '../language/translator.js';
+import { addStyles } from '../browser/style-sheets.js';
+import { type Problem, asProblem } from '../../core/problem.js';
+import { acceptOtherSpellings } from './attribute-spellings.js';
+import { guardAgainstDoubleTaps } from './double-tap-guard.js';
+import { EventQueue } from './event-queue.js';
+import { keepOwnKeys } from './key-guard.js';
+import { LanguageController } from './language-controller.js';
+import { ThemeController } from './theme-controller.js';
+
+export interface PegErrorDetail {
+  code: string;
+  message: string;
+  /** The attribute at fault, if any is. */
+  attribute: string | null;
+}
+
+/** What stands between an element and its session. */
+export interface WidgetController {
+  /** Settles when the latest settings have been made, or have turned out to be an error. */
+  readonly loaded: Promise<void>;
+  /** A class for the frame. */
+  readonly mood: string;
+  /** Reads the element's settings. Throws a `Problem` for a bad one. */
+  configure(): void;
+  fail(problem: Problem): void;
+  view(say: Say): TemplateResult;
+}
+
+/** What all the elements have in common: settings in, a frame drawn, and errors out. */
+export abstract class WidgetElement extends LitElement {
+  static override properties: PropertyDeclarations = {
+    theme: {},
+    look: {},
+    labels: {},
+    messages: { attribute: false },
+  };
+
+  /** `auto` (the page's `color-scheme`), `light` or `dark`. */
+  declare theme: string | null | undefined;
+  /** `wood`, or `flat` for plain discs on a plain plate. */
+  declare look: string | null | undefined;
+  /** When the holes' names are shown: `auto` (while some text names one), `on` or `off`. */
+  declare labels: string | null | undefined;
+  /** Texts to use in place of the built-in ones, by key. */
+  declare messages: Partial<Messages> | null | undefined;
+
+  /** @internal */
+  readonly events = new EventQueue(this);
+  /** @internal */
+  protected abstract readonly controller: WidgetController;
+
+  readonly #language = new LanguageController(this);
+  readonly #theme = new ThemeController(this);
+  #appliedValues: unknown[] | undefined;
+  #isAdoptingProperties = false;
+
+  constructor() {
+    super();
+    acceptOtherSpellings(this);
+  }
+
+  /** Resolves once the current settings have been made, or have turned out to be an error. */
+  get ready(): Promise<void> {
+    return this.whenReady();
+  }
+
+  /** @internal */
+  get translator(): Translator {
+    return this.#language.translator;
+  }
+
+  /** @internal Fires `peg-error`, unless the problem has gone by then. */
+  report(problem: Problem, stillHolds = (): boolean => true): void {
+    // Never from inside an update, where a listener that mends the setting would go unnoticed.
+    queueMicrotask(() => {
+      if (!stillHolds()) return;
+      const { code, values, attribute } = problem;
+      const detail: PegErrorDetail = {
+        code,
+        message: this.translator.say(code, values),
+        attribute,
+      };
+      this.events.send('peg-error', detail);
+    });
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A move to another document takes the styles off.
+    const { elementStyles } = this.constructor as typeof WidgetElement;
+    addStyles(this.shadowRoot!, elementStyles.join(''));
+    if (!this.hasUpdated) this.#adoptEarlyProperties();
+    this.requestUpdate();
+  }
+
+  /** @internal Acts on the settings if any has changed. Changes made together are seen together. */
+  protected applySettings(): void {
+    const { elementProperties } = this.constructor as typeof WidgetElement;
+    const names = [...elementProperties.keys()].filter((name) => name !== 'messages');
+    const values = names.map((name) => this[name as keyof this]);
+    if (this.#appliedValues?.every((value, i) => Object.is(value, values[i]))) return;
+    this.#appliedValues = values;
+    try {
+      this.#theme.choose(this);
+      this.controller.configure();
+    } catch (error) {
+      this.controller.fail(asProblem(error));
+    }
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    keepOwnKeys(root);
+    guardAgainstDoubleTaps(root);
+    return root;
+  }
+
+  /** @internal */
+  protected override shouldUpdate(): boolean {
+    return !this.#isAdoptingProperties;
+  }
+
+  /** @internal */
+  protected override willUpdate(): void {
+    this.applySettings();
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    const { say, language } = this.translator;
+    const classes = `frame ${this.#theme.classes} ${this.controller.mood}`;
+    return html`<div class="reset">
+      <div class=${classes} part="frame" lang=${language}>${this.controller.view(say)}</div>
+    </div>`;
+  }
+
+  /**
+   * Lit replays properties that were set before the upgrade at its first update, over any later
+   * assignment. An update that draws nothing gets that done before a script can assign.
+   */
+  #adoptEarlyProperties(): void {
+    this.#isAdoptingProperties = true;
+    this.performUpdate();
+    this.#isAdoptingProperties = false;
+  }
+
+  /** @internal */
+  protected async whenReady(): Promise<void> {
+    let awaited: Promise<void> | undefined;
+    while (awaited !== this.controller.loaded || this.isUpdatePending) {
+      awaited = this.controller.loaded;
+      await awaited;
+      await this.updateComplete;
+    }
+  }
+}

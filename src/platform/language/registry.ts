@@ -1,0 +1,25 @@
+import type { Messages } from '../../locales/en.js';
+
+/** Fired on the window when a language has been added. */
+export const LOCALE_EVENT = 'peg-solitaire-locale';
+
+/** Kept on the global object, so that a language's script may load before or after the widget's. */
+export function locales(): Map<string, Partial<Messages>> {
+  const shared = globalThis as Record<symbol, Map<string, Partial<Messages>> | undefined>;
+  const key = Symbol.for('peg-solitaire.locales');
+  shared[key] ??= new Map();
+  return shared[key];
+}
+
+export function addLocale(language: string, messages: Messages): void {
+  locales().set(language, messages);
+  globalThis.dispatchEvent?.(new Event(LOCALE_EVENT));
+}
+
+/** English texts that an element brings. Its game may have been defined by the other script. */
+export function addedEnglish(): Partial<Messages> {
+  const shared = globalThis as Record<symbol, Partial<Messages> | undefined>;
+  const key = Symbol.for('peg-solitaire.english');
+  shared[key] ??= {};
+  return shared[key];
+}

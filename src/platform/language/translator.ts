@@ -1,0 +1,54 @@
+import { type MessageKey, type Messages, english } from '../../locales/en.js';
+import { type Message, type Values, format } from '../../core/texts/format.js';
+import { addedEnglish, locales } from './registry.js';
+
+export type Say = (key: MessageKey, values?: Values) => string;
+
+export interface Translator {
+  say: Say;
+  /** The language that the texts are in. */
+  language: string;
+}
+
+/** Takes each text from the page's overrides, else from the tag's language, else from English. */
+export function translator(
+  tag: string,
+  overrides: Partial<Messages> | null | undefined,
+): Translator {
+  const locale = parseTag(tag);
+  const translated = locales().get(locale.language);
+  // A page in British English gets British dates.
+  const ownEnglish = locale.language === 'en' ? locale.baseName : 'en';
+  const say: Say = (key, values = {}) => {
+    const message = [overrides?.[key], translated?.[key]].find(isMessage);
+    const language = message === undefined ? ownEnglish : locale.baseName;
+    return format(message ?? englishText(key), { ...values, ...namedTexts(key, values) }, language);
+  };
+  /** A problem may name a board, or another problem, by its key. */
+  const namedTexts = (key: MessageKey, values: Values): Values => {
+    if (key === 'rowCount') return { board: say(values.board as MessageKey) };
+    return key === 'badEntry' ? { reason: say(values.cause as MessageKey, values) } : {};
+  };
+  // Overrides are a translation of their own only when they go as far as the board's name.
+  return { say, language: translated || overrides?.boardLabel ? locale.baseName : ownEnglish };
+}
+
+function englishText(key: MessageKey): Message {
+  return (english as Partial<Messages>)[key] ?? addedEnglish()[key] ?? key;
+}
+
+function parseTag(tag: string): Intl.Locale {
+  try {
+    return new Intl.Locale(tag.trim().replaceAll('_', '-'));
+  } catch {
+    return new Intl.Locale('en');
+  }
+}
+
+function isMessage(value: Message | undefined): boolean {
+  return (
+    typeof value === 'string' ||
+    (typeof value?.other === 'string' &&
+      Object.values(value).every((form) => typeof form === 'string'))
+  );
+}
