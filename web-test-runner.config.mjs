@@ -3,7 +3,6 @@ import { a11ySnapshotPlugin } from '@web/test-runner-commands/plugins';
 import { launchOptions } from './test/support/browser.js';
 
 export default {
-  files: 'test/browser/*.test.js',
   nodeResolve: { exportConditions: ['default'] },
   plugins: [a11ySnapshotPlugin()],
   // Real keys and clicks go to the page in front, so only one may be open.

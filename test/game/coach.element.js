@@ -1,0 +1,292 @@
+import { expect, waitUntil } from '@open-wc/testing';
+import { legalJumps, play, solve } from '../../dist/engine.js';
+import { ENDLESS_PUZZLE } from '../support/host-fixtures.js';
+import {
+  actions,
+  click,
+  clickHoles,
+  find,
+  findAll,
+  focused,
+  holeLabel,
+  listen,
+  mount,
+  playOut,
+  press,
+  status,
+  statusBecomes,
+  textOf,
+  typeInto,
+  types,
+} from '../support/elements.js';
+
+/** A shortest way to lose the central game: the fourth jump does it. */
+const LOST_AT_FOUR = 'd2-d4 d5-d3 b4-d4 d3-d5';
+
+describe('hints', () => {
+  it('always win when followed, also off the known solution', async () => {
+    const game = await mount('goal="center"');
+    await playOut(game, 'b4-d4 c2-c4');
+    while (game.game.status === 'playing') {
+      await press(game, 'hint');
+      await waitUntil(() => find(game, '[aria-label*=hint]'), 'no hint', { timeout: 30_000 });
+      await click(find(game, '[aria-label*=hint]'));
+    }
+    expect(game.game).to.include({ won: true, hints: 29 });
+  });
+
+  it('can be followed by pressing the peg and then the hole', async () => {
+    const game = await mount();
+    const { jump } = await game.requestHint();
+    await clickHoles(game, jump.from, jump.to);
+    expect(game.game.jumps).to.deep.equal([jump]);
+
+    const { from } = (await game.requestHint()).jump;
+    await clickHoles(game, from, from);
+    expect(findAll(game, '[aria-pressed=true]').length).to.equal(0);
+  });
+
+  it('name the jump that lost, and go back to before it', async () => {
+    const game = await mount('goal="center"');
+    await playOut(game, `${LOST_AT_FOUR} c2-c4`);
+    expect(await game.requestHint()).to.deep.equal({ verdict: 'lost' });
+    expect(status(game)).to.equal(
+      'This game can no longer be won. It was lost at jump 4, from d3 to d5.',
+    );
+    await press(game, 'rewind');
+    await statusBecomes(game, /Took back 2 jumps/);
+    expect(game.game).to.include({ pegsLeft: 29, undos: 2 });
+    expect([await game.rewind(), game.redo(), game.redo(), await game.rewind()]).to.deep.equal([
+      0,
+      true,
+      true,
+      2,
+    ]);
+  });
+
+  it('judge every jump and destination when live', async () => {
+    const game = await mount('board="triangle" difficulty="hard" seed="live"');
+    await press(game, 'menu');
+    await click(find(game, '[name=liveHints]'));
+    await statusBecomes(game, /You can still win/);
+    const { position } = game.game;
+    const verdicts = legalJumps(position).map((jump) => [
+      jump,
+      solve(play(position, [jump])).verdict,
+    ]);
+    expect(new Set(verdicts.map(([, verdict]) => verdict)).size).to.equal(2);
+    for (const [{ from, to }, verdict] of verdicts) {
+      await clickHoles(game, from);
+      await waitUntil(() => /winning|losing/.test(holeLabel(game, to)), 'no verdict', {
+        timeout: 30_000,
+      });
+      expect(holeLabel(game, to)).to.contain(verdict === 'lost' ? 'losing' : 'winning');
+      expect(status(game)).not.to.contain('can still win');
+      await clickHoles(game, from);
+    }
+    const [{ from, to }] = verdicts.find(([, verdict]) => verdict === 'lost');
+    await clickHoles(game, from, to);
+    await statusBecomes(game, /no longer be won\. It was lost at jump 1,/);
+    expect(game.game.hints).to.be.above(0);
+    await press(game, 'rewind');
+    await statusBecomes(game, /^Took back 1 jump\. You can win from here\. The cross/);
+  });
+
+  it('are gone when off', async () => {
+    const game = await mount('hints="off" puzzle="square:xxxxo"');
+    await press(game, 'checkTab');
+    expect(actions(game)).not.to.include('hint').and.not.include('showSolution');
+    expect([await game.requestHint(), await game.rewind()]).to.deep.equal([
+      { verdict: 'unknown' },
+      0,
+    ]);
+    expect(status(game)).not.to.contain('no solution');
+    await press(game, 'menu');
+    expect(findAll(game, '[name=liveHints]').length).to.equal(0);
+  });
+
+  it('can be stopped, then offer an unproven jump and longer thought', async () => {
+    const game = await mount(`puzzle="${ENDLESS_PUZZLE}"`);
+    const answer = game.requestHint();
+    await statusBecomes(game, /Thinking/);
+    await press(game, 'stop');
+    expect((await answer).verdict).to.equal('unknown');
+    expect(status(game)).to.match(/not known.*legal, but unproven/);
+    expect(findAll(game, '[aria-label*=unproven]').length).to.equal(1);
+    await press(game, 'thinkLonger');
+    expect([status(game), focused(game)]).to.deep.equal(['Thinking…', 'stop']);
+  });
+
+  it('think longer only than a search that ran to its end', async () => {
+    const game = await mount(`puzzle="${ENDLESS_PUZZLE}"`);
+    await playOut(game, 'e3-e1');
+    // The worker's stand-in lets a search run out at once, or never answer.
+    const { postMessage } = Worker.prototype;
+    const efforts = [];
+    let runsOut = false;
+    Worker.prototype.postMessage = function ({ id, args }) {
+      if (!args) return postMessage.call(this, { id });
+      efforts.push(args[1]);
+      if (runsOut) this.onmessage({ data: { id, result: { verdict: 'unknown' } } });
+    };
+    const pressEach = async (...labels) => {
+      for (const label of labels) {
+        await waitUntil(() => actions(game).includes(label), `no ${label}`);
+        await press(game, label);
+      }
+    };
+    try {
+      await pressEach('hint', 'stop', 'thinkLonger', 'stop');
+      runsOut = true;
+      await pressEach('thinkLonger', 'thinkLonger', 'undo', 'redo', 'hint', 'thinkLonger');
+    } finally {
+      Worker.prototype.postMessage = postMessage;
+    }
+    expect(efforts).to.deep.equal([1, 1, 1, 4, 16]);
+  });
+
+  it('do not wait for another widget’s long search', async () => {
+    const game = await mount('goal="center"');
+    await playOut(game, 'b4-d4 c2-c4 e3-c3');
+    const busy = await mount(`puzzle="${ENDLESS_PUZZLE}"`);
+    await playOut(busy, 'e3-e1');
+    const slowAnswer = busy.requestHint();
+    await statusBecomes(busy, /Thinking/);
+    const firstAnswer = await Promise.race([slowAnswer, game.requestHint()]);
+    expect(firstAnswer.verdict).to.equal('winnable');
+  });
+
+  it('drop the answer for an older position', async () => {
+    const game = await mount('goal="center"');
+    await playOut(game, LOST_AT_FOUR);
+    const answer = game.requestHint();
+    game.undo();
+    expect(await answer).to.deep.equal({ verdict: 'unknown' });
+    expect((await game.requestHint()).verdict).to.equal('winnable');
+    const known = game.requestHint();
+    game.undo();
+    expect(await known).to.deep.equal({ verdict: 'unknown' });
+    expect(findAll(game, '[aria-pressed=true]').length).to.equal(0);
+  });
+});
+
+describe('a page’s own puzzle', () => {
+  it('says when it is solved, stuck or impossible from the start', async () => {
+    const game = await mount();
+    const events = listen(game);
+    for (const [puzzle, state, text] of [
+      ['square:oxo', 'won', /already solved.*x is a peg/],
+      ['square:xox', 'stuck', /No jump is possible/],
+      ['european:xxx/xxxxx/xxxxxxx/xxxoxxx/xxxxxxx/xxxxx/xxx', 'playing', /has no solution/],
+    ]) {
+      game.puzzle = puzzle;
+      await game.ready;
+      await statusBecomes(game, text);
+      expect(game.game.status).to.equal(state);
+    }
+    expect(types(events)).to.equal('change change change');
+  });
+});
+
+describe('stepping through', () => {
+  const pegs = (game) => findAll(game, '[aria-label*=", peg"]').length;
+
+  it('a solution leaves the player’s own game as it was', async () => {
+    const game = await mount('puzzle="plus"');
+    const { jump } = await game.requestHint();
+    game.jump(jump.from, jump.to);
+    const before = game.game;
+    const events = listen(game);
+    await press(game, 'solution');
+    await press(game, 'showSolution');
+    await statusBecomes(game, /from your position\. Next is jump 2 of 8/);
+    const seen = [];
+    for (const label of ['next', 'last', 'previous', 'first'])
+      seen.push((await press(game, label), pegs(game)));
+    expect(seen).to.deep.equal([7, 1, 2, 9]);
+    await press(game, 'backToGame');
+    expect([pegs(game), events.length]).to.deep.equal([8, 0]);
+    expect(game.game).to.deep.equal({ ...before, solutionViewed: true });
+    game.restart();
+    expect(game.game).to.include({ solutionViewed: true, hints: 0 });
+    await playOut(game);
+    game.restart();
+    expect(game.game.solutionViewed).to.equal(false);
+  });
+
+  it('a solution starts before the losing jump of a lost game', async () => {
+    const game = await mount('goal="center"');
+    await playOut(game, LOST_AT_FOUR);
+    await press(game, 'solution');
+    await press(game, 'showSolution');
+    await statusBecomes(game, /last position known to be winnable\. Next is jump 4 of 31/);
+  });
+
+  it('a typed answer gives its verdict, and counts as a viewed solution', async () => {
+    const game = await mount('puzzle="cross"');
+    await press(game, 'solution');
+    await typeInto(find(game, 'textarea'), 'd1-d3');
+    await press(game, 'checkSolution');
+    expect(status(game)).to.equal('Jump 1: There is no peg on d1.');
+    expect(actions(game)).not.to.include('backToGame');
+    expect(textOf(find(game, '.steps .wrong'))).to.equal('d1 → d3');
+    expect(holeLabel(game, 'd1')).to.contain('bad jump');
+    for (const [text, verdict] of [
+      ['d3-b3, d5 to d3', 'Legal, but not a solution: 4 pegs left.'],
+      ['d3-b3 d3-d1', 'Jump 2: There is no peg on d3.'],
+      ['1. D3-F3 2. d5-d3 3. c3-e3 4. f3-d3 5. d2-d4', 'These jumps solve the puzzle.'],
+    ]) {
+      await typeInto(find(game, 'textarea'), text);
+      await press(game, 'checkSolution');
+      expect(status(game)).to.contain(verdict);
+    }
+    await press(game, 'last');
+    expect(pegs(game)).to.equal(1);
+    expect(game.game).to.include({ solutionViewed: true, won: false, pegsLeft: 6 });
+  });
+
+  it('a wrong answer lists its bad jump, and marks it on the board', async () => {
+    const game = await mount('puzzle="cross"');
+    await press(game, 'solution');
+    await typeInto(find(game, 'textarea'), 'd3-b3 d5-d2 e3-c3');
+    await press(game, 'checkSolution');
+    const marked = () =>
+      findAll(game, '[aria-label*="bad jump"]').map(({ dataset }) => dataset.hole);
+    expect(findAll(game, '.steps li').map(textOf)).to.deep.equal(['d3 → b3', 'd5 → d2']);
+    expect(marked()).to.deep.equal([]);
+    await press(game, 'next');
+    expect(marked()).to.deep.equal(['d2', 'd5']);
+    expect(textOf(find(game, '.steps .wrong[aria-current]'))).to.equal('d5 → d2');
+  });
+
+  it('an answer that misses the ring says so, until its text is edited', async () => {
+    const game = await mount('puzzle="square:oxxo:a1"');
+    await press(game, 'solution');
+    for (const [text, verdict] of [
+      ['b1-d1', 'the last peg ends on d1, not on the ring at a1'],
+      ['a1-c1', 'There is no peg on a1'],
+    ]) {
+      await typeInto(find(game, 'textarea'), text);
+      await press(game, 'checkSolution');
+      expect(status(game)).to.contain(verdict);
+      await typeInto(find(game, 'textarea'), 'c');
+      expect(status(game)).not.to.contain(verdict);
+      expect([pegs(game), find(game, 'textarea').value]).to.deep.equal([2, 'c']);
+    }
+  });
+
+  it('the player’s own jumps can be copied, also with no clipboard', async () => {
+    const game = await mount('board="triangle"');
+    await playOut(game, '4-1 6-4');
+    await press(game, 'solution');
+    let copied;
+    navigator.clipboard.writeText = async (text) => (copied = text);
+    await press(game, 'copyJumps');
+    expect(copied).to.equal('1. 4 → 1\n2. 6 → 4');
+    navigator.clipboard.writeText = () => Promise.reject(new Error('blocked'));
+    await press(game, 'copyJumps');
+    await statusBecomes(game, /ready to copy/);
+    expect(find(game, 'textarea').value).to.equal(copied);
+    delete navigator.clipboard.writeText;
+  });
+});

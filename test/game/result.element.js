@@ -1,0 +1,339 @@
+import { expect, waitUntil } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
+import { check, legalJumps, play, shortest, solve } from '../../dist/engine.js';
+import {
+  actions,
+  choose,
+  clickHoles,
+  find,
+  findAll,
+  focused,
+  hole,
+  keys,
+  listen,
+  mount,
+  playOut,
+  press,
+  status,
+  statusBecomes,
+  textOf,
+} from '../support/elements.js';
+
+const CROSS_AT_PAR = 'd3-b3 d5-d3 e3-c3 b3-d3 d2-d4';
+const written = (jumps) => jumps.map(({ from, to }) => `${from}-${to}`).join(' ');
+const card = (game) => findAll(game, '[part=result] > p').map(textOf);
+const tally = (game) => textOf(find(game, '.tally'));
+const held = (game) =>
+  findAll(game, '[data-hole][aria-pressed=true]').map(({ dataset }) => dataset.hole);
+const parKnown = (game) => waitUntil(() => game.game.par, 'no par', { timeout: 30_000 });
+
+describe('moves and par', () => {
+  it('count a chain as one move, with one tap for each further jump', async () => {
+    const game = await mount('puzzle="square:xxoxoxo"');
+    await clickHoles(game, 'a1', 'c1');
+    expect(held(game)).to.deep.equal(['c1']);
+    await clickHoles(game, 'e1');
+    await clickHoles(game, 'e1', 'g1');
+    expect(game.game).to.include({ won: true, moves: 1, par: 1, stars: 3 });
+  });
+
+  it('are there at once for a full board, and follow for a challenge', async () => {
+    const full = await mount('goal="center"');
+    expect([full.game.par, tally(full)]).to.deep.equal([18, '32 pegs left · 0 moves · par 18']);
+    expect(find(full, '.tally').textContent).to.contain('par\u00a018');
+    const game = await mount('start-size="many" seed="par"');
+    await parKnown(game);
+    expect(game.game.par).to.equal(shortest(game.game.puzzle).moves);
+  });
+
+  it('give a shortest solution, written as chains', async () => {
+    const game = await mount('goal="center"');
+    await press(game, 'solution');
+    await press(game, 'showSolution');
+    await statusBecomes(game, /A solution/);
+    const lines = findAll(game, '.steps li').map(textOf);
+    expect(lines.length).to.equal(18);
+    expect(check(game.game.puzzle, lines.join('\n'))).to.include({ solved: true, moves: 18 });
+  });
+});
+
+describe('the result card', () => {
+  it('gives stars, the score, the record and one next step', async () => {
+    const game = await mount('seed="a" difficulty="hard" goal="ringed"');
+    await parKnown(game);
+    const { puzzle, par } = game.game;
+    const [long, best] = [solve, shortest].map((search) => written(search(puzzle).solution));
+    const { moves } = check(puzzle, long);
+    expect(moves).to.be.above(par);
+    const next = () => find(game, '[part=result] .primary').dataset.action;
+
+    await game.requestHint();
+    await playOut(game, best);
+    expect([game.game.stars, next(), ...card(game)]).to.deep.equal([
+      ...[1, 'playAgain', 'You won!'],
+      ...[`${par} moves · par ${par} · with help`, 'A new personal best, with help.'],
+    ]);
+    await press(game, 'playAgain');
+    await playOut(game, long);
+    expect([game.game.stars, next()]).to.deep.equal([2, 'tryForPar']);
+    await press(game, 'tryForPar');
+    await playOut(game, best);
+    expect([game.game.stars, next(), findAll(game, '.earned').length]).to.deep.equal([
+      3,
+      'anotherPuzzle',
+      3,
+    ]);
+    game.restart();
+    await playOut(game, long);
+    expect(card(game).at(-1)).to.equal(`Your best: Won in ${par} moves`);
+    await press(game, 'anotherPuzzle');
+    await game.ready;
+    expect(game.game.puzzle).not.to.equal(puzzle);
+  });
+
+  it('makes most of a full board won without help', async () => {
+    const sparks = async (attributes, isAided) => {
+      const game = await mount(attributes);
+      if (isAided) await game.requestHint();
+      await playOut(game);
+      return findAll(game, '.flourish, .ripple').length;
+    };
+    const [aided, small, full] = [
+      await sparks('', true),
+      await sparks('puzzle="cross"'),
+      await sparks(''),
+    ];
+    expect(aided).to.be.below(small);
+    expect(small).to.be.below(full);
+  });
+
+  describe('shares a text with no spoiler', () => {
+    const stub = (name, value) =>
+      Object.defineProperty(navigator, name, { value, configurable: true });
+    const refuse = (name) => () => Promise.reject(new DOMException('', name));
+    const TEXT =
+      'Peg solitaire · Cross\n★★★ 5 moves · par 5 · without help\nhttps://example.org/pegs';
+    let game;
+    let sent;
+    beforeEach(async () => {
+      sent = [];
+      game = await mount('puzzle="cross" share-url="https://example.org/pegs"');
+      await playOut(game, CROSS_AT_PAR);
+      stub('clipboard', { writeText: async (text) => sent.push(['clipboard', text]) });
+    });
+    afterEach(() => {
+      delete navigator.share;
+      delete navigator.clipboard;
+    });
+
+    it('through the share sheet, and no further if that is closed', async () => {
+      stub('share', async ({ text }) => sent.push(['sheet', text]));
+      await press(game, 'share');
+      stub('share', refuse('AbortError'));
+      await press(game, 'share');
+      expect(sent).to.deep.equal([['sheet', TEXT]]);
+    });
+
+    it('through the clipboard, with the page’s address by default', async () => {
+      stub('share', refuse('NotAllowedError'));
+      game.shareUrl = null;
+      await press(game, 'share');
+      await statusBecomes(game, /copied/);
+      expect(sent).to.deep.equal([['clipboard', TEXT.replace(/https.*/, location.href)]]);
+    });
+
+    it('on the card where both are blocked, and not at all with none', async () => {
+      stub('share', undefined);
+      stub('clipboard', undefined);
+      await press(game, 'share');
+      await waitUntil(() => find(game, '[part=result] textarea'));
+      expect(find(game, '[part=result] textarea').value).to.equal(TEXT);
+      game.shareUrl = 'none';
+      await game.ready;
+      expect(actions(game)).not.to.include('share');
+    });
+  });
+});
+
+describe('replay', () => {
+  it('opens a game for stepping through, even with no controls, and leaves the run alone', async () => {
+    const game = await mount(`puzzle="cross" controls="none" replay="${CROSS_AT_PAR}"`);
+    const events = listen(game);
+    expect(status(game)).to.contain('These jumps solve the puzzle.');
+    await press(game, 'last');
+    expect([tally(game), game.game.pegsLeft, events]).to.deep.equal([
+      '1 peg left · 5 moves · par 5',
+      6,
+      [],
+    ]);
+    game.replay = 'd3-b3';
+    await game.ready;
+    expect(status(game)).to.contain('A game to step through.');
+    game.replay = 'd3-b3 d3-d1';
+    await game.ready;
+    expect(status(game)).to.contain('Jump 2: There is no peg on d3.');
+    game.replay = null;
+    await game.ready;
+    expect([actions(game), game.game.aided]).to.deep.equal([[], true]);
+  });
+});
+
+describe('learning from a loss', () => {
+  async function getStuck(game) {
+    while (game.game.status === 'playing') {
+      const { from, to } = legalJumps(game.game.position).at(-1);
+      await clickHoles(game, from, to);
+    }
+  }
+
+  it('goes back, and shows the jump that lost and those that win', async () => {
+    const game = await mount('puzzle="plus"');
+    await getStuck(game);
+    const { jumps } = game.game;
+    await press(game, 'whereWrong');
+    await statusBecomes(game, /These win/);
+    const { position } = game.game;
+    const lost = jumps[game.game.jumps.length];
+    const wins = legalJumps(position).filter((jump) => solve(play(position, [jump])).solution);
+    const names = wins.map(({ from, to }) => `${from} → ${to}`).join(', ');
+    expect(status(game)).to.contain(`It was ${lost.from} to ${lost.to}. These win: ${names}.`);
+    expect(
+      ['.arrow.losing', '.arrow.winning'].map((one) => findAll(game, one).length),
+    ).to.deep.equal([1, wins.length]);
+    await clickHoles(game, wins[0].from, wins[0].to);
+    expect(findAll(game, '.arrow').length).to.equal(0);
+  });
+
+  it('lets someone tap in their own pegs, and ask how to go on', async () => {
+    const game = await mount();
+    await playOut(game, 'd2-d4');
+    await press(game, 'setup');
+    await choose(game, 'board', 'triangle');
+    await press(game, 'editPosition');
+    await press(game, 'editCancel');
+    expect([game.game.pegsLeft, findAll(game, '[data-hole]').length]).to.deep.equal([31, 33]);
+    expect(findAll(game, '[data-hole]:focus').length).to.equal(1);
+
+    await press(game, 'setup');
+    await press(game, 'editPosition');
+    await press(game, 'editDone');
+    expect(status(game)).to.contain('at least two pegs');
+    await clickHoles(game, '1', '2', '4', '1');
+    await press(game, 'editRing');
+    await clickHoles(game, '7');
+    await press(game, 'editDone');
+    await press(game, 'confirmYes');
+    await game.ready;
+    expect(game.game.puzzle).to.equal('triangle:o/xo/xoo/oooo/ooooo:7');
+    expect(findAll(game, '[data-hole]:focus').length).to.equal(1);
+    expect((await game.requestHint()).jump).to.include({ from: '2', to: '7' });
+  });
+
+  it('on a small phone has all that a press offers in view', async () => {
+    await setViewport({ width: 360, height: 640 });
+    try {
+      const game = await mount('puzzle="plus" controls="full" style="margin-top:200px"');
+      const expectInView = (selector) => {
+        const { top, bottom } = find(game, selector).getBoundingClientRect();
+        expect([top >= -1, bottom <= innerHeight + 1], selector).to.deep.equal([true, true]);
+      };
+      await getStuck(game);
+      expectInView('.actions');
+      await press(game, 'finish');
+      expectInView('[part=result]');
+      for (const panel of ['menu', 'setup', 'records', 'jumpList', 'solution']) {
+        await press(game, panel);
+        expectInView('[part=panel]');
+      }
+      await press(game, 'showSolution');
+      await statusBecomes(game, /A solution/);
+      for (const selector of ['.board', '.toolbar', '.actions']) expectInView(selector);
+    } finally {
+      await setViewport({ width: 800, height: 600 });
+    }
+  });
+});
+
+describe('a calm game', () => {
+  it('has one row of buttons, and a menu that the keyboard can open and leave', async () => {
+    const game = await mount();
+    expect(actions(game)).to.deep.equal(['undo', 'redo', 'hint', 'restart', 'menu']);
+    find(game, '[data-action=menu]').focus();
+    await keys('Enter');
+    expect(focused(game)).to.equal('newGame');
+    await keys('Tab', 'Enter', 'Tab');
+    expect([focused(game), findAll(game, '.legend li').length]).to.deep.equal(['closePanel', 9]);
+    await keys('Escape');
+    expect([focused(game), find(game, '[part=panel]')]).to.deep.equal(['menu', null]);
+  });
+
+  it('closes its menu when the board is pressed', async () => {
+    const game = await mount();
+    await press(game, 'menu');
+    await clickHoles(game, 'd2');
+    expect([find(game, '[part=panel]'), held(game)]).to.deep.equal([null, ['d2']]);
+  });
+
+  it('gives flat pegs a colour that shows on the page’s own plate', async () => {
+    const pegOn = async (plate) =>
+      getComputedStyle(find(await mount(`look="flat" style="--peg-board:${plate}"`), '.marble'))
+        .fill;
+    expect([await pegOn('#123'), await pegOn('#fed')]).to.deep.equal([
+      'oklch(1 0 0)',
+      'oklch(0 0 0)',
+    ]);
+  });
+
+  it('speaks the holes’ names, and shows them only while a text names one', async () => {
+    const game = await mount();
+    const shows = () => getComputedStyle(find(game, '.side')).visibility === 'visible';
+    await clickHoles(game, 'd2', 'd4');
+    expect([shows(), textOf(find(game, '.spoken'))]).to.deep.equal([
+      false,
+      'd2 over d3 to d4, 31 pegs left.',
+    ]);
+    await game.requestHint();
+    expect(shows()).to.equal(true);
+    game.labels = 'off';
+    await game.ready;
+    expect(shows()).to.equal(false);
+    game.undo();
+    game.labels = 'on';
+    await game.ready;
+    expect(shows()).to.equal(true);
+  });
+
+  it('takes every colour of the flat look from the page', async () => {
+    const game = await mount(
+      'look="flat" style="--peg-surface:rgb(255, 241, 229);--peg-text:rgb(0, 0, 90)"',
+    );
+    const drawn = findAll(game, '.board :is(path, circle)').filter(
+      (one) => getComputedStyle(one).display !== 'none',
+    );
+    const colours = drawn.flatMap((one) => [
+      getComputedStyle(one).fill,
+      getComputedStyle(one).stroke,
+    ]);
+    expect([...new Set(colours)].sort()).to.deep.equal([
+      'none',
+      'rgb(0, 0, 90)',
+      'rgb(255, 241, 229)',
+    ]);
+  });
+
+  it('redraws once for a tap, and leaves the other pegs alone', async () => {
+    const game = await mount();
+    await clickHoles(game, 'b4');
+    let redraws = 0;
+    game.addController({ hostUpdated: () => redraws++ });
+    const changed = [];
+    new MutationObserver((changes) => changed.push(...changes.map(({ target }) => target))).observe(
+      find(game, '.board'),
+      { subtree: true, attributes: true, childList: true },
+    );
+    await clickHoles(game, 'd2');
+    expect(redraws).to.equal(1);
+    expect(changed).to.include(hole(game, 'd2')).and.not.include(hole(game, 'f4'));
+    expect(changed.filter((node) => find(game, '.ground').contains(node))).to.deep.equal([]);
+  });
+});
