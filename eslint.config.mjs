@@ -30,5 +30,8 @@ export default [
   },
   { files: ['*.mjs', 'scripts/**'], languageOptions: { globals: globals.node } },
   { files: ['test/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ['test/**/*.element.js', 'test/support/elements.js'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['test/**/*.element.js', 'test/support/elements.js'],
+    languageOptions: { globals: globals.mocha },
+  },
 ];

@@ -1,30 +1,20 @@
-// Bundles what `tsc` has compiled into `.build`.
-import terser from '@rollup/plugin-terser';
-import { compiledSources } from './scripts/build/compiled-sources.js';
 import { demoScripts } from './scripts/build/demo-scripts.js';
-import { emitTypes } from './scripts/build/emit-types.js';
-import { readElements } from './scripts/build/manifest.js';
-import { translations } from './scripts/build/translations.js';
+import { languageScripts } from './scripts/build/languages.js';
 import { singleScript } from './scripts/build/single-script.js';
+import { typeScript } from './scripts/build/typescript.js';
 import { workerAsText } from './scripts/build/worker-as-text.js';
-
-const WORKER = '.build/entries/worker.js';
-
-const elementEntries = Object.fromEntries(
-  ['game', 'daily', 'course', 'sheet'].map((name) => [
-    `entries/${name}`,
-    `.build/entries/${name}.js`,
-  ]),
-);
 
 const modules = {
   input: {
-    index: '.build/entries/index.js',
-    engine: '.build/entries/engine.js',
-    ...elementEntries,
+    index: 'src/entries/index.ts',
+    engine: 'src/entries/engine.ts',
+    'entries/game': 'src/entries/game.ts',
+    'entries/daily': 'src/entries/daily.ts',
+    'entries/course': 'src/entries/course.ts',
+    'entries/sheet': 'src/entries/sheet.ts',
   },
   external: /^lit/,
-  plugins: [compiledSources(), workerAsText(WORKER)],
+  plugins: [typeScript(), workerAsText()],
   output: {
     dir: 'dist',
     // Rollup numbers them. Its own names would be those of whichever module comes last.
@@ -35,30 +25,10 @@ const modules = {
   },
 };
 
-const scripts = [
-  singleScript({
-    name: 'peg-solitaire.min',
-    entry: 'entries/index',
-    worker: WORKER,
-    tags: readElements().map(({ tag }) => tag),
-  }),
-  singleScript({
-    name: 'peg-solitaire-game.min',
-    entry: 'entries/game',
-    worker: WORKER,
-    tags: ['peg-solitaire'],
-  }),
+export default [
+  singleScript({ file: 'dist/peg-solitaire.min.js', entry: 'index' }),
+  singleScript({ file: 'dist/peg-solitaire-game.min.js', entry: 'game' }),
+  modules,
+  ...languageScripts('dist'),
+  ...demoScripts,
 ];
-
-/** Each language is one file that works both as a classic script and as a module. */
-const languages = translations().map((language) => ({
-  input: `.build/locales/${language}.js`,
-  plugins: [
-    compiledSources(),
-    terser({ ecma: 2022, format: { ascii_only: true, preamble: ';' } }),
-    emitTypes(language, 'export {};'),
-  ],
-  output: { file: `dist/locales/${language}.js`, format: 'iife', sourcemap: true },
-}));
-
-export default [modules, ...scripts, ...languages, ...demoScripts];

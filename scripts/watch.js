@@ -1,51 +1,49 @@
-// Serves the demo, and builds again whatever a saved file changes. Reload the page to see it.
-import { spawnSync } from 'node:child_process';
+// Serves the demo. A saved file builds the demo again, unminified, and reloads its open pages.
+import { rmSync } from 'node:fs';
 import { watch } from 'rollup';
-import ts from 'typescript';
-import bundles from '../rollup.config.mjs';
+import { demoScripts } from './build/demo-scripts.js';
+import { languageScripts } from './build/languages.js';
+import { singleScript } from './build/single-script.js';
+import { copyPages } from './build/site.js';
+import { STAMP } from './build/stamp.js';
+import { serveSite } from './site-server.js';
 
-/** One save can make `tsc` write several files. */
-const SETTLE_MS = 200;
-/** What is copied, not bundled. Rollup watches these too, so that builds never overlap. */
-const COPIED = ['demo', 'src/hosts/wordpress'];
+/** An editor may write a file twice for one save. */
+const SETTLE_MS = 50;
 
-function watchTypeScript() {
-  const options = { preserveWatchOutput: true };
-  ts.createWatchProgram(ts.createWatchCompilerHost('tsconfig.json', options, ts.sys));
-}
+const bundles = [
+  singleScript({ file: 'site/peg-solitaire.min.js', entry: 'index', isMinified: false }),
+  ...languageScripts('site'),
+  ...demoScripts,
+];
 
-function watchBundles() {
-  const copiedFiles = {
-    name: 'copied-files',
-    buildStart() {
-      for (const folder of COPIED) this.addWatchFile(folder);
-    },
-  };
-  // Any bundle can watch them, and the last is a small one.
-  bundles.at(-1).plugins.push(copiedFiles);
-  return watch(bundles.map((bundle) => ({ ...bundle, watch: { buildDelay: SETTLE_MS } })));
-}
+// The pages are copied, not bundled. Any bundle can watch them, and the last is a small one.
+bundles.at(-1).plugins.push({
+  name: 'watch-pages',
+  buildStart() {
+    this.addWatchFile('demo');
+  },
+});
 
-function packPluginAndSite() {
-  return ['scripts/build/wordpress.js', 'scripts/build/site.js'].every(
-    (script) => spawnSync(process.execPath, [script], { stdio: 'inherit' }).status === 0,
-  );
-}
+// From here on, `site` is not what the tests expect.
+rmSync(STAMP, { force: true });
 
-// This compiles everything once before it returns, so rollup finds its input.
-watchTypeScript();
+const site = serveSite({ reloadsPages: true });
+const watcher = watch(
+  bundles.map((bundle) => ({ ...bundle, logLevel: 'silent', watch: { buildDelay: SETTLE_MS } })),
+);
 
-let failed = false;
-watchBundles().on('event', async ({ code, error, result }) => {
+let hasFailed = false;
+watcher.on('event', async ({ code, error, result }) => {
   await result?.close();
-  if (code === 'START') failed = false;
+  if (code === 'START') hasFailed = false;
   if (code === 'ERROR') {
-    failed = true;
+    hasFailed = true;
     console.error(error.message);
   }
-  if (code === 'END' && !failed && packPluginAndSite()) {
+  if (code === 'END' && !hasFailed) {
+    copyPages();
+    site.reloadPages();
     console.log('Built.');
-    // A module runs once, so only the first build starts the server.
-    await import('./serve.js');
   }
 });

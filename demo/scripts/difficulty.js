@@ -1,4 +1,4 @@
-import { analyze, generate } from '../../.build/entries/engine.js';
+import { analyze, generate } from '../../src/entries/engine.js';
 import { MAX_GRADED_PEGS, candidateCount, countPegs, isLattice, parseCode } from './rules.js';
 
 /** More than the generator picks from, so that the bounds between levels are steadier. */

@@ -1,4 +1,4 @@
-import * as engine from '../../.build/entries/engine.js';
+import * as engine from '../../src/entries/engine.js';
 import { difficultyOf } from './difficulty.js';
 
 const functions = { ...engine, difficultyOf };

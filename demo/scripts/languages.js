@@ -1,5 +1,5 @@
 import { LANGUAGES } from 'virtual:element-facts';
-import { locales } from '../../.build/platform/language/registry.js';
+import { locales } from '../../src/platform/language/registry.js';
 
 /** `de` or `pt-BR`. */
 const LANGUAGE_TAG = /^(?<language>[a-z]{2})(-[a-z\d]{2,8})*$/i;

@@ -1,8 +1,8 @@
 // The demo's scripts are bundled, so that they can use the project's rules and its manifest.
 import { readFileSync } from 'node:fs';
-import { compiledSources } from './compiled-sources.js';
 import { readElements } from './manifest.js';
-import { translations } from './translations.js';
+import { LANGUAGES } from './languages.js';
+import { typeScript } from './typescript.js';
 
 const FACTS = 'virtual:element-facts';
 
@@ -14,7 +14,7 @@ function readFacts() {
     EVENTS: ofAnyElement('events'),
     // Not listed by element: one that holds a game hands the game's colours down to it.
     COLOURS: ofAnyElement('colours'),
-    LANGUAGES: translations(),
+    LANGUAGES,
   };
 }
 
@@ -52,7 +52,7 @@ function papaParse() {
 function demoScript(source, name, format) {
   return {
     input: `demo/scripts/${source}.js`,
-    plugins: [compiledSources(), elementFacts(), papaParse()],
+    plugins: [typeScript(), elementFacts(), papaParse()],
     output: { file: `site/scripts/${name}.js`, format, sourcemap: true },
   };
 }

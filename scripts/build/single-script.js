@@ -7,13 +7,15 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { rollup } from 'rollup';
 import { asciiOnly } from './ascii-only.js';
-import { compiledSources } from './compiled-sources.js';
 import { emitTypes } from './emit-types.js';
+import { readElements } from './manifest.js';
 import { minifierProof } from './minifier-proof.js';
 import { sharedLitPolicy } from './shared-lit-policy.js';
+import { typeScript } from './typescript.js';
+import { WORKER } from './worker-as-text.js';
 
 const LIT_LICENCE = readFileSync('node_modules/lit/LICENSE', 'utf8').trim();
 // The semicolon ends any script that a page's tools have joined on before this one.
@@ -33,25 +35,26 @@ const TEMPLATE_MINIFIER = {
   },
 };
 
-/** The rollup options for `dist/<name>.js`, which runs the module `entry` and so defines `tags`. */
-export function singleScript({ name, entry, worker, tags }) {
+/** The rollup options for a script that runs `src/entries/<entry>.ts`. */
+export function singleScript({ file, entry, isMinified = true }) {
+  const forRelease = [
+    terser({ ecma: 2022, format: { comments: false, preamble: PREAMBLE } }),
+    minifierProof(),
+    asciiOnly(),
+    // The script exports nothing, but brings the types of the tags and events.
+    emitTypes(basename(file, '.js'), `import './types/entries/${entry}.js';`),
+  ];
   return {
     input: START,
     // The first pass has dropped what is unused.
     treeshake: false,
-    plugins: [
-      joinFunctions(`.build/${entry}.js`, worker, tags),
-      terser({ ecma: 2022, format: { comments: false, preamble: PREAMBLE } }),
-      minifierProof(),
-      asciiOnly(),
-      // The script exports nothing, but brings the types of the tags and events.
-      emitTypes(name, `import './types/${entry}.js';`),
-    ],
-    output: { file: `dist/${name}.js`, format: 'iife', sourcemap: true },
+    plugins: [joinFunctions(entry, dirname(file), isMinified), isMinified && forRelease],
+    output: { file, format: 'iife', sourcemap: true },
   };
 }
 
-function startCode(tags) {
+function startCode(entry) {
+  const tags = entry === 'game' ? ['peg-solitaire'] : readElements().map(({ tag }) => tag);
   return `
     import { runShared } from 'shared.js';
     import { runPage } from 'page.js';
@@ -66,14 +69,14 @@ function startCode(tags) {
 }
 
 /** A rollup plugin that runs the first pass, and offers its chunks as modules to the second. */
-function joinFunctions(page, worker, tags) {
+function joinFunctions(entry, folder, isMinified) {
   let chunks;
-  // The chunks' maps name their sources relative to `dist`.
-  const idOf = (fileName) => resolve('dist', fileName);
+  // The chunks' maps name their sources relative to the script's folder.
+  const idOf = (fileName) => resolve(folder, fileName);
   return {
     name: 'join-functions',
     async buildStart() {
-      const { output, watchFiles } = await splitIntoFunctions(page, worker);
+      const { output, watchFiles } = await splitIntoFunctions(entry, folder, isMinified);
       for (const file of watchFiles) this.addWatchFile(file);
       chunks = output.filter(({ type }) => type === 'chunk');
       if (chunks.length !== 2)
@@ -81,32 +84,32 @@ function joinFunctions(page, worker, tags) {
     },
     resolveId: (id) => (id === START ? START : idOf(id)),
     load(id) {
-      if (id === START) return startCode(tags);
+      if (id === START) return startCode(entry);
       const { code, map } = chunks.find(({ fileName }) => idOf(fileName) === id);
       return { code, map };
     },
   };
 }
 
-async function splitIntoFunctions(page, worker) {
+async function splitIntoFunctions(entry, folder, isMinified) {
   const bundle = await rollup({
-    input: { page, shared: worker },
+    input: { page: `src/entries/${entry}.ts`, shared: WORKER },
     preserveEntrySignatures: 'allow-extension',
     plugins: [
+      typeScript(),
       // `sideEffects` in package.json speaks of `dist`, and would have the registrations dropped.
       nodeResolve({ ignoreSideEffectsForRoot: true }),
-      compiledSources(),
-      minifyTemplates(TEMPLATE_MINIFIER),
+      isMinified && minifyTemplates(TEMPLATE_MINIFIER),
       sharedLitPolicy(),
     ],
   });
   // CommonJS, because a chunk in that format is a valid body for a function.
   const { output } = await bundle.generate({
-    dir: 'dist',
+    dir: folder,
     format: 'cjs',
     strict: false,
     generatedCode: { preset: 'es2015', symbols: false },
-    manualChunks: { shared: [worker] },
+    manualChunks: { shared: [WORKER] },
     minifyInternalExports: true,
     sourcemap: 'hidden',
     banner: ({ name }) =>

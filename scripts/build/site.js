@@ -1,16 +1,22 @@
-// Completes `site`, a folder that can be hosted as it is. Rollup has put the demo's scripts there.
+// Completes `site`, a folder that can be hosted as it is. Rollup puts the demo's scripts there.
 import { cpSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 
-const scriptsAndMaps = readdirSync('dist').filter((name) => name.includes('.min.js'));
+/** The demo's pages, styles and pictures. */
+export function copyPages() {
+  cpSync('demo', 'site', { recursive: true, filter: (path) => basename(path) !== 'scripts' });
+}
 
-cpSync('demo', 'site', { recursive: true, filter: (path) => basename(path) !== 'scripts' });
-cpSync('LICENSE', 'site/licence.txt');
-cpSync('node_modules/lit/LICENSE', 'site/lit-licence.txt');
-cpSync('node_modules/papaparse/LICENSE', 'site/papaparse-licence.txt');
-for (const name of [...scriptsAndMaps, 'locales', 'peg-solitaire-wordpress.zip']) {
-  cpSync(`dist/${name}`, `site/${name}`, {
-    recursive: true,
-    filter: (path) => !path.endsWith('.d.ts'),
-  });
+export function completeSite() {
+  copyPages();
+  cpSync('LICENSE', 'site/licence.txt');
+  cpSync('node_modules/lit/LICENSE', 'site/lit-licence.txt');
+  cpSync('node_modules/papaparse/LICENSE', 'site/papaparse-licence.txt');
+  const scriptsAndMaps = readdirSync('dist').filter((name) => name.includes('.min.js'));
+  for (const name of [...scriptsAndMaps, 'locales', 'peg-solitaire-wordpress.zip']) {
+    cpSync(`dist/${name}`, `site/${name}`, {
+      recursive: true,
+      filter: (path) => !path.endsWith('.d.ts'),
+    });
+  }
 }

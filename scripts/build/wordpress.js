@@ -55,17 +55,19 @@ async function editorScript() {
   return output[0].code;
 }
 
-const plugin = {
-  ...filesIn('src/hosts/wordpress', /\.(php|txt)$/, readWithVersion),
-  'elements.php': Buffer.from(elementsPhp()),
-  'editor.js': Buffer.from(await editorScript()),
-  ...filesIn('dist', /^peg-solitaire\.min\.js(\.map)?$/),
-  locales: filesIn('dist/locales', /\.js(\.map)?$/),
-  LICENSE: readFileSync('LICENSE'),
-  'LICENSE-lit.txt': readFileSync('node_modules/lit/LICENSE'),
-};
+export async function packPlugin() {
+  const plugin = {
+    ...filesIn('src/hosts/wordpress', /\.(php|txt)$/, readWithVersion),
+    'elements.php': Buffer.from(elementsPhp()),
+    'editor.js': Buffer.from(await editorScript()),
+    ...filesIn('dist', /^peg-solitaire\.min\.js(\.map)?$/),
+    locales: filesIn('dist/locales', /\.js(\.map)?$/),
+    LICENSE: readFileSync('LICENSE'),
+    'LICENSE-lit.txt': readFileSync('node_modules/lit/LICENSE'),
+  };
 
-writeFileSync(
-  'dist/peg-solitaire-wordpress.zip',
-  zipSync({ 'peg-solitaire': plugin }, { level: 9, mtime: FIXED_DATE }),
-);
+  writeFileSync(
+    'dist/peg-solitaire-wordpress.zip',
+    zipSync({ 'peg-solitaire': plugin }, { level: 9, mtime: FIXED_DATE }),
+  );
+}

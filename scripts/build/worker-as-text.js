@@ -1,13 +1,15 @@
-import terser from '@rollup/plugin-terser';
 import { rollup } from 'rollup';
+import { quickMinifier } from './quick-minifier.js';
+import { typeScript } from './typescript.js';
 
+export const WORKER = 'src/entries/worker.ts';
 const ID = '\0worker-source';
 
 /**
  * A rollup plugin that supplies `WORKER_SOURCE` to the ES modules. They carry their worker as
  * text, which a page's own bundler leaves alone.
  */
-export function workerAsText(worker) {
+export function workerAsText() {
   return {
     name: 'worker-as-text',
     transform(code, id) {
@@ -18,11 +20,11 @@ export function workerAsText(worker) {
     resolveId: (id) => (id === ID ? ID : null),
     async load(id) {
       if (id !== ID) return null;
-      const bundle = await rollup({ input: worker });
+      const bundle = await rollup({ input: WORKER, plugins: [typeScript()] });
       const { output } = await bundle.generate({
         format: 'iife',
         name: 'worker',
-        plugins: [terser()],
+        plugins: [quickMinifier()],
       });
       await bundle.close();
       for (const file of bundle.watchFiles) this.addWatchFile(file);

@@ -1,13 +1,13 @@
 // Searches for the lines in src/engine/known/stored-pars.ts and writes that file again.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { proveShortest } from '../../.build/engine/prove.js';
-import { CLASSICS } from '../../.build/core/rules/classics.js';
-import { formatCode, parseCode } from '../../.build/core/rules/code.js';
-import { namedBoard } from '../../.build/core/rules/named-boards.js';
-import { applyJump, bit, complement, legalJumps } from '../../.build/core/rules/position.js';
-import { shapeKey } from '../../.build/core/rules/symmetry.js';
-import { runToEnd } from '../../.build/core/work.js';
+import { proveShortest } from '../../.build/src/engine/prove.js';
+import { CLASSICS } from '../../.build/src/core/rules/classics.js';
+import { formatCode, parseCode } from '../../.build/src/core/rules/code.js';
+import { namedBoard } from '../../.build/src/core/rules/named-boards.js';
+import { applyJump, bit, complement, legalJumps } from '../../.build/src/core/rules/position.js';
+import { shapeKey } from '../../.build/src/core/rules/symmetry.js';
+import { runToEnd } from '../../.build/src/core/work.js';
 
 const TARGET = 'src/engine/known/stored-pars.ts';
 const BOARDS = ['english', 'triangle', 'triangle21'];

@@ -1,9 +1,9 @@
 // Searches for the games in src/engine/known/stored-games.ts and writes that file again.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { BOARD_NAMES, namedBoard } from '../../.build/core/rules/named-boards.js';
-import { applyJump, bit, complement, legalJumps } from '../../.build/core/rules/position.js';
-import { symmetries } from '../../.build/core/rules/symmetry.js';
+import { BOARD_NAMES, namedBoard } from '../../.build/src/core/rules/named-boards.js';
+import { applyJump, bit, complement, legalJumps } from '../../.build/src/core/rules/position.js';
+import { symmetries } from '../../.build/src/core/rules/symmetry.js';
 import { PULLS, beamSearch } from './beam.js';
 
 const TARGET = 'src/engine/known/stored-games.ts';

@@ -1,6 +1,6 @@
 /** Searches for one par, given a budget and a puzzle code, and prints what it took as JSON. */
-import { parseCode } from '../../.build/core/rules/code.js';
-import { shortest } from '../../.build/engine/solver/shortest/shortest.js';
+import { parseCode } from '../../.build/src/core/rules/code.js';
+import { shortest } from '../../.build/src/engine/solver/shortest/shortest.js';
 
 function processorMs() {
   const { user, system } = process.cpuUsage();

@@ -1,11 +1,11 @@
-import { pegHoles } from '../../.build/core/rules/position.js';
+import { pegHoles } from '../../.build/src/core/rules/position.js';
 import {
   flippedHigh,
   flippedLow,
   isLegal,
   jumpMasks,
   toWords,
-} from '../../.build/engine/solver/words.js';
+} from '../../.build/src/engine/solver/words.js';
 
 /** The fewest moves by a plain memoised search over moves, on bitboards. Up to 52 holes. */
 export function fewestMovesByBaseline(position) {

@@ -1,7 +1,7 @@
 /** Runs one search, given as a puzzle code and a budget, and prints what it took as JSON. */
 import { existsSync, openSync, readSync } from 'node:fs';
-import { parseCode } from '../../.build/core/rules/code.js';
-import { solve } from '../../.build/engine/solver/solve.js';
+import { parseCode } from '../../.build/src/core/rules/code.js';
+import { solve } from '../../.build/src/engine/solver/solve.js';
 
 const STATISTICS = '/proc/thread-self/schedstat';
 const statistics = existsSync(STATISTICS) && openSync(STATISTICS, 'r');

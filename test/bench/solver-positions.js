@@ -1,6 +1,6 @@
 /** Seeded positions that have nothing to do with test/data/positions.tsv. */
 import { legalJumps, play, solve } from 'peg-solitaire-element/engine';
-import { parseCode } from '../../.build/core/rules/code.js';
+import { parseCode } from '../../.build/src/core/rules/code.js';
 import {
   FULL_BOARDS,
   fullBoard,

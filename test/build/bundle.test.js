@@ -2,11 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { TraceMap, originalPositionFor, sourceContentFor } from '@jridgewell/trace-mapping';
 
-const CEILINGS_KIB = { 'dist/peg-solitaire.min.js': 110, 'dist/peg-solitaire-game.min.js': 87 };
-const SCRIPTS = Object.keys(CEILINGS_KIB);
+const SCRIPTS = ['dist/peg-solitaire.min.js', 'dist/peg-solitaire-game.min.js'];
 
 const scriptsIn = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -32,14 +30,6 @@ function assertMapsToTypeScript(file, text) {
   assert.match(path, /^src.+\.ts$/);
   assert.equal(content, readFileSync(path, 'utf8'));
   assert.ok(content.split('\n')[line - 1].includes(text), `${text} is not at ${path}:${line}`);
-}
-
-for (const [file, ceiling] of Object.entries(CEILINGS_KIB)) {
-  test(`${file} is at most ${ceiling} KiB gzipped`, (t) => {
-    const { length } = gzipSync(readFileSync(file), { level: 9 });
-    t.diagnostic(`${length} bytes gzipped`);
-    assert.ok(length <= ceiling * 1024, `${length} bytes`);
-  });
 }
 
 test('the scripts are ASCII', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { locales } from '../../.build/platform/language/registry.js';
+import { locales } from '../../.build/src/platform/language/registry.js';
 
 const [{ declarations }] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules;
 

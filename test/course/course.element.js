@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { CHAPTERS } from '../../.build/features/course/chapters.js';
+import { CHAPTERS } from '../../.build/src/features/course/chapters.js';
 import { solve } from '../../dist/engine.js';
 import {
   actions,

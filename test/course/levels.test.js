@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { CHAPTERS } from '../../.build/features/course/chapters.js';
-import { Plan } from '../../.build/features/course/block-lesson.js';
-import { knownShortest } from '../../.build/engine/known/known-pars.js';
-import { parseCode } from '../../.build/core/rules/code.js';
-import { countMoves } from '../../.build/core/rules/moves.js';
-import { countPegs } from '../../.build/core/rules/position.js';
+import { CHAPTERS } from '../../.build/src/features/course/chapters.js';
+import { Plan } from '../../.build/src/features/course/block-lesson.js';
+import { knownShortest } from '../../.build/src/engine/known/known-pars.js';
+import { parseCode } from '../../.build/src/core/rules/code.js';
+import { countMoves } from '../../.build/src/core/rules/moves.js';
+import { countPegs } from '../../.build/src/core/rules/position.js';
 import { analyze, check, shortest } from '../../dist/engine.js';
 import { fewestMovesByBaseline } from '../bench/shortest-baseline.js';
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addDays } from '../../.build/core/dates.js';
-import { proveShortest } from '../../.build/engine/prove.js';
-import { runToEnd } from '../../.build/core/work.js';
-import { DailySession } from '../../.build/features/daily/daily-session.js';
-import { DAILY_KIND, readDailySettings } from '../../.build/features/daily/daily-settings.js';
+import { addDays } from '../../.build/src/core/dates.js';
+import { proveShortest } from '../../.build/src/engine/prove.js';
+import { runToEnd } from '../../.build/src/core/work.js';
+import { DailySession } from '../../.build/src/features/daily/daily-session.js';
+import { DAILY_KIND, readDailySettings } from '../../.build/src/features/daily/daily-settings.js';
 import { Browser } from '../support/sessions.js';
 
 const HOUR_MS = 60 * 60 * 1000;

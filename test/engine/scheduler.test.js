@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parsePuzzle } from 'peg-solitaire-element/engine';
-import { JOBS } from '../../.build/engine/jobs/jobs.js';
-import { scheduler } from '../../.build/engine/jobs/scheduler.js';
+import { JOBS } from '../../.build/src/engine/jobs/jobs.js';
+import { scheduler } from '../../.build/src/engine/jobs/scheduler.js';
 
 /** Starts jobs that yield three times, and lists their resumptions. */
 function resumptionsOf(context, orders) {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readSettings } from '../../.build/engine/settings.js';
-import { Problem } from '../../.build/core/problem.js';
-import { Controls } from '../../.build/game/element/controls.js';
+import { readSettings } from '../../.build/src/engine/settings.js';
+import { Problem } from '../../.build/src/core/problem.js';
+import { Controls } from '../../.build/src/game/element/controls.js';
 import { Browser, FIVE_JUMPS } from '../support/sessions.js';
 
 describe('a change of settings', () => {

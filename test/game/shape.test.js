@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { readSettings } from '../../.build/engine/settings.js';
-import { SetupForm } from '../../.build/game/setup/setup-form.js';
+import { readSettings } from '../../.build/src/engine/settings.js';
+import { SetupForm } from '../../.build/src/game/setup/setup-form.js';
 import { Browser } from '../support/sessions.js';
 
 const WEEKDAY = { shape: 'symmetric', difficulty: 'weekday' };

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { courseTexts } from '../../.build/features/course/texts.js';
-import { english } from '../../.build/locales/en.js';
-import { locales } from '../../.build/platform/language/registry.js';
+import { courseTexts } from '../../.build/src/features/course/texts.js';
+import { english } from '../../.build/src/locales/en.js';
+import { locales } from '../../.build/src/platform/language/registry.js';
 
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 const forms = (message) => (typeof message === 'string' ? { other: message } : message);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generateSheet, legalJumps, toSvg } from 'peg-solitaire-element/engine';
-import { nameJump } from '../../.build/core/rules/board.js';
-import { parseCode } from '../../.build/core/rules/code.js';
-import { exampleFor } from '../../.build/features/print/view/example.js';
+import { nameJump } from '../../.build/src/core/rules/board.js';
+import { parseCode } from '../../.build/src/core/rules/code.js';
+import { exampleFor } from '../../.build/src/features/print/view/example.js';
 import { rejects } from '../engine/support/puzzles.js';
 
 const labels = (svg) =>

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { addDays } from '../../.build/core/dates.js';
-import { MAX_HELPED_PUZZLES } from '../../.build/game/progress/helped-puzzles.js';
-import { MAX_GAMES_OF_A_KIND } from '../../.build/game/progress/saved-games.js';
-import { memoryStore } from '../../.build/platform/storage/store.js';
-import { VersionedStore } from '../../.build/platform/storage/versioned-store.js';
+import { addDays } from '../../.build/src/core/dates.js';
+import { MAX_HELPED_PUZZLES } from '../../.build/src/game/progress/helped-puzzles.js';
+import { MAX_GAMES_OF_A_KIND } from '../../.build/src/game/progress/saved-games.js';
+import { memoryStore } from '../../.build/src/platform/storage/store.js';
+import { VersionedStore } from '../../.build/src/platform/storage/versioned-store.js';
 import { Browser, CROSS } from '../support/sessions.js';
 
 const RELEASED = JSON.parse(readFileSync('test/data/stored-format-1.json', 'utf8'));

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { readSheetCode, sheetCodeOf } from '../../.build/engine/sheets/code/sheet-code.js';
-import { orderWithSeed, readSheetOrder } from '../../.build/engine/sheets/sheet-recipe.js';
+import { readSheetCode, sheetCodeOf } from '../../.build/src/engine/sheets/code/sheet-code.js';
+import { orderWithSeed, readSheetOrder } from '../../.build/src/engine/sheets/sheet-recipe.js';
 import { generateSheet } from '../../dist/engine.js';
 import { HOLES, rejects, shapeOf } from '../engine/support/puzzles.js';
 

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { check, generateSheet, legalJumps, play } from 'peg-solitaire-element/engine';
-import { readSheetOrder } from '../../.build/engine/sheets/sheet-recipe.js';
-import { JOBS } from '../../.build/engine/jobs/jobs.js';
-import { formatJump } from '../../.build/core/rules/board.js';
-import { countMoves } from '../../.build/core/rules/moves.js';
-import { formatCode } from '../../.build/core/rules/code.js';
-import { applyJumps, isWon } from '../../.build/core/rules/position.js';
-import { runToEnd } from '../../.build/core/work.js';
+import { readSheetOrder } from '../../.build/src/engine/sheets/sheet-recipe.js';
+import { JOBS } from '../../.build/src/engine/jobs/jobs.js';
+import { formatJump } from '../../.build/src/core/rules/board.js';
+import { countMoves } from '../../.build/src/core/rules/moves.js';
+import { formatCode } from '../../.build/src/core/rules/code.js';
+import { applyJumps, isWon } from '../../.build/src/core/rules/position.js';
+import { runToEnd } from '../../.build/src/core/work.js';
 import { PUBLISHED_FINISHES, PUBLISHED_PARS } from '../engine/support/known-results.js';
 import { goalOf, pegCount } from '../engine/support/puzzles.js';
 

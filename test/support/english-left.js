@@ -1,6 +1,6 @@
-import { courseTexts } from '../../.build/features/course/texts.js';
-import { english } from '../../.build/locales/en.js';
-import { locales } from '../../.build/platform/language/registry.js';
+import { courseTexts } from '../../.build/src/features/course/texts.js';
+import { english } from '../../.build/src/locales/en.js';
+import { locales } from '../../.build/src/platform/language/registry.js';
 
 const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
 const wordsIn = (text) =>
@@ -22,7 +22,7 @@ const vocabulary = (table) =>
 
 /** The words of a text that English uses and a language's translation does not. */
 export async function englishIn(texts, language) {
-  await import(`../../.build/locales/${language}.js`);
+  await import(`../../.build/src/locales/${language}.js`);
   const translated = vocabulary(locales().get(language));
   const englishWords = vocabulary({ ...english, ...courseTexts });
   const words = texts.flatMap((text) => wordsIn(text.replaceAll('\u00a0', ' ').replace(CODE, ' ')));

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { generate } from '../../.build/engine/generator/generate.js';
-import { knownShortest } from '../../.build/engine/known/known-pars.js';
-import { prove } from '../../.build/engine/prove.js';
-import { readSettings } from '../../.build/engine/settings.js';
-import { memoryStore } from '../../.build/platform/storage/store.js';
-import { findHole } from '../../.build/core/rules/board.js';
-import { runToEnd } from '../../.build/core/work.js';
-import { Session } from '../../.build/game/session/session.js';
+import { generate } from '../../.build/src/engine/generator/generate.js';
+import { knownShortest } from '../../.build/src/engine/known/known-pars.js';
+import { prove } from '../../.build/src/engine/prove.js';
+import { readSettings } from '../../.build/src/engine/settings.js';
+import { memoryStore } from '../../.build/src/platform/storage/store.js';
+import { findHole } from '../../.build/src/core/rules/board.js';
+import { runToEnd } from '../../.build/src/core/work.js';
+import { Session } from '../../.build/src/game/session/session.js';
 
 export const CROSS = 'english:ooo/oxo/ooxxxoo/oooxooo/oooxooo/ooo/ooo:d4';
 export const FIVE_JUMPS = 'd2-d4 f3-d3 e1-e3 e4-e2 c1-e1';

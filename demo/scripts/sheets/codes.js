@@ -1,10 +1,10 @@
-import { freshSeed } from '../../../.build/core/random.js';
-import { sheetCodeOf } from '../../../.build/engine/sheets/code/sheet-code.js';
+import { freshSeed } from '../../../src/core/random.js';
+import { sheetCodeOf } from '../../../src/engine/sheets/code/sheet-code.js';
 import {
   MAX_COUNT_ON_SCREEN,
   readSheetOrder,
   seriesOrder,
-} from '../../../.build/engine/sheets/sheet-recipe.js';
+} from '../../../src/engine/sheets/sheet-recipe.js';
 import { MAX_GRADED_PEGS, namedBoard } from '../rules.js';
 
 const FEWEST_PEGS = 4;

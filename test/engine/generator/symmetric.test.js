@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze, generate, generateSheet } from 'peg-solitaire-element/engine';
-import { formatCode, parseCode } from '../../../.build/core/rules/code.js';
-import { namedBoard } from '../../../.build/core/rules/named-boards.js';
-import { countPegs, hasPeg, pegHoles } from '../../../.build/core/rules/position.js';
-import { shapeKey, symmetries } from '../../../.build/core/rules/symmetry.js';
+import { formatCode, parseCode } from '../../../.build/src/core/rules/code.js';
+import { namedBoard } from '../../../.build/src/core/rules/named-boards.js';
+import { countPegs, hasPeg, pegHoles } from '../../../.build/src/core/rules/position.js';
+import { shapeKey, symmetries } from '../../../.build/src/core/rules/symmetry.js';
 import { HOLES } from '../support/puzzles.js';
 
 const SYMMETRIC = { shape: 'symmetric', seed: 'test' };

@@ -1,13 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze, generate, generateSheet } from 'peg-solitaire-element/engine';
-import { survey } from '../../../.build/engine/difficulty/analyze.js';
-import { addDays, weekdayOf } from '../../../.build/core/dates.js';
-import { parShare } from '../../../.build/engine/difficulty/par-share.js';
-import { parseCode } from '../../../.build/core/rules/code.js';
-import { applyJump, countPegs, isWon, legalJumps } from '../../../.build/core/rules/position.js';
-import { shapeKey } from '../../../.build/core/rules/symmetry.js';
-import { runToEnd } from '../../../.build/core/work.js';
+import { survey } from '../../../.build/src/engine/difficulty/analyze.js';
+import { addDays, weekdayOf } from '../../../.build/src/core/dates.js';
+import { parShare } from '../../../.build/src/engine/difficulty/par-share.js';
+import { parseCode } from '../../../.build/src/core/rules/code.js';
+import {
+  applyJump,
+  countPegs,
+  isWon,
+  legalJumps,
+} from '../../../.build/src/core/rules/position.js';
+import { shapeKey } from '../../../.build/src/core/rules/symmetry.js';
+import { runToEnd } from '../../../.build/src/core/work.js';
 import { HOLES } from '../support/puzzles.js';
 
 const WEEKDAY = { shape: 'symmetric', difficulty: 'weekday' };

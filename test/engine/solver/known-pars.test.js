@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parsePuzzle } from 'peg-solitaire-element/engine';
-import { assertSolves } from '../../../.build/engine/generator/challenge.js';
-import { knownShortest } from '../../../.build/engine/known/known-pars.js';
-import { CLASSIC_NAMES } from '../../../.build/core/rules/classics.js';
-import { formatCode, parseCode } from '../../../.build/core/rules/code.js';
-import { countMoves } from '../../../.build/core/rules/moves.js';
-import { namedBoard } from '../../../.build/core/rules/named-boards.js';
-import { bit, complement, pegHoles } from '../../../.build/core/rules/position.js';
-import { symmetries } from '../../../.build/core/rules/symmetry.js';
-import { knownLines } from '../../../.build/engine/known/known-lines.js';
+import { assertSolves } from '../../../.build/src/engine/generator/challenge.js';
+import { knownShortest } from '../../../.build/src/engine/known/known-pars.js';
+import { CLASSIC_NAMES } from '../../../.build/src/core/rules/classics.js';
+import { formatCode, parseCode } from '../../../.build/src/core/rules/code.js';
+import { countMoves } from '../../../.build/src/core/rules/moves.js';
+import { namedBoard } from '../../../.build/src/core/rules/named-boards.js';
+import { bit, complement, pegHoles } from '../../../.build/src/core/rules/position.js';
+import { symmetries } from '../../../.build/src/core/rules/symmetry.js';
+import { knownLines } from '../../../.build/src/engine/known/known-lines.js';
 import { PUBLISHED_PARS } from '../support/known-results.js';
 
 /** The moves of the stored line, once it has been replayed. Without a line, Infinity. */

@@ -2,15 +2,15 @@
 // tests leave the beams out, and study positions far sooner than the solver does.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parseCode } from '../../../.build/core/rules/code.js';
-import { applyJump, isWon, legalJumps, pegHoles } from '../../../.build/core/rules/position.js';
-import { runToEnd } from '../../../.build/core/work.js';
-import { searchContext } from '../../../.build/engine/solver/context.js';
-import { searchDepthFirst } from '../../../.build/engine/solver/depth-first.js';
-import { Pagodas } from '../../../.build/engine/solver/pagodas.js';
-import { Pruner } from '../../../.build/engine/solver/pruner.js';
-import { NO_STEP, listSteps } from '../../../.build/engine/solver/steps.js';
-import { toWords } from '../../../.build/engine/solver/words.js';
+import { parseCode } from '../../../.build/src/core/rules/code.js';
+import { applyJump, isWon, legalJumps, pegHoles } from '../../../.build/src/core/rules/position.js';
+import { runToEnd } from '../../../.build/src/core/work.js';
+import { searchContext } from '../../../.build/src/engine/solver/context.js';
+import { searchDepthFirst } from '../../../.build/src/engine/solver/depth-first.js';
+import { Pagodas } from '../../../.build/src/engine/solver/pagodas.js';
+import { Pruner } from '../../../.build/src/engine/solver/pruner.js';
+import { NO_STEP, listSteps } from '../../../.build/src/engine/solver/steps.js';
+import { toWords } from '../../../.build/src/engine/solver/words.js';
 import { makeRandom } from '../support/solver-boards.js';
 import { randomBoard } from '../support/solver-oracle.js';
 

@@ -1,4 +1,4 @@
-import { check } from '../../../../.build/entries/engine.js';
+import { check } from '../../../../src/entries/engine.js';
 import { isPlainlyAnswer, kindOf, numbersIn } from './cells.js';
 import { cellsOf, findLayout, hasChallengesDown } from './layout.js';
 import { MAX_ANSWERS, TableError } from './limits.js';

@@ -1,5 +1,5 @@
 // Decides which challenge each column of answers belongs to.
-import { check } from '../../../../.build/entries/engine.js';
+import { check } from '../../../../src/entries/engine.js';
 import { kindOf, numbersIn } from './cells.js';
 import { cellsOf } from './layout.js';
 
