@@ -6,7 +6,7 @@ export {
   candidateCount,
 } from '../../src/engine/difficulty/grading.js';
 export { readPuzzleList } from '../../src/core/reading/puzzle-list.js';
-export { MAX_COUNT_ON_SCREEN, readSheetOrder } from '../../src/engine/sheets/sheet-recipe.js';
+export { MAX_COUNT_ON_SCREEN, readSheetRecipe } from '../../src/engine/sheets/sheet-recipe.js';
 export { translator } from '../../src/platform/language/translator.js';
 export { browserStore } from '../../src/platform/storage/browser-store.js';
 export { Days } from '../../src/features/daily/days.js';

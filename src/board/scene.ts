@@ -39,7 +39,7 @@ export interface Scene {
   preview?: Jump;
   motion?: Motion;
   /** After the way back: the jump that lost, and those that win. */
-  lesson?: { jump: Jump; mark: 'winning' | 'losing' }[];
+  judgedJumps?: { jump: Jump; mark: 'winning' | 'losing' }[];
   /** What a holder draws over the pegs. */
   overlay?: unknown;
   /** How much is made of a win. */
@@ -83,7 +83,7 @@ export function sceneOf(game: GameView, pointedAt: number | undefined, holder?: 
     selected,
     preview,
     motion,
-    lesson: lessonOf(game),
+    judgedJumps: judgedJumpsOf(game),
     overlay,
     celebration,
   };
@@ -98,10 +98,10 @@ export function shownFault({ walkthrough, notice, run }: PlayState): Fault | und
 }
 
 /** It gives way while a peg is held, whose own marks then say the same. */
-function lessonOf(game: GameView): Scene['lesson'] {
+function judgedJumpsOf(game: GameView): Scene['judgedJumps'] {
   const { losingJump, selected } = game.state;
   if (!losingJump || selected !== undefined) return undefined;
-  return openJumps(game.state).flatMap((jump): NonNullable<Scene['lesson']> => {
+  return openJumps(game.state).flatMap((jump): NonNullable<Scene['judgedJumps']> => {
     const verdict = game.verdictAfter(jump);
     if (verdict === 'winnable') return [{ jump, mark: 'winning' }];
     const wasPlayed = jump.from === losingJump.from && jump.to === losingJump.to;

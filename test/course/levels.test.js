@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { CHAPTERS } from '../../.build/src/features/course/chapters.js';
-import { Plan } from '../../.build/src/features/course/block-lesson.js';
+import { BlockLesson } from '../../.build/src/features/course/block-lesson.js';
 import { knownShortest } from '../../.build/src/engine/known/known-pars.js';
 import { parseCode } from '../../.build/src/core/rules/code.js';
 import { countMoves } from '../../.build/src/core/rules/moves.js';
@@ -43,7 +43,7 @@ test('each plan wins its level, and each trick clears just its block', () => {
   for (const level of LEVELS.filter(({ plan }) => plan)) {
     const jumps = level.plan.map(([, text]) => text).join(' ');
     assert.equal(check(level.puzzle, jumps).solved, true, level.id);
-    for (const { trick, start, end, block, helpers } of new Plan(level).stages) {
+    for (const { trick, start, end, block, helpers } of new BlockLesson(level).stages) {
       assert.equal(block.length, BLOCK_SIZES[trick], level.id);
       if (!block.length) continue;
       assert.equal(

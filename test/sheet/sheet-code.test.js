@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { readSheetCode, sheetCodeOf } from '../../.build/src/engine/sheets/code/sheet-code.js';
-import { orderWithSeed, readSheetOrder } from '../../.build/src/engine/sheets/sheet-recipe.js';
+import { sheetWithSeed, readSheetRecipe } from '../../.build/src/engine/sheets/sheet-recipe.js';
 import { generateSheet } from '../../dist/engine.js';
 import { HOLES, rejects, shapeOf } from '../engine/support/puzzles.js';
 
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-const orderOf = (settings) => orderWithSeed(readSheetOrder(settings, 1000));
+const orderOf = (settings) => sheetWithSeed(readSheetRecipe(settings, 1000));
 const codeOf = (settings) => sheetCodeOf(orderOf(settings));
 
 test('a code alone makes its sheet again, whatever the settings', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { check, generateSheet, legalJumps, play } from 'peg-solitaire-element/engine';
-import { readSheetOrder } from '../../.build/src/engine/sheets/sheet-recipe.js';
+import { readSheetRecipe } from '../../.build/src/engine/sheets/sheet-recipe.js';
 import { JOBS } from '../../.build/src/engine/jobs/jobs.js';
 import { formatJump } from '../../.build/src/core/rules/board.js';
 import { countMoves } from '../../.build/src/core/rules/moves.js';
@@ -11,7 +11,7 @@ import { runToEnd } from '../../.build/src/core/work.js';
 import { PUBLISHED_FINISHES, PUBLISHED_PARS } from '../engine/support/known-results.js';
 import { goalOf, pegCount } from '../engine/support/puzzles.js';
 
-const sheetOf = (puzzle) => runToEnd(JOBS.sheet(readSheetOrder({ puzzle }, 1)));
+const sheetOf = (puzzle) => runToEnd(JOBS.sheet(readSheetRecipe({ puzzle }, 1)));
 
 test('a challenge on a sheet comes with its figures', () => {
   const [{ figures }] = sheetOf('square:oxxo');

@@ -1,5 +1,5 @@
 // The verdict on a sheet: whether it can be made.
-import { MAX_COUNT_ON_SCREEN, readSheetOrder, translator } from '../rules.js';
+import { MAX_COUNT_ON_SCREEN, readSheetRecipe, translator } from '../rules.js';
 
 const invalid = (detail) => ({ verdict: 'invalid', title: 'Not a sheet yet', detail });
 
@@ -8,7 +8,7 @@ export async function* sheetAnswers(engine, attributes) {
   const settings = { ...attributes, startSize: attributes['start-size'] };
   try {
     // The engine would make more challenges than the element shows.
-    readSheetOrder(settings, MAX_COUNT_ON_SCREEN);
+    readSheetRecipe(settings, MAX_COUNT_ON_SCREEN);
   } catch ({ code, values }) {
     return yield invalid(translator('en').say(code, values));
   }

@@ -2,8 +2,8 @@ import { freshSeed } from '../../../src/core/random.js';
 import { sheetCodeOf } from '../../../src/engine/sheets/code/sheet-code.js';
 import {
   MAX_COUNT_ON_SCREEN,
-  readSheetOrder,
-  seriesOrder,
+  readSheetRecipe,
+  seriesRecipe,
 } from '../../../src/engine/sheets/sheet-recipe.js';
 import { MAX_GRADED_PEGS, namedBoard } from '../rules.js';
 
@@ -11,7 +11,7 @@ const FEWEST_PEGS = 4;
 
 /** Throws a `Problem` for a slip, or for a sheet too long for the screen. */
 export function orderOf(code) {
-  return readSheetOrder({ code }, MAX_COUNT_ON_SCREEN);
+  return readSheetRecipe({ code }, MAX_COUNT_ON_SCREEN);
 }
 
 /** The code as a sheet prints it. Throws as `orderOf` does. */
@@ -32,14 +32,14 @@ export function isOtherCode(text, code) {
 export function pendingOrder(sheet) {
   // The element has no public property for these.
   const { form } = sheet.controller.session;
-  return form?.hasChanged ? form.order : undefined;
+  return form?.hasChanged ? form.recipe : undefined;
 }
 
 /** Codes for three new sheets like this order, easiest first. None if its puzzles are fixed. */
-export function codesOfLevels({ recipe, count }) {
+export function codesOfLevels({ challenge: recipe, count }) {
   if (recipe?.type !== 'random') return undefined;
   return levelsAround(recipe).map((level) =>
-    sheetCodeOf(seriesOrder({ ...recipe, ...level, seed: freshSeed() }, count)),
+    sheetCodeOf(seriesRecipe({ ...recipe, ...level, seed: freshSeed() }, count)),
   );
 }
 

@@ -17,9 +17,9 @@ const RIPPLE_MS_PER_UNIT = 2.2;
 
 /** `drag` is how far the selected peg has been pulled from its hole. */
 export function boardDrawing(scene: Scene, drag: Point | undefined): TemplateResult {
-  const { position, preview, lesson = [] } = scene;
+  const { position, preview, judgedJumps = [] } = scene;
   const { points } = geometry(position.board);
-  const arrows = lesson.map(({ jump, mark: kind }) =>
+  const arrows = judgedJumps.map(({ jump, mark: kind }) =>
     judgedArrow(points[jump.from], points[jump.to], kind),
   );
   return html`<svg

@@ -2,7 +2,7 @@ import type { Challenge } from '../generator/challenge.js';
 import { generate } from '../generator/generate.js';
 import { type SheetChallenge, withKeyFacts } from '../sheets/key-facts.js';
 import { prove, proveShortest } from '../prove.js';
-import type { SeriesOrder, SheetOrder } from '../sheets/sheet-recipe.js';
+import type { SeriesRecipe, SheetRecipe } from '../sheets/sheet-recipe.js';
 import { challengesOf, lastReplacement } from '../sheets/sheet.js';
 import { parseCode } from '../../core/rules/code.js';
 import type { Proof } from '../../core/rules/verdict.js';
@@ -20,8 +20,8 @@ export const JOBS = {
   generate,
 
   /** Its progress counts each challenge as it is made, and then each again as its key is. */
-  *sheet(order: SheetOrder): Work<SheetChallenge[]> {
-    const made = yield* challengesOf(order);
+  *sheet(recipe: SheetRecipe): Work<SheetChallenge[]> {
+    const made = yield* challengesOf(recipe);
     const challenges: SheetChallenge[] = [];
     for (const challenge of made) {
       yield made.length + challenges.length;
@@ -30,11 +30,7 @@ export const JOBS = {
     return challenges;
   },
 
-  *replacement(order: SeriesOrder, onSheet: readonly Challenge[]): Work<SheetChallenge> {
-    return yield* withKeyFacts(yield* lastReplacement(order, onSheet));
+  *replacement(recipe: SeriesRecipe, onSheet: readonly Challenge[]): Work<SheetChallenge> {
+    return yield* withKeyFacts(yield* lastReplacement(recipe, onSheet));
   },
 };
-
-export type JobName = keyof typeof JOBS;
-export type JobResult<Name extends JobName> =
-  ReturnType<(typeof JOBS)[Name]> extends Work<infer Result> ? Result : never;

@@ -1,15 +1,17 @@
 import { type Problem, asProblem } from '../../core/problem.js';
 import type { Work } from '../../core/work.js';
-import { JOBS, type JobName } from './jobs.js';
+
+/** Long computations by name. Their arguments and results can be sent to and from a worker. */
+export type Jobs = Record<string, (...args: never[]) => Work<unknown>>;
 
 /** Starts a job, or without a name cancels it. */
-export interface Order {
+export interface JobRequest {
   id: number;
-  name?: JobName;
+  name?: string;
   args?: unknown[];
 }
 
-export interface Report {
+export interface JobReport {
   id: number;
   progress?: number;
   result?: unknown;
@@ -17,7 +19,7 @@ export interface Report {
 }
 
 interface Job {
-  name: JobName;
+  name: string;
   work: Work<unknown>;
   /** How many times the work has been resumed. */
   resumptions: number;
@@ -37,7 +39,7 @@ function isBackground({ name }: Job): boolean {
 }
 
 /** An error loses its own fields on the way out of a worker, so they are sent as plain data. */
-function problemData(error: unknown): Report['problem'] {
+function problemData(error: unknown): JobReport['problem'] {
   const { code, values, attribute } = asProblem(error);
   return { code, values, attribute };
 }
@@ -47,9 +49,10 @@ function problemData(error: unknown): Report['problem'] {
  * their turn, which keeps memory to one long search; the queues share the time.
  */
 export function scheduler(
+  available: Jobs,
   sliceMs: number,
-  report: (report: Report) => void,
-): (order: Order) => void {
+  report: (report: JobReport) => void,
+): (request: JobRequest) => void {
   const jobs = new Map<number, Job>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -92,7 +95,7 @@ export function scheduler(
       jobs.delete(id);
       return;
     }
-    const start = JOBS[name] as (...args: unknown[]) => Work<unknown>;
+    const start = available[name] as (...args: unknown[]) => Work<unknown>;
     jobs.set(id, { name, work: start(...args), resumptions: 0 });
     if (!timer) runSlice();
   };

@@ -19,52 +19,53 @@ export interface SheetSettings extends Settings {
   code?: string | null;
 }
 
-export interface SeriesOrder {
+export interface SeriesRecipe {
   readonly type: 'series';
-  readonly recipe: Recipe;
+  /** What each challenge is made from. */
+  readonly challenge: Recipe;
   readonly count: number;
   /** The index of each challenge that has been replaced, in turn. */
   readonly replaced: readonly number[];
 }
 
 /** Checked settings for a sheet, as plain data. */
-export type SheetOrder =
-  SeriesOrder | { readonly type: 'list'; readonly puzzles: readonly ListedPuzzle[] };
+export type SheetRecipe =
+  SeriesRecipe | { readonly type: 'list'; readonly puzzles: readonly ListedPuzzle[] };
 
-export function seriesOrder(recipe: Recipe, count: number): SeriesOrder {
-  return { type: 'series', recipe, count, replaced: [] };
+export function seriesRecipe(challenge: Recipe, count: number): SeriesRecipe {
+  return { type: 'series', challenge, count, replaced: [] };
 }
 
-export function readSheetOrder(settings: SheetSettings, maxCount: number): SheetOrder {
+export function readSheetRecipe(settings: SheetSettings, maxCount: number): SheetRecipe {
   const code = textOf('code', settings.code).trim();
   if (code) {
-    const order = readSheetCode(code);
-    if (order.type === 'list' || order.count <= maxCount) return order;
+    const recipe = readSheetCode(code);
+    if (recipe.type === 'list' || recipe.count <= maxCount) return recipe;
     throw new Problem(
       'badNumber',
-      { name: 'count', value: order.count, min: 1, max: maxCount },
+      { name: 'count', value: recipe.count, min: 1, max: maxCount },
       'code',
     );
   }
   const puzzles = readPuzzleList(settings.puzzles);
   if (puzzles.length) return { type: 'list', puzzles };
-  const recipe = readSettings(settings, { defaultSize: 'more' });
+  const challenge = readSettings(settings, { defaultSize: 'more' });
   const count =
-    readWord('count', settings.count) || `${recipe.type === 'random' ? DEFAULT_COUNT : 1}`;
-  return seriesOrder(recipe, readNumber('count', count, 1, maxCount));
+    readWord('count', settings.count) || `${challenge.type === 'random' ? DEFAULT_COUNT : 1}`;
+  return seriesRecipe(challenge, readNumber('count', count, 1, maxCount));
 }
 
 /** A fixed puzzle makes one challenge, whatever the count. */
-export function sizeOf(order: SheetOrder): number {
-  if (order.type === 'list') return order.puzzles.length;
-  return order.recipe.type === 'random' ? order.count : 1;
+export function sizeOf(recipe: SheetRecipe): number {
+  if (recipe.type === 'list') return recipe.puzzles.length;
+  return recipe.challenge.type === 'random' ? recipe.count : 1;
 }
 
-export function recipeOf(order: SheetOrder): Recipe | undefined {
-  return order.type === 'series' ? order.recipe : undefined;
+export function challengeRecipeOf(recipe: SheetRecipe): Recipe | undefined {
+  return recipe.type === 'series' ? recipe.challenge : undefined;
 }
 
-/** Settles the clock and chance, so that the order gives the same sheet from now on. */
-export function orderWithSeed(order: SheetOrder): SheetOrder {
-  return order.type === 'series' ? { ...order, recipe: withSeed(order.recipe) } : order;
+/** Settles the clock and chance, so that the recipe gives the same sheet from now on. */
+export function sheetWithSeed(recipe: SheetRecipe): SheetRecipe {
+  return recipe.type === 'series' ? { ...recipe, challenge: withSeed(recipe.challenge) } : recipe;
 }

@@ -8,27 +8,27 @@ import { badEntry } from '../../core/reading/puzzle-list.js';
 import { seededRandom } from '../../core/random.js';
 import { series } from '../generator/series.js';
 import type { RandomRecipe } from '../settings.js';
-import type { SeriesOrder, SheetOrder } from './sheet-recipe.js';
+import type { SeriesRecipe, SheetRecipe } from './sheet-recipe.js';
 import { levelOn } from '../generator/weekday.js';
 
-/** The challenges of an order that has its seed. */
-export function* challengesOf(order: SheetOrder): Work<Challenge[]> {
-  if (order.type === 'list') return yield* solveEach(order.puzzles.map(({ puzzle }) => puzzle));
-  const challenges = yield* generate(order.recipe, order.count);
-  for (const [turn, index] of order.replaced.entries()) {
-    const upToNow = { ...order, replaced: order.replaced.slice(0, turn + 1) };
+/** The challenges of a recipe that has its seed. */
+export function* challengesOf(recipe: SheetRecipe): Work<Challenge[]> {
+  if (recipe.type === 'list') return yield* solveEach(recipe.puzzles.map(({ puzzle }) => puzzle));
+  const challenges = yield* generate(recipe.challenge, recipe.count);
+  for (const [turn, index] of recipe.replaced.entries()) {
+    const upToNow = { ...recipe, replaced: recipe.replaced.slice(0, turn + 1) };
     challenges[index] = yield* lastReplacement(upToNow, challenges);
   }
   return challenges;
 }
 
-/** What the order's last replacement brings: one of the same level, unlike any on the sheet. */
+/** What the recipe's last replacement brings: one of the same level, unlike any on the sheet. */
 export function* lastReplacement(
-  order: SeriesOrder,
+  recipe: SeriesRecipe,
   onSheet: readonly Challenge[],
 ): Work<Challenge> {
-  const { board, pegs, goal, shape, difficulty, seed } = order.recipe as RandomRecipe;
-  const { count, replaced } = order;
+  const { board, pegs, goal, shape, difficulty, seed } = recipe.challenge as RandomRecipe;
+  const { count, replaced } = recipe;
   const kind = { board: namedBoard(board), pegs, goal, shape };
   const random = seededRandom(`${seed}/${replaced.length}`);
   const levelOfPlace = count > 1 ? replaced.at(-1)! / (count - 1) : 0;

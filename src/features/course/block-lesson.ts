@@ -1,4 +1,4 @@
-import type { Guide } from '../../game/model/lesson.js';
+import type { Lesson } from '../../game/model/lesson.js';
 import { type Jump, findHole } from '../../core/rules/board.js';
 import { parseCode } from '../../core/rules/code.js';
 import {
@@ -28,7 +28,7 @@ export interface Stage {
 }
 
 /** A win in stages. A player is on the plan while the stage in hand can still end as planned. */
-export class Plan implements Guide {
+export class BlockLesson implements Lesson {
   readonly stages: readonly Stage[];
   readonly isBinding: boolean;
   readonly holdsFirstPeg: boolean;

@@ -13,7 +13,7 @@ import { LEVEL_KEY_PREFIX } from './levels.js';
 import type { Store } from '../../platform/storage/store.js';
 import { Problem, asProblem, excerpt } from '../../core/problem.js';
 import { CourseSession } from './course-session.js';
-import { Loader } from '../../core/loader.js';
+import { LatestTask } from '../../core/latest-task.js';
 import { courseView } from './view/course-view.js';
 import { levelOnGame } from './view/on-game.js';
 import type { CourseScreen } from './view/screen.js';
@@ -32,7 +32,7 @@ export class CourseController implements ReactiveController, WidgetController {
   readonly #host: PegSolitaireCourse;
   readonly #game: HeldGame;
   readonly #trick: TrickPlayer;
-  readonly #listCheck = new Loader((problem) => this.fail(problem));
+  readonly #listCheck = new LatestTask((problem) => this.fail(problem));
   /** What the session was made from, and the level that the page last asked for. */
   #madeFrom: { list: string; store: Store } | undefined;
   #askedFor = '';

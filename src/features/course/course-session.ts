@@ -1,5 +1,5 @@
 import type { Chapter, Level } from './level.js';
-import { Plan } from './block-lesson.js';
+import { BlockLesson } from './block-lesson.js';
 import type { GameView } from '../../game/model/play-state.js';
 import { Run } from '../../game/model/run.js';
 import { type GameState, snapshot } from '../../game/model/snapshot.js';
@@ -10,7 +10,7 @@ import { isBetter } from '../../game/progress/records.js';
 import { COURSE_PLACE, savedGameKey } from '../../game/progress/saved-games.js';
 import { scoreOf } from '../../game/progress/result.js';
 import type { Store } from '../../platform/storage/store.js';
-import type { Holding, Keeper, OfferOutcome } from '../../game/progress/result-store.js';
+import type { Holding, ResultStore, OfferOutcome } from '../../game/progress/result-store.js';
 
 export interface Course {
   readonly chapters: readonly Chapter[];
@@ -28,7 +28,7 @@ export interface CourseListener {
 
 export interface OpenLevel {
   readonly level: Level;
-  readonly plan: Plan | undefined;
+  readonly plan: BlockLesson | undefined;
   readonly holding: Holding;
 }
 
@@ -111,10 +111,10 @@ export class CourseSession {
   }
 
   #prepare(level: Level): OpenLevel {
-    const plan = level.plan && new Plan(level);
+    const plan = level.plan && new BlockLesson(level);
     const holding: Holding = {
-      keeper: this.#keeperOf(level.id),
-      guide: plan,
+      results: this.#resultsOf(level.id),
+      lesson: plan,
       store: this.#store,
       place: this.#placeOf(level),
       runToOpen: (run) => (run.over ? new Run(run.start) : run),
@@ -122,7 +122,7 @@ export class CourseSession {
     return { level, plan, holding };
   }
 
-  #keeperOf(id: string): Keeper {
+  #resultsOf(id: string): ResultStore {
     const kept = this.#kept;
     return {
       get isHelped() {

@@ -1,4 +1,4 @@
-import type { Plan, Stage } from './block-lesson.js';
+import type { BlockLesson, Stage } from './block-lesson.js';
 import { parseCode } from '../../core/rules/code.js';
 import type { ShownTrick } from './view/screen.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
@@ -9,7 +9,7 @@ const STEP_MS = 1300;
 /** Plays the trick of the block in hand over and over, beside the player's own game. */
 export class TrickPlayer {
   readonly #host: HolderElement;
-  #plan: Plan | undefined;
+  #plan: BlockLesson | undefined;
   #shown: ShownTrick | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
 
@@ -22,7 +22,7 @@ export class TrickPlayer {
     return this.#shown;
   }
 
-  toggle(plan: Plan | undefined): void {
+  toggle(plan: BlockLesson | undefined): void {
     if (this.#shown) return this.stop();
     this.#plan = plan;
     this.followGame();

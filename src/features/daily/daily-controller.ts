@@ -1,9 +1,8 @@
 import type { ReactiveController, TemplateResult } from 'lit';
 import { isUnderWay } from '../../game/model/snapshot.js';
-import { MINUTE_MS } from '../../core/dates.js';
 import { sameRecipe } from '../../engine/settings.js';
 import type { Say } from '../../platform/language/translator.js';
-import { watchReturn } from '../../platform/browser/page.js';
+import { watchClock } from '../../platform/browser/clock.js';
 import { readAddress } from '../../platform/browser/share.js';
 import { watchStorage } from '../../platform/storage/browser-store.js';
 import { DAY_KEY_PREFIX } from './days.js';
@@ -39,9 +38,8 @@ export class DailyController implements ReactiveController, WidgetController {
     new PresenceController(host, {
       arrived: (signal) => {
         watchStorage((keys) => this.#reread(keys), signal, DAY_KEY_PREFIX);
-        watchReturn(() => this.#comeBack(), signal);
+        watchClock((isSeenAgain) => this.#followClock(isSeenAgain), signal);
         this.#reread();
-        this.#tickEveryMinute(signal);
       },
     });
     host.addController(this);
@@ -124,22 +122,9 @@ export class DailyController implements ReactiveController, WidgetController {
     this.#host.requestUpdate();
   }
 
-  #comeBack(): void {
-    this.session?.comeBack(isUnderWay(this.#host.player.game));
-  }
-
-  /** Midnight falls on a full minute. */
-  #tickEveryMinute(signal: AbortSignal): void {
-    let timer: ReturnType<typeof setTimeout>;
-    const wait = (): void => {
-      timer = setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
-    };
-    const tick = (): void => {
-      this.session?.followClock();
-      wait();
-    };
-    wait();
-    signal.addEventListener('abort', () => clearTimeout(timer));
+  #followClock(isSeenAgain: boolean): void {
+    if (isSeenAgain) this.session?.comeBack(isUnderWay(this.#host.player.game));
+    else this.session?.followClock();
   }
 }
 

@@ -8,7 +8,7 @@ import { runOfScore } from '../../game/progress/result.js';
 import type { Store } from '../../platform/storage/store.js';
 import type { DailySettings } from './daily-settings.js';
 import { type History, type Totals, resultsOf, totalsOf } from './day-history.js';
-import { DayKeeper } from './day-results.js';
+import { DayResults } from './day-results.js';
 import type { Holding } from '../../game/progress/result-store.js';
 import { SAME_SITTING_MS } from '../../game/session/save-slot.js';
 
@@ -151,7 +151,7 @@ export class DailySession {
 
   #open(date: string): void {
     const seed = seedOf(this.#recipeOf(date));
-    const keeper = new DayKeeper(this.#days, date, {
+    const results = new DayResults(this.#days, date, {
       dateAt: (msAgo) => this.#dateAt(msAgo),
       played: () => (this.#playedAt = this.#now().getTime()),
       change: (changes) => this.#change(date, changes),
@@ -159,10 +159,10 @@ export class DailySession {
         this.#listener.improved({ ...snapshot(game, seed), date, streak: this.totals.streak }),
     });
     const holding: Holding = {
-      keeper,
+      results,
       store: this.#store,
       place: PLACE,
-      runToOpen: (run) => (keeper.best && runOfScore(keeper.best, run.start)) ?? run,
+      runToOpen: (run) => (results.best && runOfScore(results.best, run.start)) ?? run,
     };
     this.#opened = { date, holding };
     this.#openedOn = this.#today;

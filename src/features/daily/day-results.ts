@@ -3,10 +3,10 @@ import type { Run } from '../../game/model/run.js';
 import type { Day, Days } from './days.js';
 import { isBetter } from '../../game/progress/records.js';
 import { type Score, scoreOf } from '../../game/progress/result.js';
-import type { Keeper, OfferOutcome } from '../../game/progress/result-store.js';
+import type { ResultStore, OfferOutcome } from '../../game/progress/result-store.js';
 import { SAME_SITTING_MS } from '../../game/session/save-slot.js';
 
-export interface DayKeeperHost {
+export interface Series {
   /** The series' date, now or some time ago. */
   dateAt(msAgo: number): string;
   played(): void;
@@ -17,12 +17,12 @@ export interface DayKeeperHost {
 }
 
 /** Keeps one day of a daily series. Its help is never forgotten. */
-export class DayKeeper implements Keeper {
+export class DayResults implements ResultStore {
   readonly #days: Days;
   readonly #date: string;
-  readonly #host: DayKeeperHost;
+  readonly #host: Series;
 
-  constructor(days: Days, date: string, host: DayKeeperHost) {
+  constructor(days: Days, date: string, host: Series) {
     this.#days = days;
     this.#date = date;
     this.#host = host;

@@ -1,6 +1,6 @@
 import { type Recipe, seedOf } from '../../engine/settings.js';
 import { sheetCodeOf } from '../../engine/sheets/code/sheet-code.js';
-import { DEFAULT_COUNT, seriesOrder } from '../../engine/sheets/sheet-recipe.js';
+import { DEFAULT_COUNT, seriesRecipe } from '../../engine/sheets/sheet-recipe.js';
 import { runJob } from '../../platform/worker/runner.js';
 import { parseCode } from '../../core/rules/code.js';
 import type { Position } from '../../core/rules/position.js';
@@ -26,9 +26,9 @@ export async function paperFor(
 ): Promise<Paper> {
   if (recipe.type === 'puzzle' && !solutions) return paperWithoutKey(parseCode(recipe.puzzle), '');
   const sheetOf = async (count: number): Promise<Paper> => {
-    const order = seriesOrder(recipe, count);
-    const challenges = await runJob('sheet', [order], { signal });
-    return { heading: '', seed: seedOf(recipe), code: sheetCodeOf(order), solutions, challenges };
+    const sheet = seriesRecipe(recipe, count);
+    const challenges = await runJob('sheet', [sheet], { signal });
+    return { heading: '', seed: seedOf(recipe), code: sheetCodeOf(sheet), solutions, challenges };
   };
   try {
     return await sheetOf(DEFAULT_COUNT);

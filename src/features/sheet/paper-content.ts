@@ -5,9 +5,9 @@ import type { Paper } from '../print/paper.js';
 
 export type PaperContent = Pick<Paper, 'challenges' | 'seed' | 'code'>;
 
-export function contentOf({ order, challenges }: Sheet): PaperContent {
-  const code = sheetCodeOf(order);
-  if (order.type === 'series') return { challenges, code, seed: seedOf(order.recipe) };
-  const titled = challenges.map((challenge, i) => ({ ...challenge, ...order.puzzles[i] }));
+export function contentOf({ recipe, challenges }: Sheet): PaperContent {
+  const code = sheetCodeOf(recipe);
+  if (recipe.type === 'series') return { challenges, code, seed: seedOf(recipe.challenge) };
+  const titled = challenges.map((challenge, i) => ({ ...challenge, ...recipe.puzzles[i] }));
   return { challenges: titled, code, seed: null };
 }

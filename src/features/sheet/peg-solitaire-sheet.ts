@@ -1,7 +1,7 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
 import { type Published, publish } from '../../engine/generator/published.js';
 import type { PuzzleList } from '../../core/reading/puzzle-list.js';
-import { recipeOf } from '../../engine/sheets/sheet-recipe.js';
+import { challengeRecipeOf } from '../../engine/sheets/sheet-recipe.js';
 import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
 import { paperStyles } from '../print/view/styles.js';
 import { presentationStyles } from './view/presentation-styles.js';
@@ -64,7 +64,10 @@ export class PegSolitaireSheet extends PuzzleElement {
   /** The challenges on show, as `generateSheet` returns them. */
   get challenges(): Published[] {
     const { sheet } = this.controller.session;
-    return sheet?.challenges.map((challenge) => publish(challenge, recipeOf(sheet.order))) ?? [];
+    return (
+      sheet?.challenges.map((challenge) => publish(challenge, challengeRecipeOf(sheet.recipe))) ??
+      []
+    );
   }
 
   /** A short text that makes the sheet on show again. `null` while there is none. */

@@ -1,6 +1,6 @@
 import type { ReactiveController, TemplateResult } from 'lit';
 import { readChoice, readFreeText } from '../../core/setting-values.js';
-import { MAX_COUNT_ON_SCREEN, readSheetOrder } from '../../engine/sheets/sheet-recipe.js';
+import { MAX_COUNT_ON_SCREEN, readSheetRecipe } from '../../engine/sheets/sheet-recipe.js';
 import type { Say } from '../../platform/language/translator.js';
 import { runJob } from '../../platform/worker/runner.js';
 import type { Problem } from '../../core/problem.js';
@@ -41,9 +41,9 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     this.#printer = new PrintController(host);
     this.session = new SheetSession(
       {
-        make: (order, options) => runJob('sheet', [order], options),
-        replacement: (order, onSheet, signal) =>
-          runJob('replacement', [order, onSheet], { signal }),
+        make: (recipe, options) => runJob('sheet', [recipe], options),
+        replacement: (recipe, onSheet, signal) =>
+          runJob('replacement', [recipe, onSheet], { signal }),
       },
       {
         changed: () => this.#onChange(),
@@ -90,7 +90,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
       solutions: readChoice('solutions', host.solutions, ['page', 'none']) !== 'none',
       perPage: Number(perPage) as Paper['perPage'],
     };
-    this.session.configure(readSheetOrder(host, MAX_COUNT_ON_SCREEN));
+    this.session.configure(readSheetRecipe(host, MAX_COUNT_ON_SCREEN));
   }
 
   fail(problem: Problem): void {

@@ -1,6 +1,10 @@
 import { isFreshSeed } from '../../core/random.js';
 import { readSettings } from '../../engine/settings.js';
-import { DEFAULT_COUNT, type SeriesOrder, seriesOrder } from '../../engine/sheets/sheet-recipe.js';
+import {
+  DEFAULT_COUNT,
+  type SeriesRecipe,
+  seriesRecipe,
+} from '../../engine/sheets/sheet-recipe.js';
 import { SetupForm, type SetupValues } from '../../game/setup/setup-form.js';
 
 interface Choices {
@@ -15,11 +19,11 @@ export class SheetForm {
   #applied: Choices;
   readonly #changed: () => void;
 
-  constructor({ recipe, count }: SeriesOrder, changed: () => void) {
-    this.setup = new SetupForm(recipe, changed);
+  constructor({ challenge, count }: SeriesRecipe, changed: () => void) {
+    this.setup = new SetupForm(challenge, changed);
     // Nobody chose such a seed, so making the challenges again should give new ones.
     if (isFreshSeed(this.setup.values.seed)) this.setup.set({ seed: '' });
-    this.#count = recipe.type === 'random' ? count : DEFAULT_COUNT;
+    this.#count = challenge.type === 'random' ? count : DEFAULT_COUNT;
     this.#applied = this.#choices;
     this.#changed = changed;
   }
@@ -30,8 +34,8 @@ export class SheetForm {
   }
 
   /** Throws a `Problem` if the choices do not go together. */
-  get order(): SeriesOrder {
-    return seriesOrder(readSettings(this.setup.settings), this.count);
+  get recipe(): SeriesRecipe {
+    return seriesRecipe(readSettings(this.setup.settings), this.count);
   }
 
   get hasChanged(): boolean {

@@ -2,29 +2,29 @@ import type { Challenge } from '../../engine/generator/challenge.js';
 import type { SheetChallenge } from '../../engine/sheets/key-facts.js';
 import { sameRecipe } from '../../engine/settings.js';
 import {
-  type SeriesOrder,
-  type SheetOrder,
-  orderWithSeed,
+  type SeriesRecipe,
+  type SheetRecipe,
+  sheetWithSeed,
   sizeOf,
 } from '../../engine/sheets/sheet-recipe.js';
 import { type Problem, asProblem } from '../../core/problem.js';
-import { Loader } from '../../core/loader.js';
+import { LatestTask } from '../../core/latest-task.js';
 import { SheetForm } from './sheet-form.js';
 
 export interface Sheet {
   /** With its seed. */
-  readonly order: SheetOrder;
+  readonly recipe: SheetRecipe;
   readonly challenges: readonly SheetChallenge[];
 }
 
 export interface SheetServices {
   /** Progress counts each challenge as it is made, and then each again as its key is. */
   make(
-    order: SheetOrder,
+    recipe: SheetRecipe,
     options: { signal: AbortSignal; onProgress(done: number): void },
   ): Promise<SheetChallenge[]>;
   replacement(
-    order: SeriesOrder,
+    recipe: SeriesRecipe,
     onSheet: readonly Challenge[],
     signal: AbortSignal,
   ): Promise<SheetChallenge>;
@@ -53,12 +53,12 @@ export class SheetSession {
   #state: SheetState = { kind: 'making', done: 0, count: 1 };
   #sheet: Sheet | undefined;
   #form: SheetForm | undefined;
-  #pageOrder: SheetOrder | undefined;
+  #pageRecipe: SheetRecipe | undefined;
   /** Whether what is being made was asked for in the form, and not by the page. */
   #isOwnChoice = false;
   readonly #services: SheetServices;
   readonly #listener: SheetListener;
-  readonly #loader = new Loader((problem) => this.#onFailed(problem));
+  readonly #loading = new LatestTask((problem) => this.#onFailed(problem));
 
   constructor(services: SheetServices, listener: SheetListener) {
     this.#services = services;
@@ -85,22 +85,22 @@ export class SheetSession {
   }
 
   get loaded(): Promise<void> {
-    return this.#loader.settled;
+    return this.#loading.settled;
   }
 
-  configure(order: SheetOrder): void {
-    const isAsBefore = isSame(this.#pageOrder, order);
+  configure(recipe: SheetRecipe): void {
+    const isAsBefore = isSame(this.#pageRecipe, recipe);
     // A page may hand back the code of the sheet on show, to keep it in its address.
-    const isOnShow = isSame(this.lastSheet?.order, order);
-    this.#pageOrder = order;
+    const isOnShow = isSame(this.lastSheet?.recipe, recipe);
+    this.#pageRecipe = recipe;
     const wasBadSetting = this.#state.kind === 'error' && this.#state.isOfSettings;
     if (isAsBefore && !wasBadSetting) return;
     if (isOnShow && this.#state.kind === 'ready') return;
     if (this.lastSheet && (isAsBefore || isOnShow)) return this.backToLastSheet();
-    this.#form = this.#formFor(order);
+    this.#form = this.#formFor(recipe);
     this.#sheet = undefined;
     this.#isOwnChoice = false;
-    this.#make(order);
+    this.#make(recipe);
   }
 
   /** A setting is bad. */
@@ -113,14 +113,14 @@ export class SheetSession {
   makeChosen(): void {
     this.#isOwnChoice = true;
     try {
-      this.#make(this.#form!.order);
+      this.#make(this.#form!.recipe);
     } catch (error) {
       this.#onFailed(asProblem(error));
     }
   }
 
   backToLastSheet(): void {
-    this.#loader.cancel();
+    this.#loading.cancel();
     if (this.#state.kind !== 'ready') this.#form?.revert();
     this.#enter({ kind: 'ready' });
   }
@@ -128,39 +128,39 @@ export class SheetSession {
   /** Makes another challenge for one place, and keeps the rest. */
   replace(index: number): void {
     if (this.#state.kind !== 'ready') return;
-    const { challenges, order: before } = this.#sheet as Sheet & { order: SeriesOrder };
-    const order = { ...before, replaced: [...before.replaced, index] };
+    const { challenges, recipe: before } = this.#sheet as Sheet & { recipe: SeriesRecipe };
+    const recipe = { ...before, replaced: [...before.replaced, index] };
     this.#enter({ kind: 'replacing', index });
-    this.#loader.start(async (signal) => {
-      const fresh = await this.#services.replacement(order, challenges, signal);
+    this.#loading.start(async (signal) => {
+      const fresh = await this.#services.replacement(recipe, challenges, signal);
       if (signal.aborted) return;
-      this.#sheet = { order, challenges: challenges.map((old, i) => (i === index ? fresh : old)) };
+      this.#sheet = { recipe, challenges: challenges.map((old, i) => (i === index ? fresh : old)) };
       this.#enter({ kind: 'ready', replaced: index });
       this.#listener.made(this.#sheet);
     });
   }
 
   suspend(): void {
-    this.#loader.suspend();
+    this.#loading.suspend();
   }
 
   resume(): void {
-    this.#loader.resume();
+    this.#loading.resume();
   }
 
   get #isWhole(): boolean {
-    return !!this.#sheet && this.#sheet.challenges.length === sizeOf(this.#sheet.order);
+    return !!this.#sheet && this.#sheet.challenges.length === sizeOf(this.#sheet.recipe);
   }
 
-  #formFor(order: SheetOrder): SheetForm | undefined {
-    return order.type === 'series'
-      ? new SheetForm(order, () => this.#listener.changed())
+  #formFor(recipe: SheetRecipe): SheetForm | undefined {
+    return recipe.type === 'series'
+      ? new SheetForm(recipe, () => this.#listener.changed())
       : undefined;
   }
 
-  #make(unseeded: SheetOrder): void {
-    const order = orderWithSeed(unseeded);
-    const count = sizeOf(order);
+  #make(unseeded: SheetRecipe): void {
+    const recipe = sheetWithSeed(unseeded);
+    const count = sizeOf(recipe);
     const accept = this.#form?.propose();
     const onProgress = (done: number): void => {
       // Replacements count from the start again.
@@ -168,10 +168,10 @@ export class SheetSession {
       if (isAhead) this.#enter({ kind: 'making', done, count });
     };
     this.#enter({ kind: 'making', done: 0, count });
-    this.#loader.start(async (signal) => {
-      const challenges = await this.#services.make(order, { signal, onProgress });
+    this.#loading.start(async (signal) => {
+      const challenges = await this.#services.make(recipe, { signal, onProgress });
       for (let shown = CHALLENGES_PER_FRAME; !signal.aborted; shown += CHALLENGES_PER_FRAME) {
-        this.#sheet = { order, challenges: challenges.slice(0, shown) };
+        this.#sheet = { recipe, challenges: challenges.slice(0, shown) };
         if (this.#isWhole) {
           accept?.();
           this.#enter({ kind: 'ready' });
@@ -185,7 +185,7 @@ export class SheetSession {
 
   #onFailed(problem: Problem): void {
     const wasReplacing = this.#state.kind === 'replacing' && problem.attribute === 'count';
-    this.#loader.cancel();
+    this.#loading.cancel();
     if (wasReplacing) this.#enter({ kind: 'ready', problem });
     else this.#enter({ kind: 'error', problem, isOfSettings: !this.#isOwnChoice });
     this.#listener.failed(problem);
@@ -197,9 +197,11 @@ export class SheetSession {
   }
 }
 
-function isSame(a: SheetOrder | undefined, b: SheetOrder): boolean {
+function isSame(a: SheetRecipe | undefined, b: SheetRecipe): boolean {
   if (a?.type !== 'series' || b.type !== 'series') return JSON.stringify(a) === JSON.stringify(b);
   return (
-    sameRecipe(a.recipe, b.recipe) && a.count === b.count && `${a.replaced}` === `${b.replaced}`
+    sameRecipe(a.challenge, b.challenge) &&
+    a.count === b.count &&
+    `${a.replaced}` === `${b.replaced}`
   );
 }

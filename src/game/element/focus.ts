@@ -3,7 +3,10 @@ import type { Session } from '../session/session.js';
 
 /** What a redraw can bring that the player must see. Each is absent, or the same for as long as it lasts. */
 type Sights = Partial<
-  Record<'game' | 'confirmation' | 'walkthrough' | 'editor' | 'panel' | 'offer' | 'lesson', unknown>
+  Record<
+    'game' | 'confirmation' | 'walkthrough' | 'editor' | 'panel' | 'offer' | 'losingJump',
+    unknown
+  >
 >;
 
 const CURRENT_HOLE = '[data-hole][tabindex="0"]';
@@ -12,7 +15,7 @@ const CURRENT_HOLE = '[data-hole][tabindex="0"]';
  * After a redraw, brings what is new into view and puts the focus right. It does so only while the
  * focus is inside the widget, so a script's changes never scroll the page.
  */
-export class FocusKeeper {
+export class GameFocus {
   readonly #host: Element;
   readonly #session: Session;
   readonly #controls: Controls;
@@ -44,7 +47,7 @@ export class FocusKeeper {
     this.#moveFocus(isNew, hasEnded, this.#focused);
 
     // What is brought into view last wins where not all of it fits.
-    if (isNew('game') || isNew('walkthrough') || isNew('editor') || isNew('lesson')) {
+    if (isNew('game') || isNew('walkthrough') || isNew('editor') || isNew('losingJump')) {
       this.#reveal('.board');
     }
     if (isNew('panel')) this.#reveal('.panel');
@@ -68,7 +71,7 @@ export class FocusKeeper {
       editor,
       panel,
       offer: textToShare ?? (hasNews ? state!.notice : (offered ?? result)),
-      lesson: state?.losingJump,
+      losingJump: state?.losingJump,
     };
   }
 

@@ -13,14 +13,14 @@ import { formatJump } from '../../core/rules/board.js';
 import type { Problem } from '../../core/problem.js';
 import { Controls } from './controls.js';
 import { CONTROL_MODES, STORAGE_MODES } from '../session/services.js';
-import { type RoundView, Session } from '../session/session.js';
+import { type ActiveGameView, Session } from '../session/session.js';
 import { gameView } from '../view/game-view.js';
 import type { Paper } from '../../features/print/paper.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import { PrintController } from '../../features/print/print-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
 import { BoardInput } from '../../board/input/board-input.js';
-import { FocusKeeper } from './focus.js';
+import { GameFocus } from './focus.js';
 import type { Holder } from '../host/game-host.js';
 import { paperFor, paperWithoutKey } from '../../features/print/game-paper.js';
 import type { PegSolitaire } from './peg-solitaire.js';
@@ -33,7 +33,7 @@ export class GameController implements ReactiveController, WidgetController {
   readonly #host: PegSolitaire;
   readonly #controls: Controls;
   readonly #input: BoardInput;
-  readonly #focus: FocusKeeper;
+  readonly #focus: GameFocus;
   readonly #printer: PrintController;
   readonly #states: CustomStateSet | undefined;
   #shownMood = '';
@@ -50,7 +50,7 @@ export class GameController implements ReactiveController, WidgetController {
     this.#host = host;
     this.#controls = new Controls(session, () => host.requestUpdate());
     this.#input = new BoardInput(host, session, this.#controls);
-    this.#focus = new FocusKeeper(host, session, this.#controls);
+    this.#focus = new GameFocus(host, session, this.#controls);
     this.#printer = new PrintController(host);
     this.#states = host.attachInternals?.().states;
     new PresenceController(host, {
@@ -96,18 +96,18 @@ export class GameController implements ReactiveController, WidgetController {
 
   view(say: Say): TemplateResult {
     const { session } = this;
-    const round = session.shown;
+    const active = session.shown;
     const commands = {
       print: () => this.print(),
       copyJumps: () => this.#copyJumps(),
       share: this.#shareUrl === 'none' ? undefined : (text: string) => this.#share(text),
     };
-    const screen = round && {
+    const screen = active && {
       session,
-      round,
-      game: round.game,
+      active,
+      game: active.game,
       controls: this.#controls,
-      holder: this.#holderOf(round),
+      holder: this.#holderOf(active),
       commands,
       courseUrl: this.#courseUrl,
       say,
@@ -136,7 +136,7 @@ export class GameController implements ReactiveController, WidgetController {
   }
 
   /** While the next puzzle loads, the last one is still on show, and so is its holder. */
-  #holderOf({ holding }: RoundView): Holder | undefined {
+  #holderOf({ holding }: ActiveGameView): Holder | undefined {
     const { holder } = this.#host;
     if (holder?.holding === holding) this.#shownHolder = holder;
     return this.#shownHolder;

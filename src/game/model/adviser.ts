@@ -2,7 +2,7 @@ import type { Jump } from '../../core/rules/board.js';
 import { countMoves } from '../../core/rules/moves.js';
 import type { Verdict } from '../../core/rules/verdict.js';
 import type { Coach } from './coach.js';
-import type { Guide } from './lesson.js';
+import type { Lesson } from './lesson.js';
 import { type PlayState, openJumps } from './play-state.js';
 import { type Advice, PositionAdvice, type Request } from './position-advice.js';
 import type { Walkthrough } from './walkthrough.js';
@@ -18,7 +18,7 @@ export interface KnownLines {
   solution: readonly Jump[];
   /** One in the fewest moves, where that is known already. */
   shortest: readonly Jump[] | undefined;
-  guide?: Guide;
+  lesson?: Lesson;
 }
 
 /** A request that the coach is working on. */
@@ -36,14 +36,14 @@ export interface PendingRequest {
 export class Adviser {
   #positionAdvice: PositionAdvice;
   #shortest: readonly Jump[] | undefined;
-  readonly #guide: Guide | undefined;
+  readonly #lesson: Lesson | undefined;
   readonly #coach: Coach;
   readonly #state: () => PlayState;
 
-  constructor(coach: Coach, { solution, shortest, guide }: KnownLines, state: () => PlayState) {
+  constructor(coach: Coach, { solution, shortest, lesson }: KnownLines, state: () => PlayState) {
     this.#coach = coach;
     this.#shortest = shortest;
-    this.#guide = guide;
+    this.#lesson = lesson;
     this.#state = state;
     const { start, path } = state().run;
     coach.learnSolution(start, solution);
@@ -63,7 +63,7 @@ export class Adviser {
   /** What is known of that position, whether or not it may be shown. */
   get advice(): Advice | undefined {
     const { advice } = this.#positionAdvice;
-    const isAstray = this.#guide?.isBinding && !this.#guide.lineFrom(this.#state().run.position);
+    const isAstray = this.#lesson?.isBinding && !this.#lesson.lineFrom(this.#state().run.position);
     return advice && isAstray ? { ...advice, jump: undefined } : advice;
   }
 
@@ -160,10 +160,10 @@ export class Adviser {
     return this.#state().hintMode === 'live' || this.request !== undefined;
   }
 
-  /** Hints and solutions then follow the guide, or else the shortest line, while the player does. */
+  /** Hints and solutions then follow the lesson, or else the shortest line, while the player does. */
   #preferBestLine(): void {
     const { start, position } = this.#state().run;
     this.#coach.learnSolution(start, this.#shortest ?? []);
-    this.#coach.learnSolution(position, this.#guide?.lineFrom(position) ?? []);
+    this.#coach.learnSolution(position, this.#lesson?.lineFrom(position) ?? []);
   }
 }

@@ -4,7 +4,7 @@ import { type Problem, asProblem } from '../../core/problem.js';
 import type { Verdict } from '../../core/rules/verdict.js';
 import { Adviser, type KnownLines } from './adviser.js';
 import { Coach, type Solver } from './coach.js';
-import type { Guide } from './lesson.js';
+import type { Lesson } from './lesson.js';
 import type { Notice } from './notice.js';
 import { type GameView, type HintMode, type PlayState, openJumps } from './play-state.js';
 import type { Advice, Request } from './position-advice.js';
@@ -32,7 +32,7 @@ export interface GameListener {
 /** One puzzle in play. Pointer, keyboard and methods all act through the intents here. */
 export class Game implements GameView {
   #state: PlayState;
-  readonly #guide: Guide | undefined;
+  readonly #lesson: Lesson | undefined;
   readonly #adviser: Adviser;
   readonly #listener: GameListener;
 
@@ -40,7 +40,7 @@ export class Game implements GameView {
     const { hintMode, notice } = opening;
     const run = opening.isHelped ? opening.run.withEarlierHelp() : opening.run;
     const isHelped = opening.isHelped || (run.aided && run.status !== 'won');
-    this.#guide = opening.guide;
+    this.#lesson = opening.lesson;
     this.#state = { run, hintMode, isHelped, notice, ...this.#firstPegHeld(run) };
     this.#listener = listener;
     const coach = new Coach(solver, {
@@ -139,7 +139,7 @@ export class Game implements GameView {
     const events: GameEvent[] = after.over
       ? ['jump', 'change', 'win', 'finish']
       : ['jump', 'change'];
-    const pauses = after.over || this.#guide?.pausesAt(after.position);
+    const pauses = after.over || this.#lesson?.pausesAt(after.position);
     const canGoOn = !pauses && after.legalJumps.some((next) => next.from === to);
     this.#goTo(after, events, {
       notice: { kind: 'jumped', jump },
@@ -329,7 +329,7 @@ export class Game implements GameView {
   }
 
   #firstPegHeld({ start, jumps, over }: Run): Partial<PlayState> {
-    if (!this.#guide?.holdsFirstPeg || jumps.length || over) return {};
-    return { selected: this.#guide.lineFrom(start)![0].from, isPreselected: true };
+    if (!this.#lesson?.holdsFirstPeg || jumps.length || over) return {};
+    return { selected: this.#lesson.lineFrom(start)![0].from, isPreselected: true };
   }
 }

@@ -2,7 +2,7 @@ import type { Jump } from '../../core/rules/board.js';
 import type { Position } from '../../core/rules/position.js';
 
 /** A way to win that is being taught. Hints follow it for as long as the player does. */
-export interface Guide {
+export interface Lesson {
   /** The rest of the win, unless the position has left that way. */
   lineFrom(position: Position): readonly Jump[] | undefined;
   /** Whether the player is held to it. Away from it, a hint then offers no jump. */

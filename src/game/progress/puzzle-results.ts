@@ -4,11 +4,11 @@ import { Progress } from './progress.js';
 import { type Result, recordKey, resultOf } from './records.js';
 import { formatCode } from '../../core/rules/code.js';
 import type { Position } from '../../core/rules/position.js';
-import type { Keeper, OfferOutcome } from './result-store.js';
+import type { ResultStore, OfferOutcome } from './result-store.js';
 import type { Services, StorageMode } from '../session/services.js';
 
 /** A game that stands alone keeps records, and remembers help until the puzzle has been won. */
-export class RecordKeeper implements Keeper {
+export class PuzzleResults implements ResultStore {
   readonly #services: Services;
   readonly #storage: () => StorageMode;
   readonly #puzzle: string;

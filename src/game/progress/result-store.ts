@@ -1,4 +1,4 @@
-import type { Guide } from '../model/lesson.js';
+import type { Lesson } from '../model/lesson.js';
 import type { GameView } from '../model/play-state.js';
 import type { Run } from '../model/run.js';
 import type { Result } from './records.js';
@@ -13,7 +13,7 @@ export interface OfferOutcome {
 }
 
 /** Keeps what outlasts a run of one puzzle: whether it has had help, and its best result. */
-export interface Keeper {
+export interface ResultStore {
   /** Whether help counts against the next run. */
   readonly isHelped: boolean;
   readonly best: Result | undefined;
@@ -26,8 +26,8 @@ export interface Keeper {
 
 /** An element that holds a game, such as the daily, gives it one of these for each puzzle. */
 export interface Holding {
-  readonly keeper: Keeper;
-  readonly guide?: Guide;
+  readonly results: ResultStore;
+  readonly lesson?: Lesson;
   /** Where the game is saved, and under what name. */
   readonly store: Store;
   readonly place: string;

@@ -8,16 +8,16 @@ import type { SavedGame } from '../progress/saved-games.js';
 import { formatCode } from '../../core/rules/code.js';
 import { countPegs } from '../../core/rules/position.js';
 import { type Problem, asProblem } from '../../core/problem.js';
-import type { Holding, Keeper } from '../progress/result-store.js';
+import type { Holding, ResultStore } from '../progress/result-store.js';
 import type { LoadedPuzzle } from './load-puzzle.js';
-import { RecordKeeper } from '../progress/puzzle-results.js';
+import { PuzzleResults } from '../progress/puzzle-results.js';
 import type { SaveSlot } from './save-slot.js';
 import type { Services, StorageMode } from './services.js';
 
 /** With more, the search would nearly always use up its budget, and the visitor's battery. */
 const MAX_PEGS_FOR_PAR = 24;
 
-/** What a round belongs to. */
+/** What a game belongs to. */
 export interface Origin {
   /** The page's settings. */
   readonly page: Recipe;
@@ -28,16 +28,16 @@ export interface Origin {
   readonly slot: SaveSlot;
 }
 
-export interface RoundHost {
+export interface ActiveGameOwner {
   readonly services: Services;
   storage(): StorageMode;
-  changed(round: Round, events: readonly GameEvent[]): void;
+  changed(active: ActiveGame, events: readonly GameEvent[]): void;
   failed(problem: Problem): void;
   /** Something that should have been stored will not outlast the page. */
   notSaved(): void;
 }
 
-export interface RoundOptions {
+export interface ActiveGameOptions {
   origin: Origin;
   holding: Holding | undefined;
   hintMode: HintMode;
@@ -47,42 +47,42 @@ export interface RoundOptions {
 }
 
 /** One game, and what is kept of it: its save, its record, and whether its puzzle has had help. */
-export class Round {
+export class ActiveGame {
   readonly game: Game;
   /** What the puzzle was made from, with its seed. */
   readonly recipe: Recipe;
   readonly origin: Origin;
   readonly holding: Holding | undefined;
-  readonly #keeper: Keeper;
-  readonly #host: RoundHost;
+  readonly #results: ResultStore;
+  readonly #owner: ActiveGameOwner;
   readonly #puzzle: string;
   /** The run that a reload would give. */
   #savedRun: Run | undefined;
   #isNewRecord = false;
   #parSearch: AbortController | undefined;
 
-  constructor(host: RoundHost, loaded: LoadedPuzzle, options: RoundOptions) {
+  constructor(owner: ActiveGameOwner, loaded: LoadedPuzzle, options: ActiveGameOptions) {
     const { recipe, run, solution } = loaded;
     const { origin, holding, hintMode, notice, isSaved } = options;
     this.recipe = recipe;
     this.origin = origin;
-    this.#host = host;
+    this.#owner = owner;
     this.#puzzle = formatCode(run.start);
     this.holding = holding;
-    this.#keeper =
-      holding?.keeper ?? new RecordKeeper(host.services, host.storage, recipe, run.start);
-    const { isHelped } = this.#keeper;
-    const shortest = loaded.shortest ?? host.services.knownShortest(run.start);
+    this.#results =
+      holding?.results ?? new PuzzleResults(owner.services, owner.storage, recipe, run.start);
+    const { isHelped } = this.#results;
+    const shortest = loaded.shortest ?? owner.services.knownShortest(run.start);
     this.game = new Game(
-      { run, solution, shortest, guide: holding?.guide, hintMode, isHelped, notice },
-      host.services.solver,
+      { run, solution, shortest, lesson: holding?.lesson, hintMode, isHelped, notice },
+      owner.services.solver,
       {
         changed: (events) => this.#onChange(events),
-        failed: (problem) => host.failed(problem),
+        failed: (problem) => owner.failed(problem),
       },
     );
     this.#savedRun = isSaved ? this.game.state.run : undefined;
-    this.#keeper.noteRun?.(run);
+    this.#results.noteRun?.(run);
   }
 
   /** Whether the run that has just ended set a record, and that record is stored. */
@@ -92,12 +92,12 @@ export class Round {
 
   /** The best result for this puzzle, or for its kind of challenge. */
   get record(): Result | undefined {
-    return this.#keeper.best;
+    return this.#results.best;
   }
 
   /** Whether this game belongs in its slot: a page that names a puzzle saves no other. */
   get isSaving(): boolean {
-    return this.#host.storage() === 'game' && this.origin.slot.takes(this.recipe);
+    return this.#owner.storage() === 'game' && this.origin.slot.takes(this.recipe);
   }
 
   /** Whether the save is all that shows how its day went. */
@@ -111,9 +111,9 @@ export class Round {
     if (this.#parSearch || this.game.par !== null || countPegs(start) > MAX_PEGS_FOR_PAR) return;
     this.#parSearch = new AbortController();
     const { signal } = this.#parSearch;
-    this.#host.services.findShortest(start, signal).then(
+    this.#owner.services.findShortest(start, signal).then(
       (shortest) => shortest && this.game.learnShortest(shortest),
-      (error) => signal.aborted || this.#host.failed(asProblem(error)),
+      (error) => signal.aborted || this.#owner.failed(asProblem(error)),
     );
   }
 
@@ -133,18 +133,18 @@ export class Round {
 
   /** Learns of help that the puzzle has had in another widget or tab. */
   takeUpHelp(): void {
-    const isNews = !this.game.state.isHelped && this.#keeper.isHelped;
+    const isNews = !this.game.state.isHelped && this.#results.isHelped;
     if (isNews) this.game.noteHelp();
   }
 
   /** Stores whatever is not stored yet. It never writes over a save that this tab has not seen. */
   keep(): void {
     const { run, isHelped } = this.game.state;
-    if (isHelped && !this.#keeper.isHelped) this.#keeper.noteHelp();
+    if (isHelped && !this.#results.isHelped) this.#results.noteHelp();
     const { slot } = this.origin;
     if (!this.isSaving || run === this.#savedRun || slot.unseenSave()) return;
     this.#savedRun = run;
-    if (!slot.write(this.recipe, run)) this.#host.notSaved();
+    if (!slot.write(this.recipe, run)) this.#owner.notSaved();
   }
 
   /** Makes this game the saved one, whatever the slot holds. */
@@ -157,19 +157,19 @@ export class Round {
   #onChange(events: readonly GameEvent[]): void {
     const { run } = this.game.state;
     if (events.length) {
-      this.#keeper.noteRun?.(run);
+      this.#results.noteRun?.(run);
       this.#isNewRecord = events.includes('finish') && this.#offerResult();
       // A win ends the game's own memory of help, but not every keeper's.
       if (!run.facts.line.length && !run.over) this.takeUpHelp();
     }
     this.keep();
-    this.#host.changed(this, events);
+    this.#owner.changed(this, events);
   }
 
   #offerResult(): boolean {
     if (!this.game.state.run.jumps.length) return false;
-    const { isNewBest, isStored } = this.#keeper.offer(this.game);
-    if (!isStored) this.#host.notSaved();
+    const { isNewBest, isStored } = this.#results.offer(this.game);
+    if (!isStored) this.#owner.notSaved();
     return isNewBest && isStored;
   }
 }

@@ -1,4 +1,4 @@
-/** Decides what a widget plays next. Each function gives a plan, which the session then loads. */
+/** Decides what a widget plays next. The session then loads it. */
 import { Run } from '../model/run.js';
 import { type Recipe, isDaily, sameRecipe, withSeed } from '../../engine/settings.js';
 import type { SavedGame } from '../progress/saved-games.js';
@@ -6,7 +6,7 @@ import type { Origin } from './active-game.js';
 import { type SaveSlot, dayOf } from './save-slot.js';
 import type { ControlMode, Services } from './services.js';
 
-export interface LoadPlan {
+export interface NextPuzzle {
   readonly origin: Origin;
   /** The puzzle to make, with its seed. */
   readonly recipe: Recipe;
@@ -17,7 +17,7 @@ export interface LoadPlan {
 }
 
 /** The page's own puzzle. With `resumes`, the game that was left in this slot comes first. */
-export function planForPage(page: Recipe, slot: SaveSlot, resumes: boolean): LoadPlan {
+export function pagePuzzle(page: Recipe, slot: SaveSlot, resumes: boolean): NextPuzzle {
   return {
     origin: { page, source: page, offered: page, slot },
     recipe: slot.named ?? withSeed(page),
@@ -27,15 +27,15 @@ export function planForPage(page: Recipe, slot: SaveSlot, resumes: boolean): Loa
 }
 
 /** A puzzle from `source`, which New game then goes on with. */
-export function planForChoice(origin: Origin, source: Recipe): LoadPlan {
+export function chosenPuzzle(origin: Origin, source: Recipe): NextPuzzle {
   return { origin: { ...origin, source }, recipe: withSeed(source), isRepeatable: false };
 }
 
 /** Another puzzle of the same kind. A daily one stays its day's. */
-export function planForNext(origin: Origin): LoadPlan {
+export function anotherPuzzle(origin: Origin): NextPuzzle {
   const { source, slot } = origin;
   if (isDaily(source)) return { origin, recipe: slot.named!, isRepeatable: false };
-  return planForChoice(origin, withoutSeed(source));
+  return chosenPuzzle(origin, withoutSeed(source));
 }
 
 /** Whether the page asks for today's puzzle, and this is an earlier day's. */
@@ -44,11 +44,11 @@ export function isPastDay({ page, source, slot }: Origin, services: Services): b
 }
 
 /** Where a resumed game was the player's own set-up, New game goes on with that. */
-export function originOfSave(plan: LoadPlan, saved: SavedGame, controls: ControlMode): Origin {
+export function originOfSave(next: NextPuzzle, saved: SavedGame, controls: ControlMode): Origin {
   const source = withoutSeed(saved.recipe);
   const isOwnChoice =
-    controls === 'full' && !plan.origin.slot.named && !sameRecipe(plan.origin.source, source);
-  return isOwnChoice ? { ...plan.origin, source, offered: source } : plan.origin;
+    controls === 'full' && !next.origin.slot.named && !sameRecipe(next.origin.source, source);
+  return isOwnChoice ? { ...next.origin, source, offered: source } : next.origin;
 }
 
 /**

@@ -9,19 +9,19 @@ import type { Problem } from '../../core/problem.js';
 import type { Confirmation } from './confirmation.js';
 import type { Holding } from '../progress/result-store.js';
 import { asHeld, loadFresh, loadSaved } from './load-puzzle.js';
-import { Loader } from '../../core/loader.js';
+import { LatestTask } from '../../core/latest-task.js';
 import {
-  type LoadPlan,
+  type NextPuzzle,
   isPastDay,
   originOfSave,
-  planForChoice,
-  planForNext,
-  planForPage,
+  chosenPuzzle,
+  anotherPuzzle,
+  pagePuzzle,
   withWayOut,
 } from './next-puzzle.js';
 import { PageReplay } from './page-replay.js';
 import { RivalSave } from './rival-save.js';
-import { type Origin, Round, type RoundHost } from './active-game.js';
+import { type Origin, ActiveGame, type ActiveGameOwner } from './active-game.js';
 import { SaveSlot } from './save-slot.js';
 import { SaveWarning } from './save-warning.js';
 import type { ControlMode, Services, StorageMode } from './services.js';
@@ -39,12 +39,12 @@ export interface SessionSettings {
 
 /** `previous` is the last game. It takes no intents, but comes back if its settings do. */
 type State =
-  | { kind: 'loading'; page?: Recipe; previous?: Round }
-  | { kind: 'playing'; round: Round }
-  | { kind: 'error'; problem: Problem; previous?: Round };
+  | { kind: 'loading'; page?: Recipe; previous?: ActiveGame }
+  | { kind: 'playing'; active: ActiveGame }
+  | { kind: 'error'; problem: Problem; previous?: ActiveGame };
 
-/** What may be read of the round on show. */
-export interface RoundView {
+/** What may be read of the game on show. */
+export interface ActiveGameView {
   readonly game: GameView;
   readonly recipe: Recipe;
   readonly origin: Origin;
@@ -71,19 +71,19 @@ export class Session {
   readonly #replay = new PageReplay();
   readonly #services: Services;
   readonly #listener: SessionListener;
-  readonly #loader = new Loader((problem) => this.#onLoadFailed(problem));
-  readonly #roundHost: RoundHost;
+  readonly #loading = new LatestTask((problem) => this.#onLoadFailed(problem));
+  readonly #owner: ActiveGameOwner;
 
   constructor(services: Services, listener: SessionListener) {
     this.progress = new Progress(services.store);
     this.#services = services;
     this.#listener = listener;
     this.#rivalSave = new RivalSave(services, () => this.#openPage());
-    this.#roundHost = {
+    this.#owner = {
       services,
       storage: () => this.settings.storage,
-      changed: (round, events) => {
-        if (round === this.#playing) this.#announce(events);
+      changed: (active, events) => {
+        if (active === this.#playing) this.#announce(events);
       },
       failed: (problem) => listener.failed(problem),
       notSaved: () => this.#saveWarning.noteFailedSave(),
@@ -98,12 +98,12 @@ export class Session {
     return this.#state.kind === 'error' ? this.#state.problem : undefined;
   }
 
-  /** The round in play, or the last one while the next loads. */
-  get shown(): RoundView | undefined {
+  /** The game in play, or the last one while the next loads. */
+  get shown(): ActiveGameView | undefined {
     return this.#state.kind === 'error' ? undefined : this.#latest;
   }
 
-  /** There are settings whenever a round is shown. */
+  /** There are settings whenever a game is shown. */
   get settings(): SessionSettings {
     return this.#settings!;
   }
@@ -111,7 +111,7 @@ export class Session {
   get snapshot(): GameState {
     const state = this.#state;
     if (state.kind !== 'playing') return snapshotWithoutGame(state.kind);
-    return snapshot(state.round.game, seedOf(state.round.recipe));
+    return snapshot(state.active.game, seedOf(state.active.recipe));
   }
 
   get confirmation(): Confirmation | undefined {
@@ -129,7 +129,7 @@ export class Session {
   }
 
   get loaded(): Promise<void> {
-    return this.#loader.settled;
+    return this.#loading.settled;
   }
 
   configure(settings: SessionSettings): void {
@@ -139,23 +139,23 @@ export class Session {
     if (settings.hints !== before?.hints) this.#hintMode = settings.hints;
 
     const state = this.#state;
-    const round = this.#latest;
+    const active = this.#latest;
     const isLoadingIt = state.kind === 'loading' && sameRecipe(state.page, settings.page);
     if (isLoadingIt && settings.holding === before?.holding) return;
-    if (!round || !this.#isOfPage(round)) return this.#openPage();
+    if (!active || !this.#isOfPage(active)) return this.#openPage();
 
-    this.#loader.cancel();
-    this.#play(round);
-    round.game.setHintMode(this.#hintMode);
-    if (settings.storage === 'game' && before?.storage !== 'game') this.#rivalSave.lookFor(round);
-    round.keep();
+    this.#loading.cancel();
+    this.#play(active);
+    active.game.setHintMode(this.#hintMode);
+    if (settings.storage === 'game' && before?.storage !== 'game') this.#rivalSave.lookFor(active);
+    active.keep();
     this.#announce([]);
   }
 
   /** A setting is bad. The game waits until it is mended. */
   fail(problem: Problem): void {
     this.dismissConfirmation();
-    this.#loader.cancel();
+    this.#loading.cancel();
     this.#state = { kind: 'error', problem, previous: this.#latest };
     this.#listener.failed(problem);
     this.#announce([]);
@@ -165,9 +165,9 @@ export class Session {
   act<Result>(intent: (game: Game) => Result): Result | undefined {
     this.dismissConfirmation();
     this.catchUp();
-    const round = this.#playing;
-    round?.takeUpHelp();
-    return round && intent(round.game);
+    const active = this.#playing;
+    active?.takeUpHelp();
+    return active && intent(active.game);
   }
 
   chooseLiveHints(isOn: boolean): void {
@@ -181,13 +181,13 @@ export class Session {
   newGame(): void {
     this.act(() => {
       if (this.isPastDay) this.#openToday();
-      else this.#load(planForNext(this.#playing!.origin));
+      else this.#load(anotherPuzzle(this.#playing!.origin));
     });
   }
 
   /** Starts the player's own set-up. */
   choose(recipe: Recipe): void {
-    this.act(() => this.#load(planForChoice(this.#playing!.origin, recipe)));
+    this.act(() => this.#load(chosenPuzzle(this.#playing!.origin, recipe)));
   }
 
   /** Does something that clears the run, and asks first if that run is under way. */
@@ -234,13 +234,13 @@ export class Session {
 
   /** Takes up a game that another tab has saved since this one last looked. */
   catchUp(): void {
-    const round = this.#playing;
-    if (!round?.isSaving || this.#rivalSave.questionFor(round)) return;
-    const { page, slot } = round.origin;
+    const active = this.#playing;
+    if (!active?.isSaving || this.#rivalSave.questionFor(active)) return;
+    const { page, slot } = active.origin;
     if (!slot.unseenSave()) return;
-    const plan = planForPage(page, slot, true);
-    if (sameRecipe(plan.saved?.recipe, round.recipe)) round.takeUp(plan.saved!);
-    else this.#load(plan);
+    const next = pagePuzzle(page, slot, true);
+    if (sameRecipe(next.saved?.recipe, active.recipe)) active.takeUp(next.saved!);
+    else this.#load(next);
   }
 
   /** The page is in view again, perhaps on another day. */
@@ -252,24 +252,24 @@ export class Session {
 
   /** Stops all work, as the widget has left the page. */
   suspend(): void {
-    this.#loader.suspend();
+    this.#loading.suspend();
     this.#latest?.rest();
   }
 
   resume(): void {
-    this.#loader.resume();
+    this.#loading.resume();
     this.#playing?.findPar();
   }
 
-  get #playing(): Round | undefined {
-    return this.#state.kind === 'playing' ? this.#state.round : undefined;
+  get #playing(): ActiveGame | undefined {
+    return this.#state.kind === 'playing' ? this.#state.active : undefined;
   }
 
-  get #latest(): Round | undefined {
-    return this.#state.kind === 'playing' ? this.#state.round : this.#state.previous;
+  get #latest(): ActiveGame | undefined {
+    return this.#state.kind === 'playing' ? this.#state.active : this.#state.previous;
   }
 
-  #isOfPage({ origin, holding }: Round): boolean {
+  #isOfPage({ origin, holding }: ActiveGame): boolean {
     return sameRecipe(origin.page, this.settings.page) && holding === this.settings.holding;
   }
 
@@ -281,50 +281,50 @@ export class Session {
     const slot = resumes
       ? SaveSlot.toResume(services, place, page)
       : new SaveSlot(services, place, page);
-    this.#load(planForPage(page, slot, resumes));
+    this.#load(pagePuzzle(page, slot, resumes));
   }
 
   /** Today's game is stored at once, so that a reload does not go back to yesterday's. */
   #openToday(): void {
     const { page, storage } = this.settings;
     const slot = new SaveSlot(this.#services, this.#services.place(), page);
-    this.#load({ ...planForPage(page, slot, storage === 'game'), isRepeatable: false });
+    this.#load({ ...pagePuzzle(page, slot, storage === 'game'), isRepeatable: false });
   }
 
-  #load(plan: LoadPlan): void {
+  #load(next: NextPuzzle): void {
     const previous = this.#latest;
-    this.#state = { kind: 'loading', page: plan.origin.page, previous };
+    this.#state = { kind: 'loading', page: next.origin.page, previous };
     previous?.rest();
     this.#announce([]);
-    this.#loader.start(async (signal) => {
+    this.#loading.start(async (signal) => {
       const { controls, holding } = this.settings;
       const saved =
-        plan.saved && controls === 'none' ? withWayOut(plan.saved, plan.origin.slot) : plan.saved;
+        next.saved && controls === 'none' ? withWayOut(next.saved, next.origin.slot) : next.saved;
       const resumed = saved && (await loadSaved(this.#services, saved, signal));
-      let loaded = resumed ?? (await loadFresh(this.#services, plan.recipe, signal));
+      let loaded = resumed ?? (await loadFresh(this.#services, next.recipe, signal));
       if (holding) loaded = await asHeld(this.#services, loaded, holding, signal);
       if (signal.aborted) return;
 
-      const round = new Round(this.#roundHost, loaded, {
-        origin: resumed ? originOfSave(plan, saved, controls) : plan.origin,
+      const active = new ActiveGame(this.#owner, loaded, {
+        origin: resumed ? originOfSave(next, saved, controls) : next.origin,
         holding,
         hintMode: this.#hintMode,
         notice: resumed?.run.underWay ? { kind: 'resumed' } : undefined,
-        isSaved: !!resumed || plan.isRepeatable,
+        isSaved: !!resumed || next.isRepeatable,
       });
-      this.#play(round);
-      round.keep();
-      if (this.#needsSolvableCheck(loaded.recipe)) void round.game.checkSolvable();
+      this.#play(active);
+      active.keep();
+      if (this.#needsSolvableCheck(loaded.recipe)) void active.game.checkSolvable();
       // A resumed game is news only to a page that has been told of another.
       this.#announce(resumed && !previous ? [] : ['change']);
       this.catchUp();
     });
   }
 
-  #play(round: Round): void {
-    this.#state = { kind: 'playing', round };
-    if (!this.#loader.isSuspended) round.findPar();
-    this.#replay.openIfNew(round.game, this.settings.page, this.settings.replay);
+  #play(active: ActiveGame): void {
+    this.#state = { kind: 'playing', active };
+    if (!this.#loading.isSuspended) active.findPar();
+    this.#replay.openIfNew(active.game, this.settings.page, this.settings.replay);
   }
 
   #needsSolvableCheck(recipe: Recipe): boolean {
@@ -333,10 +333,10 @@ export class Session {
 
   /** If the page's own settings are sound, the game that the player had goes on. */
   #onLoadFailed(problem: Problem): void {
-    const round = this.#latest;
-    if (!round || !this.#isOfPage(round)) return this.fail(problem);
-    this.#play(round);
-    round.game.tell({ kind: 'problem', problem });
+    const active = this.#latest;
+    if (!active || !this.#isOfPage(active)) return this.fail(problem);
+    this.#play(active);
+    active.game.tell({ kind: 'problem', problem });
     this.#listener.failed(problem);
   }
 

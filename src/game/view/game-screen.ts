@@ -1,7 +1,7 @@
 import type { GameView } from '../model/play-state.js';
 import type { Say } from '../../platform/language/translator.js';
 import type { Controls } from '../element/controls.js';
-import type { RoundView, Session } from '../session/session.js';
+import type { ActiveGameView, Session } from '../session/session.js';
 import type { Action } from '../../platform/ui/buttons.js';
 import type { Sentence } from './status/sentence.js';
 
@@ -28,7 +28,7 @@ export interface HolderView {
 /** What the views of a game draw from, and act through. */
 export interface GameScreen {
   readonly session: Session;
-  readonly round: RoundView;
+  readonly active: ActiveGameView;
   readonly game: GameView;
   readonly controls: Controls;
   readonly holder: HolderView | undefined;

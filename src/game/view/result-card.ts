@@ -64,10 +64,10 @@ export function newRecordText({ game, say }: GameScreen): string {
 }
 
 function recordText(screen: GameScreen): string | undefined {
-  const { round, game, holder, say } = screen;
+  const { active, game, holder, say } = screen;
   const { run } = game.state;
-  if (round.isNewRecord) return newRecordText(screen);
-  const { record } = round;
+  if (active.isNewRecord) return newRecordText(screen);
+  const { record } = active;
   // A holder's card opens on the best run, which need not be told twice.
   if (!record || (holder && !isBetter(record, resultOf(run)))) return undefined;
   return say('yourBest', { result: resultText(record, say) });
@@ -92,8 +92,8 @@ function nextSteps(screen: GameScreen): Actions {
   return steps.map((step, i) => step && { ...step, primary: i === 0, guarded: true });
 }
 
-function anotherPuzzle({ session, round, game }: GameScreen): Action | undefined {
-  const { source } = round.origin;
+function anotherPuzzle({ session, active, game }: GameScreen): Action | undefined {
+  const { source } = active.origin;
   const act = (): void => session.newGame();
   if (session.isPastDay) return { label: 'todaysPuzzle', act, primary: true };
   if (source.type !== 'random' || isDaily(source)) return undefined;
@@ -102,9 +102,9 @@ function anotherPuzzle({ session, round, game }: GameScreen): Action | undefined
 
 /** Says which puzzle and how well, but shows no jump. */
 function sharedText(screen: GameScreen): string {
-  const { round, game, holder, say } = screen;
+  const { active, game, holder, say } = screen;
   const { run } = game.state;
-  const name = challengeText(screen) ?? puzzleName(recordKey(round.recipe, run.start), say);
+  const name = challengeText(screen) ?? puzzleName(recordKey(active.recipe, run.start), say);
   const stars = starsOf(run, game.par);
   return [
     holder?.title() ?? `${say('heading')} · ${name}`,

@@ -13,8 +13,8 @@ export function seedText(seed: string, say: Say): string {
 }
 
 /** All that is needed to make a random challenge again. */
-export function challengeText({ round, game, say }: GameScreen): string | undefined {
-  const seed = seedOf(round.recipe);
+export function challengeText({ active, game, say }: GameScreen): string | undefined {
+  const seed = seedOf(active.recipe);
   if (seed === null) return undefined;
-  return `${seedText(seed, say)} · ${puzzleName(recordKey(round.recipe, game.state.run.start), say)}`;
+  return `${seedText(seed, say)} · ${puzzleName(recordKey(active.recipe, game.state.run.start), say)}`;
 }

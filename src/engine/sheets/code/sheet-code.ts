@@ -12,7 +12,7 @@ import { putText, takeText } from './packed-text.js';
 import { MAX_LISTED_PUZZLES } from '../../../core/reading/puzzle-list.js';
 import { FRESH_SEED_LENGTH, SEED_ALPHABET, isFreshSeed } from '../../../core/random.js';
 import { type RandomRecipe, type Recipe, readSettings } from '../../settings.js';
-import type { SeriesOrder, SheetOrder } from '../sheet-recipe.js';
+import type { SeriesRecipe, SheetRecipe } from '../sheet-recipe.js';
 import { readTypedNumber, writeTypedNumber } from './typed-number.js';
 
 const KINDS = ['random', 'full', 'puzzle', 'list'] as const;
@@ -23,40 +23,40 @@ const MAX_NUMBER = 1000;
 /** More than the longest list takes. */
 const MAX_CODE_LENGTH = 60_000;
 
-/** The order must have its seed. Titles and texts are not part of a code. */
-export function sheetCodeOf(order: SheetOrder): string {
+/** The recipe must have its seed. Titles and texts are not part of a code. */
+export function sheetCodeOf(recipe: SheetRecipe): string {
   const digits = new DigitWriter();
-  const kind = order.type === 'list' ? 'list' : order.recipe.type;
+  const kind = recipe.type === 'list' ? 'list' : recipe.challenge.type;
   digits.put(KINDS.indexOf(kind), ROOM_FOR_KINDS);
-  if (order.type === 'list') {
-    digits.putCount(order.puzzles.length);
-    for (const { puzzle } of order.puzzles) putPuzzle(digits, puzzle);
+  if (recipe.type === 'list') {
+    digits.putCount(recipe.puzzles.length);
+    for (const { puzzle } of recipe.puzzles) putPuzzle(digits, puzzle);
   } else {
-    putSeries(digits, order);
+    putSeries(digits, recipe);
   }
   return writeTypedNumber(digits.number);
 }
 
-export function readSheetCode(text: string): SheetOrder {
+export function readSheetCode(text: string): SheetRecipe {
   // The word before a colon may have been copied from the paper too.
   const code = text.slice(text.lastIndexOf(':') + 1);
   const number = code.length <= MAX_CODE_LENGTH ? readTypedNumber(code) : undefined;
-  const order = number === undefined ? undefined : unpack(number);
-  if (order) return order;
+  const recipe = number === undefined ? undefined : unpack(number);
+  if (recipe) return recipe;
   throw new Problem('badSheetCode', { value: excerpt(text) }, 'code');
 }
 
 /** A number that passes the check by chance is still no code, unless it packs to itself again. */
-function unpack(number: bigint): SheetOrder | undefined {
+function unpack(number: bigint): SheetRecipe | undefined {
   try {
-    const order = takeOrder(new DigitReader(number));
-    return readTypedNumber(sheetCodeOf(order)) === number ? order : undefined;
+    const recipe = takeSheet(new DigitReader(number));
+    return readTypedNumber(sheetCodeOf(recipe)) === number ? recipe : undefined;
   } catch {
     return undefined;
   }
 }
 
-function takeOrder(digits: DigitReader): SheetOrder {
+function takeSheet(digits: DigitReader): SheetRecipe {
   const kind = KINDS[digits.take(ROOM_FOR_KINDS)];
   if (kind !== 'list') return takeSeries(digits, kind);
   const puzzles = Array.from({ length: digits.takeCount(1, MAX_LISTED_PUZZLES) }, () => ({
@@ -67,24 +67,29 @@ function takeOrder(digits: DigitReader): SheetOrder {
   return { type: 'list', puzzles };
 }
 
-function putSeries(digits: DigitWriter, { recipe, count, replaced }: SeriesOrder): void {
-  if (recipe.type === 'puzzle') return putPuzzle(digits, recipe.puzzle);
-  const holes = namedBoard(recipe.board).holes.length;
-  digits.put(BOARDS.indexOf(recipe.board), BOARDS.length);
-  digits.put(goalDigit(recipe.goal), GOALS.length + holes);
-  if (recipe.type === 'full') return digits.put(recipe.vacancy, holes);
-  digits.put(recipe.pegs, holes);
-  digits.put(LEVELS.indexOf(recipe.difficulty), LEVELS.length);
-  digits.put(recipe.shape ? 1 : 0, 2);
+function putSeries(digits: DigitWriter, { challenge, count, replaced }: SeriesRecipe): void {
+  if (challenge.type === 'puzzle') return putPuzzle(digits, challenge.puzzle);
+  const holes = namedBoard(challenge.board).holes.length;
+  digits.put(BOARDS.indexOf(challenge.board), BOARDS.length);
+  digits.put(goalDigit(challenge.goal), GOALS.length + holes);
+  if (challenge.type === 'full') return digits.put(challenge.vacancy, holes);
+  digits.put(challenge.pegs, holes);
+  digits.put(LEVELS.indexOf(challenge.difficulty), LEVELS.length);
+  digits.put(challenge.shape ? 1 : 0, 2);
   digits.putCount(count);
-  putSeed(digits, recipe.seed);
+  putSeed(digits, challenge.seed);
   digits.putCount(replaced.length);
   for (const index of replaced) digits.put(index, count);
 }
 
 /** The settings are checked again, as if they had been typed. */
-function takeSeries(digits: DigitReader, kind: Recipe['type']): SeriesOrder {
-  const one = (recipe: Recipe): SeriesOrder => ({ type: 'series', recipe, count: 1, replaced: [] });
+function takeSeries(digits: DigitReader, kind: Recipe['type']): SeriesRecipe {
+  const one = (challenge: Recipe): SeriesRecipe => ({
+    type: 'series',
+    challenge,
+    count: 1,
+    replaced: [],
+  });
   if (kind === 'puzzle') return one({ type: 'puzzle', puzzle: takePuzzle(digits) });
   const board = BOARDS[digits.take(BOARDS.length)];
   const names = namedBoard(board).holes.map(({ name }) => name);
@@ -101,8 +106,8 @@ function takeSeries(digits: DigitReader, kind: Recipe['type']): SeriesOrder {
     digits.take(count),
   );
   const settings = { board, goal, startSize, difficulty, shape, seed: untidy(seed) };
-  const recipe: RandomRecipe = { ...(readSettings(settings) as RandomRecipe), seed };
-  return { type: 'series', recipe, count, replaced };
+  const challenge: RandomRecipe = { ...(readSettings(settings) as RandomRecipe), seed };
+  return { type: 'series', challenge, count, replaced };
 }
 
 function goalDigit(goal: Goal): number {

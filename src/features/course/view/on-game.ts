@@ -1,7 +1,7 @@
 /** What a level adds to its game: marks on the board, the status line, and the result card. */
 import { nothing } from 'lit';
 import type { Level, Trick } from '../level.js';
-import type { Plan, Stage } from '../block-lesson.js';
+import type { BlockLesson, Stage } from '../block-lesson.js';
 import { type GameView, shownPosition } from '../../../game/model/play-state.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
@@ -66,7 +66,12 @@ export function levelOnGame(currentScreen: () => CourseScreen, opened: OpenLevel
   };
 }
 
-function planMarks(plan: Plan, inHand: Stage, shows: Level['shows'], position: Position): unknown {
+function planMarks(
+  plan: BlockLesson,
+  inHand: Stage,
+  shows: Level['shows'],
+  position: Position,
+): unknown {
   const { points } = geometry(position.board);
   const pointsOf = (holes: readonly number[]): Point[] => holes.map((hole) => points[hole]);
   if (shows === 'nextJump') return route(points[inHand.jumps[0].from], points[inHand.jumps[0].to]);
@@ -87,12 +92,12 @@ function planMarks(plan: Plan, inHand: Stage, shows: Level['shows'], position: P
   ];
 }
 
-function blocksOf({ stages }: Plan): Stage[] {
+function blocksOf({ stages }: BlockLesson): Stage[] {
   return stages.filter(({ block }) => block.length);
 }
 
 function stageSentences(
-  plan: Plan,
+  plan: BlockLesson,
   shows: Level['shows'],
   position: Position,
   say: Say,

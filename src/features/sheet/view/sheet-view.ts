@@ -1,7 +1,7 @@
 /** The whole of a sheet's surface: its form, its status, and the paper. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { DIFFICULTIES } from '../../../engine/difficulty/grading.js';
-import { MAX_COUNT_ON_SCREEN, recipeOf } from '../../../engine/sheets/sheet-recipe.js';
+import { MAX_COUNT_ON_SCREEN, challengeRecipeOf } from '../../../engine/sheets/sheet-recipe.js';
 import type { Say } from '../../../platform/language/translator.js';
 import type { Problem } from '../../../core/problem.js';
 import type { SheetSession } from '../sheet-session.js';
@@ -104,7 +104,7 @@ function statusText({ session, paper, problem, isConfirming }: SheetScreen, say:
   if (state.kind === 'ready' && state.replaced !== undefined) {
     return say('replaced', { number: state.replaced + 1 });
   }
-  const isFixed = sheet?.order.type === 'series' && sheet.order.recipe.type !== 'random';
+  const isFixed = sheet?.recipe.type === 'series' && sheet.recipe.challenge.type !== 'random';
   const ready = say('sheetReady', { count });
   return isFixed ? `${say('sheetOfOne')} ${ready}` : ready;
 }
@@ -140,7 +140,7 @@ function sheetFormView(screen: SheetScreen, say: Say): unknown {
 function challengeControls(screen: SheetScreen, index: number, say: Say): TemplateResult {
   const { opened, session } = screen;
   const game = opened?.index === index && !opened.isPresented ? opened.game : undefined;
-  const isRandom = recipeOf(session.sheet!.order)?.type === 'random';
+  const isRandom = challengeRecipeOf(session.sheet!.recipe)?.type === 'random';
   const actions: Actions = game
     ? [{ label: 'closeChallenge', act: () => screen.close() }]
     : [

@@ -11,7 +11,7 @@ export interface AdviceText {
 }
 
 /** After the way back: which jump lost, and which would win. */
-export function lessonText({ game, say }: GameScreen): Sentences {
+export function wayBackText({ game, say }: GameScreen): Sentences {
   const { run, losingJump } = game.state;
   if (!losingJump) return [];
   const { board } = run.start;

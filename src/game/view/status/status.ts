@@ -1,7 +1,7 @@
 /** The status line: what has just happened, then how the game stands. */
 import { isClassicFinish, starsOf } from '../../model/stars.js';
 import { countPegs } from '../../../core/rules/position.js';
-import { type AdviceText, adviceText, lessonText } from './advice-text.js';
+import { type AdviceText, adviceText, wayBackText } from './advice-text.js';
 import { CONFIRMATION_TEXTS } from '../confirmation.js';
 import type { GameScreen } from '../game-screen.js';
 import { noticeSentence } from './notice-text.js';
@@ -36,11 +36,11 @@ function sentencesOf(screen: GameScreen): Sentences {
 }
 
 function standingText(screen: GameScreen): Sentences {
-  const { session, round, game, say } = screen;
+  const { session, active, game, say } = screen;
   const { run } = game.state;
   const lastJump = run.jumps.at(-1);
   const onCard = (text: string): Sentence => ({ text, isOnlySpoken: hasResult(screen) });
-  const record = round.isNewRecord && onCard(newRecordText(screen));
+  const record = active.isNewRecord && onCard(newRecordText(screen));
   const thinking = game.thinking && say('thinking');
 
   switch (run.status) {
@@ -77,7 +77,7 @@ function playingText(screen: GameScreen): Sentences {
   }
   // That notice holds the verdict already.
   if (notice?.kind === 'rewound' || (losingJump && !notice && !game.hasAsked))
-    return lessonText(screen);
+    return wayBackText(screen);
   const { headline, details }: AdviceText = game.advice ? adviceText(screen, game.advice) : {};
   const guidance = screen.holder?.sentences?.(game);
   // A hint's own sentence says what to do.

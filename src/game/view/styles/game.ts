@@ -53,8 +53,8 @@ export const gameStyles = css`
     fill: none;
     stroke: currentColor;
     stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+    stroke-linecap: active;
+    stroke-linejoin: active;
   }
   .status {
     display: grid;

@@ -16,7 +16,7 @@ const starStyles = css`
     fill: none;
     stroke: var(--muted);
     stroke-width: 1.2;
-    stroke-linejoin: round;
+    stroke-linejoin: active;
     vertical-align: top;
   }
   .stars .earned {

@@ -1,12 +1,12 @@
 import { type Problem, asProblem } from './problem.js';
 
 /** The work must look at its signal after each wait. */
-export type Load = (signal: AbortSignal) => Promise<void>;
+export type Task = (signal: AbortSignal) => Promise<void>;
 
-/** Runs one slow load at a time, for a widget that may leave the page meanwhile. */
-export class Loader {
+/** Runs one slow task at a time, for a widget that may leave the page meanwhile. */
+export class LatestTask {
   #settled: Promise<void> = Promise.resolve();
-  #unfinished: Load | undefined;
+  #unfinished: Task | undefined;
   #controller: AbortController | undefined;
   #isSuspended = false;
   readonly #failed: (problem: Problem) => void;
@@ -15,7 +15,7 @@ export class Loader {
     this.#failed = failed;
   }
 
-  /** Settles when the latest load has ended or was called off. */
+  /** Settles when the latest task has ended or was called off. */
   get settled(): Promise<void> {
     return this.#settled;
   }
@@ -24,13 +24,13 @@ export class Loader {
     return this.#isSuspended;
   }
 
-  /** Replaces any earlier load. */
-  start(load: Load): void {
+  /** Replaces any earlier task. */
+  start(task: Task): void {
     this.cancel();
-    this.#unfinished = load;
+    this.#unfinished = task;
     if (this.#isSuspended) return;
     this.#controller = new AbortController();
-    this.#settled = this.#run(load, this.#controller.signal);
+    this.#settled = this.#run(task, this.#controller.signal);
   }
 
   cancel(): void {
@@ -43,17 +43,17 @@ export class Loader {
     this.#controller?.abort();
   }
 
-  /** Starts an unfinished load over again. */
+  /** Starts an unfinished task over again. */
   resume(): void {
     if (!this.#isSuspended) return;
     this.#isSuspended = false;
     if (this.#unfinished) this.start(this.#unfinished);
   }
 
-  async #run(load: Load, signal: AbortSignal): Promise<void> {
+  async #run(task: Task, signal: AbortSignal): Promise<void> {
     try {
-      await load(signal);
-      if (this.#unfinished === load && !signal.aborted) this.#unfinished = undefined;
+      await task(signal);
+      if (this.#unfinished === task && !signal.aborted) this.#unfinished = undefined;
     } catch (error) {
       if (signal.aborted) return;
       this.#unfinished = undefined;

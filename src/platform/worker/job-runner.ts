@@ -1,0 +1,118 @@
+import { Problem } from '../../core/problem.js';
+import type { Work } from '../../core/work.js';
+import {
+  type JobReport,
+  type JobRequest,
+  type Jobs,
+  scheduler,
+} from '../../engine/jobs/scheduler.js';
+
+const MAIN_THREAD_SLICE_MS = 10;
+const IDLE_MS = 4000;
+
+export interface JobOptions {
+  signal: AbortSignal;
+  /** The job is too small to be worth starting a worker for. */
+  light?: boolean;
+  onProgress?: (done: number) => void;
+}
+
+export type JobResult<Job extends Jobs[string]> =
+  ReturnType<Job> extends Work<infer Result> ? Result : never;
+
+/**
+ * Runs jobs in a worker, which starts on first need and ends when idle. Where there is none, or
+ * the page refuses it, they run in slices on the main thread.
+ */
+export class JobRunner<Available extends Jobs> {
+  readonly #listeners = new Map<number, (report: JobReport) => void>();
+  readonly #onMainThread: (request: JobRequest) => void;
+  /** The requests that the worker has not finished, kept in case it turns out to be refused. */
+  readonly #inWorker = new Map<number, JobRequest>();
+  #startWorker: (() => Worker) | undefined;
+  #worker: Worker | undefined;
+  #idleTimer: ReturnType<typeof setTimeout> | undefined;
+  #lastId = 0;
+
+  /** The worker's program must call `serveJobs` with the same jobs. */
+  constructor(jobs: Available, startWorker?: () => Worker) {
+    this.#onMainThread = scheduler(jobs, MAIN_THREAD_SLICE_MS, (report) => this.#deliver(report));
+    this.#startWorker = startWorker;
+  }
+
+  /** Rejects with a `Problem` if the job throws, and with the signal's reason if that aborts. */
+  run<Name extends keyof Available & string>(
+    name: Name,
+    args: Parameters<Available[Name]>,
+    { signal, light, onProgress }: JobOptions,
+  ): Promise<JobResult<Available[Name]>> {
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      const id = ++this.#lastId;
+      const cancel = (): void => {
+        this.#worker?.postMessage({ id });
+        this.#onMainThread({ id });
+        this.#forget(id);
+        reject(signal.reason);
+      };
+      signal.addEventListener('abort', cancel);
+      this.#listeners.set(id, ({ progress, result, problem }) => {
+        if (progress !== undefined) return onProgress?.(progress);
+        signal.removeEventListener('abort', cancel);
+        this.#forget(id);
+        if (problem) reject(new Problem(problem.code, problem.values, problem.attribute));
+        else resolve(result as JobResult<Available[Name]>);
+      });
+
+      const request = { id, name, args };
+      if (light || !this.#startWorker) this.#onMainThread(request);
+      else this.#sendToWorker(request, this.#startWorker);
+    });
+  }
+
+  #deliver(report: JobReport): void {
+    this.#listeners.get(report.id)?.(report);
+  }
+
+  #forget(id: number): void {
+    this.#listeners.delete(id);
+    const wasInWorker = this.#inWorker.delete(id);
+    if (wasInWorker && !this.#inWorker.size) {
+      this.#idleTimer = setTimeout(() => this.#endWorker(), IDLE_MS);
+    }
+  }
+
+  #sendToWorker(request: JobRequest, start: () => Worker): void {
+    clearTimeout(this.#idleTimer);
+    this.#inWorker.set(request.id, request);
+    // A page's policy refuses a worker by throwing in some browsers, and by an event in others.
+    try {
+      this.#worker ??= this.#listenTo(start());
+      this.#worker.postMessage(request);
+    } catch {
+      this.#fallBackToMainThread();
+    }
+  }
+
+  #listenTo(worker: Worker): Worker {
+    worker.onmessage = ({ data }: MessageEvent<JobReport>) => this.#deliver(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fallBackToMainThread();
+    };
+    return worker;
+  }
+
+  #fallBackToMainThread(): void {
+    this.#startWorker = undefined;
+    this.#endWorker();
+    const requests = [...this.#inWorker.values()];
+    this.#inWorker.clear();
+    requests.forEach(this.#onMainThread);
+  }
+
+  #endWorker(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}
