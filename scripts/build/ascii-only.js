@@ -4,7 +4,7 @@ const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}
 
 /**
  * A rollup plugin that escapes all but ASCII, so that a page's encoding cannot garble the script.
- * Terser's own option passes over tagged templates.
+ * The minifier's own option passes over tagged templates.
  */
 export function asciiOnly() {
   return {

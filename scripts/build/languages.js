@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { emitTypes } from './emit-types.js';
 import { asciiOnly } from './ascii-only.js';
-import { quickMinifier } from './quick-minifier.js';
+import { minifier } from './minifier.js';
 import { typeScript } from './typescript.js';
 
 /** The code of each language beside English, such as `de`. */
@@ -13,7 +13,7 @@ export const LANGUAGES = readdirSync('src/locales')
 export function languageScripts(folder) {
   return LANGUAGES.map((language) => ({
     input: `src/locales/${language}.ts`,
-    plugins: [typeScript(), quickMinifier(), asciiOnly(), emitTypes(language, 'export {};')],
+    plugins: [typeScript(), minifier(), asciiOnly(), emitTypes(language, 'export {};')],
     output: { file: `${folder}/locales/${language}.js`, format: 'iife', sourcemap: true },
   }));
 }

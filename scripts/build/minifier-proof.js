@@ -13,7 +13,7 @@ function escapeFragile(text) {
 /**
  * A rollup plugin for scripts that a caching plugin minifies again. Those minifiers do not parse.
  * They take a nested template, and some regular expressions, for code, and drop the spaces in them.
- * Terser nests templates when it inlines a function, so the remedy belongs here and not in the source.
+ * Our own nests templates when it inlines a function, so the remedy belongs here and not in the source.
  */
 export function minifierProof() {
   return {

@@ -3,42 +3,28 @@
 // The first splits the code into two functions. `runShared` holds the worker and all that it
 // imports, and `runPage` holds the rest. The page calls both, and the text of `runShared` is also
 // the worker's program: so the search is shipped only once. The second pass joins and minifies them.
-import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { rollup } from 'rollup';
 import { asciiOnly } from './ascii-only.js';
 import { emitTypes } from './emit-types.js';
 import { readElements } from './manifest.js';
+import { minifier } from './minifier.js';
 import { minifierProof } from './minifier-proof.js';
 import { sharedLitPolicy } from './shared-lit-policy.js';
+import { templateMinifier } from './template-minifier.js';
 import { typeScript } from './typescript.js';
 import { WORKER } from './worker-as-text.js';
 
 const LIT_LICENCE = readFileSync('node_modules/lit/LICENSE', 'utf8').trim();
-// The semicolon ends any script that a page's tools have joined on before this one.
-const PREAMBLE = `;/*! peg-solitaire-element: MIT. It includes Lit, under this licence:\n\n${LIT_LICENCE}\n*/`;
+const NOTICE = `/*! peg-solitaire-element: MIT. It includes Lit, under this licence:\n\n${LIT_LICENCE}\n*/`;
 const START = '\0start';
-
-const TEMPLATE_MINIFIER = {
-  exclude: '**/node_modules/**',
-  failOnError: true,
-  options: {
-    minifyOptions: {
-      // An `svg` template has no `<svg>` around it to tell the minifier that `/>` ends an element.
-      keepClosingSlash: true,
-      // `title=""` and `lang=""` mean something.
-      removeEmptyAttributes: false,
-    },
-  },
-};
 
 /** The rollup options for a script that runs `src/entries/<entry>.ts`. */
 export function singleScript({ file, entry, isMinified = true }) {
   const forRelease = [
-    terser({ ecma: 2022, format: { comments: false, preamble: PREAMBLE } }),
+    minifier(NOTICE),
     minifierProof(),
     asciiOnly(),
     // The script exports nothing, but brings the types of the tags and events.
@@ -99,7 +85,7 @@ async function splitIntoFunctions(entry, folder, isMinified) {
       typeScript(),
       // `sideEffects` in package.json speaks of `dist`, and would have the registrations dropped.
       nodeResolve({ ignoreSideEffectsForRoot: true }),
-      isMinified && minifyTemplates(TEMPLATE_MINIFIER),
+      isMinified && templateMinifier(),
       sharedLitPolicy(),
     ],
   });

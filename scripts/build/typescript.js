@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { transform } from 'esbuild';
+import { oncePerText } from './once-per-text.js';
 
 /** How TypeScript becomes JavaScript, for the bundles and for the tests. `tsc` only checks it. */
 export const COMPILING = {
@@ -10,8 +11,10 @@ export const COMPILING = {
   tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } },
 };
 
-/** Several bundles hold the same modules, and a save changes few of them. */
-const compiled = new Map();
+const compile = oncePerText(async (text, id) => {
+  const { code, map } = await transform(text, { ...COMPILING, loader: 'ts', sourcefile: id });
+  return { code, map };
+});
 
 /** A rollup plugin that reads TypeScript, in which an import names `x.js` and means `x.ts`. */
 export function typeScript() {
@@ -22,13 +25,6 @@ export function typeScript() {
       const source = resolve(dirname(importer), id.replace(/\.js$/, '.ts'));
       return existsSync(source) ? source : null;
     },
-    transform(code, id) {
-      if (!id.endsWith('.ts')) return null;
-      if (compiled.get(id)?.code !== code) {
-        const result = transform(code, { ...COMPILING, loader: 'ts', sourcefile: id });
-        compiled.set(id, { code, result });
-      }
-      return compiled.get(id).result.then(({ code, map }) => ({ code, map }));
-    },
+    transform: { filter: { id: /\.ts$/ }, handler: compile },
   };
 }

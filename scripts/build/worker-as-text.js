@@ -1,5 +1,5 @@
 import { rollup } from 'rollup';
-import { quickMinifier } from './quick-minifier.js';
+import { minifier } from './minifier.js';
 import { typeScript } from './typescript.js';
 
 export const WORKER = 'src/entries/worker.ts';
@@ -24,7 +24,7 @@ export function workerAsText() {
       const { output } = await bundle.generate({
         format: 'iife',
         name: 'worker',
-        plugins: [quickMinifier()],
+        plugins: [minifier()],
       });
       await bundle.close();
       for (const file of bundle.watchFiles) this.addWatchFile(file);
