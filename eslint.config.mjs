@@ -4,16 +4,20 @@ import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { floorConfig } from './scripts/lint/config.js';
+import { importsRule } from './scripts/lint/imports-rule.js';
+
+const TYPESCRIPT = '{src,demo}/**/*.ts';
+const WITHOUT_DOM = 'src/{core,engine,game/model,game/progress,game/session}/**';
 
 export default [
   { ignores: ['dist', 'site', '.build', '.firefox102'] },
-  { ...js.configs.recommended, files: ['**/*.{js,mjs}', 'src/**/*.ts'] },
+  { ...js.configs.recommended, files: ['**/*.{js,mjs}', TYPESCRIPT] },
   ...[...ts.configs.strict, lit['flat/recommended'], wc['flat/recommended']].map((config) => ({
     ...config,
-    files: ['src/**/*.ts'],
+    files: [TYPESCRIPT],
   })),
   {
-    files: ['src/**/*.ts'],
+    files: [TYPESCRIPT],
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-non-null-assertion': 'off',
@@ -21,8 +25,20 @@ export default [
   },
   ...floorConfig,
   {
-    files: ['src/{core,engine}/**'],
-    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'Worker'] },
+    files: ['{src,demo}/**/*.{ts,js}'],
+    plugins: { layout: { rules: { imports: importsRule } } },
+    rules: { 'layout/imports': 'error' },
+  },
+  {
+    files: ['{demo,src/hosts}/**/*.ts'],
+    rules: { 'no-restricted-properties': ['error', { property: 'shadowRoot' }] },
+  },
+  {
+    files: [WITHOUT_DOM],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: ['lit', 'lit/*'] }],
+      'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'Worker'],
+    },
   },
   {
     files: ['demo/**/*.js', 'src/hosts/wordpress/**/*.js'],

@@ -1,12 +1,12 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Board } from '../core/rules/board.js';
 import type { MessageKey } from '../locales/en.js';
 import type { Say } from '../platform/language/translator.js';
-import type { Board } from '../core/rules/board.js';
 import { boardDrawing } from './drawing/board-drawing.js';
 import { changedItems } from './drawing/changed-items.js';
-import { type Point, SPACING, geometry } from './geometry.js';
 import { plateDrawing, screenFrame } from './drawing/plate.js';
+import { type Point, SPACING, geometry } from './geometry.js';
 import type { Mark, Scene } from './scene.js';
 
 /** Where the player's attention is on the board. It listens to the board's events. */
@@ -71,7 +71,6 @@ export function boardView(
         @pointerup=${cursor}
         @pointercancel=${cursor}
         @mouseleave=${cursor}
-        @touchstart=${cursor}
       >
         ${changedItems(basis, looksOfRows.map(String), rowView)}
       </div>

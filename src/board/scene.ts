@@ -1,24 +1,7 @@
-import type { Fault } from '../engine/check/marking.js';
-import {
-  type GameView,
-  type PlayState,
-  openJumps,
-  shownPosition,
-} from '../game/model/play-state.js';
-import { isFullBoardUnaided } from '../game/model/stars.js';
-import type { Motion } from '../game/model/walkthrough.js';
 import type { Jump } from '../core/rules/board.js';
-import { type Position, hasPeg, isWon } from '../core/rules/position.js';
-import type { Verdict } from '../core/rules/verdict.js';
-import type { HolderView } from '../game/view/game-screen.js';
+import { type Position, hasPeg } from '../core/rules/position.js';
 
 export type Mark = 'target' | 'hint' | 'unproven' | 'winning' | 'losing';
-
-const MARK_OF_VERDICT: Record<Verdict, Mark> = {
-  winnable: 'winning',
-  lost: 'losing',
-  unknown: 'target',
-};
 
 export interface HoleState {
   peg: boolean;
@@ -28,6 +11,13 @@ export interface HoleState {
   mark?: Mark;
   /** Set where a typed answer's bad jump starts or ends. */
   wrong?: 'from' | 'to';
+}
+
+/** The last change on the board, for the view to animate. A new object is a new movement. */
+export interface Motion {
+  readonly jump: Jump;
+  readonly backwards?: boolean;
+  readonly dragged?: boolean;
 }
 
 /** What the board shows. Its drawing and its buttons are both made from this. */
@@ -40,7 +30,7 @@ export interface Scene {
   motion?: Motion;
   /** After the way back: the jump that lost, and those that win. */
   judgedJumps?: { jump: Jump; mark: 'winning' | 'losing' }[];
-  /** What a holder draws over the pegs. */
+  /** What the game's host draws over the pegs. */
   overlay?: unknown;
   /** How much is made of a win. */
   celebration?: 'small' | 'fine' | 'grand';
@@ -50,72 +40,4 @@ export interface Scene {
 export function sceneOfPosition(position: Position): Scene {
   const holes = position.board.holes.map((_, hole) => ({ peg: hasPeg(position, hole), jumps: 0 }));
   return { position, holes };
-}
-
-export function sceneOf(game: GameView, pointedAt: number | undefined, holder?: HolderView): Scene {
-  const { state, advice } = game;
-  const { selected, walkthrough, motion } = state;
-  const { position, holes } = sceneOfPosition(shownPosition(state));
-  const open = openJumps(state);
-  const held = open.filter(({ from }) => from === selected);
-
-  for (const { from } of open) holes[from].jumps++;
-  for (const jump of held) {
-    const isHinted = advice?.jump?.from === jump.from && advice.jump.to === jump.to;
-    const hintMark = advice?.verdict === 'winnable' ? 'hint' : 'unproven';
-    holes[jump.to].mark = isHinted
-      ? hintMark
-      : MARK_OF_VERDICT[game.verdictAfter(jump) ?? 'unknown'];
-  }
-  const fault = shownFault(state);
-  position.board.holes.forEach(({ name }, hole) => {
-    if (name === fault?.from) holes[hole].wrong = 'from';
-    if (name === fault?.to) holes[hole].wrong = 'to';
-  });
-  const preview = walkthrough
-    ? walkthrough.jumps[walkthrough.played]
-    : held.find(({ to }) => to === pointedAt);
-  const celebration = celebrationOf(state, position, holder);
-  const overlay = holder?.boardMarks?.(game);
-  return {
-    position,
-    holes,
-    selected,
-    preview,
-    motion,
-    judgedJumps: judgedJumpsOf(game),
-    overlay,
-    celebration,
-  };
-}
-
-/** A typed answer's bad jump, while the board shows the position in which it fails. */
-export function shownFault({ walkthrough, notice, run }: PlayState): Fault | undefined {
-  if (walkthrough) {
-    return walkthrough.played === walkthrough.jumps.length ? walkthrough.fault : undefined;
-  }
-  return notice?.kind === 'badAnswer' && !run.jumps.length ? notice.fault : undefined;
-}
-
-/** It gives way while a peg is held, whose own marks then say the same. */
-function judgedJumpsOf(game: GameView): Scene['judgedJumps'] {
-  const { losingJump, selected } = game.state;
-  if (!losingJump || selected !== undefined) return undefined;
-  return openJumps(game.state).flatMap((jump): NonNullable<Scene['judgedJumps']> => {
-    const verdict = game.verdictAfter(jump);
-    if (verdict === 'winnable') return [{ jump, mark: 'winning' }];
-    const wasPlayed = jump.from === losingJump.from && jump.to === losingJump.to;
-    return wasPlayed && verdict === 'lost' ? [{ jump, mark: 'losing' }] : [];
-  });
-}
-
-function celebrationOf(
-  { run, walkthrough }: PlayState,
-  shown: Position,
-  holder: HolderView | undefined,
-): Scene['celebration'] {
-  if (walkthrough) return isWon(shown) ? 'small' : undefined;
-  if (run.status !== 'won') return undefined;
-  if (run.aided) return 'small';
-  return isFullBoardUnaided(run) && !holder?.isRehearsal ? 'grand' : 'fine';
 }

@@ -119,18 +119,13 @@ const layoutStyles = css`
     outline: 0;
     box-shadow: none;
   }
-  /*
-   * A phone needs none of this, and would restyle holes for it at every tap. The touch-action lets
-   * a pen drag where it sends no touch events.
-   */
-  @media (any-hover: hover) {
-    .movable {
-      cursor: grab;
-      touch-action: none;
-    }
-    .destination {
-      cursor: pointer;
-    }
+  /* A finger on a peg that can move drags it. Any other scrolls the page, and two always zoom it. */
+  .movable {
+    cursor: grab;
+    touch-action: pinch-zoom;
+  }
+  .destination {
+    cursor: pointer;
   }
 `;
 

@@ -26,3 +26,8 @@ export function excerpt(text: string): string {
 export function asProblem(error: unknown): Problem {
   return error instanceof Problem ? error : new Problem('failed', { reason: `${error}` });
 }
+
+/** A problem with one entry of `puzzles`, named by its place. */
+export function badEntry(index: number, { code, values }: Problem): Problem {
+  return new Problem('badEntry', { ...values, cause: code, entry: index + 1 }, 'puzzles');
+}

@@ -1,29 +1,30 @@
 /** Rules, generator, solver and checker as synchronous functions on puzzle codes and plain data. */
+import { Problem, excerpt } from '../core/problem.js';
+import { readPuzzle } from '../core/reading/puzzle.js';
+import { type NamedJump, nameJump } from '../core/rules/board.js';
+import { formatCode, readHole } from '../core/rules/code.js';
+import * as rules from '../core/rules/position.js';
+import type { Verdict } from '../core/rules/verdict.js';
+import { textOf } from '../core/setting-values.js';
+import { runToEnd } from '../core/work.js';
+import type { Settings } from './board-settings.js';
 import { checkAnswer, isTooLong } from './check/answer.js';
-import { describeReason } from './check/marking.js';
+import { describeReason } from './check/fault.js';
 import { analyze as measure } from './difficulty/analyze.js';
-import { prove, proveShortest } from './prove.js';
 import { type Published, publish } from './generator/published.js';
-import { type Settings, readSettings } from './settings.js';
+import { PegError, describe, needText, onPuzzle, withPegErrors } from './peg-error.js';
+import { prove, proveShortest } from './prove.js';
+import { readSettings } from './settings.js';
 import {
   MAX_COUNT,
   type SheetRecipe,
   type SheetSettings,
-  sheetWithSeed,
-  readSheetRecipe,
   challengeRecipeOf,
+  readSheetRecipe,
   seriesRecipe,
+  sheetWithSeed,
 } from './sheets/sheet-recipe.js';
 import { challengesOf } from './sheets/sheet.js';
-import { textOf } from '../core/setting-values.js';
-import { type NamedJump, nameJump } from '../core/rules/board.js';
-import { formatCode, readHole } from '../core/rules/code.js';
-import * as rules from '../core/rules/position.js';
-import { Problem, excerpt } from '../core/problem.js';
-import { readPuzzle } from '../core/reading/puzzle.js';
-import type { Verdict } from '../core/rules/verdict.js';
-import { runToEnd } from '../core/work.js';
-import { PegError, describe, needText, onPuzzle, withPegErrors } from './peg-error.js';
 
 export type { NamedJump as Jump, Published as Challenge, Settings, Verdict };
 

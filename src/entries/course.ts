@@ -1,10 +1,8 @@
 // Each level is played in a game.
 import './game.js';
-import { define } from '../platform/element/define.js';
-import { PegSolitaireCourse } from '../features/course/peg-solitaire-course.js';
-import { courseTexts } from '../features/course/texts.js';
-import { addedEnglish } from '../platform/language/registry.js';
 import type { LevelDetail } from '../features/course/course-session.js';
+import { PegSolitaireCourse } from '../features/course/peg-solitaire-course.js';
+import { define } from '../platform/element/define.js';
 
 export { PegSolitaireCourse };
 
@@ -18,5 +16,4 @@ declare global {
   }
 }
 
-Object.assign(addedEnglish(), courseTexts);
 define('peg-solitaire-course', PegSolitaireCourse);

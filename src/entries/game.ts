@@ -1,8 +1,14 @@
-import { define } from '../platform/element/define.js';
-import { PegSolitaire } from '../game/element/peg-solitaire.js';
-import type { PegErrorDetail } from '../platform/element/widget-element.js';
-import type { GameState } from '../game/model/snapshot.js';
 import type { NamedJump } from '../core/rules/board.js';
+import { editorPart } from '../features/editor/editor.js';
+import { menuPart } from '../features/menu/menu.js';
+import { printingPart } from '../features/print/printing.js';
+import { PegSolitaire } from '../game/element/peg-solitaire.js';
+import type { GameState } from '../game/model/snapshot.js';
+import { parts } from '../game/parts/parts.js';
+import { define } from '../platform/element/define.js';
+import type { PegErrorDetail } from '../platform/element/widget-element.js';
+import { readersPart } from './parts/readers.js';
+import { solverPart } from './parts/solver.js';
 
 export { PegSolitaire };
 export type { Hint } from '../game/element/peg-solitaire.js';
@@ -24,4 +30,9 @@ declare global {
   }
 }
 
+parts.solver.provide(solverPart);
+parts.readers.provide(readersPart);
+parts.menu.provide(menuPart);
+parts.editor.provide(editorPart);
+parts.printing.provide(printingPart);
 define('peg-solitaire', PegSolitaire);

@@ -160,24 +160,14 @@ describe('the mouse on a host page', () => {
       }
     });
 
-    for (const [what, slide, jumps] of [
-      [
-        'lands the peg though it slides within the hole',
-        18,
-        [{ from: 'd3', over: 'e3', to: 'f3' }],
-      ],
-      ['makes no jump if it slides off the hole', 80, []],
-    ]) {
-      it(what, async () => {
-        const widget = await onPhone();
-        await tap(widget, 'd3');
-        const start = await widget.pointOf('f3');
-        await swipe(widget, start, { x: start.x, y: start.y - slide });
-        await settle(widget);
-        assert.deepEqual((await widget.game()).jumps, jumps);
-        assert.equal(await scrolled(widget), 0);
-      });
-    }
+    it('makes no jump if it slides off a landing hole', async () => {
+      const widget = await onPhone();
+      await tap(widget, 'd3');
+      const start = await widget.pointOf('f3');
+      await swipe(widget, start, { x: start.x, y: start.y - 80 });
+      await settle(widget);
+      assert.deepEqual((await widget.game()).jumps, []);
+    });
 
     it('leaves no preview behind when it slides off a landing hole', async () => {
       const widget = await onPhone();

@@ -18,7 +18,7 @@ async function visit(browser, values = {}) {
     changed() {},
     improved: (detail) => told.push(detail),
   });
-  const day = () => ({ daily: series.opened.date, holding: series.opened.holding });
+  const day = () => ({ daily: series.opened.date, host: series.opened });
   const kind = { ...DAILY_KIND, seed: settings.seed, controls: 'play' };
   const tab = await browser.open({ ...kind, ...day() }, { findShortest });
   return {

@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { walkthroughOfAnswer } from '../../.build/src/game/model/typed-answer.js';
 import { Browser } from '../support/sessions.js';
 
 const KINDS_OF_HELP = {
   'a hint': (tab) => tab.do('ask', 'hint'),
   'the way back': (tab) => tab.do('rewind'),
   'the solution': (tab) => tab.do('ask', 'solution'),
-  'a typed answer': (tab) => tab.do('checkAnswer', 'd3-b3'),
+  'a typed answer': (tab) =>
+    tab.do('showAnswer', walkthroughOfAnswer(tab.view.state.run.start, 'd3-b3', 'typedAnswer')),
   'live hints': async (tab) => {
     tab.session.chooseLiveHints(true);
     tab.session.chooseLiveHints(false);

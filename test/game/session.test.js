@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readSettings } from '../../.build/src/engine/settings.js';
 import { Problem } from '../../.build/src/core/problem.js';
-import { Controls } from '../../.build/src/game/element/controls.js';
 import { Browser, FIVE_JUMPS } from '../support/sessions.js';
 
 describe('a change of settings', () => {
@@ -30,33 +29,6 @@ describe('a change of settings', () => {
     assert.deepEqual([tab.game.status, tab.session.shown], ['error', undefined]);
     await tab.set({});
     assert.equal(tab.game.pegsLeft, 31);
-  });
-});
-
-describe('the seed in the set-up', () => {
-  async function openSeeded() {
-    const tab = await new Browser().open({ board: 'triangle', startSize: 6, seed: 'page' });
-    return { tab, controls: new Controls(tab.session, () => {}) };
-  }
-
-  it('is gone after New game, even if the set-up was never open', async () => {
-    const { tab, controls } = await openSeeded();
-    await tab.newGame();
-    assert.equal(controls.form.values.seed, '');
-  });
-
-  it('stays while its game does, and leaves the other choices when it goes', async () => {
-    const { tab, controls } = await openSeeded();
-    assert.equal(controls.form.values.seed, 'page');
-    controls.form.set({ choice: 'english', seed: 'mine' });
-    controls.startSetup();
-    await tab.session.loaded;
-    assert.deepEqual([tab.game.seed, controls.form.values.seed], ['mine', 'mine']);
-
-    await tab.newGame();
-    assert.deepEqual([controls.form.values.choice, controls.form.values.seed], ['english', '']);
-    controls.form.set({ seed: 'next' });
-    assert.equal(controls.form.values.seed, 'next');
   });
 });
 

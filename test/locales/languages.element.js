@@ -35,7 +35,7 @@ describe('languages', () => {
 
   describe('once loaded as modules', () => {
     before(() =>
-      Promise.all(LANGUAGES.map((language) => import(`../../dist/locales${language}.js`))),
+      Promise.all(LANGUAGES.map((language) => import(`../../dist/locales/${language}.js`))),
     );
 
     it('follow the nearest lang, through shadow roots and as it changes', async () => {

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { courseTexts } from '../../.build/src/features/course/texts.js';
 import { english } from '../../.build/src/locales/en.js';
 import { locales } from '../../.build/src/platform/language/registry.js';
 
@@ -17,6 +16,6 @@ for (const language of ['de', 'fr', 'es', 'pt']) {
           Object.entries(forms(message)).map(([form, text]) => [form, placeholders(text)]),
         ]),
       );
-    assert.deepEqual(shape(locales().get(language)), shape({ ...english, ...courseTexts }));
+    assert.deepEqual(shape(locales().get(language)), shape(english));
   });
 }

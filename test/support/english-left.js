@@ -1,4 +1,3 @@
-import { courseTexts } from '../../.build/src/features/course/texts.js';
 import { english } from '../../.build/src/locales/en.js';
 import { locales } from '../../.build/src/platform/language/registry.js';
 
@@ -24,7 +23,7 @@ const vocabulary = (table) =>
 export async function englishIn(texts, language) {
   await import(`../../.build/src/locales/${language}.js`);
   const translated = vocabulary(locales().get(language));
-  const englishWords = vocabulary({ ...english, ...courseTexts });
+  const englishWords = vocabulary(english);
   const words = texts.flatMap((text) => wordsIn(text.replaceAll('\u00a0', ' ').replace(CODE, ' ')));
   return [...new Set(words)].filter((word) => englishWords.has(word) && !translated.has(word));
 }

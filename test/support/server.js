@@ -34,6 +34,7 @@ export async function startServer() {
     origin,
     /** The body of each POST so far. */
     posted,
+    serve: (path, body, headers) => void files.set(path, { body, headers }),
     /** Returns the new page's address. */
     publish(body, headers) {
       const path = `/page-${files.size}`;

@@ -81,13 +81,13 @@ class Tab {
   /** Changes the page's settings. The promise is for the game that they give. */
   set(changes) {
     this.#settings = { ...this.#settings, ...changes };
-    const { hints = 'ask', controls = 'full', storage, holding } = this.#settings;
+    const { hints = 'ask', controls = 'full', storage, host } = this.#settings;
     this.session.configure({
       page: readSettings(this.#settings),
       hints,
       controls,
       storage,
-      holding,
+      host,
     });
     return this.session.loaded;
   }

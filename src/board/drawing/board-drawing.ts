@@ -1,13 +1,12 @@
 /** The pegs and marks, drawn over the plate. A peg is drawn again only when it has changed. */
 import { type TemplateResult, html, nothing, svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Motion } from '../../game/model/walkthrough.js';
-import { changedItems } from './changed-items.js';
 import { type Point, geometry, viewBox } from '../geometry.js';
+import type { Motion, Scene } from '../scene.js';
+import { changedItems } from './changed-items.js';
 import { FADE, arc, playOnce } from './motion.js';
 import { dashedRing, judgedArrow, marble, mark, route, translate } from './pieces.js';
 import { numberOn, screenFrame } from './plate.js';
-import type { Scene } from '../scene.js';
 
 const ORIGIN = { x: 0, y: 0 };
 const BURSTS = { small: 1, fine: 2, grand: 3 };

@@ -1,8 +1,8 @@
+import { Problem, badEntry } from '../problem.js';
 import { formatCode } from '../rules/code.js';
 import { isWon } from '../rules/position.js';
-import { Problem } from '../problem.js';
-import { readPuzzle } from './puzzle.js';
 import { readFreeText, textOf } from '../setting-values.js';
+import { readPuzzle } from './puzzle.js';
 
 export const MAX_LISTED_PUZZLES = 200;
 const MAX_TEXT_LENGTH = 1000;
@@ -39,10 +39,6 @@ export function readPuzzleList(value: unknown): ListedPuzzle[] {
       throw error instanceof Problem ? badEntry(index, error) : error;
     }
   });
-}
-
-export function badEntry(index: number, { code, values }: Problem): Problem {
-  return new Problem('badEntry', { ...values, cause: code, entry: index + 1 }, 'puzzles');
 }
 
 function readEntry({ puzzle, title, text }: Record<string, unknown>): ListedPuzzle {

@@ -14,6 +14,7 @@ export const problems = {
     '“{value}” is not the code of a sheet. Look for a slip: a code has groups of four letters and digits.',
   beforeSince:
     'date is {date}, but the series begins on {since}. Choose a later date, or an earlier since.',
+  noSuchDay: 'There is no puzzle for {date}. The series runs from {since} to today, {today}.',
   badAddress: '“{value}” is not a web address. Use one that starts with https://, or none.',
   impossibleVacancy:
     'This board has no solution when {vacancy} starts empty. Starts that work: {choices}.',
@@ -43,6 +44,7 @@ export const problems = {
   tooManyPuzzles: 'puzzles can have at most {max} entries.',
   unknownLevel: 'There is no level “{value}”. Use a level’s id, or its number from 1 to {max}.',
   undecided: 'The search ran out of time before it found a solution.',
+  browserTooOld: 'This browser is too old to show the peg solitaire game.',
   printBlocked: 'Printing is blocked here. Open the page in its own tab to print.',
   failed: 'Something went wrong: {reason}',
 } satisfies Record<string, Message>;

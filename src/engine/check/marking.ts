@@ -1,27 +1,12 @@
 /** Replays one reading of an answer, and names its first fault. */
 import type { Values } from '../../core/texts/format.js';
 import type { ProblemCode } from '../../core/texts/problems.js';
+import type { Fault } from './fault.js';
 import { type LaidPuzzle, holeBetween } from './layout.js';
 import type { Notation } from './notations.js';
 import { type Reading, isShaped } from './reader.js';
 import { type NamedEnds, Playthrough } from './replay.js';
 import type { Spot, Written, WrittenJump } from './wording.js';
-
-export interface Fault {
-  /** The first bad jump, counted from 1. */
-  step: number;
-  code: ProblemCode;
-  values: Values;
-  /** What was written there. */
-  quote: string;
-  /** The holes that it names, by their names on the board. */
-  from?: string;
-  to?: string;
-  /** A jump on this board, where the fault is that the text cannot be read. */
-  example?: string;
-  /** Whether the board's own numbers were not the ones read. */
-  isFromZero?: boolean;
-}
 
 export interface Marking {
   solved: boolean;
@@ -70,17 +55,6 @@ export function countIllegal(puzzle: LaidPuzzle, { written }: Reading): number {
     play.jump(from.hole!, to!.hole!);
     return refusal;
   }).length;
-}
-
-/** Says why a jump is bad, in whatever language `say` speaks. */
-export function describeReason(
-  { code, values, example, isFromZero }: Fault,
-  say: (code: ProblemCode, values: Values) => string,
-): string {
-  const sentences = [say(code, values)];
-  if (isFromZero) sentences.push(say('countedFromZero', {}));
-  else if (example) sentences.push(say('writeLike', { example }));
-  return sentences.join(' ');
 }
 
 export function shorten(text: string): string {

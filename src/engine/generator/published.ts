@@ -1,7 +1,7 @@
 import { type NamedJump, nameJump } from '../../core/rules/board.js';
 import { formatCode } from '../../core/rules/code.js';
+import { type Recipe, seedOf } from '../recipe.js';
 import type { Challenge } from './challenge.js';
-import { type Recipe, seedOf } from '../settings.js';
 
 /** A challenge as pages and programs get it. */
 export interface Published {

@@ -5,7 +5,9 @@ import {
   readPuzzleList,
 } from '../../core/reading/puzzle-list.js';
 import { readNumber, readWord, textOf } from '../../core/setting-values.js';
-import { type Recipe, type Settings, readSettings, withSeed } from '../settings.js';
+import type { Settings } from '../board-settings.js';
+import { type Recipe, withSeed } from '../recipe.js';
+import { readSettings } from '../settings.js';
 import { readSheetCode } from './code/sheet-code.js';
 
 export const DEFAULT_COUNT = 4;

@@ -1,16 +1,16 @@
-import type { Chapter, Level } from './level.js';
-import { BlockLesson } from './block-lesson.js';
+import type { HostedPuzzle } from '../../game/host/game-host.js';
 import type { GameView } from '../../game/model/play-state.js';
 import { Run } from '../../game/model/run.js';
 import { type GameState, snapshot } from '../../game/model/snapshot.js';
 import { starsFor } from '../../game/model/stars.js';
-import { type LevelProgress, Levels } from './levels.js';
 import { Progress } from '../../game/progress/progress.js';
-import { isBetter } from '../../game/progress/records.js';
+import type { OfferOutcome, ResultStore } from '../../game/progress/result-store.js';
+import { isBetter, resultOf } from '../../game/progress/result.js';
 import { COURSE_PLACE, savedGameKey } from '../../game/progress/saved-games.js';
-import { scoreOf } from '../../game/progress/result.js';
 import type { Store } from '../../platform/storage/store.js';
-import type { Holding, ResultStore, OfferOutcome } from '../../game/progress/result-store.js';
+import { BlockLesson } from './block-lesson.js';
+import type { Chapter, Level } from './level.js';
+import { type LevelProgress, Levels } from './levels.js';
 
 export interface Course {
   readonly chapters: readonly Chapter[];
@@ -26,10 +26,9 @@ export interface CourseListener {
   won(detail: LevelDetail): void;
 }
 
-export interface OpenLevel {
+export interface OpenLevel extends HostedPuzzle {
   readonly level: Level;
-  readonly plan: BlockLesson | undefined;
-  readonly holding: Holding;
+  readonly lesson: BlockLesson | undefined;
 }
 
 /** One course: which level is open, and how each has gone. */
@@ -81,7 +80,7 @@ export class CourseSession {
 
   starsOf({ id }: Level): number {
     const { best } = this.#kept.get(id);
-    return best ? starsFor(best, best.par) : 0;
+    return best ? starsFor(best) : 0;
   }
 
   open(level: Level): void {
@@ -111,15 +110,14 @@ export class CourseSession {
   }
 
   #prepare(level: Level): OpenLevel {
-    const plan = level.plan && new BlockLesson(level);
-    const holding: Holding = {
+    return {
+      level,
       results: this.#resultsOf(level.id),
-      lesson: plan,
+      lesson: level.plan && new BlockLesson(level),
       store: this.#store,
       place: this.#placeOf(level),
       runToOpen: (run) => (run.over ? new Run(run.start) : run),
     };
-    return { level, plan, holding };
   }
 
   #resultsOf(id: string): ResultStore {
@@ -141,11 +139,11 @@ export class CourseSession {
 
   /** Only wins are kept. A level's first win has beaten nothing. */
   #offer(id: string, game: GameView): OfferOutcome {
-    const score = scoreOf(game);
-    if (!score.won) return { isNewBest: false, isStored: true };
+    const result = resultOf(game);
+    if (!result.won) return { isNewBest: false, isStored: true };
     const { best } = this.#kept.get(id);
-    const isNewBest = !!best && isBetter(score, best);
-    const isStored = this.#change(id, { helped: false, best: !best || isNewBest ? score : best });
+    const isNewBest = !!best && isBetter(result, best);
+    const isStored = this.#change(id, { helped: false, best: !best || isNewBest ? result : best });
     this.#listener.won({ ...snapshot(game, null), id });
     return { isNewBest, isStored };
   }

@@ -8,11 +8,11 @@
  *     key    peg-solitaire:list:HASH
  *     value  { version: 1, ids, course }
  *
- * `best` is a score, as in `scores.ts`. COURSE is `main` for the built-in course. For a list it is
+ * `best` is a `Result`. COURSE is `main` for the built-in course. For a list it is
  * its HASH, or the course of the shorter list that it grew from. Nothing here is ever removed.
  */
 import { seededRandom } from '../../core/random.js';
-import { type Score, readScore } from '../../game/progress/result.js';
+import { type Result, readResult } from '../../game/progress/result.js';
 import type { Store } from '../../platform/storage/store.js';
 import { type Format, KEY_PREFIX, VersionedStore } from '../../platform/storage/versioned-store.js';
 
@@ -21,7 +21,7 @@ const BUILT_IN_COURSE = 'main';
 export interface LevelProgress {
   /** Whether it has had help since it was last won. */
   readonly helped: boolean;
-  readonly best?: Score;
+  readonly best?: Result;
 }
 
 interface List {
@@ -32,7 +32,7 @@ interface List {
 const LEVEL_FORMAT: Format<LevelProgress> = {
   sort: 'level',
   version: 1,
-  read: ({ helped, best }) => ({ helped: helped === true, best: readScore(best) }),
+  read: ({ helped, best }) => ({ helped: helped === true, best: readResult(best) }),
   write: (level) => ({ ...level }),
 };
 

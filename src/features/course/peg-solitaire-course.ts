@@ -1,12 +1,14 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import type { PuzzleList } from '../../core/reading/puzzle-list.js';
-import { titleOf } from './view/wording.js';
-import { baseStyles } from '../../platform/ui/styles.js';
 import { boardStyles } from '../../board/styles.js';
-import { courseStyles } from './view/styles.js';
-import { holderStyles } from '../../game/host/styles.js';
-import { HolderElement } from '../../game/host/host-element.js';
+import type { PuzzleList } from '../../core/reading/puzzle-list.js';
+import { HostElement } from '../../game/host/host-element.js';
+import { hostStyles } from '../../game/host/styles.js';
+import { addEnglish } from '../../platform/language/registry.js';
+import { baseStyles } from '../../platform/ui/styles.js';
 import { CourseController } from './course-controller.js';
+import { courseTexts } from './texts.js';
+import { courseStyles } from './view/styles.js';
+import { titleOf } from './view/wording.js';
 
 export interface LevelSummary {
   id: string;
@@ -16,6 +18,8 @@ export interface LevelSummary {
   /** Those of the best win; 0 until there is one. */
   stars: number;
 }
+
+addEnglish(courseTexts);
 
 /**
  * A course from the first jump to the full board, or through a list of one's own.
@@ -43,9 +47,9 @@ export interface LevelSummary {
  * @cssprop --peg-selected - The selected peg.
  * @cssprop --peg-mark - Rings, marks and the outlines of blocks.
  */
-export class PegSolitaireCourse extends HolderElement {
+export class PegSolitaireCourse extends HostElement {
   static override properties: PropertyDeclarations = { puzzles: {}, level: {} };
-  static override styles: CSSResultGroup = [baseStyles, boardStyles, holderStyles, courseStyles];
+  static override styles: CSSResultGroup = [baseStyles, boardStyles, hostStyles, courseStyles];
 
   /** Codes or classics, parted by semicolons or line ends, in place of the built-in course. */
   declare puzzles: PuzzleList | null | undefined;

@@ -1,6 +1,5 @@
 import type { Message } from '../../core/texts/format.js';
 
-/** The course's texts. They stand apart, so that the game alone need not carry them. */
 export const courseTexts = {
   // Around the board
   courseHeading: 'Learn peg solitaire',

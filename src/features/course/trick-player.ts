@@ -1,19 +1,19 @@
-import type { BlockLesson, Stage } from './block-lesson.js';
 import { parseCode } from '../../core/rules/code.js';
-import type { ShownTrick } from './view/screen.js';
+import type { HostElement } from '../../game/host/host-element.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
-import type { HolderElement } from '../../game/host/host-element.js';
+import type { BlockLesson, Stage } from './block-lesson.js';
+import type { ShownTrick } from './view/screen.js';
 
 const STEP_MS = 1300;
 
 /** Plays the trick of the block in hand over and over, beside the player's own game. */
 export class TrickPlayer {
-  readonly #host: HolderElement;
-  #plan: BlockLesson | undefined;
+  readonly #host: HostElement;
+  #lesson: BlockLesson | undefined;
   #shown: ShownTrick | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(host: HolderElement) {
+  constructor(host: HostElement) {
     this.#host = host;
     new PresenceController(host, { left: () => this.stop() });
   }
@@ -22,26 +22,26 @@ export class TrickPlayer {
     return this.#shown;
   }
 
-  toggle(plan: BlockLesson | undefined): void {
+  toggle(lesson: BlockLesson | undefined): void {
     if (this.#shown) return this.stop();
-    this.#plan = plan;
+    this.#lesson = lesson;
     this.followGame();
   }
 
   /** Goes on to the next block when the player does. */
   followGame(): void {
-    const plan = this.#plan;
-    if (!plan) return;
+    const lesson = this.#lesson;
+    if (!lesson) return;
     const { position } = this.#host.player.game;
     if (!position) return;
-    const inHand = plan.stageAt(parseCode(position));
-    const stage = inHand?.block.length ? inHand : (this.#shown?.stage ?? plan.stages[0]);
+    const inHand = lesson.stageAt(parseCode(position));
+    const stage = inHand?.block.length ? inHand : (this.#shown?.stage ?? lesson.stages[0]);
     if (stage !== this.#shown?.stage) this.#play(stage);
   }
 
   stop(): void {
     clearInterval(this.#timer);
-    this.#plan = undefined;
+    this.#lesson = undefined;
     this.#show(undefined);
   }
 

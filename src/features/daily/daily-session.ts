@@ -1,16 +1,17 @@
-import { type GameState, snapshot } from '../../game/model/snapshot.js';
 import { MINUTE_MS, dayAt, nextDayStart } from '../../core/dates.js';
-import { type Recipe, seedOf, withSeed } from '../../engine/settings.js';
-import { type Day, Days } from './days.js';
+import { Problem } from '../../core/problem.js';
+import { type Recipe, seedOf, withSeed } from '../../engine/recipe.js';
+import type { HostedPuzzle } from '../../game/host/game-host.js';
+import { type GameState, snapshot } from '../../game/model/snapshot.js';
 import { Progress } from '../../game/progress/progress.js';
+import { runOfResult } from '../../game/progress/result.js';
 import { savedGameKey } from '../../game/progress/saved-games.js';
-import { runOfScore } from '../../game/progress/result.js';
+import { SAME_SITTING_MS } from '../../game/session/save-slot.js';
 import type { Store } from '../../platform/storage/store.js';
-import type { DailySettings } from './daily-settings.js';
+import { type DailySettings, readDayOrToday } from './daily-settings.js';
 import { type History, type Totals, resultsOf, totalsOf } from './day-history.js';
 import { DayResults } from './day-results.js';
-import type { Holding } from '../../game/progress/result-store.js';
-import { SAME_SITTING_MS } from '../../game/session/save-slot.js';
+import { type Day, Days } from './days.js';
 
 /** A series has one saved game for each day, on whichever page of the site it stands. */
 const PLACE = 'daily';
@@ -19,6 +20,10 @@ const A_WHILE_MS = 10 * MINUTE_MS;
 export interface DayDetail extends GameState {
   date: string;
   streak: number;
+}
+
+export interface OpenDay extends HostedPuzzle {
+  readonly date: string;
 }
 
 export interface DailyListener {
@@ -30,12 +35,12 @@ export interface DailyListener {
 /** One series of daily puzzles: which day is open, and how each has gone. */
 export class DailySession {
   readonly settings: DailySettings;
-  readonly #store: Store;
+  readonly store: Store;
   readonly #now: () => Date;
   readonly #listener: DailyListener;
   readonly #days: Days;
   #today: string;
-  #opened: { date: string; holding: Holding } | undefined;
+  #opened: OpenDay | undefined;
   /** What the date was when that day was opened. */
   #openedOn = '';
   #playedAt = 0;
@@ -46,7 +51,7 @@ export class DailySession {
   constructor(settings: DailySettings, store: Store, now: () => Date, listener: DailyListener) {
     const { series, since, date } = settings;
     this.settings = settings;
-    this.#store = store;
+    this.store = store;
     this.#now = now;
     this.#listener = listener;
     this.#days = new Days(store, `${series.board}:${series.seed}`);
@@ -60,7 +65,7 @@ export class DailySession {
   }
 
   /** Absent until the series' first day has come. */
-  get opened(): { readonly date: string; readonly holding: Holding } | undefined {
+  get opened(): OpenDay | undefined {
     return this.#opened;
   }
 
@@ -93,6 +98,15 @@ export class DailySession {
     if (!this.canOpen(date) || date === this.#opened?.date) return;
     this.#open(date);
     this.#listener.changed();
+  }
+
+  /** Opens the day that a script names, or else today. Throws a `Problem` if there is no such day. */
+  openAsked(day: unknown): void {
+    this.#readClock();
+    const date = readDayOrToday(day) || this.#today;
+    const range = { date, since: this.settings.since, today: this.#today };
+    if (!this.canOpen(date)) throw new Problem('noSuchDay', range, 'date');
+    this.open(date);
   }
 
   /** Reads what is stored under these keys again, or else everything. */
@@ -131,7 +145,7 @@ export class DailySession {
   /** The day that was played last, if its game is still under way in this sitting. */
   #dayInPlay(): string | undefined {
     const keyOf = (date: string): string => savedGameKey(PLACE, this.#recipeOf(date));
-    const latest = new Progress(this.#store).savedGames.latestDay(keyOf);
+    const latest = new Progress(this.store).savedGames.latestDay(keyOf);
     if (!latest?.saved?.run.begun || !this.canOpen(latest.date)) return undefined;
     const isRecent = this.#now().getTime() - (latest.saved.savedAt ?? 0) <= SAME_SITTING_MS;
     return isRecent ? latest.date : undefined;
@@ -158,19 +172,19 @@ export class DailySession {
       improved: (game) =>
         this.#listener.improved({ ...snapshot(game, seed), date, streak: this.totals.streak }),
     });
-    const holding: Holding = {
+    this.#opened = {
+      date,
       results,
-      store: this.#store,
+      store: this.store,
       place: PLACE,
-      runToOpen: (run) => (results.best && runOfScore(results.best, run.start)) ?? run,
+      runToOpen: (run) => (results.best && runOfResult(results.best, run.start)) ?? run,
     };
-    this.#opened = { date, holding };
     this.#openedOn = this.#today;
   }
 
   #change(date: string, changes: Partial<Day>): boolean {
     const write = (): boolean => this.#days.change(date, changes);
-    const isStored = new Progress(this.#store).writeMakingRoom(this.#now(), write);
+    const isStored = new Progress(this.store).writeMakingRoom(this.#now(), write);
     this.reread([this.#days.keyOf(date)]);
     this.#listener.changed();
     return isStored;

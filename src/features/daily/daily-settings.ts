@@ -1,7 +1,8 @@
 import { readDate } from '../../core/dates.js';
-import { readText } from '../../core/setting-values.js';
-import { type RandomRecipe, type Settings, readSettings } from '../../engine/settings.js';
 import { Problem } from '../../core/problem.js';
+import { readText, readWord } from '../../core/setting-values.js';
+import { type Settings, readBoardSettings } from '../../engine/board-settings.js';
+import type { RandomRecipe } from '../../engine/recipe.js';
 
 const DEFAULT_SINCE = '2026-12-01';
 
@@ -21,7 +22,7 @@ export function readDailySettings(
   values: Pick<Settings, 'board' | 'seed' | 'timeZone'> & { date?: unknown; since?: unknown },
 ): DailySettings {
   const { board, seed, timeZone } = values;
-  const series = readSettings({
+  const series = readBoardSettings({
     ...DAILY_KIND,
     board,
     seed,
@@ -32,10 +33,14 @@ export function readDailySettings(
     throw new Problem('badTimeZone', { value: series.timeZone.toUpperCase() }, 'time-zone');
   }
   const since = readDay('since', values.since) || DEFAULT_SINCE;
-  const isToday = readText('date', values.date).toLowerCase() === 'today';
-  const date = isToday ? '' : readDay('date', values.date);
+  const date = readDayOrToday(values.date);
   if (date && date < since) throw new Problem('beforeSince', { date, since }, 'date');
   return { series, since, date };
+}
+
+/** A date, or empty for today. */
+export function readDayOrToday(value: unknown): string {
+  return readWord('date', value) === 'today' ? '' : readDay('date', value);
 }
 
 /** Browsers take BST for Bangladesh, and EST knows no summer time. */

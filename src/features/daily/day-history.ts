@@ -1,5 +1,5 @@
-import { starsFor } from '../../game/model/stars.js';
 import { daysBetween } from '../../core/dates.js';
+import { starsFor } from '../../game/model/stars.js';
 import type { Day } from './days.js';
 
 /** The best result of a day. */
@@ -31,8 +31,8 @@ export function resultsOf(days: ReadonlyMap<string, Day>): History['days'] {
   const results: History['days'] = {};
   for (const [date, { best }] of days) {
     if (!best) continue;
-    const { won, pegsLeft, moves, par, aided } = best;
-    results[date] = { won, pegsLeft, moves, par, aided, stars: starsFor(best, par) };
+    const { won, pegsLeft, moves = 0, par = null, aided } = best;
+    results[date] = { won, pegsLeft, moves, par, aided, stars: starsFor(best) };
   }
   return results;
 }

@@ -1,10 +1,9 @@
 import type { GameView } from '../../game/model/play-state.js';
 import type { Run } from '../../game/model/run.js';
-import type { Day, Days } from './days.js';
-import { isBetter } from '../../game/progress/records.js';
-import { type Score, scoreOf } from '../../game/progress/result.js';
-import type { ResultStore, OfferOutcome } from '../../game/progress/result-store.js';
+import type { OfferOutcome, ResultStore } from '../../game/progress/result-store.js';
+import { type Result, isBetter, resultOf } from '../../game/progress/result.js';
 import { SAME_SITTING_MS } from '../../game/session/save-slot.js';
+import type { Day, Days } from './days.js';
 
 export interface Series {
   /** The series' date, now or some time ago. */
@@ -32,7 +31,7 @@ export class DayResults implements ResultStore {
     return this.#day.helped;
   }
 
-  get best(): Score | undefined {
+  get best(): Result | undefined {
     return this.#day.best;
   }
 
@@ -55,10 +54,10 @@ export class DayResults implements ResultStore {
 
   offer(game: GameView): OfferOutcome {
     const day = this.#day;
-    const score = scoreOf(game);
-    const isBest = !day.best || isBetter(score, day.best);
-    const counts = day.counts || (score.won && day.begunOnDay);
-    const isStored = this.#host.change({ counts, best: isBest ? score : day.best });
+    const result = resultOf(game);
+    const isBest = !day.best || isBetter(result, day.best);
+    const counts = day.counts || (result.won && day.begunOnDay);
+    const isStored = this.#host.change({ counts, best: isBest ? result : day.best });
     if (isBest) this.#host.improved(game);
     // A day's first result has beaten nothing.
     return { isNewBest: isBest && !!day.best, isStored };

@@ -4,9 +4,9 @@
  *     key    peg-solitaire:day:BOARD:SEED:DATE
  *     value  { version: 1, helped, begun, begunOnDay, counts, best? }
  *
- * `best` is a score, as in `scores.ts`. Days are never removed.
+ * `best` is a `Result`. Days are never removed.
  */
-import { type Score, readScore } from '../../game/progress/result.js';
+import { type Result, readResult } from '../../game/progress/result.js';
 import type { Store } from '../../platform/storage/store.js';
 import { type Format, KEY_PREFIX, VersionedStore } from '../../platform/storage/versioned-store.js';
 
@@ -18,7 +18,7 @@ export interface Day {
   readonly begunOnDay: boolean;
   /** Whether it counts for the streak: such a game has been won. */
   readonly counts: boolean;
-  readonly best?: Score;
+  readonly best?: Result;
 }
 
 const UNPLAYED: Day = { helped: false, begun: false, begunOnDay: false, counts: false };
@@ -32,7 +32,7 @@ const FORMAT: Format<Day> = {
     begun: begun === true,
     begunOnDay: begunOnDay === true,
     counts: counts === true,
-    best: readScore(best),
+    best: readResult(best),
   }),
   write: (day) => ({ ...day }),
 };

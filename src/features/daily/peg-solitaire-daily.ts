@@ -1,10 +1,14 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import type { History } from './day-history.js';
+import { HostElement } from '../../game/host/host-element.js';
+import { hostStyles } from '../../game/host/styles.js';
+import { addEnglish } from '../../platform/language/registry.js';
 import { baseStyles } from '../../platform/ui/styles.js';
-import { dailyStyles } from './view/styles.js';
-import { holderStyles } from '../../game/host/styles.js';
-import { HolderElement } from '../../game/host/host-element.js';
 import { DailyController } from './daily-controller.js';
+import type { History } from './day-history.js';
+import { dailyTexts } from './texts.js';
+import { dailyStyles } from './view/styles.js';
+
+addEnglish(dailyTexts);
 
 /**
  * A puzzle for each day, with a streak and an archive.
@@ -32,7 +36,7 @@ import { DailyController } from './daily-controller.js';
  * @cssprop --peg-selected - The selected peg and the hint's star.
  * @cssprop --peg-mark - The goal's ring and the marks on destinations.
  */
-export class PegSolitaireDaily extends HolderElement {
+export class PegSolitaireDaily extends HostElement {
   static override properties: PropertyDeclarations = {
     board: {},
     seed: {},
@@ -41,7 +45,7 @@ export class PegSolitaireDaily extends HolderElement {
     since: {},
     courseUrl: { attribute: 'course-url' },
   };
-  static override styles: CSSResultGroup = [baseStyles, holderStyles, dailyStyles];
+  static override styles: CSSResultGroup = [baseStyles, hostStyles, dailyStyles];
 
   /** `english`, `european` (or `french`), `triangle`, `triangle21`, `wiegleb` or `diamond`. */
   declare board: string | null | undefined;
@@ -64,5 +68,12 @@ export class PegSolitaireDaily extends HolderElement {
     if (this.isConnected) this.applySettings();
     const none = { played: 0, won: 0, streak: 0, bestStreak: 0, days: {} };
     return this.controller.session?.history ?? none;
+  }
+
+  /** Goes to a day, or else to today. One outside the series fires `peg-error`, and changes nothing. */
+  async open(date?: string): Promise<void> {
+    await this.ready;
+    this.controller.open(date);
+    await this.ready;
   }
 }

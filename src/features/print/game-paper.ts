@@ -1,14 +1,23 @@
-import { type Recipe, seedOf } from '../../engine/settings.js';
-import { sheetCodeOf } from '../../engine/sheets/code/sheet-code.js';
-import { DEFAULT_COUNT, seriesRecipe } from '../../engine/sheets/sheet-recipe.js';
-import { runJob } from '../../platform/worker/runner.js';
+import { Problem } from '../../core/problem.js';
 import { parseCode } from '../../core/rules/code.js';
 import type { Position } from '../../core/rules/position.js';
-import { Problem } from '../../core/problem.js';
-import type { Paper } from './paper.js';
+import { type Recipe, seedOf } from '../../engine/recipe.js';
+import { sheetCodeOf } from '../../engine/sheets/code/sheet-code.js';
+import { DEFAULT_COUNT, seriesRecipe } from '../../engine/sheets/sheet-recipe.js';
+import { runJob } from '../../game/parts/parts.js';
+import type { Paper } from '../../game/parts/printing.js';
+import type { ActiveGameView } from '../../game/session/session.js';
+
+export function paperOfGame(
+  { game: { state }, recipe, host }: ActiveGameView,
+  signal: AbortSignal,
+): Paper | Promise<Paper> {
+  if (host) return paperWithoutKey(state.run.start, host.title());
+  return paperFor(recipe, state.hintMode !== 'off', signal);
+}
 
 /** No verdict is given away, and none is waited for. */
-export function paperWithoutKey(start: Position, heading: string): Paper {
+function paperWithoutKey(start: Position, heading: string): Paper {
   return {
     heading,
     seed: null,
@@ -19,11 +28,7 @@ export function paperWithoutKey(start: Position, heading: string): Paper {
 }
 
 /** A sheet whose first challenge is the recipe's own. */
-export async function paperFor(
-  recipe: Recipe,
-  solutions: boolean,
-  signal: AbortSignal,
-): Promise<Paper> {
+async function paperFor(recipe: Recipe, solutions: boolean, signal: AbortSignal): Promise<Paper> {
   if (recipe.type === 'puzzle' && !solutions) return paperWithoutKey(parseCode(recipe.puzzle), '');
   const sheetOf = async (count: number): Promise<Paper> => {
     const sheet = seriesRecipe(recipe, count);

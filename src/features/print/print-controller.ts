@@ -1,11 +1,12 @@
 import { type ReactiveElement, render } from 'lit';
-import type { Translator } from '../../platform/language/translator.js';
-import { type PrintJob, printAlone } from './printer.js';
 import { Problem, asProblem } from '../../core/problem.js';
-import { type Paper, paperView } from './paper.js';
-import { stepsStyles } from '../../platform/ui/styles.js';
-import { paperStyles } from './view/styles.js';
+import type { PaperMaker } from '../../game/parts/printing.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
+import type { Translator } from '../../platform/language/translator.js';
+import { stepsStyles } from '../../platform/ui/styles.js';
+import { type PrintJob, printAlone } from './printer.js';
+import { paperView } from './view/paper-view.js';
+import { paperStyles } from './view/styles.js';
 
 /** Prints an element's paper, and nothing else of the page. */
 export class PrintController {
@@ -18,10 +19,7 @@ export class PrintController {
   }
 
   /** Resolves to the reason if the paper could not be made or printed. */
-  async print(
-    makePaper: (signal: AbortSignal) => Paper | Promise<Paper>,
-    { say, language }: Translator,
-  ): Promise<Problem | undefined> {
+  async print(makePaper: PaperMaker, { say, language }: Translator): Promise<Problem | undefined> {
     this.#printing?.abort();
     this.#printing = new AbortController();
     const { signal } = this.#printing;

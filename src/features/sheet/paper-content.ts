@@ -1,7 +1,7 @@
-import { seedOf } from '../../engine/settings.js';
+import { seedOf } from '../../engine/recipe.js';
 import { sheetCodeOf } from '../../engine/sheets/code/sheet-code.js';
+import type { Paper } from '../../game/parts/printing.js';
 import type { Sheet } from './sheet-session.js';
-import type { Paper } from '../print/paper.js';
 
 export type PaperContent = Pick<Paper, 'challenges' | 'seed' | 'code'>;
 

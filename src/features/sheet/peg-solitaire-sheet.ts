@@ -1,13 +1,16 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import { type Published, publish } from '../../engine/generator/published.js';
 import type { PuzzleList } from '../../core/reading/puzzle-list.js';
-import { challengeRecipeOf } from '../../engine/sheets/sheet-recipe.js';
+import { type Published, publish } from '../../engine/generator/published.js';
+import { type SheetSettings, challengeRecipeOf } from '../../engine/sheets/sheet-recipe.js';
+import { PuzzleElement } from '../../game/element/puzzle-element.js';
+import { addEnglish } from '../../platform/language/registry.js';
 import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
-import { paperStyles } from '../print/view/styles.js';
+import { SheetController } from './sheet-controller.js';
+import { sheetTexts } from './texts.js';
 import { presentationStyles } from './view/presentation-styles.js';
 import { sheetStyles } from './view/styles.js';
-import { PuzzleElement } from '../../game/element/puzzle-element.js';
-import { SheetController } from './sheet-controller.js';
+
+addEnglish(sheetTexts);
 
 /**
  * A sheet of challenges to play on screen, or to print with their solutions.
@@ -40,7 +43,6 @@ export class PegSolitaireSheet extends PuzzleElement {
   static override styles: CSSResultGroup = [
     baseStyles,
     stepsStyles,
-    paperStyles,
     sheetStyles,
     presentationStyles,
   ];
@@ -73,6 +75,21 @@ export class PegSolitaireSheet extends PuzzleElement {
   /** A short text that makes the sheet on show again. `null` while there is none. */
   get sheetCode(): string | null {
     return this.controller.paper?.code ?? null;
+  }
+
+  /** What the form says, as settings for `generateSheet`. `null` until that differs from the sheet. */
+  get pendingSettings(): SheetSettings | null {
+    const { form } = this.controller.session;
+    return form?.hasChanged ? form.settings : null;
+  }
+
+  /** Puts the focus on the first challenge. */
+  override focus(options?: FocusOptions): void {
+    const first = this.shadowRoot?.querySelector<HTMLElement>(
+      '.opened peg-solitaire, :not(.opened) > .pick',
+    );
+    if (first) first.focus(options);
+    else super.focus(options);
   }
 
   /** Prints the sheet, and nothing else of the page. */

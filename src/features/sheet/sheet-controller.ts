@@ -1,21 +1,19 @@
-import type { ReactiveController, TemplateResult } from 'lit';
+import type { CSSResult, ReactiveController, TemplateResult } from 'lit';
+import type { Problem } from '../../core/problem.js';
 import { readChoice, readFreeText } from '../../core/setting-values.js';
 import { MAX_COUNT_ON_SCREEN, readSheetRecipe } from '../../engine/sheets/sheet-recipe.js';
-import type { Say } from '../../platform/language/translator.js';
-import { runJob } from '../../platform/worker/runner.js';
-import type { Problem } from '../../core/problem.js';
-import { type Sheet, SheetSession } from './sheet-session.js';
-import type { Paper } from '../print/paper.js';
-import { type OpenChallenge, type SheetScreen, sheetView } from './view/sheet-view.js';
+import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
+import { parts, runJob } from '../../game/parts/parts.js';
+import type { Paper, PrintingPart } from '../../game/parts/printing.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
-import { PrintController } from '../print/print-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
-import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
+import type { Say } from '../../platform/language/translator.js';
 import { type PaperContent, contentOf } from './paper-content.js';
 import type { PegSolitaireSheet } from './peg-solitaire-sheet.js';
-import { saveSvg } from './save-svg.js';
 import { SheetGames } from './sheet-games.js';
+import { type Sheet, SheetSession } from './sheet-session.js';
+import { type OpenChallenge, type SheetScreen, sheetView } from './view/sheet-view.js';
 
 const NARROWEST_SCREEN_FOR_FORM = 480;
 
@@ -28,7 +26,6 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   isFormFolded = innerWidth > 0 && innerWidth < NARROWEST_SCREEN_FOR_FORM;
   opened: (OpenChallenge & { game: PegSolitaire }) | undefined;
   readonly #host: PegSolitaireSheet;
-  readonly #printer: PrintController;
   readonly #games = new SheetGames(() => this.paper!);
   #drawn: { sheet: Sheet; content: PaperContent } | undefined;
   #layout: Pick<Paper, 'heading' | 'solutions' | 'perPage'> = { heading: '', solutions: true };
@@ -38,10 +35,10 @@ export class SheetController implements ReactiveController, WidgetController, Sh
 
   constructor(host: PegSolitaireSheet) {
     this.#host = host;
-    this.#printer = new PrintController(host);
     this.session = new SheetSession(
       {
-        make: (recipe, options) => runJob('sheet', [recipe], options),
+        // The screen shows the paper itself.
+        make: (recipe, options) => parts.printing.use(() => runJob('sheet', [recipe], options)),
         replacement: (recipe, onSheet, signal) =>
           runJob('replacement', [recipe, onSheet], { signal }),
       },
@@ -64,6 +61,14 @@ export class SheetController implements ReactiveController, WidgetController, Sh
 
   get mood(): string {
     return `${this.session.state.kind} ${this.showsSolutions ? '' : 'covered'}`;
+  }
+
+  get partStyles(): CSSResult | undefined {
+    return parts.printing.now?.styles;
+  }
+
+  get printing(): PrintingPart {
+    return parts.printing.now!;
   }
 
   get isConfirming(): boolean {
@@ -168,7 +173,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     await this.#host.updateComplete;
     if (isPresented) return wasPresented ? undefined : this.#fillScreen();
     await game.ready;
-    game.shadowRoot?.querySelector<HTMLElement>('[data-hole][tabindex="0"]')?.focus();
+    game.focus();
     game.closest('.start')?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -180,12 +185,12 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   saveSvg(index: number): void {
-    saveSvg(this.paper!, index, this.#host.translator.say);
+    this.printing.saveSvg(this.paper!, index, this.#host.translator.say);
   }
 
   async print(): Promise<void> {
     const { paper } = this;
-    this.#printProblem = paper && (await this.#printer.print(() => paper, this.#host.translator));
+    this.#printProblem = paper && (await this.printing.print(this.#host, () => paper));
     this.#host.requestUpdate();
   }
 

@@ -3,6 +3,7 @@ import { readSettings } from '../../engine/settings.js';
 import {
   DEFAULT_COUNT,
   type SeriesRecipe,
+  type SheetSettings,
   seriesRecipe,
 } from '../../engine/sheets/sheet-recipe.js';
 import { SetupForm, type SetupValues } from '../../game/setup/setup-form.js';
@@ -31,6 +32,10 @@ export class SheetForm {
   /** A fixed puzzle makes one challenge. */
   get count(): number {
     return this.setup.pegs ? this.#count : 1;
+  }
+
+  get settings(): SheetSettings {
+    return { ...this.setup.settings, count: this.count };
   }
 
   /** Throws a `Problem` if the choices do not go together. */

@@ -1,8 +1,8 @@
-import { isUnderWay } from '../../game/model/snapshot.js';
-import type { Challenge } from '../../engine/generator/challenge.js';
 import { formatCode } from '../../core/rules/code.js';
-import type { Paper } from '../print/paper.js';
+import type { Challenge } from '../../engine/generator/challenge.js';
 import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
+import { isUnderWay } from '../../game/model/snapshot.js';
+import type { Paper } from '../../game/parts/printing.js';
 
 /** Each challenge that has been opened keeps its game, so that opening another loses nothing. */
 export class SheetGames {

@@ -1,14 +1,14 @@
+import { LatestTask } from '../../core/latest-task.js';
+import { type Problem, asProblem } from '../../core/problem.js';
 import type { Challenge } from '../../engine/generator/challenge.js';
+import { sameRecipe } from '../../engine/recipe.js';
 import type { SheetChallenge } from '../../engine/sheets/key-facts.js';
-import { sameRecipe } from '../../engine/settings.js';
 import {
   type SeriesRecipe,
   type SheetRecipe,
   sheetWithSeed,
   sizeOf,
 } from '../../engine/sheets/sheet-recipe.js';
-import { type Problem, asProblem } from '../../core/problem.js';
-import { LatestTask } from '../../core/latest-task.js';
 import { SheetForm } from './sheet-form.js';
 
 export interface Sheet {
@@ -90,17 +90,15 @@ export class SheetSession {
 
   configure(recipe: SheetRecipe): void {
     const isAsBefore = isSame(this.#pageRecipe, recipe);
-    // A page may hand back the code of the sheet on show, to keep it in its address.
-    const isOnShow = isSame(this.lastSheet?.recipe, recipe);
-    this.#pageRecipe = recipe;
     const wasBadSetting = this.#state.kind === 'error' && this.#state.isOfSettings;
     if (isAsBefore && !wasBadSetting) return;
-    if (isOnShow && this.#state.kind === 'ready') return;
-    if (this.lastSheet && (isAsBefore || isOnShow)) return this.backToLastSheet();
-    this.#form = this.#formFor(recipe);
-    this.#sheet = undefined;
-    this.#isOwnChoice = false;
-    this.#make(recipe);
+    this.#pageRecipe = recipe;
+
+    // A mended setting means the last sheet. So does its own code, which a page may hand back.
+    const { lastSheet } = this;
+    const meansLastSheet = lastSheet && (isAsBefore || isSame(lastSheet.recipe, recipe));
+    if (!meansLastSheet) this.#startOver(recipe);
+    else if (this.#state.kind !== 'ready') this.backToLastSheet();
   }
 
   /** A setting is bad. */
@@ -152,10 +150,12 @@ export class SheetSession {
     return !!this.#sheet && this.#sheet.challenges.length === sizeOf(this.#sheet.recipe);
   }
 
-  #formFor(recipe: SheetRecipe): SheetForm | undefined {
-    return recipe.type === 'series'
-      ? new SheetForm(recipe, () => this.#listener.changed())
-      : undefined;
+  #startOver(recipe: SheetRecipe): void {
+    const changed = (): void => this.#listener.changed();
+    this.#form = recipe.type === 'series' ? new SheetForm(recipe, changed) : undefined;
+    this.#sheet = undefined;
+    this.#isOwnChoice = false;
+    this.#make(recipe);
   }
 
   #make(unseeded: SheetRecipe): void {

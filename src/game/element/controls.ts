@@ -1,24 +1,18 @@
-import { type Recipe, readSettings, seedOf } from '../../engine/settings.js';
-import { formatCode, parseCode } from '../../core/rules/code.js';
-import { namedBoard } from '../../core/rules/named-boards.js';
 import type { Position } from '../../core/rules/position.js';
-import { asProblem } from '../../core/problem.js';
-import { PositionEditor } from '../../features/editor/position-editor.js';
+import type { Late } from '../../platform/late.js';
+import type { GameView } from '../model/play-state.js';
+import type { Run } from '../model/run.js';
+import type { BoardMode, EditedGame } from '../parts/editor.js';
+import type { Menu } from '../parts/menu.js';
+import { parts } from '../parts/parts.js';
 import type { Session } from '../session/session.js';
-import { SetupForm } from '../setup/setup-form.js';
 
-export type Panel = 'menu' | 'jumpList' | 'solution' | 'setup' | 'records' | 'howToPlay';
-
-/** The little state that belongs to the controls under the board, and not to any game. */
+/** What stands around a game without belonging to it: the menu, the editor, and a text to share. */
 export class Controls {
-  #panel: Panel | undefined;
-  #answer = '';
-  #form: SetupForm | undefined;
-  /** Where the game came from when the form was last read. */
-  #source: Recipe | undefined;
+  #menu: Menu | undefined;
   /** These two last for as long as the game or the run that they were made for. */
-  #editing: { game: object; editor: PositionEditor } | undefined;
-  #sharing: { run: object; text: string } | undefined;
+  #editing: { game: GameView; mode: BoardMode } | undefined;
+  #sharing: { run: Run; text: string } | undefined;
   readonly #session: Session;
   readonly #changed: () => void;
 
@@ -27,28 +21,20 @@ export class Controls {
     this.#changed = changed;
   }
 
-  get panel(): Panel | undefined {
-    return this.#panel;
+  /** Absent until it is first opened. */
+  get menu(): Menu | undefined {
+    return this.#menu;
   }
 
-  /** The text in the Check a solution box. */
-  get answer(): string {
-    return this.#answer;
+  get isMenuOpen(): boolean {
+    return this.#menu?.panel === 'menu';
   }
 
-  /** It starts afresh when the page's settings change, and drops a seed that New game has left. */
-  get form(): SetupForm {
-    const { offered, source } = this.#session.shown!.origin;
-    if (this.#form?.basis !== offered) this.#form = new SetupForm(offered, this.#changed);
-    if (source !== this.#source && !seedOf(source)) this.#form.forgetSeed();
-    this.#source = source;
-    return this.#form;
-  }
-
-  get editor(): PositionEditor | undefined {
+  /** What has the board in place of the game, if anything has. */
+  get mode(): BoardMode | undefined {
     const { shown, settings } = this.#session;
     const isCurrent = shown && this.#editing?.game === shown.game && settings.controls === 'full';
-    return isCurrent ? this.#editing!.editor : undefined;
+    return isCurrent ? this.#editing!.mode : undefined;
   }
 
   /** A result that could be neither shared nor copied, and so is shown. */
@@ -58,15 +44,24 @@ export class Controls {
   }
 
   /** With no panel, closes the one that is open. */
-  open(panel?: Panel): void {
-    this.#session.dismissConfirmation();
-    this.#panel = panel;
-    this.#changed();
+  openMenu(panel?: 'menu' | 'setup'): Promise<void> {
+    return this.#use(parts.menu, ({ create }) => {
+      this.#menu ??= create(this.#session, this.#changed);
+      this.#menu.open(panel);
+    });
   }
 
-  editAnswer(text: string): void {
-    this.#answer = text;
-    this.#session.act((game) => game.dropAnswer());
+  edit(position: Position): Promise<void> {
+    const session = this.#session;
+    const edited: EditedGame = {
+      changed: this.#changed,
+      leave: () => this.#setEditing(undefined),
+      play: (puzzle) => session.afterConfirming(() => session.choose({ type: 'puzzle', puzzle })),
+    };
+    const { game } = session.shown!;
+    return this.#use(parts.editor, ({ create }) =>
+      this.#setEditing({ game, mode: create(position, edited) }),
+    );
   }
 
   showTextToShare(text: string): void {
@@ -74,55 +69,12 @@ export class Controls {
     this.#changed();
   }
 
-  startSetup(): void {
-    const session = this.#session;
-    this.#orExplain(() => {
-      const recipe = readSettings(this.form.settings);
-      session.afterConfirming(() => {
-        this.open();
-        session.choose(recipe);
-      });
-    });
+  #setEditing(editing: { game: GameView; mode: BoardMode } | undefined): void {
+    this.#editing = editing;
+    void this.openMenu();
   }
 
-  startEditing(): void {
-    this.#orExplain(() => {
-      const editor = new PositionEditor(this.#positionToEdit(), this.#changed);
-      this.#editing = { game: this.#session.shown!.game, editor };
-      this.open();
-    });
-  }
-
-  stopEditing(): void {
-    this.#editing = undefined;
-    this.open();
-  }
-
-  playEdited(): void {
-    const puzzle = formatCode(this.editor!.position);
-    this.#session.afterConfirming(() => this.#session.choose({ type: 'puzzle', puzzle }));
-  }
-
-  /** The position on the board if the form names that board, or else the form's own. */
-  #positionToEdit(): Position {
-    const { position } = this.#session.shown!.game.state.run;
-    const { board, settings } = this.form;
-    const recipe = board ? undefined : readSettings(settings);
-    const chosen =
-      recipe?.type === 'puzzle'
-        ? parseCode(recipe.puzzle)
-        : { board: namedBoard(board!), pegs: 0n, goal: null };
-    const isInPlay = board
-      ? position.board === chosen.board
-      : formatCode(chosen) === this.#session.snapshot.puzzle;
-    return isInPlay ? position : chosen;
-  }
-
-  #orExplain(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      this.#session.act((game) => game.tell({ kind: 'problem', problem: asProblem(error) }));
-    }
+  #use<Part>(part: Late<Part>, action: (part: Part) => void): Promise<void> {
+    return part.use(action).catch((error) => this.#session.explain(error));
   }
 }

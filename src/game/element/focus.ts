@@ -1,15 +1,15 @@
-import type { Controls } from './controls.js';
 import type { Session } from '../session/session.js';
+import type { Controls } from './controls.js';
 
 /** What a redraw can bring that the player must see. Each is absent, or the same for as long as it lasts. */
 type Sights = Partial<
   Record<
-    'game' | 'confirmation' | 'walkthrough' | 'editor' | 'panel' | 'offer' | 'losingJump',
+    'game' | 'confirmation' | 'walkthrough' | 'mode' | 'panel' | 'offer' | 'losingJump',
     unknown
   >
 >;
 
-const CURRENT_HOLE = '[data-hole][tabindex="0"]';
+export const CURRENT_HOLE = '[data-hole][tabindex="0"]';
 
 /**
  * After a redraw, brings what is new into view and puts the focus right. It does so only while the
@@ -47,7 +47,7 @@ export class GameFocus {
     this.#moveFocus(isNew, hasEnded, this.#focused);
 
     // What is brought into view last wins where not all of it fits.
-    if (isNew('game') || isNew('walkthrough') || isNew('editor') || isNew('losingJump')) {
+    if (isNew('game') || isNew('walkthrough') || isNew('mode') || isNew('losingJump')) {
       this.#reveal('.board');
     }
     if (isNew('panel')) this.#reveal('.panel');
@@ -58,7 +58,7 @@ export class GameFocus {
 
   #sights(): Sights {
     const { shown, confirmation } = this.#session;
-    const { panel, editor, textToShare } = this.#controls;
+    const { menu, mode, textToShare } = this.#controls;
     const state = shown?.game.state;
     const offered = this.#host.shadowRoot!.getElementById('actions')?.lastElementChild;
     const result = this.#host.shadowRoot!.getElementById('result');
@@ -68,8 +68,8 @@ export class GameFocus {
       game: shown?.game,
       confirmation,
       walkthrough: state?.walkthrough?.jumps,
-      editor,
-      panel,
+      mode,
+      panel: menu?.panel,
       offer: textToShare ?? (hasNews ? state!.notice : (offered ?? result)),
       losingJump: state?.losingJump,
     };
@@ -90,7 +90,7 @@ export class GameFocus {
       this.#asker = focused.isConnected ? focused : (this.#find('[data-action=menu]') ?? undefined);
       focus('[data-action=confirmNo]');
     } else if (isNew('walkthrough')) focus('[data-action=next]');
-    else if (isNew('editor') || hasEnded('editor')) focus(CURRENT_HOLE);
+    else if (isNew('mode') || hasEnded('mode')) focus(CURRENT_HOLE);
     else if (isNew('panel')) focus('.menu button', '.panel');
     else if (focused.isConnected) return;
     else if (this.#asker?.isConnected && !isNew('game')) this.#asker.focus();

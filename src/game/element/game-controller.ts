@@ -1,59 +1,55 @@
-import type { ReactiveController, TemplateResult } from 'lit';
-import type { GameEvent } from '../model/game.js';
-import { type GameView, HINT_MODES } from '../model/play-state.js';
-import { readChoice, textOf } from '../../core/setting-values.js';
-import { readDaily, readSettings } from '../../engine/settings.js';
-import type { Say } from '../../platform/language/translator.js';
-import { copyText } from '../../platform/browser/clipboard.js';
-import { watchReturn } from '../../platform/browser/page.js';
-import { browserServices } from './services.js';
-import { readAddress, shareText } from '../../platform/browser/share.js';
-import { watchStorage } from '../../platform/storage/browser-store.js';
-import { formatJump } from '../../core/rules/board.js';
-import type { Problem } from '../../core/problem.js';
-import { Controls } from './controls.js';
-import { CONTROL_MODES, STORAGE_MODES } from '../session/services.js';
-import { type ActiveGameView, Session } from '../session/session.js';
-import { gameView } from '../view/game-view.js';
-import type { Paper } from '../../features/print/paper.js';
-import { PresenceController } from '../../platform/element/presence-controller.js';
-import { PrintController } from '../../features/print/print-controller.js';
-import type { WidgetController } from '../../platform/element/widget-element.js';
+import type { CSSResult, ReactiveController, TemplateResult } from 'lit';
 import { BoardInput } from '../../board/input/board-input.js';
+import { type Problem, asProblem } from '../../core/problem.js';
+import { plainPuzzle } from '../../core/reading/plain-puzzle.js';
+import { readChoice, textOf } from '../../core/setting-values.js';
+import { readBoardSettings, readDaily } from '../../engine/board-settings.js';
+import type { Recipe } from '../../engine/recipe.js';
+import { watchReturn } from '../../platform/browser/page.js';
+import { readAddress, shareText } from '../../platform/browser/share.js';
+import { PresenceController } from '../../platform/element/presence-controller.js';
+import type { WidgetController } from '../../platform/element/widget-element.js';
+import type { Say } from '../../platform/language/translator.js';
+import type { Late } from '../../platform/late.js';
+import { watchStorage } from '../../platform/storage/browser-store.js';
+import type { GameEvent } from '../model/game.js';
+import { HINT_MODES } from '../model/play-state.js';
+import { parts } from '../parts/parts.js';
+import { CONTROL_MODES, STORAGE_MODES } from '../session/services.js';
+import { Session } from '../session/session.js';
+import { gameView } from '../view/game-view.js';
+import { boardPlayer } from './board-player.js';
+import { Controls } from './controls.js';
 import { GameFocus } from './focus.js';
-import type { Holder } from '../host/game-host.js';
-import { paperFor, paperWithoutKey } from '../../features/print/game-paper.js';
 import type { PegSolitaire } from './peg-solitaire.js';
+import { browserServices } from './services.js';
 
 const CSS_STATES = ['won', 'stuck'];
 
 /** Joins a `<peg-solitaire>` to its session, and that session to the browser. */
 export class GameController implements ReactiveController, WidgetController {
   readonly session: Session;
-  readonly #host: PegSolitaire;
-  readonly #controls: Controls;
+  readonly controls: Controls;
+  readonly #element: PegSolitaire;
   readonly #input: BoardInput;
   readonly #focus: GameFocus;
-  readonly #printer: PrintController;
   readonly #states: CustomStateSet | undefined;
   #shownMood = '';
   #shareUrl = '';
   #courseUrl = '';
-  #shownHolder: Holder | undefined;
 
-  constructor(host: PegSolitaire) {
-    const session = new Session(browserServices(host), {
+  constructor(element: PegSolitaire) {
+    const session = new Session(browserServices(element), {
       changed: (events) => this.#onChange(events),
       failed: (problem) => this.#onProblem(problem),
     });
     this.session = session;
-    this.#host = host;
-    this.#controls = new Controls(session, () => host.requestUpdate());
-    this.#input = new BoardInput(host, session, this.#controls);
-    this.#focus = new GameFocus(host, session, this.#controls);
-    this.#printer = new PrintController(host);
-    this.#states = host.attachInternals?.().states;
-    new PresenceController(host, {
+    this.#element = element;
+    this.controls = new Controls(session, () => element.requestUpdate());
+    this.#input = new BoardInput(element, boardPlayer(session, this.controls));
+    this.#focus = new GameFocus(element, session, this.controls);
+    this.#states = element.attachInternals?.().states;
+    new PresenceController(element, {
       arrived: (signal) => {
         watchStorage(() => this.#onStorage(), signal);
         watchReturn(() => session.comeBack(), signal);
@@ -62,7 +58,7 @@ export class GameController implements ReactiveController, WidgetController {
       },
       left: () => session.suspend(),
     });
-    host.addController(this);
+    element.addController(this);
   }
 
   get loaded(): Promise<void> {
@@ -74,19 +70,30 @@ export class GameController implements ReactiveController, WidgetController {
     return state === 'playing' ? shown!.game.state.run.status : 'loading';
   }
 
+  get neededPart(): Late<unknown> | undefined {
+    const puzzle = textOf('puzzle', this.#element.puzzle);
+    const isTyped = puzzle.trim() && !plainPuzzle(puzzle);
+    return isTyped || textOf('replay', this.#element.replay).trim() ? parts.readers : undefined;
+  }
+
+  get partStyles(): CSSResult | undefined {
+    return parts.menu.now?.styles;
+  }
+
   configure(): void {
-    const host = this.#host;
-    const page = readSettings(host, { allowRising: false });
-    const isFixed = page.type === 'puzzle' || readDaily(host.daily) !== '';
-    this.#shareUrl = readAddress('share-url', host.shareUrl);
-    this.#courseUrl = readAddress('course-url', host.courseUrl).replace(/^none$/, '');
+    const element = this.#element;
+    const page = this.#readPuzzleSettings();
+    const isFixed = page.type === 'puzzle' || readDaily(element.daily) !== '';
+    this.#shareUrl = readAddress('share-url', element.shareUrl);
+    this.#courseUrl = readAddress('course-url', element.courseUrl).replace(/^none$/, '');
     this.session.configure({
       page,
-      hints: readChoice('hints', host.hints, HINT_MODES) ?? 'ask',
-      controls: readChoice('controls', host.controls, CONTROL_MODES) ?? (isFixed ? 'play' : 'full'),
-      storage: readChoice('storage', host.storage, STORAGE_MODES) ?? 'records',
-      replay: textOf('replay', host.replay).trim(),
-      holding: host.holder?.holding,
+      hints: readChoice('hints', element.hints, HINT_MODES) ?? 'ask',
+      controls:
+        readChoice('controls', element.controls, CONTROL_MODES) ?? (isFixed ? 'play' : 'full'),
+      storage: readChoice('storage', element.storage, STORAGE_MODES) ?? 'records',
+      replay: textOf('replay', element.replay).trim(),
+      host: element.gameHost,
     });
   }
 
@@ -99,15 +106,14 @@ export class GameController implements ReactiveController, WidgetController {
     const active = session.shown;
     const commands = {
       print: () => this.print(),
-      copyJumps: () => this.#copyJumps(),
       share: this.#shareUrl === 'none' ? undefined : (text: string) => this.#share(text),
     };
     const screen = active && {
       session,
       active,
       game: active.game,
-      controls: this.#controls,
-      holder: this.#holderOf(active),
+      controls: this.controls,
+      host: active.host,
       commands,
       courseUrl: this.#courseUrl,
       say,
@@ -126,63 +132,48 @@ export class GameController implements ReactiveController, WidgetController {
   }
 
   async print(): Promise<void> {
+    const element = this.#element;
     await this.session.act(async (game) => {
+      const active = this.session.shown!;
       game.tell({ kind: 'preparingPrint' });
-      const makePaper = (signal: AbortSignal): Paper | Promise<Paper> =>
-        this.#paperOf(game, signal);
-      const problem = await this.#printer.print(makePaper, this.#host.translator);
+      const problem = await parts.printing
+        .use(({ print, paperOfGame }) =>
+          print(element, (signal) => element.ownPaper?.() ?? paperOfGame(active, signal)),
+        )
+        .catch(asProblem);
       game.tell(problem && { kind: 'problem', problem });
     });
   }
 
-  /** While the next puzzle loads, the last one is still on show, and so is its holder. */
-  #holderOf({ holding }: ActiveGameView): Holder | undefined {
-    const { holder } = this.#host;
-    if (holder?.holding === holding) this.#shownHolder = holder;
-    return this.#shownHolder;
-  }
-
-  #paperOf({ state }: GameView, signal: AbortSignal): Paper | Promise<Paper> {
-    const { holder, ownPaper } = this.#host;
-    if (ownPaper) return ownPaper();
-    if (holder) return paperWithoutKey(state.run.start, holder.title());
-    return paperFor(this.session.shown!.recipe, state.hintMode !== 'off', signal);
-  }
-
-  async #copyJumps(): Promise<void> {
-    await this.session.act(async (game) => {
-      const { start, jumps } = game.state.run;
-      const text = jumps.map((jump, i) => `${i + 1}. ${formatJump(start.board, jump)}`).join('\n');
-      if (await copyText(text)) return game.tell({ kind: 'copied' });
-      // What was typed stays, below the jumps.
-      const { answer } = this.#controls;
-      if (!answer.includes(text)) this.#controls.editAnswer(`${text}\n\n${answer}`.trim());
-      game.tell({ kind: 'copyByHand' });
-    });
+  #readPuzzleSettings(): Recipe {
+    const text = textOf('puzzle', this.#element.puzzle);
+    if (!text.trim()) return readBoardSettings(this.#element, { allowRising: false });
+    const puzzle = plainPuzzle(text);
+    return puzzle ? { type: 'puzzle', puzzle } : parts.readers.now!.readSettings(this.#element);
   }
 
   async #share(result: string): Promise<void> {
     const text = `${result}\n${this.#shareUrl || location.href}`;
     const outcome = await shareText(text);
     if (outcome === 'copied') this.session.act((game) => game.tell({ kind: 'resultCopied' }));
-    if (outcome === 'blocked') this.#controls.showTextToShare(text);
+    if (outcome === 'blocked') this.controls.showTextToShare(text);
   }
 
   #onChange(events: readonly GameEvent[]): void {
-    const host = this.#host;
-    host.requestUpdate();
+    const element = this.#element;
+    element.requestUpdate();
     if (this.mood !== this.#shownMood) this.#showStates();
     const state = events.length ? this.session.snapshot : undefined;
     for (const event of events) {
       // Each event has data of its own, which a listener is free to change.
       const game = { ...state, jumps: state!.jumps.map((jump) => ({ ...jump })) };
-      host.events.add(
+      element.events.add(
         `peg-${event}`,
         event === 'jump' ? { ...game, jump: game.jumps.at(-1) } : game,
       );
     }
-    host.events.flush();
-    host.holder?.afterEvents();
+    element.events.flush();
+    element.gameHost?.afterEvents();
   }
 
   #showStates(): void {
@@ -200,11 +191,11 @@ export class GameController implements ReactiveController, WidgetController {
   /** A bad setting that is mended at once, as by two changes that cancel out, is not reported. */
   #onProblem(problem: Problem): void {
     const isBadSetting = this.session.problem === problem;
-    this.#host.report(problem, () => !isBadSetting || this.#host.game.status === 'error');
+    this.#element.report(problem, () => !isBadSetting || this.#element.game.status === 'error');
   }
 
   #onStorage(): void {
     this.session.catchUp();
-    if (this.#controls.panel === 'records') this.#host.requestUpdate();
+    if (this.controls.menu?.panel) this.#element.requestUpdate();
   }
 }

@@ -1,22 +1,28 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import type { GameState } from '../model/snapshot.js';
+import { boardStyles } from '../../board/styles.js';
 import { type NamedJump, findHole, nameJump } from '../../core/rules/board.js';
 import type { Verdict } from '../../core/rules/verdict.js';
-import type { Session } from '../session/session.js';
-import type { Paper } from '../../features/print/paper.js';
+import { addEnglish } from '../../platform/language/registry.js';
+import { type ProgressData, progressIn } from '../../platform/storage/progress-data.js';
 import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
-import { boardStyles } from '../../board/styles.js';
+import type { GameHost } from '../host/game-host.js';
+import type { GameState } from '../model/snapshot.js';
+import type { Paper } from '../parts/printing.js';
+import type { Session } from '../session/session.js';
+import { gameTexts } from '../texts.js';
 import { gameStyles } from '../view/styles/game.js';
 import { resultStyles } from '../view/styles/result.js';
-import { PuzzleElement } from './puzzle-element.js';
+import { CURRENT_HOLE } from './focus.js';
 import { GameController } from './game-controller.js';
-import type { Holder } from '../host/game-host.js';
+import { PuzzleElement } from './puzzle-element.js';
 
 export interface Hint {
   verdict: Verdict;
   /** Proven to keep the game winnable; with an `unknown` verdict, merely legal. */
   jump?: NamedJump;
 }
+
+addEnglish(gameTexts);
 
 /**
  * A game of peg solitaire.
@@ -62,7 +68,7 @@ export class PegSolitaire extends PuzzleElement {
     replay: {},
     shareUrl: { attribute: 'share-url' },
     courseUrl: { attribute: 'course-url' },
-    holder: { attribute: false },
+    gameHost: { attribute: false },
   };
   static override styles: CSSResultGroup = [
     baseStyles,
@@ -86,7 +92,7 @@ export class PegSolitaire extends PuzzleElement {
   declare courseUrl: string | null | undefined;
 
   /** @internal */
-  declare holder: Holder | undefined;
+  declare gameHost: GameHost | undefined;
   /** @internal What Print gives, where the game belongs to a sheet. */
   ownPaper: (() => Paper) | undefined;
   /** @internal */
@@ -95,6 +101,11 @@ export class PegSolitaire extends PuzzleElement {
   /** The game as plain data. */
   get game(): GameState {
     return this.#session.snapshot;
+  }
+
+  /** All that this element's storage holds for the whole site, as plain JSON. */
+  get progress(): ProgressData {
+    return progressIn(this.#session.store);
   }
 
   /** Jumps from one hole to another. False, and no change, when that is not possible. */
@@ -150,6 +161,34 @@ export class PegSolitaire extends PuzzleElement {
   /** Goes back to the last winnable position. Resolves to the number of jumps undone. */
   async rewind(): Promise<number> {
     return (await this.#session.act((game) => game.rewind())) ?? 0;
+  }
+
+  /** Shows an open replay or solution after so many jumps, or at its end. False if none is open. */
+  stepTo(count: number): boolean {
+    const hasStepped = this.#session.act((game) => {
+      const { walkthrough } = game.state;
+      if (!walkthrough || !(count >= 0)) return false;
+      game.stepTo(Math.min(Math.floor(count), walkthrough.jumps.length));
+      return true;
+    });
+    return hasStepped ?? false;
+  }
+
+  /** Opens Set-up and puts the focus there. It needs `controls="full"`. */
+  async openSetup(): Promise<void> {
+    await this.ready;
+    const session = this.#session;
+    if (session.state !== 'playing' || session.settings.controls !== 'full') return;
+    this.focus({ preventScroll: true });
+    await this.controller.controls.openMenu('setup');
+    await this.updateComplete;
+  }
+
+  /** Puts the focus on the board. */
+  override focus(options?: FocusOptions): void {
+    const hole = this.shadowRoot?.querySelector<HTMLElement>(CURRENT_HOLE);
+    if (hole) hole.focus(options);
+    else super.focus(options);
   }
 
   /** Prints a sheet whose first challenge is this one. */

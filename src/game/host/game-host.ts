@@ -1,9 +1,51 @@
-import type { Holding } from '../progress/result-store.js';
-import type { HolderView } from '../view/game-screen.js';
+import type { Store } from '../../platform/storage/store.js';
+import type { Action, Actions } from '../../platform/ui/buttons.js';
+import type { Lesson } from '../model/lesson.js';
+import type { GameView } from '../model/play-state.js';
+import type { Run } from '../model/run.js';
+import type { ResultStore } from '../progress/result-store.js';
+import type { Sentence } from '../view/status/sentence.js';
 
-/** All that a game knows of an element that holds it. There is one for each puzzle. */
-export interface Holder extends HolderView {
-  readonly holding: Holding;
+/**
+ * All that a game knows of the element around it, such as the daily. There is one for each puzzle,
+ * so another host means another game.
+ */
+export interface GameHost {
+  /** Who keeps the puzzle's help and best result. */
+  readonly results: ResultStore;
+  /** Where the game is saved, and under what name. */
+  readonly store: Store;
+  readonly place: string;
+  readonly lesson?: Lesson;
+  /** What to show in place of a run that is not under way. */
+  runToOpen(run: Run): Run;
   /** The game has sent its events. */
   afterEvents(): void;
+
+  /** Names the puzzle in a shared result, and on paper. */
+  title(): string;
+  /** Lines for the result card. */
+  resultNotes(game: GameView): string[];
+  /** The result card's buttons, the main one first. */
+  nextSteps(game: GameView, usual: UsualSteps): Actions;
+  /** A drawing to lay over the pegs. */
+  boardMarks?(game: GameView): unknown;
+  /** What the status line says during play, in place of the rules. */
+  sentences?(game: GameView): Sentence[] | undefined;
+  /** A better way back than the coach's. */
+  wayBack?(game: GameView): Action | undefined;
+  /** A game with guidance is not played for par, nor is its win celebrated as a feat. */
+  readonly isRehearsal?: boolean;
+  /** What the result card shows of a feat, in place of its stars and headline. */
+  feat?(game: GameView): { emblem: unknown; headline: string } | undefined;
 }
+
+/** What every result card can offer. */
+export interface UsualSteps {
+  readonly again: Action;
+  /** Absent where there is no win to share, or the page has removed Share. */
+  readonly share: Action | undefined;
+}
+
+/** The part of a host that needs no DOM. */
+export type HostedPuzzle = Pick<GameHost, 'results' | 'store' | 'place' | 'lesson' | 'runToOpen'>;

@@ -1,74 +1,86 @@
-import type { ReactiveController } from 'lit';
-import { HINT_MODES } from '../model/play-state.js';
+import type { ReactiveController, TemplateResult } from 'lit';
+import type { Problem } from '../../core/problem.js';
 import { readChoice, readFreeText } from '../../core/setting-values.js';
 import { readAddress } from '../../platform/browser/share.js';
-import { browserStore } from '../../platform/storage/browser-store.js';
-import { type Store, memoryStore } from '../../platform/storage/store.js';
-import { KEY_PREFIX } from '../../platform/storage/versioned-store.js';
-import type { Holder } from './game-host.js';
+import type { WidgetController } from '../../platform/element/widget-element.js';
+import type { Say } from '../../platform/language/translator.js';
+import type { Store } from '../../platform/storage/store.js';
+import { problemView } from '../../platform/ui/problem.js';
 import type { PegSolitaire } from '../element/peg-solitaire.js';
-import type { HolderElement } from './host-element.js';
+import { HINT_MODES } from '../model/play-state.js';
+import type { GameHost, HostedPuzzle } from './game-host.js';
+import type { HostElement } from './host-element.js';
+import { HostStore } from './host-store.js';
 
 const PARTS = 'board, hole, below, toolbar, status, button, panel, result';
 
-/** Hands a holder's settings on to its game, and chooses where both keep what is played. */
-export class HeldGame implements ReactiveController {
-  heading = '';
-  readonly #host: HolderElement;
-  #store: Store | undefined;
-  /** What the browser's storage held when it was last given up. */
-  #copied = new Map<string, string>();
+/** Joins an element to the game inside it. `Opened` is what it knows of the puzzle in play. */
+export abstract class HostController<Opened extends HostedPuzzle>
+  implements ReactiveController, WidgetController
+{
+  abstract readonly loaded: Promise<void>;
+  abstract readonly mood: string;
+  /** The page's own. Empty for the default. */
+  protected heading = '';
+  readonly #element: HostElement;
+  readonly #store = new HostStore();
+  #problem: Problem | undefined;
+  #shown: Opened | undefined;
 
-  constructor(host: HolderElement) {
-    this.#host = host;
-    host.addController(this);
+  constructor(element: HostElement) {
+    this.#element = element;
+    element.addController(this);
   }
 
   get store(): Store {
-    return this.#store!;
+    return this.#store.current;
   }
 
-  /** Throws a `Problem` for a bad setting. */
+  get hasProblem(): boolean {
+    return !!this.#problem;
+  }
+
+  /** Reads the settings that every host has. */
   configure(): void {
-    const { heading, hints, storage, shareUrl, player } = this.#host;
+    const { heading, hints, storage, shareUrl, player } = this.#element;
     readAddress('share-url', shareUrl);
     this.heading = readFreeText('heading', heading);
     player.hints = readChoice('hints', hints, HINT_MODES);
-    const isKept = readChoice('storage', storage, ['game', 'none']) !== 'none';
-    if (isKept && this.#store !== browserStore) this.#startKeeping();
-    if (!isKept && (!this.#store || this.#store === browserStore)) this.#stopKeeping();
+    this.#store.choose(readChoice('storage', storage, ['game', 'none']) !== 'none');
+    this.#problem = undefined;
   }
 
-  /** Puts a puzzle on the board, unless it is there already. */
-  show(holder: Holder, settings: Partial<PegSolitaire>): void {
-    const { player } = this.#host;
-    if (player.holder?.holding === holder.holding) return;
-    Object.assign(player, settings, { holder, controls: 'play', storage: 'game' });
-    player.setAttribute('exportparts', PARTS);
+  fail(problem: Problem): void {
+    this.#problem = problem;
+    this.#element.report(problem, () => this.#problem === problem);
+    this.#element.requestUpdate();
+  }
+
+  view(say: Say): TemplateResult {
+    return this.#problem ? problemView(this.#problem, say) : this.ownView();
   }
 
   hostUpdate(): void {
-    const { theme, look, labels, messages, player } = this.#host;
+    const { theme, look, labels, messages, player } = this.#element;
     Object.assign(player, { theme, look, labels, messages });
-    // Its result card shows what the holder knows.
+    // Its result card shows what the host knows.
     player.requestUpdate();
+
+    const { opened } = this;
+    if (!opened || this.#problem) return;
+    Object.assign(player, this.settingsOf(opened), { controls: 'play', storage: 'game' });
+    if (opened === this.#shown) return;
+    this.#shown = opened;
+    player.gameHost = this.hostOf(opened);
+    player.setAttribute('exportparts', PARTS);
   }
 
-  /** Storage may be allowed late, as after a consent banner. What was stored meanwhile stays. */
-  #startKeeping(): void {
-    for (const key of this.#store?.keys() ?? []) {
-      const text = this.#store!.read(key)!;
-      const known = this.#copied.get(key) ?? null;
-      if (text !== known && browserStore.read(key) === known) browserStore.write(key, text);
-    }
-    this.#store = browserStore;
-  }
+  protected abstract get opened(): Opened | undefined;
 
-  /** Progress then lasts as long as the element, and goes on from where it stood. */
-  #stopKeeping(): void {
-    const keys = this.#store?.keys().filter((key) => key.startsWith(KEY_PREFIX)) ?? [];
-    this.#copied = new Map(keys.map((key) => [key, browserStore.read(key)!]));
-    this.#store = memoryStore();
-    for (const [key, text] of this.#copied) this.#store.write(key, text);
-  }
+  /** The game's settings that make this puzzle. */
+  protected abstract settingsOf(opened: Opened): Partial<PegSolitaire>;
+
+  protected abstract hostOf(opened: Opened): GameHost;
+
+  protected abstract ownView(): TemplateResult;
 }

@@ -1,9 +1,12 @@
 import type { PropertyDeclarations } from 'lit';
 import { WidgetElement } from '../../platform/element/widget-element.js';
+import { type ProgressData, progressIn } from '../../platform/storage/progress-data.js';
 import type { PegSolitaire } from '../element/peg-solitaire.js';
+import type { HostedPuzzle } from './game-host.js';
+import type { HostController } from './host-controller.js';
 
 /** An element that leads from one puzzle to the next, and plays each in one `<peg-solitaire>`. */
-export abstract class HolderElement extends WidgetElement {
+export abstract class HostElement extends WidgetElement {
   static override properties: PropertyDeclarations = {
     heading: {},
     hints: {},
@@ -20,11 +23,26 @@ export abstract class HolderElement extends WidgetElement {
   /** The address that Share gives, by default the page's. `none` removes Share. */
   declare shareUrl: string | null | undefined;
 
+  /** @internal */
+  protected abstract override readonly controller: HostController<HostedPuzzle>;
+
   readonly #player = document.createElement('peg-solitaire');
 
   /** The `<peg-solitaire>` in play. Its events bubble out. */
   get player(): PegSolitaire {
     return this.#player;
+  }
+
+  /** All that this element's storage holds for the whole site, as plain JSON. */
+  get progress(): ProgressData {
+    if (this.isConnected) this.applySettings();
+    return progressIn(this.controller.store);
+  }
+
+  /** Puts the focus on the board. */
+  override focus(options?: FocusOptions): void {
+    if (this.#player.isConnected) this.#player.focus(options);
+    else super.focus(options);
   }
 
   /** @internal */

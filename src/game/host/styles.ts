@@ -33,4 +33,4 @@ const frameStyles = css`
 `;
 
 /** What the elements that hold a game have in common. */
-export const holderStyles = [goldStyles, frameStyles];
+export const hostStyles = [goldStyles, frameStyles];

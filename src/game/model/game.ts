@@ -1,6 +1,6 @@
+import { type Problem, asProblem } from '../../core/problem.js';
 import type { Jump } from '../../core/rules/board.js';
 import { findJump, hasPeg } from '../../core/rules/position.js';
-import { type Problem, asProblem } from '../../core/problem.js';
 import type { Verdict } from '../../core/rules/verdict.js';
 import { Adviser, type KnownLines } from './adviser.js';
 import { Coach, type Solver } from './coach.js';
@@ -9,7 +9,7 @@ import type { Notice } from './notice.js';
 import { type GameView, type HintMode, type PlayState, openJumps } from './play-state.js';
 import type { Advice, Request } from './position-advice.js';
 import { Run } from './run.js';
-import { type TypedSource, type Walkthrough, walkthroughOfAnswer } from './walkthrough.js';
+import type { TypedSource, Walkthrough } from './walkthrough.js';
 
 /** What a change means to the page. With none of these, only the picture has changed. */
 export type GameEvent = 'jump' | 'change' | 'win' | 'finish';
@@ -251,9 +251,8 @@ export class Game implements GameView {
     if (this.#adviser.stop()) this.#listener.changed([]);
   }
 
-  /** Marks a typed answer, and opens its legal jumps for stepping through. */
-  checkAnswer(text: string, source: TypedSource = 'typedAnswer'): void {
-    const walkthrough = walkthroughOfAnswer(this.#state.run.start, text, source);
+  /** Opens a typed answer's legal jumps for stepping through, or says why it has none. */
+  showAnswer(walkthrough: Walkthrough): void {
     const { jumps, fault } = walkthrough;
     if (jumps.length) this.#open(walkthrough);
     else this.#update({ walkthrough: undefined, notice: { kind: 'badAnswer', fault } });

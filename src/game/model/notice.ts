@@ -1,7 +1,7 @@
-import type { Fault } from '../../engine/check/marking.js';
+import type { Problem } from '../../core/problem.js';
 import type { Jump } from '../../core/rules/board.js';
 import type { Refusal } from '../../core/rules/position.js';
-import type { Problem } from '../../core/problem.js';
+import type { Fault } from '../../engine/check/fault.js';
 
 /** What has just happened. The view puts it into words. */
 export type Notice =

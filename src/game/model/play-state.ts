@@ -1,10 +1,11 @@
+import type { Motion } from '../../board/scene.js';
 import type { Jump } from '../../core/rules/board.js';
 import { type Position, applyJumps } from '../../core/rules/position.js';
 import type { Verdict } from '../../core/rules/verdict.js';
 import type { Notice } from './notice.js';
 import type { Advice } from './position-advice.js';
 import type { Run } from './run.js';
-import type { Motion, Walkthrough } from './walkthrough.js';
+import type { Walkthrough } from './walkthrough.js';
 
 export const HINT_MODES = ['ask', 'live', 'off'] as const;
 export type HintMode = (typeof HINT_MODES)[number];

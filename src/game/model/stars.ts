@@ -9,18 +9,19 @@ const FEWEST_PEGS_OF_A_FULL_BOARD = 14;
 interface Outcome {
   won: boolean;
   aided: boolean;
-  moves: number;
+  moves?: number;
+  par?: number | null;
 }
 
 /** One for a win, two without help, and three without help at par, or where no par is proven. */
-export function starsFor({ won, aided, moves }: Outcome, par: number | null): number {
+export function starsFor({ won, aided, moves = Infinity, par = null }: Outcome): number {
   if (!won) return 0;
   if (aided) return 1;
   return par === null || moves <= par ? MAX_STARS : 2;
 }
 
 export function starsOf({ status, aided, moves }: Run, par: number | null): number {
-  return starsFor({ won: status === 'won', aided, moves }, par);
+  return starsFor({ won: status === 'won', aided, moves, par });
 }
 
 export function isFullBoardUnaided({ status, aided, start }: Run): boolean {

@@ -1,8 +1,5 @@
-import { checkAnswer } from '../../engine/check/answer.js';
-import type { Fault } from '../../engine/check/marking.js';
-import { type Jump, findHole } from '../../core/rules/board.js';
-import { formatCode } from '../../core/rules/code.js';
-import type { Position } from '../../core/rules/position.js';
+import type { Jump } from '../../core/rules/board.js';
+import type { Fault } from '../../engine/check/fault.js';
 
 /** Typed jumps come from the player's answer box, or from the page's `replay`. */
 export type TypedSource = 'typedAnswer' | 'replay';
@@ -15,25 +12,4 @@ export interface Walkthrough {
   readonly played: number;
   /** What is wrong with a typed answer's next jump. */
   readonly fault?: Fault;
-}
-
-/** The last change on the board, for the view to animate. A new object is a new movement. */
-export interface Motion {
-  readonly jump: Jump;
-  readonly backwards?: boolean;
-  readonly dragged?: boolean;
-}
-
-export function walkthroughOfAnswer(
-  start: Position,
-  text: string,
-  source: TypedSource,
-): Walkthrough {
-  const { board } = start;
-  const { jumps: named, fault } = checkAnswer(formatCode(start), text);
-  const jumps = named.map((names): Jump => {
-    const [from, to] = names.map((name) => findHole(board, name));
-    return board.jumps.find((jump) => jump.from === from && jump.to === to)!;
-  });
-  return { source, jumps, played: 0, fault };
 }

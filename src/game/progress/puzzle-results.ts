@@ -1,11 +1,12 @@
-import type { GameView } from '../model/play-state.js';
-import type { Recipe } from '../../engine/settings.js';
-import { Progress } from './progress.js';
-import { type Result, recordKey, resultOf } from './records.js';
 import { formatCode } from '../../core/rules/code.js';
 import type { Position } from '../../core/rules/position.js';
-import type { ResultStore, OfferOutcome } from './result-store.js';
+import type { Recipe } from '../../engine/recipe.js';
+import type { GameView } from '../model/play-state.js';
 import type { Services, StorageMode } from '../session/services.js';
+import { Progress } from './progress.js';
+import { recordKey } from './records.js';
+import type { OfferOutcome, ResultStore } from './result-store.js';
+import { type Result, resultOf } from './result.js';
 
 /** A game that stands alone keeps records, and remembers help until the puzzle has been won. */
 export class PuzzleResults implements ResultStore {
@@ -37,9 +38,9 @@ export class PuzzleResults implements ResultStore {
     this.#progress.helpedPuzzles.add(this.#puzzle, this.#services.now());
   }
 
-  offer({ state: { run } }: GameView): OfferOutcome {
+  offer(game: GameView): OfferOutcome {
     const progress = this.#progress;
-    const result = resultOf(run);
+    const result = resultOf(game);
     if (result.won) progress.helpedPuzzles.remove(this.#puzzle);
     const isBest = this.#storage() !== 'none' && progress.records.isBest(this.#key, result);
     if (!isBest) return { isNewBest: false, isStored: true };

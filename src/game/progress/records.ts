@@ -9,30 +9,23 @@
  * GOAL is `any`, `ringed` or a hole's name. DIFFICULTY is empty for an ungraded challenge. A win
  * has `moves`, unless the first release stored it.
  */
-import type { Run } from '../model/run.js';
-import type { Recipe } from '../../engine/settings.js';
 import { formatCode } from '../../core/rules/code.js';
-import { type Position, countPegs } from '../../core/rules/position.js';
+import type { Position } from '../../core/rules/position.js';
+import type { Recipe } from '../../engine/recipe.js';
 import type { Store } from '../../platform/storage/store.js';
-import { type Format, VersionedStore, isCount } from '../../platform/storage/versioned-store.js';
-
-export interface Result {
-  readonly won: boolean;
-  readonly pegsLeft: number;
-  readonly aided: boolean;
-  readonly moves?: number;
-}
+import { type Format, VersionedStore } from '../../platform/storage/versioned-store.js';
+import { type Result, isBetter, readResult } from './result.js';
 
 const FORMAT: Format<Result> = {
   sort: 'record',
   version: 1,
-  read({ won, pegsLeft, aided, moves }) {
-    if (typeof won !== 'boolean' || !isCount(pegsLeft) || pegsLeft < 1) return undefined;
-    if (won && pegsLeft > 1) return undefined;
-    const result = { won, pegsLeft, aided: Boolean(aided) };
-    return won && isCount(moves) && moves > 0 ? { ...result, moves } : result;
-  },
-  write: ({ won, pegsLeft, aided, moves }) => ({ won, pegsLeft, aided, moves }),
+  read: readResult,
+  write: ({ won, pegsLeft, aided, moves }) => ({
+    won,
+    pegsLeft,
+    aided,
+    moves: won ? moves : undefined,
+  }),
 };
 
 export function recordKey(recipe: Recipe, start: Position): string {
@@ -40,16 +33,6 @@ export function recordKey(recipe: Recipe, start: Position): string {
   const goal = typeof recipe.goal === 'number' ? start.board.holes[recipe.goal].name : recipe.goal;
   const key = `random:${recipe.board}:${recipe.pegs}:${goal}:${recipe.difficulty ?? ''}`;
   return recipe.shape ? `${key}:${recipe.shape}` : key;
-}
-
-export function resultOf(run: Run): Result {
-  const won = run.status === 'won';
-  return {
-    won,
-    pegsLeft: countPegs(run.position),
-    aided: run.aided,
-    moves: won ? run.moves : undefined,
-  };
 }
 
 export class Records {
@@ -83,12 +66,4 @@ export class Records {
   clear(): void {
     this.#items.clear();
   }
-}
-
-/** A win is best. Otherwise fewer pegs are better. Then no help is, and then fewer moves are. */
-export function isBetter(result: Result, best: Result): boolean {
-  if (result.won !== best.won) return result.won;
-  if (result.pegsLeft !== best.pegsLeft) return result.pegsLeft < best.pegsLeft;
-  if (result.aided !== best.aided) return best.aided;
-  return result.won && (result.moves ?? Infinity) < (best.moves ?? Infinity);
 }

@@ -1,8 +1,6 @@
-import type { Lesson } from '../model/lesson.js';
 import type { GameView } from '../model/play-state.js';
 import type { Run } from '../model/run.js';
-import type { Result } from './records.js';
-import type { Store } from '../../platform/storage/store.js';
+import type { Result } from './result.js';
 
 /** What has come of a run's result. */
 export interface OfferOutcome {
@@ -22,15 +20,4 @@ export interface ResultStore {
   noteRun?(run: Run): void;
   /** The run has ended. */
   offer(game: GameView): OfferOutcome;
-}
-
-/** An element that holds a game, such as the daily, gives it one of these for each puzzle. */
-export interface Holding {
-  readonly results: ResultStore;
-  readonly lesson?: Lesson;
-  /** Where the game is saved, and under what name. */
-  readonly store: Store;
-  readonly place: string;
-  /** What to show in place of a run that is not under way. */
-  runToOpen(run: Run): Run;
 }

@@ -14,13 +14,11 @@
  *
  * A new setting must leave every existing key as it is: add it only where it is not the default.
  */
-import { Run } from '../model/run.js';
-import { DIFFICULTIES } from '../../engine/difficulty/grading.js';
-import type { Recipe } from '../../engine/settings.js';
 import { formatCode, parseCode } from '../../core/rules/code.js';
 import { BOARD_NAMES } from '../../core/rules/named-boards.js';
 import { type Position, applyJumps, countPegs, isWon } from '../../core/rules/position.js';
-import { isHole, readLine, writeLine } from './lines.js';
+import { DIFFICULTIES } from '../../engine/difficulty/grading.js';
+import type { Recipe } from '../../engine/recipe.js';
 import type { Store } from '../../platform/storage/store.js';
 import {
   type Fields,
@@ -28,6 +26,8 @@ import {
   VersionedStore,
   isCount,
 } from '../../platform/storage/versioned-store.js';
+import { Run } from '../model/run.js';
+import { isHole, readLine, writeLine } from './lines.js';
 
 export interface SavedGame {
   /** What the puzzle was made from, with its seed. */

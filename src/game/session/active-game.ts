@@ -1,16 +1,17 @@
+import { type Problem, asProblem } from '../../core/problem.js';
+import { formatCode } from '../../core/rules/code.js';
+import { countPegs } from '../../core/rules/position.js';
+import type { Recipe } from '../../engine/recipe.js';
+import type { GameHost } from '../host/game-host.js';
 import { Game, type GameEvent } from '../model/game.js';
 import type { Notice } from '../model/notice.js';
 import type { HintMode } from '../model/play-state.js';
 import type { Run } from '../model/run.js';
-import type { Recipe } from '../../engine/settings.js';
-import type { Result } from '../progress/records.js';
-import type { SavedGame } from '../progress/saved-games.js';
-import { formatCode } from '../../core/rules/code.js';
-import { countPegs } from '../../core/rules/position.js';
-import { type Problem, asProblem } from '../../core/problem.js';
-import type { Holding, ResultStore } from '../progress/result-store.js';
-import type { LoadedPuzzle } from './load-puzzle.js';
 import { PuzzleResults } from '../progress/puzzle-results.js';
+import type { ResultStore } from '../progress/result-store.js';
+import type { Result } from '../progress/result.js';
+import type { SavedGame } from '../progress/saved-games.js';
+import type { LoadedPuzzle } from './load-puzzle.js';
 import type { SaveSlot } from './save-slot.js';
 import type { Services, StorageMode } from './services.js';
 
@@ -39,7 +40,7 @@ export interface ActiveGameOwner {
 
 export interface ActiveGameOptions {
   origin: Origin;
-  holding: Holding | undefined;
+  host: GameHost | undefined;
   hintMode: HintMode;
   notice: Notice | undefined;
   /** Whether a reload would give this run anyway. A mere visit then stores nothing. */
@@ -52,7 +53,7 @@ export class ActiveGame {
   /** What the puzzle was made from, with its seed. */
   readonly recipe: Recipe;
   readonly origin: Origin;
-  readonly holding: Holding | undefined;
+  readonly host: GameHost | undefined;
   readonly #results: ResultStore;
   readonly #owner: ActiveGameOwner;
   readonly #puzzle: string;
@@ -63,18 +64,18 @@ export class ActiveGame {
 
   constructor(owner: ActiveGameOwner, loaded: LoadedPuzzle, options: ActiveGameOptions) {
     const { recipe, run, solution } = loaded;
-    const { origin, holding, hintMode, notice, isSaved } = options;
+    const { origin, host, hintMode, notice, isSaved } = options;
     this.recipe = recipe;
     this.origin = origin;
     this.#owner = owner;
     this.#puzzle = formatCode(run.start);
-    this.holding = holding;
+    this.host = host;
     this.#results =
-      holding?.results ?? new PuzzleResults(owner.services, owner.storage, recipe, run.start);
+      host?.results ?? new PuzzleResults(owner.services, owner.storage, recipe, run.start);
     const { isHelped } = this.#results;
     const shortest = loaded.shortest ?? owner.services.knownShortest(run.start);
     this.game = new Game(
-      { run, solution, shortest, lesson: holding?.lesson, hintMode, isHelped, notice },
+      { run, solution, shortest, lesson: host?.lesson, hintMode, isHelped, notice },
       owner.services.solver,
       {
         changed: (events) => this.#onChange(events),
@@ -102,7 +103,7 @@ export class ActiveGame {
 
   /** Whether the save is all that shows how its day went. */
   get isSavedDay(): boolean {
-    return !this.holding && this.isSaving && this.origin.slot.day !== undefined;
+    return !this.host && this.isSaving && this.origin.slot.day !== undefined;
   }
 
   /** Works out par in the background, unless it is known or has been tried. */

@@ -1,10 +1,10 @@
-import { Run } from '../model/run.js';
-import type { Recipe } from '../../engine/settings.js';
-import type { SavedGame } from '../progress/saved-games.js';
 import type { Jump } from '../../core/rules/board.js';
 import { formatCode, parseCode } from '../../core/rules/code.js';
 import { countPegs } from '../../core/rules/position.js';
-import type { Holding } from '../progress/result-store.js';
+import type { Recipe } from '../../engine/recipe.js';
+import type { GameHost } from '../host/game-host.js';
+import { Run } from '../model/run.js';
+import type { SavedGame } from '../progress/saved-games.js';
 import type { Services } from './services.js';
 
 /** Up to this size, par takes a fraction of a second. */
@@ -42,11 +42,11 @@ export async function loadSaved(
   return fits ? { ...fresh, run } : undefined;
 }
 
-/** A holder stores stars, so its puzzle waits for par. It also chooses what an idle game shows. */
-export async function asHeld(
+/** A host stores stars, so its puzzle waits for par. It also chooses what an idle game shows. */
+export async function asHosted(
   services: Services,
   loaded: LoadedPuzzle,
-  holding: Holding,
+  host: GameHost,
   signal: AbortSignal,
 ): Promise<LoadedPuzzle> {
   const { start } = loaded.run;
@@ -54,6 +54,6 @@ export async function asHeld(
   if (!shortest && countPegs(start) <= MAX_PEGS_TO_WAIT_FOR_PAR) {
     shortest = await services.findShortest(start, signal);
   }
-  const run = loaded.run.begun ? loaded.run : holding.runToOpen(loaded.run);
+  const run = loaded.run.begun ? loaded.run : host.runToOpen(loaded.run);
   return { ...loaded, run, shortest };
 }

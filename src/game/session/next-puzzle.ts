@@ -1,6 +1,6 @@
 /** Decides what a widget plays next. The session then loads it. */
+import { type Recipe, isDaily, sameRecipe, withSeed } from '../../engine/recipe.js';
 import { Run } from '../model/run.js';
-import { type Recipe, isDaily, sameRecipe, withSeed } from '../../engine/settings.js';
 import type { SavedGame } from '../progress/saved-games.js';
 import type { Origin } from './active-game.js';
 import { type SaveSlot, dayOf } from './save-slot.js';

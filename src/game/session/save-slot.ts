@@ -1,6 +1,6 @@
-import type { Run } from '../model/run.js';
 import { addDays, dayAt } from '../../core/dates.js';
-import { type Recipe, sameRecipe, withSeed } from '../../engine/settings.js';
+import { type Recipe, sameRecipe, withSeed } from '../../engine/recipe.js';
+import type { Run } from '../model/run.js';
 import { Progress } from '../progress/progress.js';
 import { type SavedGame, savedGameKey } from '../progress/saved-games.js';
 import type { Services } from './services.js';

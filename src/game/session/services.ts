@@ -1,19 +1,22 @@
-import type { Solver } from '../model/coach.js';
-import type { Challenge } from '../../engine/generator/challenge.js';
-import type { Recipe } from '../../engine/settings.js';
-import type { Store } from '../../platform/storage/store.js';
 import type { Jump } from '../../core/rules/board.js';
 import type { Position } from '../../core/rules/position.js';
+import type { Challenge } from '../../engine/generator/challenge.js';
+import type { BoardRecipe } from '../../engine/recipe.js';
+import type { Store } from '../../platform/storage/store.js';
+import type { Solver } from '../model/coach.js';
+import type { Walkthrough } from '../model/walkthrough.js';
 
 /** What a session needs of the world. The browser's are in `platform`; tests hand in their own. */
 export interface Services {
   /** Makes the challenge of a recipe that has its seed. */
-  generate(recipe: Recipe, signal: AbortSignal): Promise<Challenge>;
+  generate(recipe: BoardRecipe, signal: AbortSignal): Promise<Challenge>;
   solver: Solver;
   /** A win in the fewest moves, where one ships with the puzzle or is found at once. */
   knownShortest(start: Position): readonly Jump[] | undefined;
   /** Searches for one in the background. Gives nothing unless it is proven to be the shortest. */
   findShortest(start: Position, signal: AbortSignal): Promise<readonly Jump[] | undefined>;
+  /** Marks the page's `replay`. */
+  readReplay(start: Position, text: string): Walkthrough;
   /** Outlasts the page, and is shared with other tabs. */
   store: Store;
   /** Lasts as long as the page. With `storage="none"`, help is remembered here. */

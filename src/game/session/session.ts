@@ -1,27 +1,28 @@
+import { LatestTask } from '../../core/latest-task.js';
+import { type Problem, asProblem } from '../../core/problem.js';
+import { classicOfCode } from '../../core/rules/classics.js';
+import { type Recipe, sameRecipe, seedOf } from '../../engine/recipe.js';
+import type { Store } from '../../platform/storage/store.js';
+import type { GameHost } from '../host/game-host.js';
 import type { Game, GameEvent } from '../model/game.js';
 import type { GameView, HintMode } from '../model/play-state.js';
 import { type GameState, snapshot, snapshotWithoutGame } from '../model/snapshot.js';
-import { type Recipe, sameRecipe, seedOf } from '../../engine/settings.js';
 import { Progress } from '../progress/progress.js';
-import type { Result } from '../progress/records.js';
-import { classicOfCode } from '../../core/rules/classics.js';
-import type { Problem } from '../../core/problem.js';
+import type { Result } from '../progress/result.js';
+import { ActiveGame, type ActiveGameOwner, type Origin } from './active-game.js';
 import type { Confirmation } from './confirmation.js';
-import type { Holding } from '../progress/result-store.js';
-import { asHeld, loadFresh, loadSaved } from './load-puzzle.js';
-import { LatestTask } from '../../core/latest-task.js';
+import { asHosted, loadFresh, loadSaved } from './load-puzzle.js';
 import {
   type NextPuzzle,
+  anotherPuzzle,
+  chosenPuzzle,
   isPastDay,
   originOfSave,
-  chosenPuzzle,
-  anotherPuzzle,
   pagePuzzle,
   withWayOut,
 } from './next-puzzle.js';
 import { PageReplay } from './page-replay.js';
 import { RivalSave } from './rival-save.js';
-import { type Origin, ActiveGame, type ActiveGameOwner } from './active-game.js';
 import { SaveSlot } from './save-slot.js';
 import { SaveWarning } from './save-warning.js';
 import type { ControlMode, Services, StorageMode } from './services.js';
@@ -33,8 +34,8 @@ export interface SessionSettings {
   readonly storage: StorageMode;
   /** Typed jumps to open for stepping through. */
   readonly replay?: string;
-  /** Set where another element holds the game. Another holding is another game. */
-  readonly holding?: Holding;
+  /** Set where another element holds the game. */
+  readonly host?: GameHost;
 }
 
 /** `previous` is the last game. It takes no intents, but comes back if its settings do. */
@@ -48,7 +49,7 @@ export interface ActiveGameView {
   readonly game: GameView;
   readonly recipe: Recipe;
   readonly origin: Origin;
-  readonly holding: Holding | undefined;
+  readonly host: GameHost | undefined;
   readonly isNewRecord: boolean;
   readonly record: Result | undefined;
 }
@@ -68,7 +69,7 @@ export class Session {
   #confirmation: Confirmation | undefined;
   readonly #rivalSave: RivalSave;
   readonly #saveWarning = new SaveWarning();
-  readonly #replay = new PageReplay();
+  readonly #replay: PageReplay;
   readonly #services: Services;
   readonly #listener: SessionListener;
   readonly #loading = new LatestTask((problem) => this.#onLoadFailed(problem));
@@ -78,6 +79,7 @@ export class Session {
     this.progress = new Progress(services.store);
     this.#services = services;
     this.#listener = listener;
+    this.#replay = new PageReplay(services);
     this.#rivalSave = new RivalSave(services, () => this.#openPage());
     this.#owner = {
       services,
@@ -106,6 +108,12 @@ export class Session {
   /** There are settings whenever a game is shown. */
   get settings(): SessionSettings {
     return this.#settings!;
+  }
+
+  /** Where results are kept under the present settings. */
+  get store(): Store {
+    const { store, pageStore } = this.#services;
+    return this.#settings?.host?.store ?? (this.#settings?.storage === 'none' ? pageStore : store);
   }
 
   get snapshot(): GameState {
@@ -141,7 +149,7 @@ export class Session {
     const state = this.#state;
     const active = this.#latest;
     const isLoadingIt = state.kind === 'loading' && sameRecipe(state.page, settings.page);
-    if (isLoadingIt && settings.holding === before?.holding) return;
+    if (isLoadingIt && settings.host === before?.host) return;
     if (!active || !this.#isOfPage(active)) return this.#openPage();
 
     this.#loading.cancel();
@@ -168,6 +176,11 @@ export class Session {
     const active = this.#playing;
     active?.takeUpHelp();
     return active && intent(active.game);
+  }
+
+  /** Tells the player why something that they asked for has failed. The game goes on. */
+  explain(error: unknown): void {
+    this.act((game) => game.tell({ kind: 'problem', problem: asProblem(error) }));
   }
 
   chooseLiveHints(isOn: boolean): void {
@@ -269,15 +282,15 @@ export class Session {
     return this.#state.kind === 'playing' ? this.#state.active : this.#state.previous;
   }
 
-  #isOfPage({ origin, holding }: ActiveGame): boolean {
-    return sameRecipe(origin.page, this.settings.page) && holding === this.settings.holding;
+  #isOfPage({ origin, host }: ActiveGame): boolean {
+    return sameRecipe(origin.page, this.settings.page) && host === this.settings.host;
   }
 
   #openPage(): void {
-    const { page, storage, holding } = this.settings;
-    const services = holding ? { ...this.#services, store: holding.store } : this.#services;
+    const { page, storage, host } = this.settings;
+    const services = host ? { ...this.#services, store: host.store } : this.#services;
     const resumes = storage === 'game';
-    const place = holding?.place ?? services.place();
+    const place = host?.place ?? services.place();
     const slot = resumes
       ? SaveSlot.toResume(services, place, page)
       : new SaveSlot(services, place, page);
@@ -297,17 +310,17 @@ export class Session {
     previous?.rest();
     this.#announce([]);
     this.#loading.start(async (signal) => {
-      const { controls, holding } = this.settings;
+      const { controls, host } = this.settings;
       const saved =
         next.saved && controls === 'none' ? withWayOut(next.saved, next.origin.slot) : next.saved;
       const resumed = saved && (await loadSaved(this.#services, saved, signal));
       let loaded = resumed ?? (await loadFresh(this.#services, next.recipe, signal));
-      if (holding) loaded = await asHeld(this.#services, loaded, holding, signal);
+      if (host) loaded = await asHosted(this.#services, loaded, host, signal);
       if (signal.aborted) return;
 
       const active = new ActiveGame(this.#owner, loaded, {
         origin: resumed ? originOfSave(next, saved, controls) : next.origin,
-        holding,
+        host,
         hintMode: this.#hintMode,
         notice: resumed?.run.underWay ? { kind: 'resumed' } : undefined,
         isSaved: !!resumed || next.isRepeatable,

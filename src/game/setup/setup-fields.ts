@@ -1,10 +1,10 @@
-import { DIFFICULTIES, type Difficulty } from '../../engine/difficulty/grading.js';
-import { SIZE_NAMES, namedSize } from '../../engine/settings.js';
-import type { MessageKey } from '../../locales/en.js';
 import { CLASSICS, CLASSIC_NAMES } from '../../core/rules/classics.js';
 import { BOARD_NAMES, namedBoard } from '../../core/rules/named-boards.js';
-import { OWN_PUZZLE, type SetupForm } from './setup-form.js';
+import { SIZE_NAMES, namedSize } from '../../engine/board-settings.js';
+import { DIFFICULTIES, type Difficulty } from '../../engine/difficulty/grading.js';
+import type { MessageKey } from '../../locales/en.js';
 import type { Field, Option } from '../../platform/ui/form.js';
+import { OWN_PUZZLE, type SetupForm } from './setup-form.js';
 
 const FEWEST_PEGS = 2;
 

@@ -1,13 +1,8 @@
-import { MAX_GRADED_PEGS } from '../../engine/difficulty/grading.js';
-import {
-  type Recipe,
-  SIZE_NAMES,
-  type Settings,
-  namedSize,
-  seedOf,
-} from '../../engine/settings.js';
 import { classicOfCode } from '../../core/rules/classics.js';
 import { type BoardName, findBoardName, namedBoard } from '../../core/rules/named-boards.js';
+import { SIZE_NAMES, type Settings, namedSize } from '../../engine/board-settings.js';
+import { MAX_GRADED_PEGS } from '../../engine/difficulty/grading.js';
+import { type Recipe, seedOf } from '../../engine/recipe.js';
 
 export const OWN_PUZZLE = 'ownPuzzle';
 

@@ -1,20 +1,37 @@
 /** The buttons under the board. */
 import { type TemplateResult, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { MessageKey } from '../../locales/en.js';
+import {
+  ARROW_BACK,
+  ARROW_ON,
+  type Action,
+  type Actions,
+  buttons,
+} from '../../platform/ui/buttons.js';
 import type { Game } from '../model/game.js';
 import type { Walkthrough } from '../model/walkthrough.js';
-import type { MessageKey } from '../../locales/en.js';
-import type { PositionEditor } from '../../features/editor/position-editor.js';
-import { type Action, type Actions, buttons } from '../../platform/ui/buttons.js';
 import { confirmationView } from './confirmation.js';
 import type { GameScreen } from './game-screen.js';
+
+const ICONS: Partial<Record<MessageKey, string>> = {
+  undo: 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
+  redo: 'm15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3',
+  hint: 'm12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z',
+  restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  first: 'm18 6-6 6 6 6M7 6v12',
+  previous: ARROW_BACK,
+  next: ARROW_ON,
+  last: 'm6 6 6 6-6 6M17 6v12',
+};
 
 export function toolbarView(screen: GameScreen): TemplateResult {
   const { game, controls, say } = screen;
   const actions = toolbarActions(screen);
-  // Most taps change no button. What the buttons do depends only on the editor and the walkthrough.
+  // Most taps change no button. What the buttons do depends only on the mode and the walkthrough.
   const looks = JSON.stringify(actions);
-  const drawnFrom = [looks, say, controls.editor, game.state.walkthrough];
+  const drawnFrom = [looks, say, controls.mode, game.state.walkthrough];
   return html`<div class="toolbar controls" part="toolbar">
     ${guard(drawnFrom, () => buttons(actions, say))}
   </div>`;
@@ -24,30 +41,21 @@ export function toolbarView(screen: GameScreen): TemplateResult {
 export function statusActionsView(screen: GameScreen): TemplateResult {
   const { session, controls, say } = screen;
   if (session.confirmation) return confirmationView(session.confirmation.about, session, say);
-  const actions = controls.editor ? [] : statusActions(screen);
+  const actions = controls.mode ? [] : statusActions(screen);
   return html`<div id="actions" class="actions row controls">${buttons(actions, say)}</div>`;
 }
 
 function toolbarActions(screen: GameScreen): Actions {
   const { session, game, controls } = screen;
-  if (controls.editor) return editingActions(screen, controls.editor);
+  if (controls.mode) return controls.mode.actions;
   const { walkthrough } = game.state;
   const menu: Action | false = session.settings.controls !== 'none' && {
     label: 'menu',
-    expanded: controls.panel === 'menu',
-    act: () => controls.open(controls.panel === 'menu' ? undefined : 'menu'),
+    expanded: controls.isMenuOpen,
+    act: () => controls.openMenu(controls.isMenuOpen ? undefined : 'menu'),
   };
-  return [...(walkthrough ? steppingActions(screen, walkthrough) : playingActions(screen)), menu];
-}
-
-function editingActions({ controls }: GameScreen, editor: PositionEditor): Actions {
-  return [
-    { label: 'editEmpty', act: () => editor.empty() },
-    { label: 'editFill', act: () => editor.fill() },
-    { label: 'editRing', act: () => editor.toggleRing(), pressed: editor.isPlacingRing },
-    { label: 'editCancel', act: () => controls.stopEditing() },
-    { label: 'editDone', act: () => controls.playEdited(), off: !editor.isPlayable, primary: true },
-  ];
+  const actions = walkthrough ? steppingActions(screen, walkthrough) : playingActions(screen);
+  return [...actions, menu].map((action) => action && { ...action, icon: ICONS[action.label] });
 }
 
 function doing({ session }: GameScreen, intent: (game: Game) => unknown): () => void {
@@ -96,7 +104,7 @@ function statusActions(screen: GameScreen): Actions {
   const { run, walkthrough, hintMode } = game.state;
   const { advice, thinking } = game;
   const isStuck = !walkthrough && run.underWay && run.status === 'stuck';
-  const wayBack = screen.holder?.wayBack?.(game);
+  const wayBack = screen.host?.wayBack?.(game);
   const canRewind = isStuck
     ? hintMode !== 'off' && !game.isUnsolvable
     : advice?.verdict === 'lost' && advice.lastWinnable >= 0;

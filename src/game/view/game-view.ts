@@ -1,21 +1,21 @@
 /** The whole of a game's surface. */
 import { type TemplateResult, html, nothing } from 'lit';
-import { shownPosition } from '../model/play-state.js';
-import type { Say } from '../../platform/language/translator.js';
+import { type BoardCursor, boardView } from '../../board/board-view.js';
+import { sceneOfPosition } from '../../board/scene.js';
 import { countMoves } from '../../core/rules/moves.js';
 import { countPegs } from '../../core/rules/position.js';
+import type { Say } from '../../platform/language/translator.js';
+import { capitalised, changingText, ownText, unbroken } from '../../platform/ui/text.js';
+import { shownPosition } from '../model/play-state.js';
 import type { Session } from '../session/session.js';
-import { type BoardCursor, boardView } from '../../board/board-view.js';
 import { statusActionsView, toolbarView } from './game-controls.js';
+import { sceneOf, shownFault } from './game-scene.js';
 import type { GameScreen } from './game-screen.js';
-import { openPanel, panelView } from '../../features/menu/view/panels.js';
 import { hasResult, resultView } from './result-card.js';
-import { sceneOf, sceneOfPosition, shownFault } from '../../board/scene.js';
 import { challengeText } from './seed.js';
 import type { Sentence } from './status/sentence.js';
 import { statusOf } from './status/status.js';
 import { movesView, stepsView } from './steps.js';
-import { capitalised, changingText, ownText, unbroken } from '../../platform/ui/text.js';
 
 /** The last game stays on show while the next is made, so that nothing shifts or loses the focus. */
 export function gameView(
@@ -33,9 +33,10 @@ export function gameView(
   // A page's replay can be stepped through even with no other controls.
   const hasButtons = screen && (hasControls || screen.game.state.walkthrough);
   const showsResult = screen && hasResult(screen);
-  // A holder has a heading above the board, so its result card needs the toolbar's room.
-  const hasToolbar = hasButtons && !(showsResult && screen.holder);
-  const keepsRoom = !showsResult && !(hasControls && openPanel(screen));
+  // A host has a heading above the board, so its result card needs the toolbar's room.
+  const hasToolbar = hasButtons && !(showsResult && screen.host);
+  const panel = hasControls && !screen.controls.mode && screen.controls.menu?.view(screen);
+  const keepsRoom = !showsResult && !panel;
   const statusClasses = problem ? 'error' : `controls ${keepsRoom ? 'keeps-room' : ''}`;
 
   return html`${problem ? nothing : boardOrPlaceholder(screen, cursor, status)}
@@ -46,7 +47,7 @@ export function gameView(
         ${statusView(status)}
       </p>
       ${hasButtons ? [statusActionsView(screen), walkthroughView(screen)] : nothing}
-      ${hasControls ? panelView(screen) : nothing}${screen ? seedView(screen) : nothing}
+      ${panel || nothing}${screen ? seedView(screen) : nothing}
     </div>`;
 }
 
@@ -57,14 +58,12 @@ function boardOrPlaceholder(
 ): TemplateResult {
   if (!screen) return html`<div class="board waiting"></div>`;
   const { game, controls, say } = screen;
-  const { editor, panel } = controls;
-  const scene = editor
-    ? sceneOfPosition(editor.position)
-    : sceneOf(game, cursor.pointedAt, screen.holder);
+  const { mode, menu } = controls;
+  const scene = mode
+    ? sceneOfPosition(mode.position)
+    : sceneOf(game, cursor.pointedAt, screen.host);
   const namesHoles =
-    panel === 'jumpList' ||
-    panel === 'solution' ||
-    status.some((sentence) => sentence.namesHoles && !sentence.isOnlySpoken);
+    menu?.namesHoles || status.some((sentence) => sentence.namesHoles && !sentence.isOnlySpoken);
   return boardView(scene, cursor, namesHoles, say);
 }
 
@@ -79,8 +78,8 @@ function statusView(sentences: Sentence[]): TemplateResult {
 function tallyView({ game, controls, say }: GameScreen): TemplateResult {
   const { run, walkthrough } = game.state;
   const jumps = walkthrough ? walkthrough.jumps.slice(0, walkthrough.played) : run.jumps;
-  const parts = controls.editor
-    ? [say('pegCount', { count: countPegs(controls.editor.position) })]
+  const parts = controls.mode
+    ? [controls.mode.tally(say)]
     : [
         say('pegsLeft', { count: countPegs(shownPosition(game.state)) }),
         say('moveCount', { count: countMoves(jumps) }),
@@ -92,7 +91,7 @@ function tallyView({ game, controls, say }: GameScreen): TemplateResult {
 function walkthroughView({ game: { state }, controls }: GameScreen): unknown {
   const { board } = state.run.start;
   const { walkthrough } = state;
-  if (controls.editor) return nothing;
+  if (controls.mode) return nothing;
   if (!walkthrough) return shownFault(state) ? stepsView(board, [], 0, shownFault(state)) : nothing;
   const { source, jumps, played, fault } = walkthrough;
   // A typed answer is listed jump by jump, as its verdict counts them.
@@ -102,6 +101,6 @@ function walkthroughView({ game: { state }, controls }: GameScreen): unknown {
 }
 
 function seedView(screen: GameScreen): unknown {
-  const text = screen.controls.editor || screen.holder ? undefined : challengeText(screen);
+  const text = screen.controls.mode || screen.host ? undefined : challengeText(screen);
   return text ? html`<p class="seed" part="seed">${changingText(text)}</p>` : nothing;
 }

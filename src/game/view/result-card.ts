@@ -1,32 +1,34 @@
 /** The card that a run ends on. */
 import { type TemplateResult, html, nothing } from 'lit';
-import { MAX_STARS, isClassicFinish, isFullBoardUnaided, starsOf } from '../model/stars.js';
-import { isDaily } from '../../engine/settings.js';
-import { isBetter, recordKey, resultOf } from '../progress/records.js';
+import { isDaily } from '../../engine/recipe.js';
+import type { Say } from '../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../platform/ui/buttons.js';
+import { changingText } from '../../platform/ui/text.js';
+import type { UsualSteps } from '../host/game-host.js';
+import { MAX_STARS, isClassicFinish, isFullBoardUnaided, starsOf } from '../model/stars.js';
+import { recordKey } from '../progress/records.js';
+import { type Result, isBetter, resultOf } from '../progress/result.js';
 import type { GameScreen } from './game-screen.js';
 import { puzzleName } from './puzzle-name.js';
-import { resultText } from '../../features/menu/view/records.js';
 import { challengeText } from './seed.js';
-import { pegsLeftIn } from './status/sentence.js';
 import { starsView } from './stars.js';
-import { changingText } from '../../platform/ui/text.js';
+import { pegsLeftIn } from './status/sentence.js';
 
 export function hasResult({ session, game, controls }: GameScreen): boolean {
   const { run, walkthrough } = game.state;
   const hasEnded = run.over && (run.jumps.length > 0 || run.facts.finished);
-  return hasEnded && !walkthrough && !controls.editor && session.settings.controls !== 'none';
+  return hasEnded && !walkthrough && !controls.mode && session.settings.controls !== 'none';
 }
 
 export function resultView(screen: GameScreen): TemplateResult {
-  const { game, controls, holder, say } = screen;
+  const { game, controls, host, say } = screen;
   const { run } = game.state;
   const line = (text: string | undefined, classes: string): unknown =>
     text ? html`<p class=${classes}>${changingText(text)}</p>` : nothing;
-  const feat = holder?.feat?.(game);
+  const feat = host?.feat?.(game);
   const stars = run.status === 'won' ? starsView(starsOf(run, game.par), say) : nothing;
   const classes =
-    isFullBoardUnaided(run) && !holder?.isRehearsal ? 'result grand controls' : 'result controls';
+    isFullBoardUnaided(run) && !host?.isRehearsal ? 'result grand controls' : 'result controls';
   return html`<div
     id="result"
     class=${classes}
@@ -36,7 +38,7 @@ export function resultView(screen: GameScreen): TemplateResult {
   >
     ${feat?.emblem ?? stars} ${line(feat?.headline ?? headline(screen), 'headline')}
     ${line(score(screen), 'score')} ${line(recordText(screen), 'record')}
-    ${holder?.resultNotes(game).map((note) => line(note, 'record'))}
+    ${host?.resultNotes(game).map((note) => line(note, 'record'))}
     <div class="row">${buttons(nextSteps(screen), say)}</div>
     ${controls.textToShare ? textToShareView(controls.textToShare, screen) : nothing}
   </div>`;
@@ -59,55 +61,59 @@ export function score({ game, say }: GameScreen): string {
   return [moves, ...par, say(run.aided ? 'withHelp' : 'withoutHelp')].join(' · ');
 }
 
+export function resultText({ won, pegsLeft, aided, moves }: Result, say: Say): string {
+  const win = moves ? say('recordWonIn', { count: moves }) : say('recordWon');
+  const result = won ? win : say('pegsLeft', { count: pegsLeft });
+  return aided ? say('recordAided', { result }) : result;
+}
+
 export function newRecordText({ game, say }: GameScreen): string {
   return say(game.state.run.aided ? 'newRecordAided' : 'newRecord');
 }
 
 function recordText(screen: GameScreen): string | undefined {
-  const { active, game, holder, say } = screen;
-  const { run } = game.state;
+  const { active, game, host, say } = screen;
   if (active.isNewRecord) return newRecordText(screen);
   const { record } = active;
-  // A holder's card opens on the best run, which need not be told twice.
-  if (!record || (holder && !isBetter(record, resultOf(run)))) return undefined;
+  // A host's card opens on the best run, which need not be told twice.
+  if (!record || (host && !isBetter(record, resultOf(game)))) return undefined;
   return say('yourBest', { result: resultText(record, say) });
 }
 
 /** One clear next step, and what else can be done. */
 function nextSteps(screen: GameScreen): Actions {
-  const { session, game, holder, commands } = screen;
+  const { session, game, host, commands } = screen;
   const stars = starsOf(game.state.run, game.par);
-  const onward = holder ? holder.onward(game) : anotherPuzzle(screen);
   const again: Action = {
-    label: stars === 2 && !holder?.isRehearsal ? 'tryForPar' : 'playAgain',
+    label: stars === 2 && !host?.isRehearsal ? 'tryForPar' : 'playAgain',
     act: () => session.act((one) => one.restart()),
   };
   const share: Action | undefined =
     commands.share && stars > 0
       ? { label: 'share', act: () => commands.share!(sharedText(screen)) }
       : undefined;
-  let steps = [again, onward, share];
-  if (onward?.primary) steps = [onward, holder && again, share];
-  else if (holder && !onward && stars !== 2 && share) steps = [share, again];
+  const steps = host?.nextSteps(game, { again, share }) ?? ownSteps(screen, { again, share });
   return steps.map((step, i) => step && { ...step, primary: i === 0, guarded: true });
 }
 
-function anotherPuzzle({ session, active, game }: GameScreen): Action | undefined {
+function ownSteps({ session, active, game }: GameScreen, { again, share }: UsualSteps): Actions {
   const { source } = active.origin;
   const act = (): void => session.newGame();
-  if (session.isPastDay) return { label: 'todaysPuzzle', act, primary: true };
-  if (source.type !== 'random' || isDaily(source)) return undefined;
-  return { label: 'anotherPuzzle', act, primary: starsOf(game.state.run, game.par) === MAX_STARS };
+  if (session.isPastDay) return [{ label: 'todaysPuzzle', act }, undefined, share];
+  if (source.type !== 'random' || isDaily(source)) return [again, undefined, share];
+  const another: Action = { label: 'anotherPuzzle', act };
+  const isPerfect = starsOf(game.state.run, game.par) === MAX_STARS;
+  return isPerfect ? [another, undefined, share] : [again, another, share];
 }
 
 /** Says which puzzle and how well, but shows no jump. */
 function sharedText(screen: GameScreen): string {
-  const { active, game, holder, say } = screen;
+  const { active, game, host, say } = screen;
   const { run } = game.state;
   const name = challengeText(screen) ?? puzzleName(recordKey(active.recipe, run.start), say);
   const stars = starsOf(run, game.par);
   return [
-    holder?.title() ?? `${say('heading')} · ${name}`,
+    host?.title() ?? `${say('heading')} · ${name}`,
     `${'★'.repeat(stars).padEnd(MAX_STARS, '☆')} ${score(screen)}`,
   ].join('\n');
 }

@@ -1,4 +1,4 @@
-import { seedOf } from '../../engine/settings.js';
+import { seedOf } from '../../engine/recipe.js';
 import type { Say } from '../../platform/language/translator.js';
 import { recordKey } from '../progress/records.js';
 import type { GameScreen } from './game-screen.js';

@@ -1,7 +1,7 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import type { Fault } from '../../engine/check/marking.js';
 import { type Board, type Jump, formatJump } from '../../core/rules/board.js';
 import { countMoves, movesOf } from '../../core/rules/moves.js';
+import type { Fault } from '../../engine/check/fault.js';
 
 /** Numbered jumps, the same on screen and on paper. A typed answer's bad jump comes last. */
 export function stepsView(

@@ -1,8 +1,15 @@
-import { LitElement, type PropertyDeclarations, type TemplateResult, html } from 'lit';
-import type { Messages } from '../../locales/en.js';
-import type { Say, Translator } from '../language/translator.js';
-import { addStyles } from '../browser/style-sheets.js';
+import {
+  type CSSResult,
+  LitElement,
+  type PropertyDeclarations,
+  type TemplateResult,
+  html,
+} from 'lit';
 import { type Problem, asProblem } from '../../core/problem.js';
+import type { Messages } from '../../locales/en.js';
+import { addStyles } from '../browser/style-sheets.js';
+import type { Say, Translator } from '../language/translator.js';
+import type { Late } from '../late.js';
 import { acceptOtherSpellings } from './attribute-spellings.js';
 import { guardAgainstDoubleTaps } from './double-tap-guard.js';
 import { EventQueue } from './event-queue.js';
@@ -23,6 +30,10 @@ export interface WidgetController {
   readonly loaded: Promise<void>;
   /** A class for the frame. */
   readonly mood: string;
+  /** A part that must have come before the present settings can be read. */
+  readonly neededPart?: Late<unknown>;
+  /** The styles of a part that draws in this element, once it has come. */
+  readonly partStyles?: CSSResult;
   /** Reads the element's settings. Throws a `Problem` for a bad one. */
   configure(): void;
   fail(problem: Problem): void;
@@ -56,6 +67,8 @@ export abstract class WidgetElement extends LitElement {
   readonly #theme = new ThemeController(this);
   #appliedValues: unknown[] | undefined;
   #isAdoptingProperties = false;
+  #partArrived: Promise<void> | undefined;
+  #styles: { ofPart: CSSResult | undefined; remove(): void } | undefined;
 
   constructor() {
     super();
@@ -91,8 +104,7 @@ export abstract class WidgetElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     // A move to another document takes the styles off.
-    const { elementStyles } = this.constructor as typeof WidgetElement;
-    addStyles(this.shadowRoot!, elementStyles.join(''));
+    this.#addStyles();
     if (!this.hasUpdated) this.#adoptEarlyProperties();
     this.requestUpdate();
   }
@@ -106,7 +118,9 @@ export abstract class WidgetElement extends LitElement {
     this.#appliedValues = values;
     try {
       this.#theme.choose(this);
-      this.controller.configure();
+      const { neededPart } = this.controller;
+      if (neededPart && !neededPart.now) this.#partArrived = this.#applySettingsAfter(neededPart);
+      else this.controller.configure();
     } catch (error) {
       this.controller.fail(asProblem(error));
     }
@@ -128,6 +142,7 @@ export abstract class WidgetElement extends LitElement {
   /** @internal */
   protected override willUpdate(): void {
     this.applySettings();
+    if (this.controller.partStyles !== this.#styles?.ofPart) this.#addStyles();
   }
 
   /** @internal */
@@ -137,6 +152,24 @@ export abstract class WidgetElement extends LitElement {
     return html`<div class="reset">
       <div class=${classes} part="frame" lang=${language}>${this.controller.view(say)}</div>
     </div>`;
+  }
+
+  /** The element's own come last, so that they can change a part's. */
+  #addStyles(): void {
+    const { elementStyles } = this.constructor as typeof WidgetElement;
+    const ofPart = this.controller.partStyles;
+    this.#styles?.remove();
+    const remove = addStyles(this.shadowRoot!, [ofPart, ...elementStyles].join(''));
+    this.#styles = { ofPart, remove };
+  }
+
+  async #applySettingsAfter(part: Late<unknown>): Promise<void> {
+    try {
+      await part.use(() => (this.#appliedValues = undefined));
+      this.requestUpdate();
+    } catch (error) {
+      this.controller.fail(asProblem(error));
+    }
   }
 
   /**
@@ -156,6 +189,7 @@ export abstract class WidgetElement extends LitElement {
       awaited = this.controller.loaded;
       await awaited;
       await this.updateComplete;
+      await this.#partArrived;
     }
   }
 }

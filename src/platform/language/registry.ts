@@ -16,10 +16,15 @@ export function addLocale(language: string, messages: Messages): void {
   globalThis.dispatchEvent?.(new Event(LOCALE_EVENT));
 }
 
-/** English texts that an element brings. Its game may have been defined by the other script. */
-export function addedEnglish(): Partial<Messages> {
+/** The English texts so far. They are global too, as a host's game may come from another script. */
+export function englishTexts(): Partial<Messages> {
   const shared = globalThis as Record<symbol, Partial<Messages> | undefined>;
   const key = Symbol.for('peg-solitaire.english');
   shared[key] ??= {};
   return shared[key];
+}
+
+/** Each feature brings its own. */
+export function addEnglish(texts: Partial<Messages>): void {
+  Object.assign(englishTexts(), texts);
 }

@@ -1,6 +1,7 @@
-import { type MessageKey, type Messages, english } from '../../locales/en.js';
 import { type Message, type Values, format } from '../../core/texts/format.js';
-import { addedEnglish, locales } from './registry.js';
+import { problems } from '../../core/texts/problems.js';
+import type { MessageKey, Messages } from '../../locales/en.js';
+import { englishTexts, locales } from './registry.js';
 
 export type Say = (key: MessageKey, values?: Values) => string;
 
@@ -34,7 +35,7 @@ export function translator(
 }
 
 function englishText(key: MessageKey): Message {
-  return (english as Partial<Messages>)[key] ?? addedEnglish()[key] ?? key;
+  return (problems as Partial<Messages>)[key] ?? englishTexts()[key] ?? key;
 }
 
 function parseTag(tag: string): Intl.Locale {

@@ -2,17 +2,18 @@
  * A sheet's code: all that chooses its challenges, packed into one number. Printed codes must work
  * for good, so no list or base here may change. A new setting needs a new kind.
  */
-import { namedBoard } from '../../../core/rules/named-boards.js';
 import { Problem, excerpt } from '../../../core/problem.js';
+import { FRESH_SEED_LENGTH, SEED_ALPHABET, isFreshSeed } from '../../../core/random.js';
+import { MAX_LISTED_PUZZLES } from '../../../core/reading/puzzle-list.js';
+import { namedBoard } from '../../../core/rules/named-boards.js';
 import { untidy } from '../../../core/typed-text.js';
 import type { Goal } from '../../generator/challenge.js';
+import type { RandomRecipe, Recipe } from '../../recipe.js';
+import { readSettings } from '../../settings.js';
+import type { SeriesRecipe, SheetRecipe } from '../sheet-recipe.js';
 import { DigitReader, DigitWriter } from './digits.js';
 import { BOARDS, putPuzzle, takePuzzle } from './packed-puzzle.js';
 import { putText, takeText } from './packed-text.js';
-import { MAX_LISTED_PUZZLES } from '../../../core/reading/puzzle-list.js';
-import { FRESH_SEED_LENGTH, SEED_ALPHABET, isFreshSeed } from '../../../core/random.js';
-import { type RandomRecipe, type Recipe, readSettings } from '../../settings.js';
-import type { SeriesRecipe, SheetRecipe } from '../sheet-recipe.js';
 import { readTypedNumber, writeTypedNumber } from './typed-number.js';
 
 const KINDS = ['random', 'full', 'puzzle', 'list'] as const;

@@ -1,17 +1,17 @@
 /** What a level adds to its game: marks on the board, the status line, and the result card. */
 import { nothing } from 'lit';
-import type { Level, Trick } from '../level.js';
-import type { BlockLesson, Stage } from '../block-lesson.js';
+import { route } from '../../../board/drawing/pieces.js';
+import { type Point, geometry } from '../../../board/geometry.js';
+import type { Position } from '../../../core/rules/position.js';
+import type { GameHost, HostedPuzzle, UsualSteps } from '../../../game/host/game-host.js';
 import { type GameView, shownPosition } from '../../../game/model/play-state.js';
+import type { Sentence } from '../../../game/view/status/sentence.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
-import type { Position } from '../../../core/rules/position.js';
+import type { Action, Actions } from '../../../platform/ui/buttons.js';
+import type { BlockLesson, Stage } from '../block-lesson.js';
 import type { OpenLevel } from '../course-session.js';
-import type { Action } from '../../../platform/ui/buttons.js';
-import type { HolderView } from '../../../game/view/game-screen.js';
-import { type Point, geometry } from '../../../board/geometry.js';
-import { route } from '../../../board/drawing/pieces.js';
-import type { Sentence } from '../../../game/view/status/sentence.js';
+import type { Level, Trick } from '../level.js';
 import { blockNumber, blockOutline, helperMarks } from './outlines.js';
 import type { CourseScreen } from './screen.js';
 import { medal } from './summit.js';
@@ -25,31 +25,34 @@ const HOW: Record<Trick, MessageKey> = {
   jumps: 'howJumps',
 };
 
-export function levelOnGame(currentScreen: () => CourseScreen, opened: OpenLevel): HolderView {
+export function levelOnGame(
+  currentScreen: () => CourseScreen,
+  opened: OpenLevel,
+): Omit<GameHost, keyof HostedPuzzle | 'afterEvents'> {
   const { level } = opened;
-  /** A plan that is not drawn leads the hints, and nothing else. */
-  const plan = level.shows ? opened.plan : undefined;
+  /** A lesson that is not drawn leads the hints, and nothing else. */
+  const lesson = level.shows ? opened.lesson : undefined;
   const say: Say = (key, values) => currentScreen().say(key, values);
   const jumpsAstray = ({ state: { run, walkthrough } }: GameView): number =>
-    plan && !run.over && !walkthrough ? plan.jumpsAstray(run.path) : 0;
+    lesson && !run.over && !walkthrough ? lesson.jumpsAstray(run.path) : 0;
 
   return {
     title() {
       const { heading, session } = currentScreen();
       return `${heading} · ${titleOf(level, session, say)}`;
     },
-    isRehearsal: !!plan,
+    isRehearsal: !!lesson,
     boardMarks(game) {
       const shown = shownPosition(game.state);
       const astray = jumpsAstray(game);
       const lastOnPlan = astray ? game.state.run.path.at(-1 - astray)! : shown;
-      const stage = plan?.stageAt(lastOnPlan);
-      return stage ? planMarks(plan!, stage, level.shows, shown) : nothing;
+      const stage = lesson?.stageAt(lastOnPlan);
+      return stage ? planMarks(lesson!, stage, level.shows, shown) : nothing;
     },
     sentences(game) {
-      if (!plan || plan.holdsFirstPeg) return undefined;
+      if (!lesson || lesson.holdsFirstPeg) return undefined;
       if (jumpsAstray(game)) return [{ text: say('leftPlan') }];
-      return stageSentences(plan, level.shows, game.state.run.position, say);
+      return stageSentences(lesson, level.shows, game.state.run.position, say);
     },
     wayBack(game) {
       const count = jumpsAstray(game);
@@ -62,12 +65,12 @@ export function levelOnGame(currentScreen: () => CourseScreen, opened: OpenLevel
         ? { emblem: medal(say), headline: say('summitWon') }
         : undefined,
     resultNotes: (game) => resultNotes(currentScreen(), level, game),
-    onward: (game) => onward(currentScreen(), level, game),
+    nextSteps: (game, usual) => nextSteps(currentScreen(), level, game, usual),
   };
 }
 
 function planMarks(
-  plan: BlockLesson,
+  lesson: BlockLesson,
   inHand: Stage,
   shows: Level['shows'],
   position: Position,
@@ -76,9 +79,9 @@ function planMarks(
   const pointsOf = (holes: readonly number[]): Point[] => holes.map((hole) => points[hole]);
   if (shows === 'nextJump') return route(points[inHand.jumps[0].from], points[inHand.jumps[0].to]);
 
-  const blocks = blocksOf(plan);
+  const blocks = blocksOf(lesson);
   const isToCome = (stage: Stage): boolean =>
-    plan.stages.indexOf(stage) >= plan.stages.indexOf(inHand);
+    lesson.stages.indexOf(stage) >= lesson.stages.indexOf(inHand);
   const shown = blocks.filter((stage) =>
     shows === 'nextBlock' ? stage === inHand : isToCome(stage),
   );
@@ -97,15 +100,15 @@ function blocksOf({ stages }: BlockLesson): Stage[] {
 }
 
 function stageSentences(
-  plan: BlockLesson,
+  lesson: BlockLesson,
   shows: Level['shows'],
   position: Position,
   say: Say,
 ): Sentence[] {
-  const stage = plan.stageAt(position)!;
+  const stage = lesson.stageAt(position)!;
   if (!stage.block.length)
     return [{ text: say(position.goal === null ? HOW.jumps : 'howLastOnRing') }];
-  const blocks = blocksOf(plan);
+  const blocks = blocksOf(lesson);
   const names = (holes: readonly number[]): string =>
     holes.map((hole) => position.board.holes[hole].name).join(', ');
   const place = say('blockOf', { number: blocks.indexOf(stage) + 1, count: blocks.length });
@@ -131,12 +134,17 @@ function resultNotes(
   return notes.map((key) => say(key));
 }
 
-function onward(screen: CourseScreen, level: Level, { state: { run } }: GameView): Action {
+function nextSteps(
+  screen: CourseScreen,
+  level: Level,
+  { state: { run } }: GameView,
+  { again, share }: UsualSteps,
+): Actions {
   const { session } = screen;
   const { next } = session;
+  const onward: Action = next
+    ? { label: 'nextLevel', act: () => screen.choose(next) }
+    : { label: 'map', act: () => screen.showMap(true) };
   const lacksMedal = level.isSummit && session.starsOf(level) === 1;
-  const primary = run.status === 'won' && !lacksMedal;
-  return next
-    ? { label: 'nextLevel', act: () => screen.choose(next), primary }
-    : { label: 'map', act: () => screen.showMap(true), primary };
+  return run.status === 'won' && !lacksMedal ? [onward, again, share] : [again, onward, share];
 }

@@ -2,7 +2,7 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { addDays, weekdayOf } from '../../../core/dates.js';
-import { button } from '../../../platform/ui/buttons.js';
+import { ARROW_BACK, ARROW_ON, button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { dateText, monthOf } from './dates.js';
 import { DAY_SHAPES, type DayOutcome, closedDay, dayButton, outcomeShape } from './day-button.js';
@@ -55,7 +55,12 @@ function monthBar(screen: DailyScreen, month: string): TemplateResult {
   };
   const step = (label: 'previousMonth' | 'nextMonth', days: number, end: string): unknown =>
     button(
-      { label, off: month === end, act: () => show(monthOf(addDays(`${month}-01`, days))) },
+      {
+        label,
+        icon: days < 0 ? ARROW_BACK : ARROW_ON,
+        off: month === end,
+        act: () => show(monthOf(addDays(`${month}-01`, days))),
+      },
       say,
     );
   const years = Array.from(

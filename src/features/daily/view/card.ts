@@ -1,12 +1,16 @@
 /** What a daily adds to its game's result card. */
 import { MINUTE_MS } from '../../../core/dates.js';
-import type { HolderView } from '../../../game/view/game-screen.js';
+import type { GameHost } from '../../../game/host/game-host.js';
+import { starsOf } from '../../../game/model/stars.js';
 import { numberText } from './dates.js';
 import type { DailyScreen } from './screen.js';
 
 const MINUTES_IN_AN_HOUR = 60;
 
-export function dayCard(currentScreen: () => DailyScreen, date: string): HolderView {
+export function dayCard(
+  currentScreen: () => DailyScreen,
+  date: string,
+): Pick<GameHost, 'resultNotes' | 'nextSteps' | 'title'> {
   return {
     resultNotes() {
       const screen = currentScreen();
@@ -21,10 +25,12 @@ export function dayCard(currentScreen: () => DailyScreen, date: string): HolderV
       const notes = [standing.filter(Boolean).join(' · '), isUncounted ? say('notForStreak') : ''];
       return notes.filter(Boolean);
     },
-    onward() {
+    nextSteps(game, { again, share }) {
       const screen = currentScreen();
       const act = (): void => screen.openDay(screen.session.today);
-      return awaitsToday(screen, date) ? { label: 'todaysPuzzle', act, primary: true } : undefined;
+      if (awaitsToday(screen, date)) return [{ label: 'todaysPuzzle', act }, again, share];
+      const lacksOnlyPar = starsOf(game.state.run, game.par) === 2;
+      return share && !lacksOnlyPar ? [share, again] : [again, undefined, share];
     },
     title() {
       const screen = currentScreen();

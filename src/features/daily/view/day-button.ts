@@ -1,8 +1,8 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { starsFor } from '../../../game/model/stars.js';
-import type { Day } from '../days.js';
 import { STAR } from '../../../game/view/stars.js';
 import { changingText } from '../../../platform/ui/text.js';
+import type { Day } from '../days.js';
 import { dateText } from './dates.js';
 import type { DailyScreen } from './screen.js';
 
@@ -24,7 +24,7 @@ export type DayOutcome = keyof typeof DAY_SHAPES;
 const BY_STARS: DayOutcome[] = ['dayLost', 'dayAided', 'dayWon', 'dayAtPar'];
 
 function outcomeOf(day: Day | undefined): DayOutcome {
-  if (day?.best) return BY_STARS[starsFor(day.best, day.best.par)];
+  if (day?.best) return BY_STARS[starsFor(day.best)];
   return day?.begun ? 'dayBegun' : 'dayUnplayed';
 }
 

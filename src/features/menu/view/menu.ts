@@ -1,29 +1,29 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import { isDaily } from '../../../engine/settings.js';
+import { isDaily } from '../../../engine/recipe.js';
 import type { MessageKey } from '../../../locales/en.js';
-import type { Panel } from '../../../game/element/controls.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { field } from '../../../platform/ui/form.js';
-import type { GameScreen } from '../../../game/view/game-screen.js';
+import type { Panel } from '../menu-state.js';
+import type { MenuScreen } from './screen.js';
 
 /** The panels that this page's settings offer, each with its name. */
-export function offeredPanels({ session, game, holder }: GameScreen): Map<Panel, MessageKey> {
+export function offeredPanels({ session, game, host }: MenuScreen): Map<Panel, MessageKey> {
   const { controls, storage } = session.settings;
   const panels = new Map<Panel, MessageKey>([['howToPlay', 'howToPlay']]);
   if (controls === 'full') panels.set('setup', 'setup');
   panels.set('solution', game.state.hintMode === 'off' ? 'checkTab' : 'solution');
   panels.set('jumpList', 'jumpList');
-  if (storage !== 'none' && !holder) panels.set('records', 'records');
+  if (storage !== 'none' && !host) panels.set('records', 'records');
   return panels;
 }
 
 /** All that is not needed for every jump. */
-export function menuView(screen: GameScreen): TemplateResult {
-  const { session, controls, commands, say } = screen;
+export function menuView(screen: MenuScreen): TemplateResult {
+  const { session, menu, commands, say } = screen;
   const { page, controls: mode } = session.settings;
   const isOnlyPuzzle = mode === 'play' && (page.type === 'puzzle' || isDaily(page));
   const closing = (act: () => void) => (): void => {
-    controls.open();
+    menu.open();
     act();
   };
   const newGame: Action | false = !isOnlyPuzzle && {
@@ -33,7 +33,7 @@ export function menuView(screen: GameScreen): TemplateResult {
   };
   const panels = [...offeredPanels(screen)].map(([panel, label]): Action => ({
     label,
-    act: () => controls.open(panel),
+    act: () => menu.open(panel),
   }));
   const print: Action = { label: 'print', act: closing(commands.print) };
   return html`<div class="menu">
@@ -41,7 +41,7 @@ export function menuView(screen: GameScreen): TemplateResult {
   </div>`;
 }
 
-function liveHintsField({ session, game, say }: GameScreen): unknown {
+function liveHintsField({ session, game, say }: MenuScreen): unknown {
   const { hintMode } = game.state;
   if (hintMode === 'off') return nothing;
   const change = (isOn: boolean): void => session.chooseLiveHints(isOn);

@@ -1,20 +1,20 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { openJumps } from '../../../game/model/play-state.js';
-import type { MessageKey } from '../../../locales/en.js';
 import { type Jump, formatJump, nameJump } from '../../../core/rules/board.js';
 import { legalJumps } from '../../../core/rules/position.js';
-import type { Panel } from '../../../game/element/controls.js';
+import { openJumps } from '../../../game/model/play-state.js';
+import { setupFields } from '../../../game/setup/setup-fields.js';
+import { copyText } from '../../../platform/browser/clipboard.js';
 import { type Action, button, buttons } from '../../../platform/ui/buttons.js';
 import { formView } from '../../../platform/ui/form.js';
-import type { GameScreen } from '../../../game/view/game-screen.js';
+import { changingText } from '../../../platform/ui/text.js';
+import type { Panel } from '../menu-state.js';
 import { howToPlayView } from './how-to-play.js';
 import { menuView, offeredPanels } from './menu.js';
 import { recordsView } from './records.js';
-import { setupFields } from '../../../game/setup/setup-fields.js';
-import { changingText } from '../../../platform/ui/text.js';
+import type { MenuScreen } from './screen.js';
 
-const PANEL_VIEWS: Record<Panel, (screen: GameScreen) => unknown> = {
+const PANEL_VIEWS: Record<Panel, (screen: MenuScreen) => unknown> = {
   menu: menuView,
   jumpList: jumpListView,
   solution: (screen) => [showSolutionView(screen), answerView(screen)],
@@ -24,40 +24,34 @@ const PANEL_VIEWS: Record<Panel, (screen: GameScreen) => unknown> = {
 };
 
 /** The panel that is open, if the page's settings still offer it. */
-export function openPanel(screen: GameScreen): { panel: Panel; label: MessageKey } | undefined {
-  const { panel, editor } = screen.controls;
-  if (!panel || editor) return undefined;
-  const label = panel === 'menu' ? panel : offeredPanels(screen).get(panel);
-  return label && { panel, label };
-}
-
-export function panelView(screen: GameScreen): unknown {
-  const { controls, say } = screen;
-  const open = openPanel(screen);
-  if (!open) return nothing;
-  const close = (): void => controls.open();
+export function panelView(screen: MenuScreen): TemplateResult | undefined {
+  const { menu, say } = screen;
+  const { panel } = menu;
+  const label = panel && (panel === 'menu' ? panel : offeredPanels(screen).get(panel));
+  if (!label) return undefined;
+  const close = (): void => menu.open();
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;
     event.preventDefault();
     close();
   };
   const heading = html`<div class="panel-heading">
-    <b>${changingText(say(open.label))}</b>${button({ label: 'closePanel', act: close }, say)}
+    <b>${changingText(say(label))}</b>${button({ label: 'closePanel', act: close }, say)}
   </div>`;
   return html`<div
     class="panel controls"
     part="panel"
     role="group"
     tabindex="-1"
-    aria-label=${say(open.label)}
+    aria-label=${say(label)}
     @keydown=${onKey}
   >
-    ${open.panel === 'menu' ? nothing : heading}${PANEL_VIEWS[open.panel](screen)}
+    ${panel === 'menu' ? nothing : heading}${PANEL_VIEWS[panel](screen)}
   </div>`;
 }
 
 /** A whole second way to play. */
-function jumpListView({ session, game, say }: GameScreen): TemplateResult {
+function jumpListView({ session, game, say }: MenuScreen): TemplateResult {
   const { board } = game.state.run.start;
   const jumps = openJumps(game.state);
   if (!jumps.length) return html`<p>${say('noChoices')}</p>`;
@@ -78,13 +72,13 @@ function jumpListView({ session, game, say }: GameScreen): TemplateResult {
   </ul>`;
 }
 
-function showSolutionView({ session, game, controls, say }: GameScreen): unknown {
+function showSolutionView({ session, game, menu, say }: MenuScreen): unknown {
   const { run, hintMode } = game.state;
   if (hintMode === 'off') return nothing;
   const showSolution: Action = {
     label: 'showSolution',
     act() {
-      controls.open();
+      menu.open();
       void session.act((one) => one.ask('solution'));
     },
     off: run.status === 'won',
@@ -93,15 +87,15 @@ function showSolutionView({ session, game, controls, say }: GameScreen): unknown
   return button(showSolution, say);
 }
 
-function answerView({ session, game, controls, commands, say }: GameScreen): TemplateResult {
+function answerView({ game, menu, say }: MenuScreen): TemplateResult {
   const { start, jumps } = game.state.run;
   const jump = legalJumps(start)[0] ?? start.board.jumps[0];
   const names = jump && nameJump(start.board, jump);
   const onInput = ({ target }: Event): void =>
-    controls.editAnswer((target as HTMLTextAreaElement).value);
+    menu.editAnswer((target as HTMLTextAreaElement).value);
   const actions: Action[] = [
-    { label: 'checkSolution', act: () => session.act((one) => one.checkAnswer(controls.answer)) },
-    { label: 'copyJumps', act: commands.copyJumps, off: !jumps.length },
+    { label: 'checkSolution', act: () => menu.checkAnswer() },
+    { label: 'copyJumps', act: () => menu.copyJumps(copyText), off: !jumps.length },
   ];
   return html`<label>
       ${say('answerLabel', { example: names ? `${names.from}-${names.to}` : '' })}
@@ -110,15 +104,18 @@ function answerView({ session, game, controls, commands, say }: GameScreen): Tem
         dir="ltr"
         autocapitalize="off"
         spellcheck="false"
-        .value=${live(controls.answer)}
+        .value=${live(menu.answer)}
         @input=${onInput}
       ></textarea>
     </label>
     <div class="row">${buttons(actions, say)}</div>`;
 }
 
-function setupView({ controls, say }: GameScreen): TemplateResult {
-  const start: Action = { label: 'startGame', act: () => controls.startSetup() };
-  const edit: Action = { label: 'editPosition', act: () => controls.startEditing() };
-  return formView(setupFields(controls.form), start, say, [edit]);
+function setupView({ menu, controls, say }: MenuScreen): TemplateResult {
+  const start: Action = { label: 'startGame', act: () => menu.startSetup() };
+  const edit: Action = {
+    label: 'editPosition',
+    act: () => menu.startEditing((position) => controls.edit(position)),
+  };
+  return formView(setupFields(menu.form), start, say, [edit]);
 }

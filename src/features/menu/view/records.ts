@@ -1,9 +1,9 @@
 import { type TemplateResult, html } from 'lit';
-import type { Say } from '../../../platform/language/translator.js';
-import type { Result } from '../../../game/progress/records.js';
-import { type Action, button } from '../../../platform/ui/buttons.js';
+import type { Result } from '../../../game/progress/result.js';
 import type { GameScreen } from '../../../game/view/game-screen.js';
 import { puzzleName } from '../../../game/view/puzzle-name.js';
+import { resultText } from '../../../game/view/result-card.js';
+import { type Action, button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 
 export function recordsView({ session, say }: GameScreen): TemplateResult {
@@ -24,10 +24,4 @@ export function recordsView({ session, say }: GameScreen): TemplateResult {
       ${list.map(row)}
     </ul>
     ${button(clear, say)}`;
-}
-
-export function resultText({ won, pegsLeft, aided, moves }: Result, say: Say): string {
-  const win = moves ? say('recordWonIn', { count: moves }) : say('recordWon');
-  const result = won ? win : say('pegsLeft', { count: pegsLeft });
-  return aided ? say('recordAided', { result }) : result;
 }

@@ -1,8 +1,8 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import type { Say } from '../../../platform/language/translator.js';
 import { countPegs } from '../../../core/rules/position.js';
-import type { Paper } from '../paper.js';
+import type { Paper } from '../../../game/parts/printing.js';
 import { seedText } from '../../../game/view/seed.js';
+import type { Say } from '../../../platform/language/translator.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { codeType, headingType } from './layout.js';
 

@@ -1,11 +1,11 @@
 /** The pages that the teacher keeps. */
 import { type TemplateResult, html, nothing } from 'lit';
+import { countMoves, movesOf } from '../../../core/rules/moves.js';
 import type { Figures } from '../../../engine/difficulty/analyze.js';
 import type { SheetChallenge } from '../../../engine/sheets/key-facts.js';
-import type { Say } from '../../../platform/language/translator.js';
-import { countMoves, movesOf } from '../../../core/rules/moves.js';
-import type { Paper } from '../paper.js';
+import type { Paper } from '../../../game/parts/printing.js';
 import { stepsView } from '../../../game/view/steps.js';
+import type { Say } from '../../../platform/language/translator.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { caption, masthead, titleOf } from './headings.js';
 import { type Entry, keyPages, roomOnPage } from './layout.js';

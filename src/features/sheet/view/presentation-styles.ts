@@ -37,9 +37,6 @@ export const presentationStyles = css`
     min-height: max(44px, 2.6em);
     padding-inline: 2px;
   }
-  .lectern svg {
-    display: none;
-  }
   .stage peg-solitaire {
     width: 100%;
   }

@@ -1,11 +1,11 @@
 /** One challenge of a sheet, as large as the screen allows. */
 import { type TemplateResult, html } from 'lit';
+import { screenFrame } from '../../../board/drawing/plate.js';
+import type { Paper } from '../../../game/parts/printing.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
-import type { Paper } from '../../print/paper.js';
-import { screenFrame } from '../../../board/drawing/plate.js';
-import type { OpenChallenge, SheetScreen } from './sheet-view.js';
 import { changingText } from '../../../platform/ui/text.js';
+import type { OpenChallenge, SheetScreen } from './sheet-view.js';
 
 /** A presenter's remote control sends the page keys. Within the game, the arrows are its own. */
 const STEPS_BY_KEY: Record<string, number> = {

@@ -1,17 +1,17 @@
 /** The whole of a sheet's surface: its form, its status, and the paper. */
 import { type TemplateResult, html, nothing } from 'lit';
+import type { Problem } from '../../../core/problem.js';
 import { DIFFICULTIES } from '../../../engine/difficulty/grading.js';
 import { MAX_COUNT_ON_SCREEN, challengeRecipeOf } from '../../../engine/sheets/sheet-recipe.js';
-import type { Say } from '../../../platform/language/translator.js';
-import type { Problem } from '../../../core/problem.js';
-import type { SheetSession } from '../sheet-session.js';
-import { type Actions, buttons } from '../../../platform/ui/buttons.js';
-import { CONFIRMATION_TEXTS, confirmationView } from '../../../game/view/confirmation.js';
-import { type Field, type Option, formView } from '../../../platform/ui/form.js';
-import { type Paper, paperView } from '../../print/paper.js';
-import { presentationView } from './presentation.js';
+import type { Paper, PrintingPart } from '../../../game/parts/printing.js';
 import { setupFields } from '../../../game/setup/setup-fields.js';
+import { CONFIRMATION_TEXTS, confirmationView } from '../../../game/view/confirmation.js';
+import type { Say } from '../../../platform/language/translator.js';
+import { type Actions, buttons } from '../../../platform/ui/buttons.js';
+import { type Field, type Option, formView } from '../../../platform/ui/form.js';
 import { changingText } from '../../../platform/ui/text.js';
+import type { SheetSession } from '../sheet-session.js';
+import { presentationView } from './presentation.js';
 
 export interface OpenChallenge {
   readonly index: number;
@@ -24,6 +24,8 @@ export interface OpenChallenge {
 export interface SheetScreen {
   readonly session: SheetSession;
   readonly paper: Paper | undefined;
+  /** It has come whenever there is a paper. */
+  readonly printing: PrintingPart;
   readonly problem: Problem | undefined;
   readonly showsSolutions: boolean;
   /** Whether the player is being asked before new challenges clear their games. */
@@ -68,7 +70,7 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
       </div>
       ${paper && opened?.isPresented ? presentationView(screen, paper, opened, say) : nothing}
     </div>
-    <div class="paper">${paper && paperView(paper, say, onScreen)}</div>`;
+    <div class="paper">${paper && screen.printing.view(paper, say, onScreen)}</div>`;
 }
 
 function sheetActions(screen: SheetScreen): Actions {

@@ -1,8 +1,8 @@
 /** What has just happened, in words. */
-import { type Fault, describeReason } from '../../../engine/check/marking.js';
+import { nameJump } from '../../../core/rules/board.js';
+import { type Fault, describeReason } from '../../../engine/check/fault.js';
 import type { Notice } from '../../model/notice.js';
 import { openJumps } from '../../model/play-state.js';
-import { nameJump } from '../../../core/rules/board.js';
 import type { GameScreen } from '../game-screen.js';
 import { type Sentence, pegsLeftIn } from './sentence.js';
 

@@ -1,11 +1,11 @@
 /** The status line: what has just happened, then how the game stands. */
-import { isClassicFinish, starsOf } from '../../model/stars.js';
 import { countPegs } from '../../../core/rules/position.js';
-import { type AdviceText, adviceText, wayBackText } from './advice-text.js';
+import { isClassicFinish, starsOf } from '../../model/stars.js';
 import { CONFIRMATION_TEXTS } from '../confirmation.js';
 import type { GameScreen } from '../game-screen.js';
-import { noticeSentence } from './notice-text.js';
 import { hasResult, newRecordText, score } from '../result-card.js';
+import { type AdviceText, adviceText, wayBackText } from './advice-text.js';
+import { noticeSentence } from './notice-text.js';
 import { type Sentence, type Sentences, pegsLeftIn, spoken } from './sentence.js';
 import { walkthroughText } from './walkthrough-text.js';
 
@@ -21,12 +21,8 @@ function sentencesOf(screen: GameScreen): Sentences {
   const question = about && say(CONFIRMATION_TEXTS[about].question);
   // The game can go on under the question about a save, which stays until it is answered.
   if (question && about !== 'resumeSave') return [question];
-  if (controls.editor) {
-    const { isPlacingRing, isPlayable } = controls.editor;
-    return isPlacingRing
-      ? [say('editRingHelp')]
-      : [say('editHelp'), !isPlayable && say('editTooFew')];
-  }
+  if (controls.mode) return controls.mode.sentences(say);
+
   const { notice, walkthrough } = game.state;
   const happened = notice && noticeSentence(screen, notice);
   const sentences = walkthrough
@@ -79,7 +75,7 @@ function playingText(screen: GameScreen): Sentences {
   if (notice?.kind === 'rewound' || (losingJump && !notice && !game.hasAsked))
     return wayBackText(screen);
   const { headline, details }: AdviceText = game.advice ? adviceText(screen, game.advice) : {};
-  const guidance = screen.holder?.sentences?.(game);
+  const guidance = screen.host?.sentences?.(game);
   // A hint's own sentence says what to do.
   if (guidance && !game.advice?.jump) return [...guidance, headline, details];
   if (notice || game.hasAsked) return [headline, details];

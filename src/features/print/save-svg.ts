@@ -1,12 +1,11 @@
-import type { Say } from '../../platform/language/translator.js';
-import { download } from '../../platform/browser/download.js';
-import { formatCode } from '../../core/rules/code.js';
 import { diagram, svgFile } from '../../board/diagram.js';
-import type { Paper } from '../print/paper.js';
-import { titleOf } from '../print/view/headings.js';
+import { formatCode } from '../../core/rules/code.js';
+import type { Paper } from '../../game/parts/printing.js';
 import { seedText } from '../../game/view/seed.js';
+import { download } from '../../platform/browser/download.js';
+import type { Say } from '../../platform/language/translator.js';
+import { titleOf } from './view/headings.js';
 
-/** Downloads one challenge as a stand-alone drawing. */
 export function saveSvg(paper: Paper, index: number, say: Say): void {
   const { challenges, heading, seed } = paper;
   const { start } = challenges[index];

@@ -1,0 +1,28 @@
+import type { Message } from '../../core/texts/format.js';
+
+export const dailyTexts = {
+  dailyHeading: 'Daily peg solitaire',
+  dayNumber: 'No. {number}',
+  veryHard: 'Very hard',
+  firstDayComes: 'The first puzzle comes on {date}.',
+  streakIs: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
+  notForStreak: 'Only a game begun on its day counts for the streak.',
+  nextInHours: { one: 'Next puzzle in {count} hour', other: 'Next puzzle in {count} hours' },
+  nextInMinutes: { one: 'Next puzzle in {count} minute', other: 'Next puzzle in {count} minutes' },
+  lastDays: 'The last seven days',
+  today: 'Today',
+  daysPlayed: 'Played',
+  daysWon: 'Won',
+  streak: 'Streak',
+  bestStreak: 'Best streak',
+  archive: 'Archive',
+  previousMonth: 'Previous month',
+  nextMonth: 'Next month',
+  year: 'Year',
+  dayUnplayed: 'Not played',
+  dayBegun: 'Begun',
+  dayLost: 'Not won',
+  dayAided: 'Won with help',
+  dayWon: 'Won',
+  dayAtPar: 'Won at par',
+} satisfies Record<string, Message>;

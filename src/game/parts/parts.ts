@@ -1,0 +1,38 @@
+import type { Jump } from '../../core/rules/board.js';
+import type { Position } from '../../core/rules/position.js';
+import type { JOBS } from '../../engine/jobs/jobs.js';
+import type { readSettings } from '../../engine/settings.js';
+import { Late } from '../../platform/late.js';
+import type { JobRunner } from '../../platform/worker/job-runner.js';
+import type { walkthroughOfAnswer } from '../model/typed-answer.js';
+import type { EditorPart } from './editor.js';
+import type { MenuPart } from './menu.js';
+import type { PrintingPart } from './printing.js';
+
+/**
+ * What a board can be shown without. The game and the features name only these interfaces, and an
+ * entry hands in the code behind them.
+ */
+export const parts = {
+  solver: new Late<SolverPart>(),
+  readers: new Late<ReadersPart>(),
+  menu: new Late<MenuPart>(),
+  editor: new Late<EditorPart>(),
+  printing: new Late<PrintingPart>(),
+};
+
+export interface SolverPart {
+  /** It has the worker that all elements share. */
+  readonly runner: JobRunner<typeof JOBS>;
+  /** A win in the fewest moves, if the puzzle is small enough for one to be proven at once. */
+  quickShortest(start: Position): Jump[] | undefined;
+}
+
+/** The readers of typed puzzles and typed jumps. */
+export interface ReadersPart {
+  readonly readSettings: typeof readSettings;
+  readonly walkthroughOfAnswer: typeof walkthroughOfAnswer;
+}
+
+export const runJob: SolverPart['runner']['run'] = (name, args, options) =>
+  parts.solver.use(({ runner }) => runner.run(name, args, options));

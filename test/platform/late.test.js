@@ -1,0 +1,20 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Late } from '../../.build/src/platform/late.js';
+
+test('a part that is there is used before anything else can happen', () => {
+  const late = new Late();
+  const used = [];
+  late.provide('part');
+  void late.use((part) => used.push(part));
+  assert.deepEqual(used, ['part']);
+});
+
+test('a part that failed to load is asked for again, and then kept', async () => {
+  const late = new Late();
+  const answers = [Promise.reject(new Error('offline')), Promise.resolve('part')];
+  late.provideLater(() => answers.shift());
+  await assert.rejects(late.use(String), /offline/);
+  assert.equal(late.now, undefined);
+  assert.deepEqual([await late.use(String), await late.use(String)], ['part', 'part']);
+});
