@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { legalJumps, play, solve } from 'peg-solitaire-element/engine';
-import { PROVEN_POSITIONS, PUBLISHED_FINISHES } from '../support/known-results.js';
-import { ENGLISH, assertSolved, squareShape } from '../support/puzzles.js';
+import {
+  PROVEN_POSITIONS,
+  PUBLISHED_FINISHES,
+  WINNABLE_OPENINGS,
+} from '../support/known-results.js';
 import { FULL_BOARDS, fullBoard, withVacancy } from '../support/solver-boards.js';
+import { countWinnableOpenings, isWinnable } from '../support/solver-verdicts.js';
 
 /** In reading order. */
 function holeNames(board) {
@@ -16,15 +20,6 @@ function holeNames(board) {
 
 function startOf(board, vacancy) {
   return withVacancy(FULL_BOARDS[board], holeNames(board).indexOf(vacancy));
-}
-
-/** The verdict, which must be a decision, and must come with a solution that replays if a win. */
-function isWinnable(code) {
-  const { verdict, solution } = solve(code);
-  assert.notEqual(verdict, 'unknown', code);
-  assert.equal(solution !== undefined, verdict === 'winnable', code);
-  if (solution) assertSolved({ puzzle: code, solution });
-  return verdict === 'winnable';
 }
 
 function finishesFrom(board, vacancy) {
@@ -54,13 +49,9 @@ test('the traditional starts of the larger boards are won', () => {
   assert.ok(isWinnable(`${startOf('diamond', 'd2')}:f2`));
 });
 
+// test/exhaustive goes two jumps further.
 test('the English openings that can finish in the centre number as in OEIS A112738', () => {
-  let layer = [`${ENGLISH}:d4`];
-  for (const count of [1, 2, 8, 38, 164, 635, 2089]) {
-    const next = layer.flatMap((code) => legalJumps(code).map((jump) => play(code, [jump])));
-    layer = [...new Map(next.map((code) => [squareShape(code), code])).values()].filter(isWinnable);
-    assert.equal(layer.length, count);
-  }
+  assert.deepEqual(countWinnableOpenings(5), WINNABLE_OPENINGS.slice(0, 5));
 });
 
 test('the positions with proven verdicts get those verdicts', () => {

@@ -66,3 +66,6 @@ export const PROVEN_POSITIONS = readFileSync(
   .trim()
   .split('\n')
   .map((line) => line.split('\t'));
+
+/** OEIS A112738: the positions after each jump of the central game that can still be won. */
+export const WINNABLE_OPENINGS = [1, 2, 8, 38, 164, 635, 2089];

@@ -10,6 +10,24 @@ const DIRECTIONS = {
 /** A set of holes is a bigint, with a bit for each hole. */
 const setOf = (holes) => holes.reduce((set, hole) => set | (1n << BigInt(hole)), 0n);
 
+const halvesOf = (set) => [set, set >> 32n].map((half) => Number(BigInt.asIntN(32, half)));
+
+/** A function from a set of pegs to its legal jumps. It tests numbers, as bigints are slow. */
+function jumpFinder(triples) {
+  const jumps = triples.map(([from, over, to]) => {
+    const flipped = setOf([from, over, to]);
+    const [low, high] = halvesOf(flipped);
+    const [neededLow, neededHigh] = halvesOf(setOf([from, over]));
+    return { from, to, flipped, low, high, neededLow, neededHigh };
+  });
+  return (pegs) => {
+    const [low, high] = halvesOf(pegs);
+    return jumps.filter(
+      (jump) => (low & jump.low) === jump.neededLow && (high & jump.high) === jump.neededHigh,
+    );
+  };
+}
+
 /** A rectangle with `gaps` percent of its places missing, and at most 64 holes. */
 export function randomBoard(random, lattice, width, height, gaps) {
   let holes = 0;
@@ -53,33 +71,31 @@ class OracleBoard {
 
   /** A function from a set of pegs to the set of its finishes. It remembers what it has seen. */
   finishFinder() {
-    const jumps = this.jumps.map((holes) => [setOf(holes), setOf(holes.slice(0, 2))]);
+    const legalJumps = jumpFinder(this.jumps);
     const known = new Map();
     return function finishesOf(pegs) {
       const isOnePeg = (pegs & (pegs - 1n)) === 0n;
       if (isOnePeg) return pegs;
-      if (!known.has(pegs)) {
-        let found = 0n;
-        for (const [flipped, needed] of jumps) {
-          if ((pegs & flipped) === needed) found |= finishesOf(pegs ^ flipped);
-        }
+      let found = known.get(pegs);
+      if (found === undefined) {
+        found = 0n;
+        for (const { flipped } of legalJumps(pegs)) found |= finishesOf(pegs ^ flipped);
         known.set(pegs, found);
       }
-      return known.get(pegs);
+      return found;
     };
   }
 
   /** The fewest moves that win, or Infinity. It tries every jump after every jump. */
   fewestMoves(pegs, goal) {
-    const jumps = this.jumps.map((holes) => [setOf(holes), setOf(holes.slice(0, 2)), holes]);
+    const legalJumps = jumpFinder(this.jumps);
     const known = new Map();
     /** For each legal jump: where it starts, and the fewest further moves after it. */
     function choicesOf(set) {
       if (!known.has(set)) {
-        const legal = jumps.filter(([flipped, needed]) => (set & flipped) === needed);
         known.set(
           set,
-          legal.map(([flipped, , [from, , to]]) => [from, fewest(set ^ flipped, to)]),
+          legalJumps(set).map(({ from, to, flipped }) => [from, fewest(set ^ flipped, to)]),
         );
       }
       return known.get(set);
