@@ -8,7 +8,7 @@ import { after, before, describe, it } from 'node:test';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
 import { readElements } from '../../scripts/build/manifest.js';
-import { ensureChromium } from '../../scripts/find-chromium.js';
+import { ensureChromium } from '../../scripts/ensure-chromium.js';
 import { launchBrowser } from '../support/browser.js';
 import { clickHoles, gameIn } from '../support/demo-site.js';
 import { SEARCHED_PUZZLE } from '../support/host-fixtures.js';
@@ -59,7 +59,7 @@ describe('the package', () => {
   let tarball, browser;
 
   before(async () => {
-    ensureChromium();
+    await ensureChromium();
     mkdirSync('dist', { recursive: true });
     writeFileSync('dist/stale.js', '');
     tarball = pack(scratch);

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { generate, generateSheet } from '../../dist/engine.js';
-import { ensureChromium } from '../../scripts/find-chromium.js';
+import { ensureChromium } from '../../scripts/ensure-chromium.js';
 import { launchBrowser } from '../support/browser.js';
 import { clickHoles, colourOf, gameIn, waitForPuzzle } from '../support/demo-site.js';
 import { errorsShown } from '../support/errors-shown.js';
@@ -81,7 +81,7 @@ describe('the WordPress plugin', () => {
   let browser, editor, page;
 
   before(async () => {
-    ensureChromium();
+    await ensureChromium();
     await site.start();
     browser = await launchBrowser();
     await installPlugin(browser, site, ZIP);
