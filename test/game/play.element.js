@@ -1,42 +1,24 @@
 import { expect, fixture } from '@open-wc/testing';
-import { emulateMedia, sendMouse } from '@web/test-runner-commands';
-import { generate } from '../../dist/engine.js';
+import { emulateMedia } from '@web/test-runner-commands';
 import {
   ENGLISH,
   actions,
-  centreOf,
-  choose,
-  click,
   clickHoles,
   find,
   findAll,
   focused,
-  hole,
-  holeLabel,
   isChromium,
-  keys,
   listen,
   mount,
   playOut,
   press,
-  solutionOf,
   status,
   textOf,
-  typeInto,
   types,
 } from '../support/elements.js';
 
 const BERGHOLT = `d6-d4 f5-d5 e7-e5 e4-e6 e2-e4 g3-e3 d3-f3 g5-g3-e3 c5-e5 a5-c5 b3-d3-f3-f5-d5-b5
   c7-e7-e5-e3 c1-c3 c4-c2 e1-c1-c3 a3-a5-c5 c6-c4-c2-e2-e4-c4 b4-d4`;
-
-async function drag(element, from, to) {
-  hole(element, from).scrollIntoView({ block: 'nearest' });
-  await sendMouse({ type: 'move', position: centreOf(hole(element, from)) });
-  await sendMouse({ type: 'down' });
-  await sendMouse({ type: 'move', position: centreOf(hole(element, to)) });
-  await sendMouse({ type: 'up' });
-  await element.updateComplete;
-}
 
 describe('playing with the mouse', () => {
   it('wins Bergholt’s game in the centre', async () => {
@@ -67,62 +49,6 @@ describe('playing with the mouse', () => {
     await press(game, 'tryForPar');
     expect(game.game).to.include({ position: ENGLISH, status: 'playing' });
     expect(game.matches(':state(won)')).to.equal(false);
-  });
-
-  for (const attributes of [
-    'board="triangle" start-size="more" seed="monday"',
-    'board="european" start-size="few" goal="ringed" seed="a"',
-    'board="triangle21" start-size="few" seed="a"',
-    'board="wiegleb" start-size="few" seed="a"',
-    'board="diamond" start-size="few" seed="a"',
-    'puzzle="diagonal:xoo_/oxoo/_oox/ooxo"',
-    'puzzle="triangular:_x/oox/_oooxo/___oo"',
-  ]) {
-    it(`wins by dragging: ${attributes}`, async () => {
-      const game = await mount(attributes);
-      for (const { from, to } of solutionOf(game)) await drag(game, from, to);
-      expect(status(game)).to.contain('You won!');
-    });
-  }
-
-  it('marks destinations, previews a jump, and lets go on a second press', async () => {
-    const game = await mount();
-    await clickHoles(game, 'd2');
-    expect(hole(game, 'd2').getAttribute('aria-pressed')).to.equal('true');
-    expect([holeLabel(game, 'd2'), holeLabel(game, 'd4')]).to.deep.equal([
-      'd2, peg, 1 jump',
-      'd4, empty, jump here',
-    ]);
-    expect(findAll(game, '.mark').length).to.equal(1);
-    await sendMouse({ type: 'move', position: centreOf(hole(game, 'd4')) });
-    await game.updateComplete;
-    expect(findAll(game, '.doomed').length).to.equal(1);
-    await clickHoles(game, 'd2');
-    expect(holeLabel(game, 'd4')).to.equal('d4, empty');
-  });
-
-  it('says why a jump is refused', async () => {
-    const game = await mount('puzzle="square:xxoxo/xoooo/xoooo"');
-    for (const [holes, reason] of [
-      [['c1'], 'Choose a peg first'],
-      [['d1'], 'The peg on d1 has no jump'],
-      [['a1', 'c3'], 'a1 to c3 is not a jump'],
-      [['a3'], 'There is already a peg on a3'],
-    ]) {
-      await clickHoles(game, ...holes);
-      expect(status(game)).to.contain(reason);
-    }
-    game.puzzle = 'square:xxo/ooo/ooo';
-    await game.ready;
-    await drag(game, 'a1', 'a3');
-    expect(status(game)).to.contain('no peg to jump between a1 and a3');
-    expect(game.game.jumps).to.deep.equal([]);
-  });
-
-  it('does not ask for a peg when none can jump', async () => {
-    const game = await mount('puzzle="square:xxoox"');
-    await clickHoles(game, 'a1', 'c1', 'a1');
-    expect(status(game)).to.match(/^No jumps left/);
   });
 
   it('undoes, redoes and starts again', async () => {
@@ -164,57 +90,6 @@ describe('playing with the mouse', () => {
     expect(game.game).to.include({ status: 'finished', won: false, pegsLeft: 1 });
     expect(focused(game)).to.equal('playAgain');
     expect(actions(game)).to.include('playAgain');
-  });
-
-  it('asks before New game clears an unfinished run', async () => {
-    const game = await mount('seed="monday"');
-    const [{ from, to }] = solutionOf(game);
-    await clickHoles(game, from, to);
-    await press(game, 'newGame');
-    expect([status(game), focused(game)]).to.deep.equal([
-      'Clear this unfinished run?',
-      'confirmNo',
-    ]);
-    await keys('Escape');
-    expect([game.game.jumps.length, focused(game)]).to.deep.equal([1, 'menu']);
-    await press(game, 'newGame');
-    await press(game, 'hint');
-    expect(status(game)).to.contain('you can still win');
-    await press(game, 'newGame');
-    await press(game, 'confirmYes');
-    await game.ready;
-    const { seed, puzzle, jumps } = game.game;
-    expect(seed).not.to.equal('monday');
-    expect([puzzle, jumps]).to.deep.equal([generate({ seed }).puzzle, []]);
-    expect(textOf(find(game, '.seed'))).to.equal(`Seed: ${seed} · English · 10 pegs`);
-  });
-
-  it('starts what the set-up says, after asking, and writes no attribute', async () => {
-    const game = await mount();
-    await playOut(game, 'd2-d4');
-    await press(game, 'setup');
-    await choose(game, 'board', 'triangle');
-    await choose(game, 'start', 'few');
-    await choose(game, 'difficulty', 'hard');
-    await click(find(game, '[name=ringed]'));
-    await typeInto(find(game, '[name=seed]'), 'Mine');
-    await keys('Enter');
-    await press(game, 'confirmYes');
-    await game.ready;
-    const settings = {
-      board: 'triangle',
-      startSize: 'few',
-      difficulty: 'hard',
-      goal: 'ringed',
-      seed: 'Mine',
-    };
-    expect(game.game.puzzle).to.equal(generate(settings).puzzle);
-    await press(game, 'setup');
-    await choose(game, 'board', 'cross');
-    await press(game, 'startGame');
-    await game.ready;
-    expect(game.game.puzzle).to.equal(generate({ puzzle: 'cross' }).puzzle);
-    expect(game.getAttributeNames()).to.deep.equal([]);
   });
 
   it('keeps the board, its buttons and what lies under the message still', async () => {

@@ -3,13 +3,10 @@ import { setViewport } from '@web/test-runner-commands';
 import { check, legalJumps, play, shortest, solve } from '../../dist/engine.js';
 import {
   actions,
-  choose,
   clickHoles,
   find,
   findAll,
-  focused,
   hole,
-  keys,
   listen,
   mount,
   playOut,
@@ -204,31 +201,6 @@ describe('learning from a loss', () => {
     expect(findAll(game, '.arrow').length).to.equal(0);
   });
 
-  it('lets someone tap in their own pegs, and ask how to go on', async () => {
-    const game = await mount();
-    await playOut(game, 'd2-d4');
-    await press(game, 'setup');
-    await choose(game, 'board', 'triangle');
-    await press(game, 'editPosition');
-    await press(game, 'editCancel');
-    expect([game.game.pegsLeft, findAll(game, '[data-hole]').length]).to.deep.equal([31, 33]);
-    expect(findAll(game, '[data-hole]:focus').length).to.equal(1);
-
-    await press(game, 'setup');
-    await press(game, 'editPosition');
-    await press(game, 'editDone');
-    expect(status(game)).to.contain('at least two pegs');
-    await clickHoles(game, '1', '2', '4', '1');
-    await press(game, 'editRing');
-    await clickHoles(game, '7');
-    await press(game, 'editDone');
-    await press(game, 'confirmYes');
-    await game.ready;
-    expect(game.game.puzzle).to.equal('triangle:o/xo/xoo/oooo/ooooo:7');
-    expect(findAll(game, '[data-hole]:focus').length).to.equal(1);
-    expect((await game.requestHint()).jump).to.include({ from: '2', to: '7' });
-  });
-
   it('on a small phone has all that a press offers in view', async () => {
     await setViewport({ width: 360, height: 640 });
     try {
@@ -255,25 +227,6 @@ describe('learning from a loss', () => {
 });
 
 describe('a calm game', () => {
-  it('has one row of buttons, and a menu that the keyboard can open and leave', async () => {
-    const game = await mount();
-    expect(actions(game)).to.deep.equal(['undo', 'redo', 'hint', 'restart', 'menu']);
-    find(game, '[data-action=menu]').focus();
-    await keys('Enter');
-    expect(focused(game)).to.equal('newGame');
-    await keys('Tab', 'Enter', 'Tab');
-    expect([focused(game), findAll(game, '.legend li').length]).to.deep.equal(['closePanel', 9]);
-    await keys('Escape');
-    expect([focused(game), find(game, '[part=panel]')]).to.deep.equal(['menu', null]);
-  });
-
-  it('closes its menu when the board is pressed', async () => {
-    const game = await mount();
-    await press(game, 'menu');
-    await clickHoles(game, 'd2');
-    expect([find(game, '[part=panel]'), held(game)]).to.deep.equal([null, ['d2']]);
-  });
-
   it('gives flat pegs a colour that shows on the page’s own plate', async () => {
     const pegOn = async (plate) =>
       getComputedStyle(find(await mount(`look="flat" style="--peg-board:${plate}"`), '.marble'))

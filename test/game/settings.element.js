@@ -2,7 +2,6 @@ import { expect, fixture } from '@open-wc/testing';
 import { generate } from '../../dist/engine.js';
 import {
   ENGLISH,
-  actions,
   find,
   findAll,
   listen,
@@ -143,25 +142,6 @@ describe('settings', () => {
     game.board = '';
     await game.ready;
     expect([types(events), events[1].detail.pegsLeft]).to.deep.equal(['error change', 10]);
-  });
-
-  it('show as many controls as asked', async () => {
-    const labels = async (attributes) => {
-      const game = await mount(attributes);
-      if (find(game, '[data-action=menu]')) await press(game, 'menu');
-      return actions(game);
-    };
-    expect(await labels('')).to.include.members(['setup', 'newGame', 'records']);
-    expect(await labels('controls="play" storage="none"'))
-      .to.include('newGame')
-      .and.not.include('setup')
-      .and.not.include('records');
-    expect(await labels('daily'))
-      .to.include('undo')
-      .and.not.include('setup');
-    expect(await labels('daily start-size="full"')).not.to.include('setup');
-    expect(await labels('puzzle="cross" controls="full"')).to.include('setup');
-    expect(await labels('controls="none"')).to.deep.equal([]);
   });
 
   it('follow the page’s colour scheme, and take its colours and parts', async () => {

@@ -5,6 +5,11 @@ import { useHostPages } from '../support/host-pages.js';
 import { Widget } from '../support/host-widget.js';
 import { until } from '../support/until.js';
 
+/** Runs in the page. What follows is apart from what went before, and quick on any machine. */
+function stopEventClockLater() {
+  Object.defineProperty(Event.prototype, 'timeStamp', { value: performance.now() + 500 });
+}
+
 describe('a player’s slips', () => {
   const hosts = useHostPages();
 
@@ -46,6 +51,7 @@ describe('a player’s slips', () => {
     const viewport = { width: 500, height: 1000, hasTouch: true };
     async function doublePress(widget, selector) {
       const { x, y, width, height } = await widget.box(selector);
+      await widget.run(stopEventClockLater);
       await pressTwice(widget.page, x + width / 2, y + height / 2);
       await widget.run(() => window.probe.pause(100));
     }
@@ -84,7 +90,6 @@ describe('a player’s slips', () => {
         shadowRoot.append(Object.assign(document.createElement('style'), { textContent: rule }));
       });
       await widget.press('menu');
-      await widget.run(() => window.probe.pause(500));
       await doublePress(widget, '[data-action=setup]');
       assert.equal(
         await widget.run(({ shadowRoot }) => shadowRoot.querySelector('[name=ringed]').checked),
@@ -95,7 +100,6 @@ describe('a player’s slips', () => {
     it(`${name} on an entry in Jumps plays one jump`, async () => {
       const widget = await hosts.widget({ body: '<peg-solitaire></peg-solitaire>', viewport });
       await widget.press('jumpList');
-      await widget.run(() => window.probe.pause(500));
       await doublePress(widget, '[part=panel] li button');
       assert.equal((await widget.game()).jumps.length, 1);
     });

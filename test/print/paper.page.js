@@ -2,48 +2,68 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { check, generate, generateSheet } from 'peg-solitaire-element/engine';
 import { browserName, launchBrowser } from '../support/browser.js';
+import { until } from '../support/until.js';
 
 const chromiumOnly = {
   skip: browserName !== 'chromium' && 'The page counts are measured in Chromium’s PDFs.',
 };
 
+/** Runs in the page. */
+async function pressPrint(markup, { puzzles, opened }) {
+  const main = document.querySelector('main');
+  main.innerHTML = markup;
+  let widget = main.firstChild;
+  const button = (action) => widget.shadowRoot.querySelector(`[data-action=${action}]`);
+  if (puzzles) widget.puzzles = puzzles;
+  await widget.ready;
+  if (opened) {
+    button(`play-${opened}`).click();
+    await widget.updateComplete;
+    widget = widget.shadowRoot.querySelector('peg-solitaire');
+    await widget.ready;
+  }
+  button('menu')?.click();
+  await widget.updateComplete;
+  button('print').click();
+}
+
+/** Runs in the page. It gives nothing until the frame is filled. */
+function copyPrintFrame() {
+  const frame = document.querySelector('iframe')?.contentDocument;
+  const rules = frame?.adoptedStyleSheets[0]?.cssRules;
+  const styles = rules && [...rules].map(({ cssText }) => cssText).join('');
+  return styles && `<!doctype html><style>${styles}</style>${frame.body.outerHTML}`;
+}
+
 describe('what Print puts on paper', chromiumOnly, () => {
-  let browser;
-  before(async () => (browser = await launchBrowser()));
+  let browser, host, paper;
+  before(async () => {
+    browser = await launchBrowser();
+    [host, paper] = [await browser.newPage(), await browser.newPage()];
+    await host.setContent('<!doctype html><h1>Host page</h1><main></main>');
+    await host.addScriptTag({ path: 'dist/peg-solitaire.min.js' });
+    await paper.emulateMediaType('print');
+  });
   after(() => browser.close());
 
   /** Presses Print, and gives a page that holds what the print frame did, with the same styles. */
-  async function printed(markup, { puzzles, language, opened } = {}) {
-    const page = await browser.newPage();
-    await page.setContent(`<!doctype html><h1>Host page</h1>${markup}`);
-    await page.addScriptTag({ path: 'dist/peg-solitaire.min.js' });
-    if (language) await page.addScriptTag({ path: `dist/locales/${language}.js`, type: 'module' });
-    if (puzzles) await page.$eval('h1 + *', (sheet, list) => (sheet.puzzles = list), puzzles);
-    await page.$eval('h1 + *', (element) => element.ready);
-    if (opened) await page.click(`>>> [data-action=play-${opened}]`);
-    const widget = opened ? 'h1 + * >>> peg-solitaire' : 'h1 + *';
-    await page.$eval(widget, (element) => element.ready);
-    await (await page.$(`${widget} >>> [data-action=menu]`))?.click();
-    await page.click(`${widget} >>> [data-action=print]`);
-    const copy = await page.waitForFunction(() => {
-      const paper = document.querySelector('iframe')?.contentDocument;
-      const rules = paper?.adoptedStyleSheets[0]?.cssRules;
-      return (
-        rules &&
-        `<!doctype html><style>${[...rules].map(({ cssText }) => cssText).join('')}</style>${paper.body.outerHTML}`
-      );
-    });
-    await page.setContent(await copy.jsonValue());
-    await page.emulateMediaType('print');
-    return page;
+  async function printed(markup, { language, ...options } = {}) {
+    await host.bringToFront();
+    if (language) await host.addScriptTag({ path: `dist/locales/${language}.js`, type: 'module' });
+    await host.evaluate(pressPrint, markup, options);
+    const copy = await until(() => host.evaluate(copyPrintFrame), 'the print frame');
+    await host.$eval('main', (main) => main.replaceChildren());
+    await paper.bringToFront();
+    await paper.setContent(copy);
+    return paper;
   }
 
   async function pageCounts(page) {
     const counts = [];
     for (const format of ['A4', 'Letter']) {
-      const pdf = Buffer.from(await page.pdf({ format, printBackground: false })).toString(
-        'latin1',
-      );
+      const pdf = Buffer.from(
+        await page.pdf({ format, printBackground: false, tagged: false }),
+      ).toString('latin1');
       counts.push(pdf.match(/\/Type \/Page\b/g).length);
     }
     return counts;
@@ -65,7 +85,7 @@ describe('what Print puts on paper', chromiumOnly, () => {
     challenges.flatMap(({ solution }) => solution.map(({ from, to }) => `${from} → ${to}`));
   const LONG = 'Wide words '.repeat(18);
 
-  for (const [attributes, pages] of [
+  for (const [attributes, count] of [
     ['start-size="many" goal="ringed"', 2],
     ['board="triangle" start-size="many"', 2],
     [`board="wiegleb" start-size="15" goal="ringed" heading="${LONG}" seed="${LONG}"`, 2],
@@ -76,10 +96,9 @@ describe('what Print puts on paper', chromiumOnly, () => {
     ['per-page="1"', 5],
     ['count="48" start-size="few" solutions="none"', 12],
   ]) {
-    test(`${attributes.slice(0, 50)} takes ${pages} on A4 and on Letter`, async () => {
+    test(`${attributes.slice(0, 50)} takes ${count} on A4 and on Letter`, async () => {
       const page = await printed(`<peg-solitaire-sheet ${attributes}></peg-solitaire-sheet>`);
-      assert.deepEqual(await pageCounts(page), [pages, pages]);
-      await page.close();
+      assert.deepEqual(await pageCounts(page), [count, count]);
     });
   }
 

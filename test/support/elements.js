@@ -1,9 +1,9 @@
-import { aTimeout, fixture, waitUntil } from '@open-wc/testing';
+import { fixture, waitUntil } from '@open-wc/testing';
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { generate } from '../../dist/engine.js';
 
 export const ENGLISH = 'english:xxx/xxx/xxxxxxx/xxxoxxx/xxxxxxx/xxx/xxx';
-export const isChromium = 'chrome' in window;
+export const isChromium = navigator.userAgent.includes('Chrome/');
 
 const EVENTS = [
   'peg-jump',
@@ -55,15 +55,25 @@ export function centreOf(node) {
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
+/** A player takes longer than this between two presses in one place; a double tap does not. */
+const DOUBLE_TAP_MS = 450;
+
+// The elements tell a double tap by its events' times, so time can be skipped instead of waited.
+let skippedMs = 0;
+const realTimeStamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+Object.defineProperty(Event.prototype, 'timeStamp', {
+  get() {
+    return realTimeStamp.call(this) + skippedMs;
+  },
+});
+
 export async function click(node) {
+  skippedMs += DOUBLE_TAP_MS;
   const { host } = node.getRootNode();
   node.scrollIntoView({ block: 'nearest' });
   await sendMouse({ type: 'click', position: centreOf(node) });
   await host.updateComplete;
 }
-
-/** A player takes longer than this between two buttons in one place; a double tap does not. */
-const DOUBLE_TAP_MS = 450;
 
 /** Presses a button, and first opens the menu if it is not in sight. */
 export async function press(element, action) {
@@ -74,18 +84,7 @@ export async function press(element, action) {
   if (isInMenu) await press(element, 'menu');
   const button = find(element, selector);
   if (!button) throw new Error(`No button "${action}" among: ${actions(element).join(', ')}`);
-  if (isWhereLastPressed(button)) await aTimeout(DOUBLE_TAP_MS);
   await click(button);
-}
-
-let lastPress = { button: undefined, x: 0, y: 0 };
-
-function isWhereLastPressed(button) {
-  button.scrollIntoView({ block: 'nearest' });
-  const [x, y] = centreOf(button);
-  const last = lastPress;
-  lastPress = { button, x, y };
-  return button !== last.button && Math.hypot(x - last.x, y - last.y) < 10;
 }
 
 export async function clickHoles(element, ...names) {

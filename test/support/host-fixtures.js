@@ -7,6 +7,9 @@ export const SEARCHED_PUZZLE = 'european:xxx/oooox/xxoxoxx/xxxxoxx/xxxxoox/xxxxo
 /** The default budget does not decide this start, so a search of it runs for many seconds. */
 export const ENDLESS_PUZZLE = 'wiegleb:xox/xxx/xxx/xxxxxxxxx/xxxxxxxxx/xxxxxxxxx/xxx/xxx/xxx:e1';
 
+/** A shortest way to lose the central game: the fourth jump does it. */
+export const LOST_AT_FOUR = 'd2-d4 d5-d3 b4-d4 d3-d5';
+
 /** Refuses the worker, inline styles and any script from elsewhere. */
 export const STRICT_POLICY = "default-src 'self'";
 /** The least that lets the widget use its worker. */

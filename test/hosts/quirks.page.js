@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { parseAst } from 'rollup/parseAst';
 import { generate } from '../../dist/engine.js';
+import { findOnPath } from '../../scripts/find-chromium.js';
 import { SHEET, game } from '../support/host-fixtures.js';
 import { BUNDLE, chromiumOnly, useHostPages } from '../support/host-pages.js';
 import { Widget } from '../support/host-widget.js';
@@ -12,6 +13,7 @@ import { until } from '../support/until.js';
 
 const SCRIPT = readFileSync(`dist${BUNDLE}`, 'utf8');
 const PHP_MINIFIER = '/usr/share/php/MatthiasMullie/Minify/autoload.php';
+const HAS_PHP_MINIFIER = existsSync(PHP_MINIFIER) && findOnPath(['php']);
 const before = (code) => ({ head: `<script>${code}</script>` });
 
 function contrast(...colours) {
@@ -196,7 +198,7 @@ describe('a real page', () => {
 
   it(
     'may minify the script again, as WordPress’s caching plugins do',
-    { skip: !existsSync(PHP_MINIFIER) && 'Debian’s php-matthiasmullie-minify is not installed' },
+    { skip: !HAS_PHP_MINIFIER && 'Debian’s php-cli or php-matthiasmullie-minify is missing' },
     async () => {
       const program = `require '${PHP_MINIFIER}';
         echo (new MatthiasMullie\\Minify\\JS('dist${BUNDLE}'))->minify();`;
