@@ -1,4 +1,4 @@
-// Every element. Each file in `entries` is also published alone, as `peg-solitaire-element/<name>`.
+// Every element. Each is also published alone, as `peg-solitaire-element/<name>`.
 export * from './game.js';
 export * from './sheet.js';
 export * from './daily.js';

@@ -160,7 +160,7 @@ export class ActiveGame {
     if (events.length) {
       this.#results.noteRun?.(run);
       this.#isNewRecord = events.includes('finish') && this.#offerResult();
-      // A win ends the game's own memory of help, but not every keeper's.
+      // A win ends the game's own memory of help, but a day's help is for good.
       if (!run.facts.line.length && !run.over) this.takeUpHelp();
     }
     this.keep();

@@ -6,6 +6,8 @@ export const menuStyles = css`
     grid-template-columns: 100%;
     gap: 10px;
     padding: 10px 4px 6px;
+  }
+  .panel:focus-visible {
     outline: 0;
   }
   .panel-heading {

@@ -53,8 +53,8 @@ export const gameStyles = css`
     fill: none;
     stroke: currentColor;
     stroke-width: 2;
-    stroke-linecap: active;
-    stroke-linejoin: active;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
   .status {
     display: grid;

@@ -16,7 +16,7 @@ const starStyles = css`
     fill: none;
     stroke: var(--muted);
     stroke-width: 1.2;
-    stroke-linejoin: active;
+    stroke-linejoin: round;
     vertical-align: top;
   }
   .stars .earned {
