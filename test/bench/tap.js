@@ -1,30 +1,13 @@
-// How long a tap takes to show, beside the first release in the same run. Run after a build.
-import { execSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+// How long a tap takes to show on a slow phone. Run after a build.
 import { setTimeout as delay } from 'node:timers/promises';
 import { generate } from '../../dist/engine.js';
 import { launchBrowser } from '../support/browser.js';
 
-const FIRST_RELEASE = '76a8b5e';
 const SCRIPT = 'dist/peg-solitaire.min.js';
 const SLOWDOWN = 6;
 const GAMES = 3;
 /** Long enough for the last jump's animation to end. */
 const PAUSE_MS = 300;
-
-function buildFirstRelease() {
-  const folder = mkdtempSync(join(tmpdir(), 'peg-solitaire-'));
-  try {
-    execSync(`git archive ${FIRST_RELEASE} | tar -x -C "${folder}"`);
-    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
-    execSync('npm run build', { cwd: folder, stdio: 'ignore' });
-    return readFileSync(join(folder, SCRIPT), 'utf8');
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
 
 /** Runs in the page. A tap lasts from the touch until the frame that shows its effect is painted. */
 function timeTaps(widget) {
@@ -50,14 +33,14 @@ function timeTaps(widget) {
 }
 
 /** Wins the English game on a phone-sized touch screen, tapping each peg and each hole. */
-async function playOnce(browser, script) {
+async function playOnce(browser) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.setViewport({ width: 390, height: 844, hasTouch: true, isMobile: true });
   await page.setContent(
     '<meta name="viewport" content="width=device-width"><peg-solitaire></peg-solitaire>',
   );
-  await page.addScriptTag({ content: script });
+  await page.addScriptTag({ path: SCRIPT });
   await page.$eval('peg-solitaire', (widget) => widget.ready);
   await page.$eval('peg-solitaire', timeTaps);
   const centres = await page.$$eval('>>> [data-hole]', (holes) =>
@@ -93,18 +76,12 @@ function summary(taps) {
   return { 'median ms': at(0.5), '90% ms': at(0.9), 'redraws a tap': Number(redraws.toFixed(2)) };
 }
 
-const scripts = { 'first release': buildFirstRelease(), now: readFileSync(SCRIPT, 'utf8') };
-const taps = { 'first release': [], now: [] };
+const taps = [];
 const browser = await launchBrowser();
 try {
-  for (let game = 0; game < GAMES; game++) {
-    for (const name of Object.keys(scripts))
-      taps[name].push(...(await playOnce(browser, scripts[name])));
-  }
+  for (let game = 0; game < GAMES; game++) taps.push(...(await playOnce(browser)));
 } finally {
   await browser.close();
 }
-const [before, now] = Object.values(taps).map(summary);
 console.log(`\nTap to paint, with the processor slowed ${SLOWDOWN} times`);
-console.table({ 'first release': before, now });
-console.log(`Now over then: ${(now['median ms'] / before['median ms']).toFixed(2)}`);
+console.table({ 'English board': summary(taps) });

@@ -1,5 +1,7 @@
 // What the widgets cost a host page, in Chromium. Run after a build.
+import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { gzipSync } from 'node:zlib';
 import { generate } from '../../dist/engine.js';
 import { launchBrowser } from '../support/browser.js';
 import { ENDLESS_PUZZLE, STRICT_POLICY, game, policyHeader } from '../support/host-fixtures.js';
@@ -95,7 +97,7 @@ async function jumps() {
 
 /**
  * The main thread's tasks, layout and paint included, from a trace. Processor time leaves out
- * what other programs took from the thread; the target is on time by the clock.
+ * what other programs took from the thread.
  */
 async function tasksDuring(page, work) {
   await page.tracing.start({
@@ -150,8 +152,15 @@ const gradedSheet = (policy) =>
     );
   });
 
+function gzippedKiB(file) {
+  return rounded(gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1024);
+}
+
 try {
   console.log(`${await browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
+  console.log('\nKiB after gzip');
+  const files = ['peg-solitaire.min.js', 'peg-solitaire-game.min.js', 'locales/de.js'];
+  console.table(Object.fromEntries(files.map((file) => [file, gzippedKiB(file)])));
   console.log(`\nScript request to painted boards, median of ${RUNS} cold starts`);
   console.table({
     'first board': await startUp(1),
@@ -160,7 +169,7 @@ try {
   });
   console.log('\nScript time for a jump');
   console.table({ 'English board': await jumps() });
-  console.log('\nMain-thread tasks (target: none over 50 ms)');
+  console.log('\nMain-thread tasks');
   console.table({
     'long search, worker': await longSearch(),
     'long search, no worker': await longSearch(STRICT_POLICY),
