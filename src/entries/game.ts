@@ -12,6 +12,7 @@ import { solverPart } from './parts/solver.js';
 
 export { PegSolitaire };
 export type { Hint } from '../game/element/peg-solitaire.js';
+export type { ProgressData } from '../platform/storage/progress-data.js';
 export type { Messages } from '../locales/en.js';
 export type { GameState, NamedJump as Jump, PegErrorDetail };
 

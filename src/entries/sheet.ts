@@ -1,9 +1,10 @@
 // A sheet opens each of its challenges in a game.
 import './game.js';
-import { define } from '../platform/element/define.js';
 import { PegSolitaireSheet } from '../features/sheet/peg-solitaire-sheet.js';
+import { define } from '../platform/element/define.js';
 
 export { PegSolitaireSheet };
+export type { SheetSettings } from '../engine/sheets/sheet-recipe.js';
 
 declare global {
   interface HTMLElementTagNameMap {

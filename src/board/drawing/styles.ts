@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The plate, pegs and marks, in both looks. Their colours are set in `board.ts`. */
+/** The plate, pegs and marks, in both looks. Their colours are set in `../styles.ts`. */
 export const piecesStyles = css`
   .plate,
   .lines {

@@ -20,7 +20,7 @@ export function boardPlayer(session: Session, controls: Controls): BoardPlayer {
       };
     },
     press(hole) {
-      if (controls.isMenuOpen) void controls.openMenu();
+      if (controls.isMenuOpen) controls.closeMenu();
       if (controls.mode) controls.mode.press(hole);
       else session.act((game) => game.press(hole));
     },

@@ -43,12 +43,15 @@ export class Controls {
     return this.#sharing?.run === run ? this.#sharing?.text : undefined;
   }
 
-  /** With no panel, closes the one that is open. */
-  openMenu(panel?: 'menu' | 'setup'): Promise<void> {
+  openMenu(panel: 'menu' | 'setup'): Promise<void> {
     return this.#use(parts.menu, ({ create }) => {
       this.#menu ??= create(this.#session, this.#changed);
       this.#menu.open(panel);
     });
+  }
+
+  closeMenu(): void {
+    this.#menu?.open();
   }
 
   edit(position: Position): Promise<void> {
@@ -71,7 +74,7 @@ export class Controls {
 
   #setEditing(editing: { game: GameView; mode: BoardMode } | undefined): void {
     this.#editing = editing;
-    void this.openMenu();
+    this.closeMenu();
   }
 
   #use<Part>(part: Late<Part>, action: (part: Part) => void): Promise<void> {

@@ -10,7 +10,6 @@ import { readAddress, shareText } from '../../platform/browser/share.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
-import type { Late } from '../../platform/late.js';
 import { watchStorage } from '../../platform/storage/browser-store.js';
 import type { GameEvent } from '../model/game.js';
 import { HINT_MODES } from '../model/play-state.js';
@@ -70,17 +69,14 @@ export class GameController implements ReactiveController, WidgetController {
     return state === 'playing' ? shown!.game.state.run.status : 'loading';
   }
 
-  get neededPart(): Late<unknown> | undefined {
-    const puzzle = textOf('puzzle', this.#element.puzzle);
-    const isTyped = puzzle.trim() && !plainPuzzle(puzzle);
-    return isTyped || textOf('replay', this.#element.replay).trim() ? parts.readers : undefined;
-  }
-
   get partStyles(): CSSResult | undefined {
     return parts.menu.now?.styles;
   }
 
   configure(): void {
+    if (this.#needsReaders && !parts.readers.now) {
+      return this.session.waitFor(parts.readers, () => this.configure());
+    }
     const element = this.#element;
     const page = this.#readPuzzleSettings();
     const isFixed = page.type === 'puzzle' || readDaily(element.daily) !== '';
@@ -143,6 +139,12 @@ export class GameController implements ReactiveController, WidgetController {
         .catch(asProblem);
       game.tell(problem && { kind: 'problem', problem });
     });
+  }
+
+  get #needsReaders(): boolean {
+    const puzzle = textOf('puzzle', this.#element.puzzle);
+    const isTyped = puzzle.trim() !== '' && !plainPuzzle(puzzle);
+    return isTyped || textOf('replay', this.#element.replay).trim() !== '';
   }
 
   #readPuzzleSettings(): Recipe {

@@ -68,10 +68,10 @@ export abstract class HostController<Opened extends HostedPuzzle>
 
     const { opened } = this;
     if (!opened || this.#problem) return;
-    Object.assign(player, this.settingsOf(opened), { controls: 'play', storage: 'game' });
+    Object.assign(player, this.settingsOf(opened));
     if (opened === this.#shown) return;
     this.#shown = opened;
-    player.gameHost = this.hostOf(opened);
+    Object.assign(player, { gameHost: this.hostOf(opened), controls: 'play', storage: 'game' });
     player.setAttribute('exportparts', PARTS);
   }
 

@@ -6,7 +6,7 @@ import type { Store } from '../../platform/storage/store.js';
 import type { Solver } from '../model/coach.js';
 import type { Walkthrough } from '../model/walkthrough.js';
 
-/** What a session needs of the world. The browser's are in `platform`; tests hand in their own. */
+/** What a session needs of the world. The browser's are in `element/services.ts`; tests hand in their own. */
 export interface Services {
   /** Makes the challenge of a recipe that has its seed. */
   generate(recipe: BoardRecipe, signal: AbortSignal): Promise<Challenge>;

@@ -2,6 +2,7 @@ import { LatestTask } from '../../core/latest-task.js';
 import { type Problem, asProblem } from '../../core/problem.js';
 import { classicOfCode } from '../../core/rules/classics.js';
 import { type Recipe, sameRecipe, seedOf } from '../../engine/recipe.js';
+import type { Late } from '../../platform/late.js';
 import type { Store } from '../../platform/storage/store.js';
 import type { GameHost } from '../host/game-host.js';
 import type { Game, GameEvent } from '../model/game.js';
@@ -158,6 +159,19 @@ export class Session {
     if (settings.storage === 'game' && before?.storage !== 'game') this.#rivalSave.lookFor(active);
     active.keep();
     this.#announce([]);
+  }
+
+  /** The settings cannot be read until a part has come. Newer settings call the wait off. */
+  waitFor(part: Late<unknown>, configure: () => void): void {
+    this.#state = { kind: 'loading', previous: this.#latest };
+    this.#announce([]);
+    this.#loading.start(async (signal) => {
+      try {
+        await part.use(() => signal.aborted || configure());
+      } catch (error) {
+        if (!signal.aborted) this.fail(asProblem(error));
+      }
+    });
   }
 
   /** A setting is bad. The game waits until it is mended. */

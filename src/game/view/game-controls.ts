@@ -52,7 +52,7 @@ function toolbarActions(screen: GameScreen): Actions {
   const menu: Action | false = session.settings.controls !== 'none' && {
     label: 'menu',
     expanded: controls.isMenuOpen,
-    act: () => controls.openMenu(controls.isMenuOpen ? undefined : 'menu'),
+    act: () => (controls.isMenuOpen ? controls.closeMenu() : controls.openMenu('menu')),
   };
   const actions = walkthrough ? steppingActions(screen, walkthrough) : playingActions(screen);
   return [...actions, menu].map((action) => action && { ...action, icon: ICONS[action.label] });

@@ -9,7 +9,6 @@ import { type Problem, asProblem } from '../../core/problem.js';
 import type { Messages } from '../../locales/en.js';
 import { addStyles } from '../browser/style-sheets.js';
 import type { Say, Translator } from '../language/translator.js';
-import type { Late } from '../late.js';
 import { acceptOtherSpellings } from './attribute-spellings.js';
 import { guardAgainstDoubleTaps } from './double-tap-guard.js';
 import { EventQueue } from './event-queue.js';
@@ -30,8 +29,6 @@ export interface WidgetController {
   readonly loaded: Promise<void>;
   /** A class for the frame. */
   readonly mood: string;
-  /** A part that must have come before the present settings can be read. */
-  readonly neededPart?: Late<unknown>;
   /** The styles of a part that draws in this element, once it has come. */
   readonly partStyles?: CSSResult;
   /** Reads the element's settings. Throws a `Problem` for a bad one. */
@@ -67,7 +64,6 @@ export abstract class WidgetElement extends LitElement {
   readonly #theme = new ThemeController(this);
   #appliedValues: unknown[] | undefined;
   #isAdoptingProperties = false;
-  #partArrived: Promise<void> | undefined;
   #styles: { ofPart: CSSResult | undefined; remove(): void } | undefined;
 
   constructor() {
@@ -118,9 +114,7 @@ export abstract class WidgetElement extends LitElement {
     this.#appliedValues = values;
     try {
       this.#theme.choose(this);
-      const { neededPart } = this.controller;
-      if (neededPart && !neededPart.now) this.#partArrived = this.#applySettingsAfter(neededPart);
-      else this.controller.configure();
+      this.controller.configure();
     } catch (error) {
       this.controller.fail(asProblem(error));
     }
@@ -163,15 +157,6 @@ export abstract class WidgetElement extends LitElement {
     this.#styles = { ofPart, remove };
   }
 
-  async #applySettingsAfter(part: Late<unknown>): Promise<void> {
-    try {
-      await part.use(() => (this.#appliedValues = undefined));
-      this.requestUpdate();
-    } catch (error) {
-      this.controller.fail(asProblem(error));
-    }
-  }
-
   /**
    * Lit replays properties that were set before the upgrade at its first update, over any later
    * assignment. An update that draws nothing gets that done before a script can assign.
@@ -189,7 +174,6 @@ export abstract class WidgetElement extends LitElement {
       awaited = this.controller.loaded;
       await awaited;
       await this.updateComplete;
-      await this.#partArrived;
     }
   }
 }

@@ -1,7 +1,7 @@
 /**
  * What goes on which page. Browsers do not all repeat a heading on the pages that they break
  * themselves, so the breaks are chosen here. Heights are in millimetres. They are estimates, for a
- * wide typeface, of what `styles/paper.ts` gives.
+ * wide typeface, of what `styles.ts` gives.
  */
 import type { Paper } from '../../../game/parts/printing.js';
 

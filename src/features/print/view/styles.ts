@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The sheet itself. Its printed heights fit both A4 and Letter, and `paper/layout.ts` knows them. */
+/** The sheet itself. Its printed heights fit both A4 and Letter, and `layout.ts` knows them. */
 export const paperStyles = css`
   .paper {
     overflow-wrap: anywhere;
