@@ -23,7 +23,7 @@ async function writeTypes() {
 }
 
 function compileForNode() {
-  const entryPoints = ['src/**/*.ts', 'demo/**/*.js'];
+  const entryPoints = ['src/**/*.ts', 'demo/**/*.ts'];
   return build({ ...COMPILING, entryPoints, outbase: '.', outdir: '.build', logLevel: 'error' });
 }
 

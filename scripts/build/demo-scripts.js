@@ -51,20 +51,20 @@ function papaParse() {
 
 function demoScript(source, name, format) {
   return {
-    input: `demo/scripts/${source}.js`,
+    input: `${source}.ts`,
     plugins: [typeScript(), elementFacts(), papaParse()],
     output: { file: `site/scripts/${name}.js`, format, sourcemap: true },
   };
 }
 
 export const demoScripts = [
-  demoScript('play/page', 'play', 'es'),
-  demoScript('learn', 'learn', 'es'),
-  demoScript('sheets/page', 'sheets', 'es'),
-  demoScript('builder/page', 'builder', 'es'),
+  demoScript('demo/scripts/play/page', 'play', 'es'),
+  demoScript('demo/scripts/learn', 'learn', 'es'),
+  demoScript('demo/scripts/sheets/page', 'sheets', 'es'),
+  demoScript('demo/scripts/builder/page', 'builder', 'es'),
   // Firefox has module workers only from version 114.
-  demoScript('engine-worker', 'engine-worker', 'iife'),
-  demoScript('sheets/marking-worker', 'marking-worker', 'iife'),
-  demoScript('embed', 'embed', 'iife'),
-  demoScript('fit-frames', 'fit-frames', 'iife'),
+  demoScript('demo/scripts/engine-worker', 'engine-worker', 'iife'),
+  demoScript('demo/scripts/sheets/marking-worker', 'marking-worker', 'iife'),
+  demoScript('src/hosts/embed/page', 'embed', 'iife'),
+  demoScript('src/hosts/embed/fit-frames', 'fit-frames', 'iife'),
 ];

@@ -9,7 +9,7 @@ process.env.TSESTREE_SINGLE_RUN = 'false';
 
 /** Planted text needs the name of a file that TypeScript knows. */
 const SOURCE = 'src/entries/index.ts';
-const DEMO_SCRIPT = 'demo/scripts/play/page.js';
+const DEMO_SCRIPT = 'demo/scripts/play/page.ts';
 const DEMO_STYLES = 'demo/styles/site.css';
 
 const FAULTS = [

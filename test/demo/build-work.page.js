@@ -1,10 +1,10 @@
 // The Build page keeps a person's work, and tells them the truth about it.
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
-import { contrastWarnings } from '../../.build/demo/scripts/builder/contrast.js';
-import { readDrawing } from '../../.build/demo/scripts/builder/drawing-text.js';
-import { BUILT_IN, PALETTES } from '../../.build/demo/scripts/builder/palettes.js';
-import { difficultyOf } from '../../.build/demo/scripts/difficulty.js';
+import { contrastWarnings } from '../../.build/demo/scripts/builder/look/contrast.js';
+import { readDrawing } from '../../.build/demo/scripts/builder/draw/drawing-text.js';
+import { BUILT_IN, PALETTES } from '../../.build/demo/scripts/builder/look/palettes.js';
+import { difficultyOf } from '../../.build/src/engine/difficulty/rating.js';
 import { analyze, generate } from '../../dist/engine.js';
 import {
   colourOf,

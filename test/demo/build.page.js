@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
-import { Drawing } from '../../.build/demo/scripts/drawing.js';
+import { Drawing } from '../../.build/src/features/editor/drawing.js';
 import { analyze, generate, parsePuzzle } from '../../dist/engine.js';
 import {
   colourOf,

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { decodeTable } from '../../.build/demo/scripts/sheets/table/decode.js';
-import { describeMark, marksAsText } from '../../.build/demo/scripts/sheets/table/export.js';
-import { markTable } from '../../.build/demo/scripts/sheets/table/mark.js';
+import { decodeTable } from '../../.build/src/features/marking/decode.js';
+import { describeMark, marksAsText } from '../../.build/src/features/marking/export.js';
+import { markTable } from '../../.build/src/features/marking/mark.js';
 import { generateSheet } from '../../dist/engine.js';
 
 const quoted = (cell) => `"${cell.replaceAll('"', '""')}"`;

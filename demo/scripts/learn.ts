@@ -1,0 +1,20 @@
+import { addressOf } from '../../src/hosts/embed/address.js';
+import { COURSE } from '../../src/hosts/embed/elements.js';
+import { omit, settingsIn } from './settings.js';
+import { applyUrlSettings } from '../../src/hosts/embed/url-settings.js';
+
+const course = document.querySelector(COURSE);
+const settings = settingsIn(location.search);
+
+/** Once the player acts, the course knows where to go on. `level` would overrule it on a reload. */
+function dropLevelFromAddress() {
+  history.replaceState(null, '', addressOf(location.pathname, omit(settings, ['level'])));
+}
+
+applyUrlSettings(course, settings);
+if ('level' in settings) {
+  // A dragged peg makes no click.
+  for (const type of ['click', 'peg-jump']) {
+    course.addEventListener(type, dropLevelFromAddress, { once: true });
+  }
+}

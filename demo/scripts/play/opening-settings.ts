@@ -1,0 +1,20 @@
+import { ATTRIBUTES } from 'virtual:element-facts';
+import { GAME } from '../../../src/hosts/embed/elements.js';
+import { APPEARANCE, omit, pick, settingsIn } from '../settings.js';
+import { keptSettings } from './kept-games.js';
+
+const TODAY = { element: 'daily' };
+
+/** `?look=flat` names no game, and nor does a tracking tag that a mail program has added. */
+function namesGame(settings) {
+  const names = Object.keys(omit(settings, APPEARANCE));
+  return names.some((name) => name === 'element' || ATTRIBUTES[GAME].includes(name));
+}
+
+/** The game that the address names; or else the one in play in this tab; or else today's. */
+export function openingSettings(query) {
+  const asked = settingsIn(query);
+  if (namesGame(asked)) return asked;
+  const kept = keptSettings();
+  return { ...(namesGame(kept) ? kept : TODAY), ...pick(asked, APPEARANCE) };
+}

@@ -1,0 +1,59 @@
+import { make } from '../../dom.js';
+import { countSolved, describeMark } from '../../../../src/features/marking/export.js';
+
+const SIGNS = { solved: '✓', wrong: '✗', unfinished: '…', unread: '?' };
+const AT_PAR = '★';
+
+/**
+ * Draws a pupil to a row and a challenge to a column. Gives a function that adds each challenge's
+ * par in place, because that comes later and must not take the focus away.
+ */
+export function drawMarks({ challenges, pupils, columns }, open) {
+  const table = document.querySelector('#marks');
+  const parNotes = challenges.map(() => make('small', {}));
+  const heads = challenges.map((challenge, i) => {
+    const { letter } = columns.find(({ role }) => role === challenge) ?? {};
+    const source = make('small', {}, letter ? `column ${letter}` : '');
+    return make('th', { scope: 'col' }, `Challenge ${challenge + 1} `, source, ' ', parNotes[i]);
+  });
+  const wins = [];
+  const rows = pupils.map(({ name, marks }) => {
+    const cells = marks.map((mark, i) => {
+      const cell = cellOf(mark, () => open(name, challenges[i], mark));
+      if (mark.kind === 'solved') wins.push({ cell, moves: mark.moves, challenge: challenges[i] });
+      return cell;
+    });
+    const total = make('td', {}, `${countSolved(marks)} of ${marks.length}`);
+    return make('tr', {}, make('th', { scope: 'row', dir: 'auto' }, name), total, ...cells);
+  });
+  const totals = challenges.map((_, i) =>
+    make('td', {}, `${countSolved(pupils.map(({ marks }) => marks[i]))} of ${pupils.length}`),
+  );
+  const [nameHead, solvedHead] = ['Name', 'Solved'].map((it) => make('th', { scope: 'col' }, it));
+  const totalHead = make('th', { scope: 'row', colSpan: 2 }, 'Solved by');
+  table.replaceChildren(
+    make('thead', {}, make('tr', {}, nameHead, solvedHead, ...heads)),
+    make('tbody', {}, ...rows),
+    make('tfoot', {}, make('tr', {}, totalHead, ...totals)),
+  );
+
+  return (pars) => {
+    challenges.forEach((challenge, i) => {
+      parNotes[i].textContent = pars[challenge] ? `par ${pars[challenge]}` : '';
+    });
+    for (const { cell, moves, challenge } of wins.filter((win) => pars[win.challenge])) {
+      const over = moves - pars[challenge];
+      cell.querySelector('small').textContent = over ? `${over} over par` : 'at par';
+      if (!over) cell.querySelector('.sign').textContent = AT_PAR;
+    }
+  };
+}
+
+function cellOf(mark, onclick) {
+  if (mark.kind === 'blank') return make('td', { className: 'blank' }, describeMark(mark));
+  const sign = make('span', { className: 'sign' }, SIGNS[mark.kind]);
+  sign.setAttribute('aria-hidden', true);
+  const detail = make('small', {}, mark.kind === 'wrong' ? mark.reason : '');
+  const text = make('span', {}, describeMark(mark), ' ', detail);
+  return make('td', {}, make('button', { className: mark.kind, onclick }, sign, text));
+}

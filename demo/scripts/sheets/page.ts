@@ -1,0 +1,30 @@
+import { enableCodeForm } from './code-form.js';
+import { Desk } from './desk.js';
+import { enableLevels } from './levels.js';
+import { Marking } from './marks/marking.js';
+import { enablePaperForm } from './paper-form.js';
+import { enablePuzzlesForm } from './puzzles-form.js';
+import { PageState } from './state.js';
+
+const state = new PageState();
+const desk = new Desk(state);
+enablePaperForm(state);
+enableCodeForm(state, desk);
+enablePuzzlesForm(state, desk);
+enableLevels(state, desk);
+new Marking(state, desk);
+
+document.querySelector('#start-again').addEventListener('click', () => {
+  state.open({});
+  desk.lead();
+});
+
+// A link within the page would add a step to Back that changes no sheet.
+for (const link of document.querySelectorAll('.shortcuts a')) {
+  link.addEventListener('click', (event) => {
+    event.preventDefault();
+    const section = document.querySelector(link.hash);
+    section.scrollIntoView();
+    section.querySelector('input, textarea').focus({ preventScroll: true });
+  });
+}

@@ -1,0 +1,89 @@
+import { addressOf } from './address.js';
+import { COURSE, DAILY, GAME, SHEET, tagOf } from './elements.js';
+import { omit } from '../../../demo/scripts/settings.js';
+
+const FRAME_WIDTH = 560;
+/** Room for a square board and what lies around it, where no script may fit the frame. */
+const FRAME_HEIGHTS = { [GAME]: 760, [DAILY]: 1020, [COURSE]: 860, [SHEET]: 1020 };
+/** The pages of this site that show one element only. Play shows the others. */
+const PAGES = { [COURSE]: 'learn.html', [SHEET]: 'sheets.html' };
+const FRAME_STYLE = 'max-width: 100%; border: 0';
+/** What a browser shows if it cannot run the script. */
+const FALLBACKS = {
+  en: 'Peg solitaire needs JavaScript and a newer browser.',
+  de: 'Solitär braucht JavaScript und einen neueren Browser.',
+  es: 'El solitario necesita JavaScript y un navegador más reciente.',
+  fr: 'Le solitaire nécessite JavaScript et un navigateur plus récent.',
+  pt: 'O Resta um precisa de JavaScript e de um navegador mais recente.',
+};
+const TITLES = {
+  en: 'Peg solitaire',
+  de: 'Solitär',
+  es: 'Solitario',
+  fr: 'Solitaire',
+  pt: 'Resta um',
+};
+const ENTITIES = {
+  '&': '&amp;',
+  '"': '&quot;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '[': '&#91;',
+  ']': '&#93;',
+  '\\': '&#92;',
+};
+
+/** Brackets would end a shortcode, and WordPress reads backslashes in one as escapes. */
+const escape = (text) => `${text}`.replace(/[&"<>[\]\\]/g, (character) => ENTITIES[character]);
+
+const written = (attributes) =>
+  Object.entries(attributes)
+    .map(([name, value]) => ` ${name}="${escape(value)}"`)
+    .join('');
+
+/** A page that declares no charset misreads all but ASCII, and a misread seed is another puzzle. */
+const inAscii = (markup) =>
+  markup.replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
+
+/** `--peg-marble` is `marble-color` in a shortcode. */
+const asShortcodeAttributes = (colours) =>
+  Object.fromEntries(
+    Object.entries(colours).map(([name, colour]) => [
+      `${name.replace('--peg-', '')}-color`,
+      colour,
+    ]),
+  );
+
+const scriptTag = (file) => `<script${written({ src: addressOf(file) })}></script>`;
+
+/** Each way to publish a game, as text to copy. `colours` are keyed by their CSS properties. */
+export function snippetsFor({ element, lang, ...attributes }, colours) {
+  const tag = tagOf(element);
+  const language = lang ? { lang } : {};
+  const declarations = Object.entries(colours).map(([name, colour]) => `${name}: ${colour};`);
+  const style = declarations.length ? { style: declarations.join(' ') } : {};
+  const query = { ...(element && { element }), ...attributes, ...language, ...colours };
+  const frame = {
+    src: addressOf('embed.html', query),
+    title: TITLES[lang] ?? TITLES.en,
+    width: FRAME_WIDTH,
+    height: FRAME_HEIGHTS[tag],
+    // In a frame from another site, Share could only show its text, and Present only fill the frame.
+    allow: `web-share; clipboard-write${tag === SHEET ? '; fullscreen' : ''}`,
+    // A frame is see-through only while its scheme is that of the page inside it.
+    style: `${FRAME_STYLE}; color-scheme: ${attributes.theme ?? 'light'}`,
+  };
+  const fallback = FALLBACKS[lang] ?? FALLBACKS.en;
+  const tagLines = [
+    scriptTag('peg-solitaire.min.js'),
+    ...(lang ? [scriptTag(`locales/${lang}.js`)] : []),
+    `<${tag}${written({ ...attributes, ...language, ...style })}>${fallback}</${tag}>`,
+  ];
+  return {
+    tag: inAscii(tagLines.join('\n')),
+    shortcode: `[${tag.replaceAll('-', '_')}${written({ ...attributes, ...asShortcodeAttributes(colours) })}]`,
+    // The script comes first, or on a slow line it misses the frame's report of its height.
+    iframe: inAscii(`${scriptTag('scripts/fit-frames.js')}\n<iframe${written(frame)}></iframe>`),
+    link: tag in PAGES ? addressOf(PAGES[tag], omit(query, ['element'])) : addressOf('./', query),
+  };
+}
