@@ -1,5 +1,6 @@
 // The demo's scripts are bundled, so that they can use the project's rules and its manifest.
 import { readFileSync } from 'node:fs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { readElements } from './manifest.js';
 import { LANGUAGES } from './languages.js';
 import { typeScript } from './typescript.js';
@@ -49,22 +50,39 @@ function papaParse() {
   };
 }
 
-function demoScript(source, name, format) {
+const plugins = () => [typeScript(), elementFacts(), papaParse(), nodeResolve({ browser: true })];
+
+/** The pages share the engine, so that a visitor loads it once. */
+const pages = {
+  input: {
+    play: 'demo/scripts/play/page.ts',
+    learn: 'demo/scripts/learn.ts',
+    sheets: 'demo/scripts/sheets/page.ts',
+    builder: 'demo/scripts/builder/page.ts',
+  },
+  // It comes ready for browsers, and `site.js` copies it.
+  external: 'jschardet',
+  plugins: plugins(),
+  output: {
+    dir: 'site/scripts',
+    chunkFileNames: 'shared.js',
+    paths: { jschardet: './jschardet.js' },
+    sourcemap: true,
+  },
+};
+
+function classicScript(input, name) {
   return {
-    input: `${source}.ts`,
-    plugins: [typeScript(), elementFacts(), papaParse()],
-    output: { file: `site/scripts/${name}.js`, format, sourcemap: true },
+    input,
+    plugins: plugins(),
+    output: { file: `site/scripts/${name}.js`, format: 'iife', sourcemap: true },
   };
 }
 
 export const demoScripts = [
-  demoScript('demo/scripts/play/page', 'play', 'es'),
-  demoScript('demo/scripts/learn', 'learn', 'es'),
-  demoScript('demo/scripts/sheets/page', 'sheets', 'es'),
-  demoScript('demo/scripts/builder/page', 'builder', 'es'),
+  pages,
   // Firefox has module workers only from version 114.
-  demoScript('demo/scripts/engine-worker', 'engine-worker', 'iife'),
-  demoScript('demo/scripts/sheets/marking-worker', 'marking-worker', 'iife'),
-  demoScript('src/hosts/embed/page', 'embed', 'iife'),
-  demoScript('src/hosts/embed/fit-frames', 'fit-frames', 'iife'),
+  classicScript('demo/scripts/jobs/worker.ts', 'worker'),
+  classicScript('src/hosts/embed/page.ts', 'embed'),
+  classicScript('src/hosts/embed/fit-frames.ts', 'fit-frames'),
 ];

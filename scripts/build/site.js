@@ -12,6 +12,9 @@ export function completeSite() {
   cpSync('LICENSE', 'site/licence.txt');
   cpSync('node_modules/lit/LICENSE', 'site/lit-licence.txt');
   cpSync('node_modules/papaparse/LICENSE', 'site/papaparse-licence.txt');
+  cpSync('node_modules/@exodus/bytes/LICENSE', 'site/bytes-licence.txt');
+  cpSync('node_modules/jschardet/LICENSE', 'site/jschardet-licence.txt');
+  cpSync('node_modules/jschardet/dist/jschardet.esm.min.js', 'site/scripts/jschardet.js');
   const scriptsAndMaps = readdirSync('dist').filter((name) => name.includes('.min.js'));
   for (const name of [...scriptsAndMaps, 'locales', 'peg-solitaire-wordpress.zip']) {
     cpSync(`dist/${name}`, `site/${name}`, {

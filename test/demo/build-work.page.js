@@ -1,13 +1,11 @@
 // The Build page keeps a person's work, and tells them the truth about it.
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
-import { contrastWarnings } from '../../.build/demo/scripts/builder/look/contrast.js';
-import { readDrawing } from '../../.build/demo/scripts/builder/draw/drawing-text.js';
-import { BUILT_IN, PALETTES } from '../../.build/demo/scripts/builder/look/palettes.js';
-import { difficultyOf } from '../../.build/src/engine/difficulty/rating.js';
-import { analyze, generate } from '../../dist/engine.js';
+import { BUILT_IN } from '../../.build/demo/scripts/builder/look/palettes.js';
+import { generate } from '../../dist/engine.js';
 import {
   colourOf,
+  fill,
   gameIn,
   hostDemo,
   pickColour,
@@ -24,7 +22,7 @@ after(() => demo.close());
 const BOARD_LIST = '#editor [name="board"]';
 const pressPlace = (name) => page.click(`#grid [aria-label^="${name},"]`);
 const addressHas = (text) =>
-  page.waitForFunction((text) => location.search.includes(text), { polling: 50 }, text);
+  page.waitForFunction((text) => location.search.includes(text), { polling: 10 }, text);
 const allOnShow = () =>
   page.$$eval('input, select, textarea, #grid button', (all) =>
     all.map((one) => `${one.name} ${one.value} ${one.checked} ${one.getAttribute('aria-label')}`),
@@ -32,15 +30,13 @@ const allOnShow = () =>
 
 async function arrow(selector, key, times) {
   await page.focus(selector);
-  for (let i = 0; i < times; i++) {
-    await page.keyboard.press(key);
-    await gameIn(page);
-  }
+  for (let i = 0; i < times; i++) await page.keyboard.press(key);
+  await gameIn(page);
 }
 
 test('a reload and Back bring back the drawing, colours, seed and options', async () => {
   await demo.visit('build.html');
-  await page.type('[name="seed"]', 'Grüße & #1');
+  await fill(page, '[name="seed"]', 'Grüße & #1');
   await page.click('[value="draw"]');
   await page.select(BOARD_LIST, 'diagonal');
   await page.select('[name="rows"]', '9');
@@ -57,7 +53,7 @@ test('a reload and Back bring back the drawing, colours, seed and options', asyn
 
   await pressPlace('c4');
   const beforeLeaving = await allOnShow();
-  await Promise.all([page.waitForNavigation(), page.click('nav [href="sheets.html"]')]);
+  await Promise.all([page.waitForNavigation(), page.click('nav [href="learn.html"]')]);
   await page.goBack();
   // The browser may have kept the page alive, which would prove nothing about the address.
   await page.reload();
@@ -66,7 +62,7 @@ test('a reload and Back bring back the drawing, colours, seed and options', asyn
 
 test('a reload straight after an edit keeps it', async () => {
   await demo.visit('build.html?seed=a');
-  await page.type('[name="seed"]', 'birthday');
+  await page.type('[name="seed"]', 'bc');
   const typed = await textOf(page, '[name="seed"]');
   await page.reload();
   assert.equal(await textOf(page, '[name="seed"]'), typed);
@@ -79,12 +75,6 @@ test('arrowing through Rows and back cuts nothing off', async () => {
   await arrow('[name="rows"]', 'ArrowUp', 4);
   await arrow('[name="rows"]', 'ArrowDown', 4);
   assert.equal(await textOf(page, '#tag'), tag);
-});
-
-test('a drawing in the address that cannot be read is named, and stays there', async () => {
-  await demo.visit('build.html?kind=draw&drawing=engl');
-  await waitForText(page, '#editor-status', /cannot be read/);
-  assert.match(page.url(), /drawing=engl&/);
 });
 
 test('a drag through the colour picker stays under Safari’s limit, and its end is kept', async () => {
@@ -105,15 +95,12 @@ test('a drag through the colour picker stays under Safari’s limit, and its end
   assert.equal(await page.evaluate(() => history.length), lengthBefore);
 });
 
-test('what is damaged in an address is ignored, and the rest is used', async () => {
+test('what is damaged in an address is ignored or named, and the rest is used', async () => {
   await demo.visit('build.html?kind=x&board=x&palette=own&--peg-text=red&drawing=x&theme=x&seed=a');
   assert.equal((await gameIn(page)).puzzle, generate({ seed: 'a' }).puzzle);
   assert.equal(await textOf(page, '[name="palette"]'), 'wood');
-  const tooMany = `square:${Array(9).fill('oooooooo').join('/')}`;
-  const tooWide = `square:${'o'.repeat(40)}`;
-  for (const text of ['round:xxo', 'english:xxo', 'square:xx/o', tooMany, tooWide]) {
-    assert.equal(readDrawing(text), undefined, text);
-  }
+  await waitForText(page, '#editor-status', /cannot be read/);
+  assert.match(page.url(), /drawing=x&/);
 });
 
 test('arrowing through Colours and back keeps one’s own, also over a reload', async () => {
@@ -139,7 +126,7 @@ test('arrowing through Board keeps the drawing on each board, also over a reload
   assert.match(own, /^triangular:/);
   await arrow(BOARD_LIST, 'ArrowUp', 8);
   await waitForPuzzle(page, english);
-  await page.waitForFunction(() => /drawing=english[^&]*$/.test(location.search), { polling: 50 });
+  await page.waitForFunction(() => /drawing=english[^&]*$/.test(location.search), { polling: 10 });
   await page.reload();
   await arrow(BOARD_LIST, 'ArrowDown', 8);
   await waitForPuzzle(page, own);
@@ -158,20 +145,6 @@ test('a puzzle that is made or drawn gets the generator’s word for it', async 
     await waitForText(page, '#verdict', /solved: /);
     assert.equal(await textOf(page, '#verdict strong'), `Can be solved: ${difficulty}`);
   }
-});
-
-test('the rating of a bare puzzle agrees with the generator nine times in ten', () => {
-  const agreements = [];
-  for (const board of ['triangle', 'english']) {
-    for (const difficulty of ['easy', 'medium', 'hard']) {
-      for (let seed = 0; seed < 10; seed++) {
-        const { puzzle } = generate({ board, difficulty, seed });
-        agreements.push(difficultyOf(puzzle, analyze(puzzle).chance) === difficulty);
-      }
-    }
-  }
-  assert.ok(agreements.filter(Boolean).length >= 0.9 * agreements.length);
-  assert.equal(difficultyOf('square:xxo', 1), undefined);
 });
 
 test('a dark background gets light text, unless the text is one’s own: that gets a warning', async () => {
@@ -199,29 +172,32 @@ test('in the flat look, each swatch shows the colour that the preview draws with
   };
   async function compare() {
     await gameIn(page);
-    for (const [name, property] of Object.entries(drawnWith)) {
-      const [drawn, swatch] = await page.$eval(
-        'peg-solitaire >>> [part="frame"]',
-        (frame, colours) => {
-          const probe = frame.appendChild(document.createElement('i'));
-          // Painted, since one colour can be computed as `rgb()` or as `oklch()`.
-          const canvas = document.createElement('canvas').getContext('2d');
-          const computed = colours.map((colour) => {
-            probe.style.color = colour;
-            canvas.fillStyle = getComputedStyle(probe).color;
-            canvas.fillRect(0, 0, 1, 1);
-            return `${canvas.getImageData(0, 0, 1, 1).data}`;
-          });
-          probe.remove();
-          return computed;
-        },
-        [`var(${property})`, await textOf(page, `[name="${name}"]`)],
-      );
-      assert.equal(swatch, drawn, name);
-    }
+    const pairs = await page.$eval(
+      'peg-solitaire >>> [part="frame"]',
+      (frame, drawnWith) => {
+        const probe = frame.appendChild(document.createElement('i'));
+        // Painted, since one colour can be computed as `rgb()` or as `oklch()`.
+        const canvas = document.createElement('canvas').getContext('2d');
+        const painted = (colour) => {
+          probe.style.color = colour;
+          canvas.fillStyle = getComputedStyle(probe).color;
+          canvas.fillRect(0, 0, 1, 1);
+          return `${canvas.getImageData(0, 0, 1, 1).data}`;
+        };
+        const pairs = Object.entries(drawnWith).map(([name, property]) => {
+          const swatch = document.querySelector(`[name="${name}"]`);
+          return [painted(swatch.value), painted(`var(${property})`), name];
+        });
+        probe.remove();
+        return pairs;
+      },
+      drawnWith,
+    );
+    for (const [swatch, drawn, name] of pairs) assert.equal(swatch, drawn, name);
   }
+  await demo.visit('build.html?look=flat');
   for (const theme of ['light', 'dark']) {
-    await demo.visit(`build.html?look=flat&theme=${theme}`);
+    await page.select('[name="theme"]', theme);
     await compare();
   }
   for (const [name, colour] of [
@@ -250,13 +226,6 @@ test('in the flat look, warnings are about its colours, and a dark background ne
   await pickColour(page, '--peg-surface', '#101820');
   assert.equal(await textOf(page, '#contrast-warning'), '');
   assert.match(await textOf(page, '#tag'), /style="--peg-surface: #101820; --peg-text: #f2f2f2;"/);
-});
-
-test('no palette on offer earns a warning', () => {
-  const palettes = Object.values(PALETTES).filter(({ theme }) => theme);
-  for (const colours of [...Object.values(BUILT_IN), ...palettes.map((one) => one.colours)]) {
-    assert.deepEqual(contrastWarnings(colours), []);
-  }
 });
 
 test('on a phone, the verdict is in view wherever the drawing is', async () => {

@@ -1,17 +1,19 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
-import { Drawing } from '../../.build/src/features/editor/drawing.js';
+import { PALETTES } from '../../.build/demo/scripts/builder/look/palettes.js';
 import { analyze, generate, parsePuzzle } from '../../dist/engine.js';
 import {
+  assertCopies,
   colourOf,
+  fill,
   gameIn,
   hostDemo,
+  languageShown,
   pickColour,
   sharedAddress,
   textOf,
   waitForPuzzle,
   waitForText,
-  languageShown,
 } from '../support/demo-site.js';
 
 let demo, page;
@@ -36,36 +38,6 @@ async function pressKeys(keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key === 'Space' ? ' ' : key);
 }
 
-/** Opens the tag, the iframe and the link in turn, and checks each one's page or frame. */
-async function checkEachCopy(check) {
-  const [tag, iframe, link] = await Promise.all(
-    ['#tag', '#iframe', '#link'].map((id) => textOf(page, id)),
-  );
-  await demo.paste(tag);
-  await check(page);
-  await demo.paste(iframe);
-  await check(await (await page.$('iframe')).contentFrame());
-  await demo.visit(link);
-  await check(page);
-}
-
-test('a drawing gives back the code it was read from, on every kind of board', () => {
-  const boards = ['english', 'european', 'triangle', 'triangle21', 'wiegleb', 'diamond'];
-  const codes = [
-    ...boards.map((board) => generate({ board, seed: 'ring', goal: 'ringed' }).puzzle),
-    ...['square:_/__xxo/_/___x:d4', 'diagonal:x_o/_x', 'triangular:_xx/xox/_ox:7'],
-  ];
-  for (const code of codes) assert.equal(Drawing.fromCode(code).code, code);
-});
-
-test('a drawing drops its empty last rows, and has a code even with no peg or no hole', () => {
-  const drawing = Drawing.fromCode('square:xo/_x').withSize(4, 4);
-  assert.equal(drawing.code, 'square:xo/_x');
-  assert.equal(drawing.holeName({ row: 3, column: 2 }), 'c4');
-  assert.equal(drawing.withEveryHole('hole').code, 'square:oo/_o');
-  assert.equal(drawing.withEveryHole('none').code, 'square:_');
-});
-
 test('each swatch starts with a colour, and hands a new one to the preview', async () => {
   await demo.visit('build.html');
   const swatches = await page.$$eval('[type="color"]', (all) =>
@@ -81,69 +53,46 @@ test('each swatch starts with a colour, and hands a new one to the preview', asy
 
 test('a challenge is pinned even when the seed is left empty', async () => {
   await demo.visit('build.html');
-  await page.click('[name="seed"]', { count: 3 });
-  await page.keyboard.press('Backspace');
-  assert.equal(await textOf(page, '[name="seed"]'), '');
-  const { puzzle } = await gameIn(page);
-  await checkEachCopy(async (frame) => assert.equal((await gameIn(frame)).puzzle, puzzle));
+  await fill(page, '[name="seed"]', '');
+  const { puzzle, seed } = await gameIn(page);
+  assert.equal(puzzle, generate({ seed }).puzzle);
+  await assertCopies(demo, { board: 'english', 'start-size': 'more', seed });
 });
 
-test('an awkward seed, colours and a language survive being copied', async () => {
+test('each choice reaches the preview, a reload and every copy', async () => {
   const seed = `a "b" <c> [d] &amp; #é+\\n`;
+  const address = 'https://example.org/puzzle?a=1&b=2#top';
   await demo.visit('build.html');
   await page.select('#source [name="board"]', 'triangle');
   await page.select('[name="start-size"]', 'few');
   await page.select('[name="lang"]', 'de');
   await page.select('[name="palette"]', 'slate');
-  await page.click('[name="seed"]', { count: 3 });
-  await page.keyboard.type(seed);
-  const [settings, ...colours] = (await textOf(page, '#shortcode')).split(/ (?=\w+-color=)/);
-  assert.equal(
-    settings,
-    '[peg_solitaire board="triangle" start-size="few" seed="a &quot;b&quot; &lt;c&gt; &#91;d&#93; &amp;amp; #é+&#92;n" theme="dark"',
-  );
-  assert.equal(colours.length, 7);
-  assert.ok(colours.includes('marble-color="#ffc65c"'));
-  await checkEachCopy(async (frame) => {
-    const game = await gameIn(frame);
-    assert.equal(game.seed, seed);
-    assert.equal(game.puzzle, generate({ board: 'triangle', startSize: 'few', seed }).puzzle);
-    assert.equal(await colourOf(frame, '--peg-marble'), '#ffc65c');
-    await languageShown(frame, 'de');
-  });
-});
-
-test('the look, labels and address to share reach the preview, a reload and every copy', async () => {
-  const address = 'https://example.org/puzzle?a=1&b=2#top';
-  const check = async (frame) => {
-    assert.equal(await sharedAddress(frame), address);
-    assert.ok(await frame.$('peg-solitaire >>> .flat.labels-on'));
-  };
-  await demo.visit('build.html?kind=classic');
   await page.select('[name="look"]', 'flat');
   await page.select('[name="labels"]', 'on');
-  await page.type('[name="share-url"]', address);
-  await check(page);
-  await page.waitForFunction(() => location.search.includes('top'), { polling: 50 });
+  await fill(page, '[name="seed"]', seed);
+  await fill(page, '[name="share-url"]', address);
+  await languageShown(page, 'de');
+  assert.equal(await sharedAddress(page), address);
+  assert.ok(await page.$('peg-solitaire >>> .flat.labels-on'));
+
+  await page.waitForFunction(() => location.search.includes('top'), { polling: 10 });
   await demo.visit(await page.evaluate(() => location.href));
-  assert.equal(
-    await textOf(page, '#shortcode'),
-    '[peg_solitaire puzzle="cross" labels="on" share-url="https://example.org/puzzle?a=1&amp;b=2#top" look="flat"]',
-  );
-  await checkEachCopy(check);
+  const options = { lang: 'de', labels: 'on', 'share-url': address, look: 'flat', theme: 'dark' };
+  const settings = { board: 'triangle', 'start-size': 'few', seed, ...options };
+  await assertCopies(demo, settings, PALETTES.slate.colours);
 });
 
-test('an address to share that is not whole is left out, with a warning', async () => {
-  for (const typed of ['example.org/puzzle', '/puzzle', 'https://', 'mailto:a@example.org']) {
-    await demo.visit(`build.html?${new URLSearchParams({ 'share-url': typed })}`);
-    assert.match(await textOf(page, '#share-warning'), /left out/, typed);
-    assert.doesNotMatch(await textOf(page, '#tag'), /share-url/, typed);
-    assert.equal((await gameIn(page)).status, 'playing', typed);
-  }
-  await page.click('[name="share-url"]', { count: 3 });
-  await page.keyboard.type('none');
+test('an address that is not whole is left out, with a warning', async () => {
+  await demo.visit('build.html?kind=classic&share-url=example.org/puzzle&course-url=learn.html');
+  assert.match(await textOf(page, '#share-warning'), /left out/);
+  assert.match(await textOf(page, '#course-url-warning'), /whole address/);
+  await assertCopies(demo, { puzzle: 'cross' });
+  assert.equal((await gameIn(page)).status, 'playing');
+  const learnPage = `${demo.home}learn.html`;
+  await fill(page, '[name="share-url"]', 'none');
+  await fill(page, '[name="course-url"]', learnPage);
   assert.equal(await textOf(page, '#share-warning'), '');
-  assert.match(await textOf(page, '#tag'), /share-url="none"/);
+  await assertCopies(demo, { puzzle: 'cross', 'share-url': 'none', 'course-url': learnPage });
 });
 
 test('a puzzle drawn by mouse is judged at each step, and can be copied', async () => {
@@ -161,10 +110,7 @@ test('a puzzle drawn by mouse is judged at each step, and can be copied', async 
   await pressPlace('d4');
   await waitForText(page, '#verdict', /1 jump, 1 solution\. Random play wins about 1 game in 2\b/);
   assert.ok(await page.$('#snippets:not([hidden])'));
-  await checkEachCopy(async (frame) => {
-    const { puzzle } = await gameIn(frame);
-    assert.equal(puzzle, 'english:ooo/ooo/ooooooo/oxxoooo/ooooooo/ooo/ooo:d4');
-  });
+  await assertCopies(demo, { puzzle: 'english:ooo/ooo/ooooooo/oxxoooo/ooooooo/ooo/ooo:d4' });
 });
 
 test("a board of one's own is drawn by keyboard, and undone", async () => {
@@ -219,12 +165,13 @@ test('a preview that has moved on to another puzzle says so, and can come back',
   await page.click('#strayed button');
   await waitForPuzzle(page, puzzle);
   await page.waitForSelector('#strayed[hidden]');
+  await page.waitForSelector('peg-solitaire:focus-within');
 });
 
 test('a daily game is previewed, kept over a reload, and copied with its series', async () => {
   await demo.visit('build.html?board=triangle&seed=gazette&storage=game&since=2026-12-05');
   await page.click('[value="series"]');
-  await page.type('[name="heading"]', 'Gazette Pegs');
+  await fill(page, '[name="heading"]', 'Gazette Pegs');
   await page.select('[name="time-zone"]', 'Pacific/Auckland');
   await page.reload();
   const series = { board: 'triangle', seed: 'gazette', timeZone: 'Pacific/Auckland' };
@@ -235,16 +182,16 @@ test('a daily game is previewed, kept over a reload, and copied with its series'
     difficulty: 'weekday',
   });
   await waitForText(page, '#verdict strong', /Can be solved/);
-  assert.equal(
-    await textOf(page, '#shortcode'),
-    '[peg_solitaire_daily heading="Gazette Pegs" board="triangle" time-zone="Pacific/Auckland" since="2026-12-05" seed="gazette"]',
-  );
-  const check = async (frame) => {
-    assert.equal((await gameIn(frame)).puzzle, puzzle);
-    assert.ok(await frame.$('peg-solitaire-daily[heading="Gazette Pegs"][since="2026-12-05"]'));
-  };
-  await check(page);
-  await checkEachCopy(check);
+  assert.equal((await gameIn(page)).puzzle, puzzle);
+  assert.ok(await page.$('peg-solitaire-daily[heading="Gazette Pegs"][since="2026-12-05"]'));
+  await assertCopies(demo, {
+    element: 'daily',
+    heading: 'Gazette Pegs',
+    board: 'triangle',
+    'time-zone': 'Pacific/Auckland',
+    since: '2026-12-05',
+    seed: 'gazette',
+  });
 });
 
 test('a shape reaches the puzzle, and “By weekday” goes only with a daily board', async () => {
@@ -262,8 +209,7 @@ test('a shape reaches the puzzle, and “By weekday” goes only with a daily bo
 test('a daily game and a course can be told to store nothing, and where Share leads', async () => {
   for (const kind of ['series', 'course']) {
     await demo.visit(`build.html?kind=${kind}&controls=none`);
-    await page.click('[name="share-url"]');
-    await page.keyboard.type('none');
+    await fill(page, '[name="share-url"]', 'none');
     await page.focus('[name="storage"]');
     await page.keyboard.press('ArrowDown');
     assert.match(await textOf(page, '#tag'), / storage="none" share-url="none">/, kind);

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
-import { setTimeout as delay } from 'node:timers/promises';
 import { generate, legalJumps, parsePuzzle, solve } from '../../dist/engine.js';
 import { browserName } from '../support/browser.js';
 import {
@@ -15,6 +14,7 @@ import {
   waitForPuzzle,
   waitForText,
 } from '../support/demo-site.js';
+import { until } from '../support/until.js';
 
 const TODAY = generate({ daily: true, shape: 'symmetric', difficulty: 'weekday' }).puzzle;
 
@@ -45,7 +45,11 @@ async function jumpOnce(tab = page) {
 
 async function win() {
   const { solution } = solve((await gameIn(page)).position);
-  await clickHoles(page, ...solution.flatMap(({ from, to }) => [from, to]));
+  await page.$eval(
+    '>>> peg-solitaire',
+    (game, solution) => solution.forEach(({ from, to }) => game.jump(from, to)),
+    solution,
+  );
 }
 
 async function assertKeptOverReloadAndVisits() {
@@ -56,10 +60,9 @@ async function assertKeptOverReloadAndVisits() {
   };
   await page.reload();
   await assertKept();
-  await follow('nav [href="sheets.html"]');
   await follow('nav [href="./"]');
   await assertKept();
-  await follow('nav [href="sheets.html"]');
+  await demo.visit('icon.svg');
   await page.goBack();
   await assertKept();
 }
@@ -97,13 +100,14 @@ test('Set-up opens from the daily, and its challenge is kept but takes no tileâ€
   const panel = 'peg-solitaire >>> [part~="panel"]';
   await page.waitForFunction(
     () => document.querySelector('peg-solitaire')?.shadowRoot.querySelector('select'),
-    { polling: 50 },
+    { polling: 10 },
   );
   const [, size, level] = await page.$$(`${panel} select`);
   await size.select('few');
   await level.select('hard');
-  await delay(500);
-  await page.click(`${panel} .primary`);
+  // By key, since a press so soon after the panel has opened could be half of a double tap.
+  await page.focus(`${panel} .primary`);
+  await page.keyboard.press('Enter');
   await page.waitForFunction(() => location.search.includes('difficulty=hard'));
   await assertKeptOverReloadAndVisits();
 
@@ -282,22 +286,34 @@ test('Share follows the game to a puzzle that the address does not name', async 
   assert.equal(await sharedAddress(page), `${demo.home}?puzzle=${puzzle}`);
 });
 
-test('a change of look keeps the run, and a tile keeps the look', async () => {
+test('a change of look or language keeps the run, and a tile keeps the look', async () => {
   await demo.visit('./?board=english');
   await gameIn(page);
   await clickHoles(page, 'd2', 'd4');
   await page.click('[href="?look=flat"]');
+  assert.equal((await gameIn(page)).jumps.length, 1);
+  await page.click('[href="?lang=fr"]');
+  await languageShown(page, 'fr');
   assert.equal((await gameIn(page)).jumps.length, 1);
   await choose('?puzzle=plus');
   await waitForPuzzle(page, parsePuzzle('plus'));
   assert.ok(await page.$('peg-solitaire >>> .flat'));
 });
 
-test('a change of language keeps the run', async () => {
-  await demo.visit('./?board=english');
-  await gameIn(page);
-  await clickHoles(page, 'd2', 'd4');
-  await page.click('[href="?lang=fr"]');
-  await languageShown(page, 'fr');
-  assert.equal((await gameIn(page)).jumps.length, 1);
+test('todayâ€™s tile follows the clock past midnight', async () => {
+  await demo.visit('./?puzzle=cross');
+  await page.waitForSelector('#today path');
+  const pictureOf = () => page.$eval('#today .pegs', (pegs) => pegs.getAttribute('d'));
+  const [picture, date] = [await pictureOf(), await textOf(page, '#date')];
+  await page.evaluate(() => {
+    const tomorrow = Date.now() + 24 * 60 * 60 * 1000;
+    window.Date = class extends Date {
+      constructor(moment = tomorrow) {
+        super(moment);
+      }
+    };
+    dispatchEvent(new Event('focus'));
+  });
+  assert.notEqual(await textOf(page, '#date'), date);
+  await until(async () => (await pictureOf()) !== picture);
 });

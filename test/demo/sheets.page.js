@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, test } from 'node:test';
@@ -8,6 +8,7 @@ import { generateSheet, shortest } from '../../dist/engine.js';
 import { browserName } from '../support/browser.js';
 import {
   CAN_SET_DEVICE_SCHEME,
+  fill,
   hostDemo,
   pegsOnShow,
   setDeviceScheme,
@@ -21,8 +22,8 @@ before(async () => ({ page } = demo = await hostDemo()));
 afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
 after(() => demo.close());
 
-test('Sheets makes the sheet in its address, and a heading leaves it as it is', async () => {
-  await demo.visit('sheets.html?seed=class&count=3');
+test('Sheets makes the sheet and the look in its address, and a heading leaves it as it is', async () => {
+  await demo.visit('sheets.html?seed=class&count=3&look=flat&labels=off');
   await page.type('[name="heading"]', '<b>Year 4</b>\n');
   await page.click('[name="solutions"]');
   const sheet = await page.$eval('peg-solitaire-sheet', async (sheet) => {
@@ -33,11 +34,6 @@ test('Sheets makes the sheet in its address, and a heading leaves it as it is', 
   assert.deepEqual(sheet.challenges, generateSheet({ seed: 'class', count: 3 }));
   assert.equal(sheet.solutions, 'none');
   assert.match(sheet.text, /<b>Year 4<\/b>/);
-});
-
-test('Sheets takes its look and labels from its address', async () => {
-  await demo.visit('sheets.html?count=1&look=flat&labels=off');
-  await page.$eval('peg-solitaire-sheet', (sheet) => sheet.ready);
   assert.ok(await page.$('peg-solitaire-sheet >>> .flat.labels-off'));
 });
 
@@ -101,7 +97,7 @@ test('the controls agree with the paper after Back, and after a bad address', as
     ['Week 2', '1', 'de', 'none'],
   );
 
-  await demo.visit('learn.html');
+  await demo.visit('icon.svg');
   await page.goBack();
   assert.deepEqual(await sheet(), chosen);
   assert.deepEqual(await controls(), { heading: 'Week 2', 'per-page': '1', lang: 'de' });
@@ -126,7 +122,8 @@ test('a typed code says that it keeps the heading, and a link brings its own', a
   await open('count=1&heading=Week 2');
   await page.type('#code', `${wanted.code}\n`);
   assert.match(await textOf(page, '#kept-heading'), /kept “Week 2”/);
-  await page.type('#code', `${link}\n`);
+  await fill(page, '#code', link);
+  await page.type('#code', '\n');
   assert.deepEqual(await sheet(), wanted);
   assert.equal(await textOf(page, '#kept-heading'), '');
   await page.type('#code', 'sheets.html?code=AB\n');
@@ -192,7 +189,8 @@ test('three levels are made, kept and printed together', async () => {
   if (browserName === 'chromium') assert.equal(await pagesPrinted(), 3);
 
   const [{ solution }] = generateSheet({ code: three[2].code });
-  await page.type(
+  await fill(
+    page,
     '#answers',
     `Pupil A,${solution.map(({ from, to }) => `${from}-${to}`).join(' ')}`,
   );
@@ -270,6 +268,15 @@ describe('Mark answers', () => {
     assert.equal((await rows()).length, 2);
   });
 
+  test('says why a table cannot be marked', async () => {
+    await upload('open.csv', 'Name,Q1\nAnn,"d2-d4\nBo,d2-d4');
+    await waitForText(page, '#answers-fault', /Row 2 has a quotation mark/);
+    assert.ok(await page.$('#results[hidden]'));
+    // The browser decodes this, and Windows-1252 has an apostrophe that Latin-1 lacks.
+    await upload('again.csv', Buffer.from(TABLE.replace('=Pupil B', 'O\x92Neill'), 'latin1'));
+    await waitForText(page, '#marks', /O’Neill/);
+  });
+
   test('shows a whole mark beside the name on a phone', async () => {
     await page.setViewport({ width: 360, height: 640 });
     const hidden = await page.$eval('.scroller', (scroller) => {
@@ -301,12 +308,4 @@ describe('Mark answers', () => {
     assert.equal(await textOf(page, '[name="column-2"]'), '0');
     assert.equal((await rows())[0][1], '0 of 2');
   });
-});
-
-test('the page links to the whole of Papa Parse’s licence', async () => {
-  const url = await page.$eval('footer [href^="papaparse"]', (link) => link.href);
-  assert.equal(
-    await (await fetch(url)).text(),
-    readFileSync('node_modules/papaparse/LICENSE', 'utf8'),
-  );
 });

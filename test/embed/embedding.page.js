@@ -1,17 +1,21 @@
-// What is copied from the Build page, on pages that are not ours.
+// What is copied from the Build page or the manual, on pages that are not ours.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, afterEach, before, test } from 'node:test';
-import { setTimeout as delay } from 'node:timers/promises';
-import { generate } from '../../dist/engine.js';
+import { snippetsFor } from '../../.build/src/hosts/embed/snippets.js';
+import { generate, generateSheet } from '../../dist/engine.js';
 import {
   CAN_SET_DEVICE_SCHEME,
+  colourOf,
   gameIn,
   hostDemo,
   languageShown,
+  methodLink,
   setDeviceScheme,
-  textOf,
+  sharedAddress,
 } from '../support/demo-site.js';
-import { englishIn, textsUnder } from '../support/english-left.js';
+import { errorsShown } from '../support/errors-shown.js';
+import { until } from '../support/until.js';
 
 let demo, page;
 before(async () => ({ page } = demo = await hostDemo()));
@@ -22,22 +26,89 @@ afterEach(() => {
 after(() => demo.close());
 
 const frameOnPage = async () => (await page.$('iframe')).contentFrame();
-const pageTexts = (frame) =>
-  frame.$eval('h1', (h1) => [document.documentElement.lang, document.title, h1.textContent]);
+const copy = (id, settings, home = demo.home) => snippetsFor(settings, {}, home)[id];
 
-async function copy(id, settings) {
-  await demo.visit(`build.html?${new URLSearchParams(settings)}`);
-  return textOf(page, id);
+/** Opens the tag, the iframe and the link in turn, and checks each one's page or frame. */
+async function checkEachCopy(settings, colours, check) {
+  const { tag, iframe, link } = snippetsFor(settings, colours, demo.home);
+  await demo.paste(tag);
+  await check(page);
+  await demo.paste(iframe);
+  await check(await frameOnPage());
+  await demo.visit(link);
+  await check(page);
 }
+
+test('a game keeps an awkward seed, its look, language and address to share in each copy', async () => {
+  const seed = `a "b" <c> [d] &amp; #é+\\n`;
+  const address = 'https://example.org/puzzle?a=1&b=2#top';
+  const options = { lang: 'de', labels: 'on', 'share-url': address, look: 'flat' };
+  const settings = { board: 'triangle', 'start-size': 'few', seed, ...options };
+  await checkEachCopy(settings, { '--peg-marble': '#ffc65c' }, async (frame) => {
+    const game = await gameIn(frame);
+    assert.equal(game.seed, seed);
+    assert.equal(game.puzzle, generate({ board: 'triangle', startSize: 'few', seed }).puzzle);
+    assert.equal(await colourOf(frame, '--peg-marble'), '#ffc65c');
+    await languageShown(frame, 'de');
+    assert.equal(await sharedAddress(frame), address);
+    assert.ok(await frame.$('peg-solitaire >>> .flat.labels-on'));
+  });
+});
+
+test('a daily game keeps its series in each copy', async () => {
+  const [series, timeZone] = [{ board: 'triangle', seed: 'gazette' }, 'Pacific/Auckland'];
+  const { puzzle } = generate({
+    ...series,
+    timeZone,
+    daily: true,
+    shape: 'symmetric',
+    difficulty: 'weekday',
+  });
+  const settings = {
+    ...series,
+    heading: 'Gazette Pegs',
+    'time-zone': timeZone,
+    since: '2026-12-05',
+  };
+  await checkEachCopy({ element: 'daily', ...settings }, {}, async (frame) => {
+    assert.equal((await gameIn(frame)).puzzle, puzzle);
+    assert.ok(await frame.$('peg-solitaire-daily[heading="Gazette Pegs"][since="2026-12-05"]'));
+  });
+});
+
+test('a course keeps its levels in each copy', async () => {
+  const drawn = 'english:ooo/ooo/ooooooo/oxxoooo/ooooooo/ooo/ooo:d4';
+  await checkEachCopy({ element: 'course', puzzles: `${drawn};plus` }, {}, async (frame) => {
+    assert.equal((await gameIn(frame)).puzzle, drawn);
+    const ids = await frame.$eval('peg-solitaire-course', ({ levels }) =>
+      levels.map(({ id }) => id),
+    );
+    assert.deepEqual(ids, [drawn, 'plus']);
+  });
+});
+
+test('a sheet keeps its challenges and its paper in each copy', async () => {
+  const chosen = { seed: 'club', difficulty: 'rising', count: '3' };
+  const challenges = generateSheet({ ...chosen, startSize: 'few' });
+  const settings = { element: 'sheet', ...chosen, 'start-size': 'few', 'per-page': '2' };
+  await checkEachCopy(settings, {}, async (frame) => {
+    assert.deepEqual(await errorsShown(frame), ['']);
+    const shown = await frame.$eval('peg-solitaire-sheet', ({ challenges, perPage }) => ({
+      challenges,
+      perPage,
+    }));
+    assert.deepEqual(shown, { challenges, perPage: '2' });
+  });
+});
 
 test('a seed outside ASCII gives the same puzzle on a page in another charset', async () => {
   const seed = 'Grüße 🎲';
-  await demo.paste(await copy('#tag', { seed }), 'text/html; charset=windows-1252');
+  await demo.paste(copy('tag', { seed }), 'text/html; charset=windows-1252');
   assert.equal((await gameIn(page)).puzzle, generate({ seed }).puzzle);
 });
 
 test('the tag shows a sentence only where the script does not run', async () => {
-  const tag = await copy('#tag', { lang: 'de' });
+  const tag = copy('tag', { lang: 'de' }, demo.slowHome);
   const shownText = () => page.$eval('body', (body) => body.innerText);
   await demo.paste(tag);
   await gameIn(page);
@@ -56,7 +127,7 @@ test(
       page.screenshot({ clip: { x, y, width: 1, height: 1 }, encoding: 'base64' });
     for (const theme of ['', 'light', 'dark']) {
       await demo.paste(
-        `<body style="margin: 0; background: #fed">${await copy('#iframe', { theme })}`,
+        `<body style="margin: 0; background: #fed">${copy('iframe', theme ? { theme } : {})}`,
       );
       await gameIn(await frameOnPage());
       assert.equal(await pixelAt(0, 0), await pixelAt(1000, 0), theme);
@@ -66,7 +137,7 @@ test(
 );
 
 test('the copied iframe grows to hold an opened panel', async () => {
-  await demo.paste(await copy('#iframe', { seed: 'a' }));
+  await demo.paste(copy('iframe', { seed: 'a' }));
   const frame = await frameOnPage();
   await gameIn(frame);
   await frame.$eval('peg-solitaire >>> [aria-expanded]', (tab) => tab.click());
@@ -76,83 +147,49 @@ test('the copied iframe grows to hold an opened panel', async () => {
       const spare = innerHeight - widget.getBoundingClientRect().height;
       return widget.shadowRoot.querySelector('[aria-expanded="true"]') && spare >= 0 && spare < 1;
     },
-    { polling: 50, timeout: 10_000 },
+    { polling: 10, timeout: 10_000 },
   );
 });
 
-test('the copied iframe is fitted even if the script for that is slow to arrive', async () => {
-  demo.obstacles.set('scripts/fit-frames.js', () => delay(1500));
-  await demo.paste(await copy('#iframe', { kind: 'classic' }));
-  await page.waitForSelector('iframe[style*="height"]', { timeout: 10_000 });
-});
-
-test('the embed page reads an address as an editor types it', async () => {
-  const expected = {
-    seed: 'gazette',
-    'time-zone': 'Europe/London',
-    style: '--peg-marble: #7a1f2b;',
-  };
-  for (const query of [
-    'element=daily&--peg-marble=#7a1f2b&seed=gazette&time-zone=Europe/London',
-    'element=daily&amp;--peg-marble=7a1f2b&amp;amp;seed=gazette&amp;time-zone=Europe/London#top',
-    'Element=peg-solitaire-daily&marble-color=%237a1f2b&SEED=gazette&time_zone=Europe/London',
-  ]) {
-    await demo.visit(`embed.html?${query}`);
-    await gameIn(page);
-    const attributes = await page.$eval('peg-solitaire-daily', ({ attributes }) =>
-      Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+test('the copied iframe waits for the script that fits it, however slow that is', async () => {
+  let hadFrame;
+  demo.obstacles.set('scripts/fit-frames.js', async () => {
+    await until(() =>
+      page.evaluate(() => !!document.querySelector('[src$="fit-frames.js"]')).catch(() => false),
     );
-    assert.deepEqual(attributes, expected, query);
-  }
-});
-
-test('the embed page waits for its language, even to report an error', async () => {
-  demo.obstacles.set('locales/de.js', () => delay(700));
-  await demo.paste(`<script>onmessage = ({ data }) => {
-      if (data.type === 'peg-error') window.firstError ??= data.detail.message;
-    }</script><iframe src="${demo.home}embed.html?lang=de&board=round"></iframe>`);
-  const message = await (await page.waitForFunction(() => window.firstError)).jsonValue();
-  const frame = await frameOnPage();
-  await languageShown(frame, 'de');
-  const shown = await frame.$eval('peg-solitaire', (widget) => widget.shadowRoot.textContent);
-  assert.ok(shown.includes(message), message);
-  assert.deepEqual(await pageTexts(frame), ['de', 'Solitär', 'Solitär']);
-});
-
-test('the embed page plays in English if its language is missing', async () => {
-  demo.obstacles.set('locales/de.js', () => false);
-  await demo.visit('embed.html?lang=de');
-  await languageShown(page, 'en');
-  assert.deepEqual(await pageTexts(page), ['en', 'Peg solitaire', 'Peg solitaire']);
-});
-
-test('the embed page plays in English while its language hangs, and then changes over', async () => {
-  let release;
-  demo.obstacles.set('locales/de.js', () => new Promise((resolve) => (release = resolve)));
-  await page.goto(`${demo.home}embed.html?lang=de`, { waitUntil: 'domcontentloaded' });
-  await languageShown(page, 'en');
-  release();
-  await languageShown(page, 'de');
-  await page.waitForFunction(() => document.title === 'Solitär');
-});
-
-for (const language of ['de', 'fr', 'es', 'pt']) {
-  test(`no English is left on the embed page: ${language}`, async () => {
-    const texts = [];
-    for (const settings of [
-      'daily',
-      'sheet&daily&count=1',
-      'puzzle=english:xxx',
-      'element=course&level=three',
-    ]) {
-      await demo.visit(`embed.html?lang=${language}_CH&${settings}`);
-      const element = await page.waitForSelector(
-        'peg-solitaire, peg-solitaire-sheet, peg-solitaire-course',
-      );
-      await element.evaluate(({ ready }) => ready);
-      texts.push(...(await page.$eval('html', textsUnder)));
-    }
-    assert.ok(texts.length > 100);
-    assert.deepEqual(await englishIn(texts, language), []);
+    hadFrame = await page.evaluate(() => !!document.querySelector('iframe'));
   });
+  await demo.paste(copy('iframe', { puzzle: 'cross' }, demo.slowHome));
+  await page.waitForSelector('iframe[style*="height"]', { timeout: 10_000 });
+  assert.equal(hadFrame, false);
+});
+
+test('the copied iframe opens the course in a new tab', async () => {
+  const learnPage = `${demo.home}learn.html`;
+  await demo.paste(copy('iframe', { puzzle: 'cross', 'course-url': learnPage }));
+  const frame = await frameOnPage();
+  await (await methodLink(frame)).click();
+  const tab = await page.browser().waitForTarget((target) => target.url() === learnPage);
+  await (await tab.page()).close();
+  assert.match(frame.url(), /embed\.html/);
+});
+
+async function errorsOf(example) {
+  const markup = `<script defer src="peg-solitaire.min.js"></script>${example}`;
+  await demo.paste(`<base href="${demo.home}">${markup.replaceAll('"/peg/', '"')}`);
+  const iframe = await page.$('iframe');
+  return (await errorsShown(iframe ? await iframe.contentFrame() : page)).filter(Boolean);
 }
+
+test('each example in the site owners’ manual shows its element, and a mistake in one would be seen', async () => {
+  const manual = readFileSync('docs/site-owners.md', 'utf8');
+  const examples = [...manual.matchAll(/```html\n(.*?)```/gs)].map(([, example]) => example);
+  assert.notEqual(examples.length, 0);
+  for (const example of examples) assert.deepEqual(await errorsOf(example), [], example);
+  assert.deepEqual(demo.errors, []);
+
+  const mistakes = ['', '-daily', '-course', '-sheet'].map(
+    (kind) => `<peg-solitaire${kind} theme="white"></peg-solitaire${kind}>`,
+  );
+  assert.equal((await errorsOf(mistakes.join(''))).length, mistakes.length);
+});

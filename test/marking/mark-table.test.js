@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { decodeTable } from '../../.build/src/features/marking/decode.js';
+import { runToEnd } from '../../.build/src/core/work.js';
 import { describeMark, marksAsText } from '../../.build/src/features/marking/export.js';
-import { markTable } from '../../.build/src/features/marking/mark.js';
-import { generateSheet } from '../../dist/engine.js';
+import { markTable as marking } from '../../.build/src/features/marking/mark.js';
+import { withRole } from '../../.build/src/features/marking/roles.js';
+import { check, generateSheet } from '../../dist/engine.js';
+
+const markTable = (...args) => runToEnd(marking(...args));
 
 const quoted = (cell) => `"${cell.replaceAll('"', '""')}"`;
 const write = (rows, separator = ',', lineEnd = '\n') =>
@@ -94,14 +97,6 @@ for (const board of ['english', 'triangle']) {
 const { puzzles, header, pupils } = classOf('english');
 const TABLE = write([header, ...pupils]);
 
-test('every encoding that spreadsheets save gives the same text', () => {
-  const utf16 = () => Buffer.from(`\ufeff${TABLE}`, 'utf16le');
-  const utf8 = [TABLE, `\ufeff${TABLE}`].map((text) => Buffer.from(text));
-  for (const bytes of [...utf8, utf16(), utf16().swap16(), Buffer.from(TABLE, 'latin1')]) {
-    assert.equal(decodeTable(bytes), TABLE);
-  }
-});
-
 test('a challenge or a first pupil with no answers keeps its place', () => {
   const rows = [
     ['Pupil Z', '', '', ''],
@@ -135,8 +130,6 @@ test('what does not fit is said, and can be corrected', () => {
 });
 
 test('what cannot be marked is refused with its cause', () => {
-  assert.throws(() => decodeTable(Buffer.from('PK\x03\x04')), /workbook/);
-  assert.throws(() => decodeTable(Buffer.alloc(1_000_001, 'a')), /1 MB/);
   assert.throws(() => markTable('é'.repeat(500_001), puzzles), /1 MB/);
   assert.throws(() => markTable('a,b\n'.repeat(501), puzzles), /500 rows/);
   assert.throws(() => markTable('a,'.repeat(251), puzzles), /250 columns/);
@@ -205,13 +198,6 @@ test('a cell that is not properly quoted is plain text', () => {
   assert.deepEqual(summary(markTable(csv, puzzles)), [['"Bo" Smith', ...SOLVED]]);
 });
 
-test('a Macintosh CSV keeps its accents and dashes', () => {
-  const rows = [header, ['Zo\x91 M\x9fller', ...RIGHT.map((it) => it.replaceAll('-', '\xd0'))]];
-  const text = decodeTable(Buffer.from(write(rows, ';', '\r'), 'latin1'));
-  assert.deepEqual(summary(markTable(text, puzzles)), [['Zoë Müller', ...SOLVED]]);
-  assert.equal(decodeTable(Buffer.from('Zoë\r\nA\rB', 'latin1')), 'Zoë\r\nA\rB');
-});
-
 test('an answer with no jump that can be read is not called wrong', () => {
   const answers = [RIGHT[0].replaceAll('-', 'Ð'), 'd2-d2', 'd1-d7'];
   const { pupils } = markTable(
@@ -239,4 +225,25 @@ test('a table of the wrong shape gets one line that says so', () => {
     assert.equal(doubts.length, 1);
     assert.match(doubts[0], doubt);
   }
+});
+
+test('a wrong jump has its reason without its number, and an endless answer is not read', () => {
+  const [, wrong] = markTable(TABLE, puzzles).pupils[1].marks;
+  assert.equal(`Jump 2: ${wrong.reason}`, check(puzzles[1], wrong.answer).error.message);
+  const endless = tabbed([header.slice(0, 2), ['Ann', 'd2-d4 '.repeat(20_000)]]);
+  assert.equal(markTable(endless, puzzles).pupils[0].marks[0].kind, 'unread');
+});
+
+test('a column that is given a challenge swaps with the one that had it', () => {
+  const { columns } = markTable(TABLE, puzzles);
+  assert.deepEqual(withRole({ firstRow: 2 }, columns, 1, 1), {
+    firstRow: 2,
+    roles: { 1: 1, 2: 0 },
+  });
+  assert.deepEqual(withRole({}, columns, 0, 2).roles, { 0: 2, 3: 'ignore' });
+  assert.deepEqual(withRole({}, columns, 1, 'name').roles, { 1: 'name' });
+});
+
+test('marking pauses after each pupil, so that it can be given up', () => {
+  assert.ok([...marking(write([header, ...Array(30).fill(pupils[0])]), puzzles)].length >= 30);
 });

@@ -1,10 +1,14 @@
+import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
+import { snippetsFor } from '../../.build/src/hosts/embed/snippets.js';
 import { solve } from '../../dist/engine.js';
 import { browserName, launchBrowser } from './browser.js';
 
 const FOLDER = '/some/folder/';
+/** The same site again, of which the browser keeps nothing, so that `obstacles` always apply. */
+const SLOW_FOLDER = '/slow/folder/';
 const STRICT_POLICY = "default-src 'self'; worker-src 'self' blob:; base-uri 'none'";
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
@@ -21,13 +25,16 @@ export async function hostDemo() {
     const { pathname } = new URL(request.url, 'http://localhost');
     const blank = blankPages[/^\/blank\/(\d+)$/.exec(pathname)?.[1]];
     if (blank) return response.writeHead(200, { 'content-type': blank.type }).end(blank.html);
-    const file = pathname.startsWith(FOLDER) && (pathname.slice(FOLDER.length) || 'index.html');
+    const folder = [FOLDER, SLOW_FOLDER].find((one) => pathname.startsWith(one));
+    const file = folder && (pathname.slice(folder.length) || 'index.html');
     const body = file && (await readFile(`site/${file}`).catch(() => undefined));
     const isServed = (await obstacles.get(file)?.()) ?? true;
     if (!body || !isServed) return response.writeHead(404).end();
+    // A script from the cache comes compiled. A page never does, so that Back loads it again.
+    const isKept = folder === FOLDER && extname(file) !== '.html';
     response.writeHead(200, {
       'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
-      'cache-control': 'no-store',
+      'cache-control': isKept ? 'max-age=3600' : 'no-store',
       'content-security-policy': STRICT_POLICY,
     });
     response.end(body);
@@ -38,14 +45,17 @@ export async function hostDemo() {
   const page = await browser.newPage();
   page.setDefaultTimeout(90_000);
   await page.setViewport({ width: 1280, height: 900 });
+  // Drawing each frame of a jump is most of the work of a browser with no graphics card.
+  if (CAN_SET_DEVICE_SCHEME) await setDeviceScheme(page, '');
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
 
   return {
     home,
+    slowHome: new URL(SLOW_FOLDER, home).href,
     page,
     errors,
-    /** By file, a function that is awaited before the answer. If it gives false, that is a 404. */
+    /** By file of `slowHome`, a function that is awaited before the answer. If it gives false, that is a 404. */
     obstacles,
     visit: (address) => page.goto(new URL(address, home).href),
     /** Opens a page outside the site that holds this markup and nothing else. */
@@ -71,7 +81,7 @@ export async function gameIn(frame) {
       document
         .querySelector('peg-solitaire, peg-solitaire-daily, peg-solitaire-course')
         ?.ready?.then(() => true),
-    { polling: 50 },
+    { polling: 10 },
   );
   return frame.$eval(GAME, (widget) => widget.ready.then(() => widget.game));
 }
@@ -79,18 +89,34 @@ export async function gameIn(frame) {
 export const CAN_SET_DEVICE_SCHEME = browserName === 'chromium';
 
 export function setDeviceScheme(page, value) {
-  return page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+  return page.emulateMediaFeatures([
+    { name: 'prefers-color-scheme', value },
+    { name: 'prefers-reduced-motion', value: 'reduce' },
+  ]);
+}
+
+/** Gives a field its whole value at once, as pasting does. */
+export function fill(page, selector, value) {
+  return page.$eval(
+    selector,
+    (field, value) => {
+      field.value = value;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+    },
+    value,
+  );
 }
 
 export function pickColour(page, name, colour) {
-  return page.$eval(
-    `[name="${name}"]`,
-    (swatch, colour) => {
-      swatch.value = colour;
-      swatch.dispatchEvent(new Event('input', { bubbles: true }));
-    },
-    colour,
+  return fill(page, `[name="${name}"]`, colour);
+}
+
+/** The Build page offers just these settings to copy. `test/embed` pastes such copies elsewhere. */
+export async function assertCopies({ page, home }, settings, colours = {}) {
+  const offered = await page.$$eval('#snippets textarea', (fields) =>
+    Object.fromEntries(fields.map(({ id, value }) => [id, value])),
   );
+  assert.deepEqual(offered, snippetsFor(settings, colours, home));
 }
 
 export async function clickHoles(frame, ...holes) {
@@ -104,7 +130,7 @@ export function textOf(page, selector) {
 export function waitForText(page, selector, pattern) {
   return page.waitForFunction(
     (selector, source) => new RegExp(source).test(document.querySelector(selector).textContent),
-    { polling: 50 },
+    { polling: 10 },
     selector,
     pattern.source,
   );
@@ -114,7 +140,7 @@ export function waitForText(page, selector, pattern) {
 export function waitForPuzzle(page, code) {
   return page.waitForFunction(
     (code) => document.querySelector('peg-solitaire')?.game.puzzle === code,
-    { polling: 50 },
+    { polling: 10 },
     code,
   );
 }
@@ -131,7 +157,7 @@ export function colourOf(frame, property) {
 export function languageShown(frame, language) {
   const shown = (lang) =>
     !!document.querySelector('peg-solitaire')?.shadowRoot?.querySelector(`[lang="${lang}"]`);
-  return frame.waitForFunction(shown, { polling: 50 }, language);
+  return frame.waitForFunction(shown, { polling: 10 }, language);
 }
 
 /** Wins the game in play, presses Share, and gives the address at the end of its text. */
@@ -147,7 +173,7 @@ export async function sharedAddress(frame) {
     solution,
   );
   await press(frame, 'share');
-  const text = await frame.waitForFunction(() => window.shared, { polling: 50 });
+  const text = await frame.waitForFunction(() => window.shared, { polling: 10 });
   return (await text.jsonValue()).split('\n').at(-1);
 }
 
@@ -155,7 +181,7 @@ export async function sharedAddress(frame) {
 export async function press(frame, action) {
   const button = await frame.waitForFunction(
     (game, selector) => game.shadowRoot.querySelector(selector),
-    { polling: 50 },
+    { polling: 10 },
     await frame.$(GAME),
     `[data-action="${action}"]`,
   );
@@ -168,4 +194,19 @@ export function pegsOnShow(frame) {
     await widget.updateComplete;
     return parseInt(widget.shadowRoot.querySelector('.tally').textContent);
   });
+}
+
+/** Polls, because waiting for a selector does not notice changes inside a shadow root. */
+export async function inGame(frame, selector) {
+  await gameIn(frame);
+  const find = (game, selector) => game.shadowRoot.querySelector(selector);
+  return frame.waitForFunction(find, { polling: 10 }, await frame.$('>>> peg-solitaire'), selector);
+}
+
+/** Opens How to play, and gives its link to the course. */
+export async function methodLink(frame) {
+  for (const action of ['menu', 'howToPlay']) {
+    await (await inGame(frame, `[data-action="${action}"]`)).click();
+  }
+  return inGame(frame, 'a[href]');
 }

@@ -1,13 +1,15 @@
 // The kinds of thing that can be built, by the value of their radio button.
-import { dayAt } from '../rules.js';
-import { TODAYS_PUZZLE, pick } from '../settings.js';
+import { dayAt } from '../../../src/core/dates.js';
+import { type Query, pick } from '../../../src/hosts/embed/query.js';
+import { type Field, fieldOf, find, findAll } from '../dom.js';
+import { TODAYS_PUZZLE } from '../settings.js';
 
 const CHALLENGE = ['board', 'start-size', 'difficulty', 'shape', 'goal'];
 const SERIES = ['board', 'seed', 'time-zone'];
 const RANDOM_SHEET = [...CHALLENGE, 'count', 'seed'];
 
 /** Semicolons survive an editor that rewraps a snippet or a shortcode, and line ends do not. */
-const onOneLine = (list = '') =>
+const onOneLine = (list = ''): string =>
   list
     .split(/[;\n]/)
     .map((entry) => entry.trim())
@@ -15,18 +17,21 @@ const onOneLine = (list = '') =>
     .join(';');
 
 /** The settings that choose a sheet's challenges. */
-const sheetOrder = (values) => ({
+const sheetChoice = (values: Query): Query => ({
   element: 'sheet',
   ...pick(values, RANDOM_SHEET),
   puzzles: onOneLine(values.puzzles),
   code: values.code.trim(),
 });
 
-/**
- * `settings` makes a kind's own settings from the values of the form. `puzzle` gives those of the
- * puzzle to judge, where they differ.
- */
-export const KINDS = {
+interface Kind {
+  /** The kind's own settings, from the values of the form. */
+  settings: (values: Query) => Query;
+  /** Those of the puzzle to judge, where they differ. */
+  puzzle?: (values: Query) => Query;
+}
+
+export const KINDS: Record<string, Kind> = {
   challenge: { settings: (values) => pick(values, [...CHALLENGE, 'seed']) },
   series: {
     settings: (values) => ({ element: 'daily', ...pick(values, ['heading', 'since', ...SERIES]) }),
@@ -51,31 +56,36 @@ export const KINDS = {
   sheet: {
     settings: (values) => ({
       ...pick(values, ['heading']),
-      ...sheetOrder(values),
+      ...sheetChoice(values),
       ...pick(values, ['per-page', 'solutions']),
     }),
-    puzzle: sheetOrder,
+    puzzle: sheetChoice,
   },
 };
 
 /** Shows the parts of the page whose `data-for` lists this kind. */
-export function showFieldsFor(kind, form) {
-  for (const part of document.querySelectorAll('[data-for]')) {
-    part.hidden = !part.dataset.for.split(' ').includes(kind);
+export function showFieldsFor(kind: string, form: HTMLElement): void {
+  for (const part of findAll('[data-for]')) {
+    part.hidden = !part.dataset.for?.split(' ').includes(kind);
     // Safari lists a hidden option all the same.
-    if (part.localName === 'option') part.disabled = part.hidden;
+    if (part instanceof HTMLOptionElement) part.disabled = !!part.hidden;
   }
   for (const select of document.querySelectorAll('select')) {
     if (select.selectedOptions[0]?.disabled)
-      select.querySelector('option:not([disabled])').selected = true;
+      find<HTMLOptionElement>('option:not([disabled])', select).selected = true;
   }
-  const idle = overridden(kind, form.elements);
+  const idle = overridden(kind, form);
   // A disabled field is left out of the form's values.
-  for (const field of form.elements) field.disabled = idle.includes(field.name || field.id);
+  for (const field of findAll<Field | HTMLButtonElement>('input, select, textarea, button', form)) {
+    field.disabled = idle.includes(field.name || field.id);
+  }
 }
 
 /** The fields that another field leaves with nothing to choose. */
-function overridden(kind, { code, puzzles, difficulty }) {
+function overridden(kind: string, form: HTMLElement): string[] {
+  const [code, puzzles, difficulty] = ['code', 'puzzles', 'difficulty'].map((name) =>
+    fieldOf(form, name),
+  );
   if (kind === 'sheet' && code.value.trim()) return [...RANDOM_SHEET, 'shuffle', 'puzzles'];
   if (kind === 'sheet' && onOneLine(puzzles.value)) return [...RANDOM_SHEET, 'shuffle'];
   return difficulty.value === 'weekday' ? ['start-size'] : [];

@@ -1,66 +1,88 @@
+import { dayAt } from '../../../src/core/dates.js';
+import { type Query, pick } from '../../../src/hosts/embed/query.js';
+import { snippetsFor } from '../../../src/hosts/embed/snippets.js';
 import { enableCopyButtons } from '../copy.js';
-import { dayAt } from '../rules.js';
-import { pick } from '../settings.js';
-import { Editor } from './draw/drawing-form.js';
+import {
+  type Field,
+  announce,
+  choose,
+  chosenIn,
+  fieldOf,
+  find,
+  findAll,
+  isField,
+  onField,
+} from '../dom.js';
+import { DrawingForm } from './draw/drawing-form.js';
 import { handOverWork, keepWork, keepWorkNow, keptWork, restoreFields } from './kept-work.js';
 import { KINDS, showFieldsFor } from './kinds.js';
 import { Look } from './look/look.js';
 import { Preview } from './preview.js';
-import { snippetsFor } from '../../../src/hosts/embed/snippets.js';
 import { offerTimeZones } from './time-zones.js';
 import { Verdict } from './verdict/verdict.js';
 import { checkAddress } from './whole-address.js';
 
-const find = (selector) => document.querySelector(selector);
-const source = find('#source');
-const options = find('#options');
-const editor = new Editor(find('#editor'), update);
+const source = find<HTMLFormElement>('#source');
+const options = find<HTMLFormElement>('#options');
+const seed = fieldOf<HTMLInputElement>(source, 'seed');
+const drawingForm = new DrawingForm(find('#editor'), update);
 const look = new Look(find('#look'), update);
 const preview = new Preview(find('.preview'));
-const verdict = new Verdict(document.querySelectorAll('.verdict'), ({ verdict }) => {
+const verdict = new Verdict(findAll('.verdict'), ({ verdict }) => {
   find('#snippets').hidden = verdict === 'invalid';
   find('#nothing-to-copy').hidden = verdict !== 'invalid';
 });
 
-const valuesOf = (form) => Object.fromEntries(new FormData(form));
-const withoutDefaults = (settings) =>
+const fieldsOf = (form: HTMLFormElement): Field[] => [...form.elements].filter(isField);
+
+const valuesOf = (form: HTMLFormElement): Query =>
+  Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
+
+const withoutDefaults = (settings: Query): Query =>
   Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
 
 /** All that was entered, also in a field that is disabled for now. */
-const enteredIn = (form) =>
+const enteredIn = (form: HTMLFormElement): Query =>
   Object.fromEntries(
-    [...form.elements]
-      .filter(({ name, value, type, checked }) => name && value && (type !== 'radio' || checked))
+    fieldsOf(form)
+      .filter(
+        (field) => field.name && field.value && !field.matches('[type="radio"]:not(:checked)'),
+      )
       .map(({ name, value }) => [name, value]),
   );
 
 /** Without a seed, every visitor would get another puzzle than the one on show. */
-function seedInUse() {
-  const { value, placeholder } = source.elements.seed;
-  return value.trim() || placeholder;
+function seedInUse(): string {
+  return seed.value.trim() || seed.placeholder;
 }
 
-function sourceValues() {
+function sourceValues(): Query {
   const values = valuesOf(source);
   return 'seed' in values ? { ...values, seed: seedInUse() } : values;
 }
 
 /** Only the options on show, since the others are not for this kind's element. */
-function optionValues() {
+function optionValues(): Query {
   const values = valuesOf(options);
   const checked = {
     ...values,
-    'share-url': checkAddress(values['share-url'], find('#share-warning')),
-    'course-url': checkAddress(values['course-url'], find('#course-url-warning')),
+    'share-url': usableAddress(values['share-url'], find('#share-warning')),
+    'course-url': usableAddress(values['course-url'], find('#course-url-warning')),
   };
-  const shown = Object.keys(values).filter((name) => !options.elements[name].closest('[hidden]'));
+  const shown = Object.keys(values).filter((name) => !fieldOf(options, name).closest('[hidden]'));
   return pick(checked, shown);
 }
 
-function update() {
-  const kind = source.elements.kind.value;
+function usableAddress(typed: string, warningBox: HTMLElement): string {
+  const { address, warning } = checkAddress(typed);
+  announce(warningBox, warning);
+  return address;
+}
+
+function update(): void {
+  const kind = chosenIn(source, 'kind');
   showFieldsFor(kind, source);
-  const values = { ...sourceValues(), drawing: editor.code };
+  const values = { ...sourceValues(), drawing: drawingForm.code };
   const { settings: chosen, puzzle = chosen } = KINDS[kind];
   const settings = withoutDefaults({
     ...chosen(values),
@@ -69,33 +91,32 @@ function update() {
     theme: look.theme,
   });
   preview.show({ ...settings, ...look.colours });
-  for (const [id, text] of Object.entries(snippetsFor(settings, look.colours))) {
-    document.getElementById(id).value = text;
+  for (const [id, text] of Object.entries(snippetsFor(settings, look.colours, location.href))) {
+    find<Field>(`#${id}`).value = text;
   }
   verdict.judge(withoutDefaults(puzzle(values)));
   keepWork([
     ...Object.entries({ ...enteredIn(source), seed: seedInUse(), ...enteredIn(options) }),
     ...look.work,
-    ...(kind === 'draw' || editor.hasWork ? editor.work : []),
+    ...(kind === 'draw' || drawingForm.hasWork ? drawingForm.work : []),
   ]);
 }
 
-function drawSeed() {
-  const { seed } = source.elements;
+function drawSeed(): void {
   const [random] = crypto.getRandomValues(new Uint32Array(1));
   seed.value = random.toString(36);
   seed.placeholder = seed.value;
 }
 
-function restore(work) {
-  restoreFields([...source.elements, ...options.elements], work);
+function restore(work: URLSearchParams): void {
+  restoreFields([...fieldsOf(source), ...fieldsOf(options)], work);
   look.restore(work);
-  editor.restore(work);
+  drawingForm.restore(work);
 }
 
-source.addEventListener('input', ({ target }) => {
+onField(source, 'input', ({ name, value }) => {
   const { puzzle } = preview;
-  if (target.name === 'kind' && target.value === 'draw' && puzzle) editor.suggest(puzzle);
+  if (name === 'kind' && value === 'draw' && puzzle) drawingForm.suggest(puzzle);
   update();
 });
 options.addEventListener('input', update);
@@ -104,7 +125,7 @@ find('#shuffle').addEventListener('click', () => {
   update();
 });
 find('#keep-sheet').addEventListener('click', () => {
-  const { code } = source.elements;
+  const code = fieldOf(source, 'code');
   code.value = preview.sheetCode;
   update();
   // The button has gone, and this is where its effect shows.
@@ -113,11 +134,11 @@ find('#keep-sheet').addEventListener('click', () => {
 for (const link of document.links) link.addEventListener('click', keepWorkNow);
 document.addEventListener('submit', (event) => event.preventDefault());
 find('#local-warning').hidden = !['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
-if (location.hash === '#draw') source.elements.kind.value = 'draw';
+if (location.hash === '#draw') choose(source, 'kind', 'draw');
 enableCopyButtons();
 drawSeed();
-source.elements.since.value = dayAt(new Date());
-offerTimeZones(source.elements['time-zone']);
+fieldOf(source, 'since').value = dayAt(new Date());
+offerTimeZones(fieldOf(source, 'time-zone'));
 addEventListener('pagehide', handOverWork);
 restore(keptWork());
 update();

@@ -1,7 +1,7 @@
 const WARNING = 'This is left out until it is a whole address, starting with https:// or http://.';
 
 /** A relative address would lead to one place from the tag and to another from the iframe. */
-function isWholeAddress(text) {
+function isWholeAddress(text: string): boolean {
   try {
     return /^https?:\/\//i.test(text) && !!new URL(text);
   } catch {
@@ -10,11 +10,8 @@ function isWholeAddress(text) {
 }
 
 /** The `share-url` or `course-url` to hand on. A bad one would stop the game, so it gets a warning instead. */
-export function checkAddress(typed, warning) {
+export function checkAddress(typed: string): { address: string; warning: string } {
   const text = typed.trim();
   const isUsable = !text || text.toLowerCase() === 'none' || isWholeAddress(text);
-  const message = isUsable ? '' : WARNING;
-  // A screen reader would say it again at every key.
-  if (warning.textContent !== message) warning.textContent = message;
-  return isUsable ? text : '';
+  return isUsable ? { address: text, warning: '' } : { address: '', warning: WARNING };
 }

@@ -1,35 +1,40 @@
-import { EngineThread } from '../engine-thread.js';
-import { DIFFICULTIES, countPegs, parseCode } from '../rules.js';
-
-const engine = new EngineThread();
+import { parseCode } from '../../../src/core/rules/code.js';
+import { type Position, countPegs } from '../../../src/core/rules/position.js';
+import { DIFFICULTIES } from '../../../src/engine/difficulty/grading.js';
+import type { Query } from '../../../src/hosts/embed/query.js';
+import { runJob } from '../jobs/run.js';
+import { isBadInput } from '../problems.js';
 
 /**
  * Settings that make a random challenge again, so that after a reload it still has its seed, its
  * record and a New game of its kind. A game does not tell its level or shape, so each is tried.
- * Undefined if none fits, or if another challenge is asked about first.
+ * Undefined if none fits.
  */
-export async function challengeSettings({ puzzle, seed }) {
-  engine.cancel();
+export async function challengeSettings(
+  puzzle: string,
+  seed: string,
+  signal: AbortSignal,
+): Promise<Query | undefined> {
   for (const settings of candidates(parseCode(puzzle), seed)) {
     try {
-      if ((await engine.puzzleFor(settings)) === puzzle) return settings;
+      if ((await runJob('puzzle', [settings], { signal })) === puzzle) return settings;
     } catch (error) {
-      // A code means only that these settings do not go together.
-      if (!error.code) return undefined;
+      // Bad input means only that these settings do not go together.
+      if (!isBadInput(error)) throw error;
     }
   }
   return undefined;
 }
 
-function* candidates(start, seed) {
+function* candidates(start: Position, seed: string): Generator<Query> {
   const known = {
     board: start.board.name,
     'start-size': `${countPegs(start)}`,
     ...(start.goal !== null && { goal: 'ringed' }),
     seed,
   };
-  for (const shape of [{}, { shape: 'symmetric' }]) {
-    yield { ...known, ...shape };
-    for (const difficulty of DIFFICULTIES) yield { ...known, ...shape, difficulty };
+  for (const shaped of [known, { ...known, shape: 'symmetric' }]) {
+    yield shaped;
+    for (const difficulty of DIFFICULTIES) yield { ...shaped, difficulty };
   }
 }

@@ -4,7 +4,10 @@ const DOUBLE_TAP_MS = 500;
 let followedAt = -Infinity;
 
 /** Follows a link without a reload, unless it is meant for another tab or window. */
-export function followInPlace(anchor, follow) {
+export function followInPlace(
+  anchor: HTMLAnchorElement,
+  follow: (anchor: HTMLAnchorElement) => void,
+): void {
   anchor.addEventListener('click', (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
@@ -14,14 +17,14 @@ export function followInPlace(anchor, follow) {
 }
 
 /** Such a link scrolls the page, so the second half of a double tap could land on Hint. */
-export function ignoreSecondTaps() {
-  const ignore = (event) => {
+export function ignoreSecondTaps(): void {
+  const ignore = (event: MouseEvent & Partial<PointerEvent>): void => {
     // The board acts on a lifting finger, whose event counts no taps.
     const isSecond = event.type === 'pointerup' ? event.pointerType === 'touch' : event.detail > 1;
     if (!isSecond || event.timeStamp - followedAt > DOUBLE_TAP_MS) return;
     event.preventDefault();
     event.stopPropagation();
   };
-  for (const type of ['mousedown', 'pointerup', 'click'])
+  for (const type of ['mousedown', 'pointerup', 'click'] as const)
     addEventListener(type, ignore, { capture: true });
 }

@@ -1,18 +1,19 @@
 import { ATTRIBUTES } from 'virtual:element-facts';
 import { GAME } from '../../../src/hosts/embed/elements.js';
-import { APPEARANCE, omit, pick, settingsIn } from '../settings.js';
+import { type Query, omit, pick, settingsIn } from '../../../src/hosts/embed/query.js';
+import { APPEARANCE } from '../settings.js';
 import { keptSettings } from './kept-games.js';
 
 const TODAY = { element: 'daily' };
 
 /** `?look=flat` names no game, and nor does a tracking tag that a mail program has added. */
-function namesGame(settings) {
+function namesGame(settings: Query): boolean {
   const names = Object.keys(omit(settings, APPEARANCE));
   return names.some((name) => name === 'element' || ATTRIBUTES[GAME].includes(name));
 }
 
 /** The game that the address names; or else the one in play in this tab; or else today's. */
-export function openingSettings(query) {
+export function openingSettings(query: string): Query {
   const asked = settingsIn(query);
   if (namesGame(asked)) return asked;
   const kept = keptSettings();

@@ -1,37 +1,39 @@
-import { enableCopyButtons } from '../copy.js';
-import { GAME } from '../../../src/hosts/embed/elements.js';
-import { dayAt } from '../rules.js';
-import { APPEARANCE, pick, settingsIn } from '../settings.js';
+import { dayAt } from '../../../src/core/dates.js';
+import { DAILY, GAME, hasTag } from '../../../src/hosts/embed/elements.js';
+import { type Query, pick, settingsIn } from '../../../src/hosts/embed/query.js';
 import { shareOnPlayPage } from '../../../src/hosts/embed/share.js';
+import { watchClock } from '../../../src/platform/browser/clock.js';
+import { enableCopyButtons } from '../copy.js';
+import { find, findAll } from '../dom.js';
+import { NEVER_ABORTED } from '../jobs/run.js';
+import { APPEARANCE } from '../settings.js';
 import { showLink } from './game-link.js';
 import { isUnderWay } from './kept-games.js';
 import { followInPlace, ignoreSecondTaps } from './links.js';
 import { openingSettings } from './opening-settings.js';
 import { Table } from './table.js';
 import { illustrateTiles, illustrateToday, isTodays, markTiles, tileOf } from './tiles.js';
-import { noteWin } from './wins.js';
+import { noteWin, readWins } from './wins.js';
 
-const CLOCK_MS = 10_000;
-
-const box = document.querySelector('#table');
-const dialog = document.querySelector('dialog');
-const setUpTile = document.querySelector('#set-up');
+const box = find('#table');
+const dialog = find<HTMLDialogElement>('dialog');
+const setUpTile = find<HTMLAnchorElement>('#set-up');
 const table = new Table(box, showGameInPlay);
 
-const showsGame = () => table.widget.localName === GAME;
+const showsGame = (): boolean => hasTag(table.widget, GAME);
 
-function showGameInPlay() {
+function showGameInPlay(): void {
   const { puzzle, jumps = [] } = table.game ?? {};
-  markTiles(puzzle);
+  markTiles(puzzle, readWins());
   // A tile's own settings make the shortest link.
   const tile = tileOf(puzzle);
-  const settings = tile ? settingsIn(tile.search) : { ...(puzzle && { puzzle }) };
+  const settings: Query = tile ? settingsIn(tile.search) : { ...(puzzle && { puzzle }) };
   showLink(settings, jumps);
-  if (puzzle && showsGame()) shareOnPlayPage(table.widget, settings);
+  if (puzzle && hasTag(table.widget, GAME)) shareOnPlayPage(table.widget, settings);
 }
 
 /** Only a game that no tile leads back to is lost by leaving it. */
-function mayLeaveGame() {
+function mayLeaveGame(): boolean | Promise<boolean> {
   const { game } = table;
   if (!game || !showsGame() || !isUnderWay(game) || tileOf(game.puzzle)) return true;
   dialog.returnValue = '';
@@ -41,86 +43,78 @@ function mayLeaveGame() {
   });
 }
 
-function isInPlay(tile) {
+function isInPlay(tile: HTMLAnchorElement): boolean {
   const { puzzle, status } = table.game ?? {};
   if (!showsGame()) return tile.id === 'today' && isTodays(puzzle);
   const { replay, controls } = table.settings;
   return tile === tileOf(puzzle) && status === 'playing' && !replay && !controls;
 }
 
-function openTile(tile) {
+function openTile(tile: HTMLAnchorElement): Promise<void> {
   return table.open({ ...settingsIn(tile.search), ...pick(table.settings, APPEARANCE) });
 }
 
 /** The focus goes too, or the next Tab would scroll back to the tiles. */
-function goToTable() {
+function goToTable(): void {
   box.focus({ preventScroll: true });
   const { top, bottom } = box.getBoundingClientRect();
   if (top < 0 || bottom > innerHeight) box.scrollIntoView({ block: 'start' });
 }
 
-async function choosePuzzle(tile) {
+async function choosePuzzle(tile: HTMLAnchorElement): Promise<void> {
   if (!isInPlay(tile)) {
     if (!(await mayLeaveGame())) return;
     await openTile(tile);
-    if (tile.id === 'today') await leaveEarlierDay(table.widget);
+    // By itself, the daily goes back to a day that was played a moment ago.
+    if (hasTag(table.widget, DAILY)) await table.widget.open();
   }
   goToTable();
 }
 
-/** The daily goes back to a day that was played a moment ago. Today is the last of its strip. */
-function leaveEarlierDay(daily) {
-  daily.shadowRoot.querySelector('[part=day]:last-child:not([aria-current])')?.click();
-  return daily.ready;
-}
-
-/** The game has no method for this, so its own buttons are pressed. */
-async function openSetUp() {
+async function openSetUp(): Promise<void> {
   if (!showsGame() || !table.game || table.settings.controls || table.settings.replay) {
     if (!(await mayLeaveGame())) return;
     await openTile(setUpTile);
   }
   goToTable();
-  const { widget } = table;
-  const button = (action) => widget.shadowRoot.querySelector(`[data-action="${action}"]`);
-  await widget.updateComplete;
-  if (!button('setup')) button('menu')?.click();
-  await widget.updateComplete;
-  button('setup')?.click();
+  if (hasTag(table.widget, GAME)) await table.widget.openSetup();
 }
 
-function chooseAppearance(anchor) {
+function chooseAppearance(anchor: HTMLAnchorElement): void {
   table.restyle(settingsIn(anchor.search));
   goToTable();
 }
 
-for (const tile of document.querySelectorAll('.tile[href^="?"]')) {
+/** At midnight, today's tile gets the new day's puzzle. */
+function followClock(): void {
+  let shownDay = dayAt(new Date());
+  watchClock(() => {
+    if (shownDay === dayAt(new Date())) return;
+    shownDay = dayAt(new Date());
+    illustrateToday().then(showGameInPlay);
+  }, NEVER_ABORTED);
+}
+
+for (const tile of findAll<HTMLAnchorElement>('.tile[href^="?"]')) {
   followInPlace(tile, tile === setUpTile ? openSetUp : choosePuzzle);
 }
-for (const anchor of document.querySelectorAll('.features [href^="?"]')) {
+for (const anchor of findAll<HTMLAnchorElement>('.features [href^="?"]')) {
   followInPlace(anchor, chooseAppearance);
 }
 ignoreSecondTaps();
 enableCopyButtons();
 
 box.addEventListener('peg-win', ({ detail }) => {
-  noteWin(detail.puzzle);
+  if (detail.puzzle) noteWin(detail.puzzle);
   showGameInPlay();
 });
 // Clearing the records fires no event, and nor does opening a day that has a saved game.
-box.addEventListener('click', () => table.widget.ready.then(showGameInPlay));
-addEventListener('storage', showGameInPlay);
-let shownDay = dayAt(new Date());
-function followClock() {
-  if (shownDay === dayAt(new Date())) return;
-  shownDay = dayAt(new Date());
-  illustrateToday().then(showGameInPlay);
-}
-document.addEventListener('visibilitychange', followClock);
-setInterval(followClock, CLOCK_MS);
+box.addEventListener('click', () => table.widget?.ready.then(showGameInPlay));
 
 // Where the script cannot run, the page's own sentence stays.
 customElements.whenDefined(GAME).then(() => {
   table.open(openingSettings(location.search));
   illustrateTiles().then(showGameInPlay);
+  addEventListener('storage', showGameInPlay);
+  followClock();
 });

@@ -1,9 +1,11 @@
-import { SPACING, geometry, hasPeg, parseCode } from '../rules.js';
+import { SPACING, geometry } from '../../../src/board/geometry.js';
+import { parseCode } from '../../../src/core/rules/code.js';
+import { hasPeg } from '../../../src/core/rules/position.js';
 
 const MARGIN = 0.8 * SPACING;
 
 /** Draws a small picture of a puzzle. */
-export function drawThumbnail(svg, code) {
+export function drawThumbnail(svg: SVGElement, code: string): void {
   const position = parseCode(code);
   const { points, plate, left, top, right, bottom } = geometry(position.board);
   const pegs = points.filter((_, hole) => hasPeg(position, hole));
@@ -15,11 +17,11 @@ export function drawThumbnail(svg, code) {
 }
 
 /** Each dot is a line of no length, to which the style sheet gives round ends. */
-function dots(points) {
+function dots(points: readonly { x: number; y: number }[]): string {
   return points.map(({ x, y }) => `M${x} ${y}h0`).join('');
 }
 
-function path(className, outline) {
+function path(className: string, outline: string): SVGPathElement {
   const element = document.createElementNS('http://www.w3.org/2000/svg', 'path');
   element.setAttribute('class', className);
   element.setAttribute('d', outline);

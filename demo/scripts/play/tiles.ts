@@ -1,51 +1,59 @@
 // The tiles that stand for one puzzle each: their pictures, and which are won or in play.
-import { EngineThread } from '../engine-thread.js';
-import { TODAYS_PUZZLE, settingsIn } from '../settings.js';
+import { dayAt } from '../../../src/core/dates.js';
+import { type Query, settingsIn } from '../../../src/hosts/embed/query.js';
+import { find, findAll } from '../dom.js';
+import { NEVER_ABORTED, runJob } from '../jobs/run.js';
+import { TODAYS_PUZZLE } from '../settings.js';
 import { drawThumbnail } from './thumbnail.js';
-import { isTodayWon, isWon } from './wins.js';
+import type { Wins } from './wins.js';
 
 const SAMPLE_CHALLENGE = { 'start-size': 'few', seed: 'tile' };
 
-const engine = new EngineThread();
-const today = document.querySelector('#today');
-const fixedTiles = [...document.querySelectorAll('.tiles .tile')];
+const today = find('#today');
+const fixedTiles = findAll<HTMLAnchorElement>('.tiles .tile');
 /** The puzzle code behind each tile, once the engine has made it. */
-const codes = new Map();
+const codes = new Map<HTMLElement, string>();
 
 /** The tile of a classic figure or a full board, if this puzzle is one. */
-export const tileOf = (puzzle) => puzzle && fixedTiles.find((tile) => codes.get(tile) === puzzle);
-
-export const isTodays = (puzzle) => !!puzzle && codes.get(today) === puzzle;
-
-async function illustrate(tile, settings) {
-  codes.set(tile, await engine.puzzleFor(settings));
-  drawThumbnail(tile.querySelector('svg'), codes.get(tile));
+export function tileOf(puzzle: string | undefined): HTMLAnchorElement | undefined {
+  return fixedTiles.find((tile) => !!puzzle && codes.get(tile) === puzzle);
 }
 
-export function illustrateToday() {
-  const format = { weekday: 'long', day: 'numeric', month: 'long' };
-  document.querySelector('#date').textContent = new Date().toLocaleDateString('en-GB', format);
-  return illustrate(today, TODAYS_PUZZLE);
+export function isTodays(puzzle: string | undefined): boolean {
+  return !!puzzle && codes.get(today) === puzzle;
 }
 
-export function illustrateTiles() {
-  return Promise.all([
+async function illustrate(tile: HTMLElement, settings: Query): Promise<void> {
+  const code = await runJob('puzzle', [settings], { signal: NEVER_ABORTED });
+  codes.set(tile, code);
+  drawThumbnail(find<SVGElement>('svg', tile), code);
+}
+
+export function illustrateToday(): Promise<void> {
+  const format = { weekday: 'long', day: 'numeric', month: 'long' } as const;
+  const now = new Date();
+  find('#date').textContent = now.toLocaleDateString('en-GB', format);
+  return illustrate(today, { ...TODAYS_PUZZLE, daily: dayAt(now) });
+}
+
+export async function illustrateTiles(): Promise<void> {
+  await Promise.all([
     ...fixedTiles.map((tile) => illustrate(tile, settingsIn(tile.search))),
-    illustrate(document.querySelector('#challenge'), SAMPLE_CHALLENGE),
+    illustrate(find('#challenge'), SAMPLE_CHALLENGE),
     illustrateToday(),
   ]);
 }
 
-export function markTiles(puzzleInPlay) {
+export function markTiles(puzzleInPlay: string | undefined, wins: Wins): void {
   for (const tile of [today, ...fixedTiles]) {
     const code = codes.get(tile);
-    tile.setAttribute('aria-current', !!code && code === puzzleInPlay);
-    markWon(tile, !!code && (tile === today ? isTodayWon(code) : isWon(code)));
+    tile.setAttribute('aria-current', `${!!code && code === puzzleInPlay}`);
+    markWon(tile, !!code && (wins.has(code) || (tile === today && wins.hasToday)));
   }
 }
 
-function markWon(tile, won) {
+function markWon(tile: HTMLElement, won: boolean): void {
   const mark = tile.querySelector('.won');
   if (!won) mark?.remove();
-  else if (!mark) tile.append(document.querySelector('#won-mark').content.cloneNode(true));
+  else if (!mark) tile.append(find<HTMLTemplateElement>('#won-mark').content.cloneNode(true));
 }

@@ -1,16 +1,24 @@
-// Which puzzles have been won, read from what the elements store.
-import { Days, Records, browserStore, dayAt } from '../rules.js';
+import { dayAt } from '../../../src/core/dates.js';
+import { GAME } from '../../../src/hosts/embed/elements.js';
 
-const records = new Records(browserStore);
-/** The series with the default board and no seed. */
-const days = new Days(browserStore, 'english:');
-/** Wins that left no record, as where storage is blocked. */
-const unrecorded = new Set();
+/** Wins that left no record, as in a game that stores nothing. */
+const unrecorded = new Set<string>();
 
-export const isWon = (puzzle) => !!records.get(puzzle)?.won || unrecorded.has(puzzle);
+export interface Wins {
+  has(puzzle: string): boolean;
+  /** In the series with the default board and no seed. */
+  hasToday: boolean;
+}
 
-export const isTodayWon = (puzzle) => !!days.get(dayAt(new Date())).best?.won || isWon(puzzle);
+export function readWins(): Wins {
+  // Not the widget in play, which may be a sheet, or have been told to store nothing.
+  const { records, days } = document.createElement(GAME).progress;
+  return {
+    has: (puzzle) => !!records[puzzle]?.won || unrecorded.has(puzzle),
+    hasToday: !!days[`english::${dayAt(new Date())}`]?.best?.won,
+  };
+}
 
-export function noteWin(puzzle) {
-  if (!isWon(puzzle)) unrecorded.add(puzzle);
+export function noteWin(puzzle: string): void {
+  if (!readWins().has(puzzle)) unrecorded.add(puzzle);
 }

@@ -1,7 +1,10 @@
-import { settingsIn } from '../settings.js';
+import { asProblem } from '../../../src/core/problem.js';
+import { settingsIn } from '../../../src/hosts/embed/query.js';
+import { find, showFault } from '../dom.js';
 import { tidyCode } from './codes.js';
-import { showFault } from '../dom.js';
-import { LEVELS } from './state.js';
+import type { Desk } from './desk.js';
+import { LEVELS } from './slots.js';
+import type { PageState } from './state.js';
 
 const SLIP =
   'That is not a sheet’s code. Look for a wrong, missing or swapped character, and try again.';
@@ -10,12 +13,12 @@ const TOO_LONG = 'That sheet has more challenges than the 48 that this page can 
 const LINK = /^https?:|\?.*=/i;
 
 /** Opens the sheet of a typed code or a pasted link. A slip leaves the sheet and the typing. */
-export function enableCodeForm(state, desk) {
-  const field = document.querySelector('#code');
-  const notice = document.querySelector('#kept-heading');
-  let noticed;
+export function enableCodeForm(state: PageState, desk: Desk): void {
+  const field = find<HTMLInputElement>('#code');
+  const notice = find('#kept-heading');
+  let noticed: { code: string; heading: string } | undefined;
 
-  function openCode(code) {
+  function openCode(code: string): void {
     const slot = state.slots.find((slot) => state.settings[slot.code] === code);
     if (slot) return state.change({ show: slot.label && slot.code });
     state.open({ code });
@@ -26,19 +29,19 @@ export function enableCodeForm(state, desk) {
   }
 
   field.addEventListener('input', () => showFault(field));
-  field.form.addEventListener('submit', (event) => {
+  find('#by-code').addEventListener('submit', (event) => {
     event.preventDefault();
     const text = field.value.trim();
     if (!text) return showFault(field, 'Type the code that is printed on the sheet.');
     const isLink = LINK.test(text);
     const query = /\?([^#]*)/.exec(text)?.[1] ?? '';
-    let codes;
+    let codes: string[] = [];
     try {
       codes = (isLink ? codesIn(query) : [text]).map((code) => tidyCode(code));
-    } catch (problem) {
-      if (problem.code === 'badNumber') return showFault(field, TOO_LONG);
+    } catch (error) {
+      if (asProblem(error).code === 'badNumber') return showFault(field, TOO_LONG);
     }
-    if (!codes?.length) return showFault(field, isLink ? BAD_LINK : SLIP);
+    if (!codes.length) return showFault(field, isLink ? BAD_LINK : SLIP);
     if (isLink) state.follow(query);
     else openCode(codes[0]);
     field.value = '';
@@ -50,7 +53,7 @@ export function enableCodeForm(state, desk) {
   });
 }
 
-function codesIn(query) {
+function codesIn(query: string): string[] {
   const settings = settingsIn(query);
   const names = ['code', ...LEVELS.map(({ code }) => code)];
   return names.map((name) => settings[name]?.trim()).filter(Boolean);

@@ -1,45 +1,61 @@
+import type { PegSolitaireSheet } from '../../../src/entries/index.js';
+import { SHEET } from '../../../src/hosts/embed/elements.js';
 import { applyUrlSettings } from '../../../src/hosts/embed/url-settings.js';
+import { find } from '../dom.js';
 import { isOtherCode } from './codes.js';
+import type { Slot } from './slots.js';
+import type { PageState } from './state.js';
+
+export interface MadeSheet {
+  code: string;
+  puzzles: string[];
+}
 
 /** Keeps a `<peg-solitaire-sheet>` for each slot. Fires `change` when the one on show may differ. */
 export class Desk extends EventTarget {
-  #holder = document.querySelector('#sheets');
-  #blank = this.#holder.firstElementChild;
-  #sheets = new Map();
-  #state;
+  readonly #box = find('#sheets');
+  /** What a sheet shows where the elements' script cannot run. */
+  readonly #fallback = find('.fallback', this.#box);
+  #sheets = new Map<Slot, PegSolitaireSheet>();
+  readonly #state: PageState;
 
-  constructor(state) {
+  constructor(state: PageState) {
     super();
     this.#state = state;
     state.addEventListener('change', () => this.#draw());
     this.#draw();
   }
 
-  /** The sheet on show as `{ code, puzzles }` once it is made, or undefined if it cannot be. */
-  async shown() {
-    const sheet = this.sheetOf(this.#state.shown);
+  /** The sheet on show once it is made, or undefined if it cannot be. */
+  async shown(): Promise<MadeSheet | undefined> {
+    const sheet = this.sheetOnShow;
     await sheet.ready;
-    if (sheet !== this.sheetOf(this.#state.shown)) return this.shown();
+    if (sheet !== this.sheetOnShow) return this.shown();
     const code = sheet.sheetCode;
     return code ? { code, puzzles: sheet.challenges.map(({ puzzle }) => puzzle) } : undefined;
   }
 
-  sheetOf(slot) {
-    return this.#sheets.get(slot);
+  get sheetOnShow(): PegSolitaireSheet {
+    return this.sheetOf(this.#state.shown);
+  }
+
+  /** For any of the state's `slots`. */
+  sheetOf(slot: Slot): PegSolitaireSheet {
+    return this.#sheets.get(slot)!;
   }
 
   /** Takes the focus to the sheet, which on a phone is far from the forms. */
-  lead() {
-    const top = document.querySelector('#top');
+  lead(): void {
+    const top = find('#top');
     top.focus({ preventScroll: true });
     top.scrollIntoView();
   }
 
-  #draw() {
+  #draw(): void {
     const { slots, shown } = this.#state;
     if (slots.length !== this.#sheets.size || !slots.every((slot) => this.#sheets.has(slot))) {
       this.#sheets = new Map(slots.map((slot) => [slot, this.#create(slot)]));
-      this.#holder.replaceChildren(...this.#sheets.values());
+      this.#box.replaceChildren(...this.#sheets.values());
     }
     for (const [slot, sheet] of this.#sheets) {
       applyUrlSettings(sheet, this.#state.attributesOf(slot));
@@ -48,8 +64,9 @@ export class Desk extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 
-  #create(slot) {
-    const sheet = this.#blank.cloneNode(true);
+  #create(slot: Slot): PegSolitaireSheet {
+    const sheet = document.createElement(SHEET);
+    sheet.append(this.#fallback.cloneNode(true));
     sheet.addEventListener('peg-sheet', () => {
       const code = sheet.sheetCode;
       if (!sheet.isConnected || !code) return;

@@ -1,7 +1,8 @@
 // A level's heading is printed, so it ends with the level's name in the language of the paper.
-import { LEVELS } from './state.js';
+import type { Query } from '../../../src/hosts/embed/query.js';
+import { LEVELS } from './slots.js';
 
-const NAMES = {
+const NAMES: Record<string, string[]> = {
   en: LEVELS.map(({ label }) => label),
   de: ['Basis', 'Standard', 'Erweiterung'],
   es: ['Refuerzo', 'Estándar', 'Ampliación'],
@@ -11,13 +12,13 @@ const NAMES = {
 const DASH = ' – ';
 
 /** `Week 2 – Core`, for the level of that index. */
-export function levelHeading(base, index, language) {
+export function levelHeading(base: string | undefined, index: number, language = 'en'): string {
   const name = (NAMES[language] ?? NAMES.en)[index];
   return base ? `${base}${DASH}${name}` : name;
 }
 
 /** Settings that translate the levels' headings. A name of the teacher's own is left alone. */
-export function translateHeadings(settings, from, to) {
+export function translateHeadings(settings: Query, from: string | undefined, to: string): Query {
   const headings = LEVELS.flatMap(({ heading }, i) => {
     const parts = settings[heading]?.split(DASH) ?? [];
     if (parts.pop() !== levelHeading('', i, from)) return [];

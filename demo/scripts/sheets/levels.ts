@@ -1,37 +1,40 @@
-import { codesOfLevels, orderOf, pendingOrder } from './codes.js';
+import { find, findAll, onField } from '../dom.js';
+import { codesOfLevels, recipeOf } from './codes.js';
+import type { Desk } from './desk.js';
 import { levelHeading } from './level-headings.js';
-import { LEVELS } from './state.js';
+import { LEVELS } from './slots.js';
+import type { PageState } from './state.js';
 
 const MAX_BASE_HEADING = 180;
 
 /** Support, core and extension sheets: making them, choosing the one on show, and printing all. */
-export function enableLevels(state, desk) {
-  const bar = document.querySelector('#levels');
-  const status = document.querySelector('#levels-status');
-  const fault = document.querySelector('#make-levels-fault');
+export function enableLevels(state: PageState, desk: Desk): void {
+  const bar = find('#levels');
+  const status = find('#levels-status');
+  const fault = find('#make-levels-fault');
 
-  function draw() {
+  function draw(): void {
     bar.hidden = !state.shown.label;
     fault.textContent = status.textContent = '';
-    for (const radio of bar.elements.show) {
+    for (const radio of findAll<HTMLInputElement>('[name="show"]', bar)) {
       radio.checked = radio.value === state.shown.code;
-      radio.parentElement.hidden = !state.slots.some(({ code }) => code === radio.value);
+      radio.parentElement!.hidden = !state.slots.some(({ code }) => code === radio.value);
     }
   }
 
-  async function makeLevels() {
+  async function makeLevels(): Promise<void> {
     // From the core sheet, so that pressing again does not drift easier or harder.
-    const sheet = desk.sheetOf(LEVELS[1]) ?? desk.sheetOf(state.shown);
+    const sheet = state.slots.includes(LEVELS[1]) ? desk.sheetOf(LEVELS[1]) : desk.sheetOnShow;
     await sheet.ready;
-    let order;
+    const code = sheet.sheetCode;
+    const settings = desk.sheetOnShow.pendingSettings ?? (code ? { code } : undefined);
+    let codes: string[] | undefined;
     try {
-      order = pendingOrder(desk.sheetOf(state.shown));
+      codes = settings && codesOfLevels(recipeOf(settings));
     } catch {
       fault.textContent = 'The choices above the sheet do not go together. Change them first.';
       return;
     }
-    order ??= sheet.sheetCode && orderOf(sheet.sheetCode);
-    const codes = order && codesOfLevels(order);
     if (!codes) {
       fault.textContent =
         'First make a sheet of random challenges. Chosen puzzles and a full board have no levels.';
@@ -46,7 +49,7 @@ export function enableLevels(state, desk) {
     desk.lead();
   }
 
-  async function printAll() {
+  async function printAll(): Promise<void> {
     const { slots } = state;
     const sheets = slots.map((slot) => desk.sheetOf(slot));
     status.textContent = 'Making the sheets…';
@@ -57,9 +60,9 @@ export function enableLevels(state, desk) {
     if (!failed) print();
   }
 
-  bar.addEventListener('input', ({ target }) => state.change({ show: target.value }));
-  document.querySelector('#make-levels').addEventListener('click', makeLevels);
-  document.querySelector('#print-all').addEventListener('click', printAll);
+  onField(bar, 'input', ({ value }) => state.change({ show: value }));
+  find('#make-levels').addEventListener('click', makeLevels);
+  find('#print-all').addEventListener('click', printAll);
   state.addEventListener('change', draw);
   draw();
 }

@@ -1,3 +1,4 @@
+import { find, findAll } from '../dom.js';
 import { enableCodeForm } from './code-form.js';
 import { Desk } from './desk.js';
 import { enableLevels } from './levels.js';
@@ -14,17 +15,17 @@ enablePuzzlesForm(state, desk);
 enableLevels(state, desk);
 new Marking(state, desk);
 
-document.querySelector('#start-again').addEventListener('click', () => {
+find('#start-again').addEventListener('click', () => {
   state.open({});
   desk.lead();
 });
 
 // A link within the page would add a step to Back that changes no sheet.
-for (const link of document.querySelectorAll('.shortcuts a')) {
+for (const link of findAll<HTMLAnchorElement>('.shortcuts a')) {
   link.addEventListener('click', (event) => {
     event.preventDefault();
-    const section = document.querySelector(link.hash);
+    const section = find(link.hash);
     section.scrollIntoView();
-    section.querySelector('input, textarea').focus({ preventScroll: true });
+    find('input, textarea', section).focus({ preventScroll: true });
   });
 }

@@ -1,13 +1,18 @@
 import { LANGUAGES } from 'virtual:element-facts';
+import { fieldOf, find } from '../dom.js';
 import { translateHeadings } from './level-headings.js';
+import type { PageState } from './state.js';
 
 /** The heading of the sheet on show, and what all the sheets' paper has in common. */
-export function enablePaperForm(state) {
-  const form = document.querySelector('#paper');
-  const { heading, solutions, lang, 'per-page': perPage } = form.elements;
+export function enablePaperForm(state: PageState): void {
+  const form = find('#paper');
+  const [heading, lang, perPage] = ['heading', 'lang', 'per-page'].map((name) =>
+    fieldOf(form, name),
+  );
+  const solutions = fieldOf<HTMLInputElement>(form, 'solutions');
   lang.append(...LANGUAGES.map(optionFor));
 
-  function draw() {
+  function draw(): void {
     const { settings, shown } = state;
     const text = settings[shown.heading] ?? '';
     if (heading.value !== text) heading.value = text;
@@ -30,8 +35,8 @@ export function enablePaperForm(state) {
   draw();
 }
 
-function optionFor(language) {
-  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language);
+function optionFor(language: string): HTMLOptionElement {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
   const option = new Option(name[0].toUpperCase() + name.slice(1), language);
   option.lang = language;
   return option;

@@ -1,8 +1,11 @@
 // All that the page shows, as the settings in its address.
 import { ATTRIBUTES } from 'virtual:element-facts';
 import { addressOf } from '../../../src/hosts/embed/address.js';
+import { SHEET } from '../../../src/hosts/embed/elements.js';
 import { knownLanguage } from '../../../src/hosts/embed/languages.js';
-import { APPEARANCE, omit, pick, settingsIn } from '../settings.js';
+import { type Query, omit, pick, settingsIn } from '../../../src/hosts/embed/query.js';
+import { APPEARANCE } from '../settings.js';
+import { LEVELS, SINGLE, type Slot } from './slots.js';
 
 const MAX_HEADING_LENGTH = 200;
 const RETRY_MS = 1000;
@@ -10,21 +13,15 @@ const RETRY_MS = 1000;
 /** These are the same for every sheet on the page, and outlast a change of challenges. */
 const PAPER = ['solutions', 'per-page', ...APPEARANCE];
 /** A link may use these to choose challenges. Once the sheet is made, its code replaces them. */
-const CHOOSING = ATTRIBUTES['peg-solitaire-sheet'].filter(
-  (name) => ![...PAPER, 'heading'].includes(name),
-);
+const CHOOSING = ATTRIBUTES[SHEET].filter((name) => ![...PAPER, 'heading'].includes(name));
 
-/** A slot is the place of one sheet: the names of its code and its heading in the address. */
-const SINGLE = { code: 'code', heading: 'heading' };
-export const LEVELS = ['Support', 'Core', 'Extension'].map((label) => {
-  const code = label.toLowerCase();
-  return { label, code, heading: `${code}-heading` };
-});
+/** What the page's controls offer, beside the default. */
+const CHOICES = { solutions: ['none'], 'per-page': ['2', '1'] };
 
 /** Fires `change` whenever the settings may have changed. */
 export class PageState extends EventTarget {
   settings = readAddress();
-  #retry;
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
@@ -34,22 +31,22 @@ export class PageState extends EventTarget {
     }
   }
 
-  get slots() {
+  get slots(): Slot[] {
     const levels = LEVELS.filter(({ code }) => this.settings[code]);
     return levels.length ? levels : [SINGLE];
   }
 
   /** The slot whose sheet is on the screen. */
-  get shown() {
+  get shown(): Slot {
     return this.slots.find(({ code }) => code === this.settings.show) ?? this.slots[0];
   }
 
   /** The language of the paper, if it has a translation. */
-  get language() {
-    return knownLanguage(this.settings.lang?.trim().replaceAll('_', '-'));
+  get language(): string | undefined {
+    return knownLanguage(this.settings.lang?.trim().replaceAll('_', '-') ?? '');
   }
 
-  attributesOf(slot) {
+  attributesOf(slot: Slot): Query {
     const { settings } = this;
     if (slot === SINGLE) return settings;
     const heading = settings[slot.heading] ?? '';
@@ -57,27 +54,27 @@ export class PageState extends EventTarget {
   }
 
   /** Changes some settings in place. An empty one is dropped. */
-  change(changes) {
+  change(changes: Query): void {
     this.#write('replaceState', { ...this.settings, ...changes });
   }
 
   /** Goes to other sheets on the same paper. Back returns to these. */
-  open(sheets) {
+  open(sheets: Query): void {
     this.#write('pushState', { ...sheets, ...pick(this.settings, [...PAPER, 'heading']) });
   }
 
   /** Goes to the sheets and the paper of a link's query. Back returns to these. */
-  follow(query) {
+  follow(query: string): void {
     this.#write('pushState', readAddress(query));
   }
 
   /** Keeps the code of a sheet that has been made. Back returns from one that `isNew`. */
-  keepCode(slot, code, isNew) {
+  keepCode(slot: Slot, code: string, isNew: boolean): void {
     const settings = { ...omit(this.settings, CHOOSING), [slot.code]: code };
     this.#write(isNew ? 'pushState' : 'replaceState', settings);
   }
 
-  #write(method, settings) {
+  #write(method: 'pushState' | 'replaceState', settings: Query): void {
     const kept = Object.fromEntries(Object.entries(settings).filter(isMeant));
     clearTimeout(this.#retry);
     try {
@@ -89,27 +86,24 @@ export class PageState extends EventTarget {
     this.#adopt(kept);
   }
 
-  #adopt(settings) {
+  #adopt(settings: Query): void {
     this.settings = settings;
     this.dispatchEvent(new Event('change'));
   }
 }
 
 /** `daily` means today when it is empty. */
-function isMeant([name, value]) {
-  return value || name === 'daily';
+function isMeant([name, value]: [string, string]): boolean {
+  return !!value || name === 'daily';
 }
 
 /** A value that the page's controls cannot show is left out, so that they agree with the paper. */
-function readAddress(query = location.search) {
-  const settings = settingsIn(query);
-  for (const [name, choices] of [
-    ['solutions', ['none']],
-    ['per-page', ['2', '1']],
-  ]) {
-    const value = settings[name]?.trim().toLowerCase();
+function readAddress(query = location.search): Query {
+  const asked = settingsIn(query);
+  const settings = omit(asked, Object.keys(CHOICES));
+  for (const [name, choices] of Object.entries(CHOICES)) {
+    const value = asked[name]?.trim().toLowerCase();
     if (choices.includes(value)) settings[name] = value;
-    else delete settings[name];
   }
   for (const { heading } of [SINGLE, ...LEVELS]) {
     settings[heading] &&= settings[heading].slice(0, MAX_HEADING_LENGTH);

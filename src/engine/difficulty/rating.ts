@@ -1,35 +1,44 @@
-import { analyze, generate } from '../../entries/engine.js';
-import { MAX_GRADED_PEGS, candidateCount, countPegs, isLattice, parseCode } from '../../../demo/scripts/rules.js';
+import { isLattice } from '../../core/rules/code.js';
+import { type Position, countPegs } from '../../core/rules/position.js';
+import type { Work } from '../../core/work.js';
+import { readBoardSettings } from '../board-settings.js';
+import { generate } from '../generator/generate.js';
+import { analyze } from './analyze.js';
+import { type Difficulty, MAX_GRADED_PEGS, candidateCount } from './grading.js';
 
 /** More than the generator picks from, so that the bounds between levels are steadier. */
 const SAMPLES_PER_CANDIDATE = 3;
 /** The generator's easy and hard come from the ends of its ranking, and medium from the middle. */
 const END_SHARE = 1 / 4;
 
-const samples = new Map();
+/** For each kind of challenge, the chances measured so far. A cancelled rating leaves its share. */
+const samples = new Map<string, number[]>();
 
 /**
- * `easy`, `medium` or `hard`, by a puzzle's rank among random challenges of its board and size.
- * Undefined where the generator has no such levels.
+ * Rates a puzzle by its rank among random challenges of its board and size. `chance` is that of
+ * winning it by random play. Undefined where the generator has no such levels.
  */
-export function difficultyOf(code, chance) {
-  const position = parseCode(code);
+export function* rate(position: Position, chance: number): Work<Difficulty | undefined> {
   const board = position.board.name;
-  const startSize = countPegs(position);
-  if (isLattice(board) || startSize > MAX_GRADED_PEGS) return undefined;
-  const chances = sampleOf({ board, startSize, goal: position.goal === null ? 'any' : 'ringed' });
-  const isRare = (test) => chances.filter(test).length < END_SHARE * chances.length;
-  if (isRare((other) => other > chance)) return 'easy';
-  return isRare((other) => other < chance) ? 'hard' : 'medium';
+  const pegs = countPegs(position);
+  if (isLattice(board) || pegs > MAX_GRADED_PEGS) return undefined;
+  const chances = yield* sampleOf(board, pegs, position.goal === null ? 'any' : 'ringed');
+  const areFew = (others: number[]): boolean => others.length < END_SHARE * chances.length;
+  if (areFew(chances.filter((other) => other > chance))) return 'easy';
+  return areFew(chances.filter((other) => other < chance)) ? 'hard' : 'medium';
 }
 
 /** The seeds are fixed, so that a puzzle always gets the same level. */
-function sampleOf(kind) {
-  const key = JSON.stringify(kind);
-  if (!samples.has(key)) {
-    const length = SAMPLES_PER_CANDIDATE * candidateCount(kind.startSize);
-    const chanceOf = (_, i) => analyze(generate({ ...kind, seed: `sample ${i}` }).puzzle).chance;
-    samples.set(key, Array.from({ length }, chanceOf));
+function* sampleOf(board: string, startSize: number, goal: string): Work<number[]> {
+  const key = `${board} ${startSize} ${goal}`;
+  const chances = samples.get(key) ?? [];
+  samples.set(key, chances);
+  for (let i = chances.length; i < SAMPLES_PER_CANDIDATE * candidateCount(startSize); i++) {
+    const [{ start }] = yield* generate(
+      readBoardSettings({ board, startSize, goal, seed: `sample ${i}` }),
+      1,
+    );
+    chances[i] = (yield* analyze(start)).chance;
   }
-  return samples.get(key);
+  return chances;
 }

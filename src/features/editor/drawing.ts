@@ -1,112 +1,107 @@
-import { bit, formatCode, hasPeg, isLattice, makeBoard, namedBoard, parseCode } from '../../../demo/scripts/rules.js';
+import { type Board, type Lattice, type Place, makeBoard } from '../../core/rules/board.js';
+import { formatCode, isLattice } from '../../core/rules/code.js';
+import { type Position, bit, hasPeg } from '../../core/rules/position.js';
+
+export type Content = 'peg' | 'hole' | 'none';
+type Contents = readonly (readonly Content[])[];
 
 /**
- * A puzzle as a rectangle of places, each a `peg`, a `hole` or `none`. A drawing never changes:
- * its methods return another.
+ * A position as a rectangle of places, so that holes can come and go. It need not be a puzzle yet:
+ * it may have no peg, or no hole. A drawing never changes: its methods return another.
  */
 export class Drawing {
-  /** `ring` is a place, `{ row, column }` counted from 0, or undefined. */
-  constructor(board, contents, ring) {
-    this.board = board;
+  readonly contents: Contents;
+  readonly ring: Place | undefined;
+  readonly position: Position;
+
+  /** `board` gives the name and the lattice. The position keeps it if its holes are those drawn. */
+  constructor(board: Board, contents: Contents, ring?: Place) {
     this.contents = contents;
     this.ring = ring && this.at(ring) !== 'none' ? ring : undefined;
+    const holes = this.places.filter((place) => this.at(place) !== 'none');
+    const goal = holes.findIndex((hole) => samePlace(this.ring, hole));
+    this.position = {
+      board: withHoles(board, holes),
+      pegs: holes.reduce(
+        (pegs, place, hole) => (this.at(place) === 'peg' ? pegs | bit(hole) : pegs),
+        0n,
+      ),
+      goal: goal < 0 ? null : goal,
+    };
   }
 
-  static fromCode(code) {
-    const position = parseCode(code);
-    const { name, holes, rows } = position.board;
-    const columns = Math.max(...holes.map(({ column }) => column)) + 1;
-    const contents = rows.map(() => Array(columns).fill('none'));
-    holes.forEach(({ row, column }, hole) => {
+  static of(position: Position): Drawing {
+    const { board, goal } = position;
+    const columns = Math.max(...board.holes.map(({ column }) => column)) + 1;
+    const contents = board.rows.map(() => Array<Content>(columns).fill('none'));
+    board.holes.forEach(({ row, column }, hole) => {
       contents[row][column] = hasPeg(position, hole) ? 'peg' : 'hole';
     });
-    return new Drawing(name, contents, position.goal === null ? undefined : holes[position.goal]);
+    return new Drawing(board, contents, goal === null ? undefined : board.holes[goal]);
+  }
+
+  get board(): Board {
+    return this.position.board;
   }
 
   /** Also for a drawing that is no puzzle yet, so that the engine can say what is wrong with it. */
-  get code() {
-    const board = this.#boardOf(this.holes);
-    let pegs = 0n;
-    board.holes.forEach((place, hole) => {
-      if (this.at(place) === 'peg') pegs |= bit(hole);
-    });
-    const goal = this.ring ? board.holes.findIndex((hole) => samePlace(this.ring, hole)) : null;
-    return formatCode({ board, pegs, goal });
+  get code(): string {
+    return formatCode(this.position);
   }
 
-  get isOwnShape() {
-    return isLattice(this.board);
+  get isOwnShape(): boolean {
+    return isLattice(this.board.name);
   }
 
-  get lattice() {
-    return this.isOwnShape ? this.board : namedBoard(this.board).lattice;
-  }
-
-  get rows() {
+  get rows(): number {
     return this.contents.length;
   }
 
-  get columns() {
+  get columns(): number {
     return this.contents[0].length;
   }
 
-  /** In reading order, as are `holes` and `pegs`. */
-  get places() {
+  /** In reading order. */
+  get places(): Place[] {
     return this.contents.flatMap((line, row) => line.map((_, column) => ({ row, column })));
   }
 
-  get holes() {
-    return this.places.filter((place) => this.at(place) !== 'none');
-  }
-
-  get pegs() {
-    return this.places.filter((place) => this.at(place) === 'peg');
-  }
-
-  at({ row, column }) {
+  at({ row, column }: Place): Content {
     return this.contents[row]?.[column] ?? 'none';
   }
 
-  /** How far from the left a place is drawn, in spacings. */
-  across({ row, column }) {
-    return this.lattice === 'triangular' ? column - row / 2 : column;
-  }
-
   /** A place with no hole gets the name that a hole there would have. */
-  holeName(place) {
-    const { holes } = this.#boardOf(this.withContent(place, 'hole').holes);
-    return holes.find((hole) => samePlace(hole, place)).name;
+  holeName(place: Place): string {
+    const { board } = this.at(place) === 'none' ? this.withContent(place, 'hole') : this;
+    return board.holes.find((hole) => samePlace(hole, place))!.name;
   }
 
-  withBoard(board) {
-    return new Drawing(board, this.contents, this.ring);
+  /** The same places as a board of one's own shape. */
+  withLattice(lattice: Lattice): Drawing {
+    return new Drawing(emptyBoard(lattice), this.contents, this.ring);
   }
 
-  withRing(ring) {
+  withRing(ring: Place | undefined): Drawing {
     return new Drawing(this.board, this.contents, ring);
   }
 
-  withContent(place, content) {
+  withContent(place: Place, content: Content): Drawing {
     return this.#redrawn((other) => (samePlace(other, place) ? content : this.at(other)));
   }
 
-  withEveryHole(content) {
+  withEveryHole(content: Content): Drawing {
     return this.#redrawn((place) => (this.at(place) === 'none' ? 'none' : content));
   }
 
-  withSize(rows, columns) {
+  withSize(rows: number, columns: number): Drawing {
     return this.#redrawn((place) => this.at(place), rows, columns);
   }
 
-  /** The board with a hole at each of these places. It ends at the last row that has one. */
-  #boardOf(places) {
-    const lastRow = places.at(-1)?.row ?? 0;
-    const columnsByRow = Array.from({ length: lastRow + 1 }, () => []);
-    for (const { row, column } of places) columnsByRow[row].push(column);
-    return makeBoard(this.board, this.lattice, columnsByRow);
-  }
-
-  #redrawn(contentAt, rows = this.rows, columns = this.columns) {
+  #redrawn(
+    contentAt: (place: Place) => Content,
+    rows = this.rows,
+    columns = this.columns,
+  ): Drawing {
     const contents = Array.from({ length: rows }, (_, row) =>
       Array.from({ length: columns }, (_, column) => contentAt({ row, column })),
     );
@@ -114,6 +109,22 @@ export class Drawing {
   }
 }
 
-export function samePlace(a, b) {
+export function samePlace(a: Place | undefined, b: Place): boolean {
   return a?.row === b.row && a.column === b.column;
+}
+
+/** A board of one's own shape, before any hole is drawn. */
+export function emptyBoard(lattice: Lattice): Board {
+  return makeBoard(lattice, lattice, [[]]);
+}
+
+/** The same object if these are its holes, because a board's picture and focus are keyed on it. */
+function withHoles(board: Board, holes: Place[]): Board {
+  const isSame =
+    holes.length === board.holes.length &&
+    holes.every((hole, i) => samePlace(board.holes[i], hole));
+  if (isSame) return board;
+  const columnsByRow = Array.from({ length: (holes.at(-1)?.row ?? 0) + 1 }, (): number[] => []);
+  for (const { row, column } of holes) columnsByRow[row].push(column);
+  return makeBoard(board.name, board.lattice, columnsByRow);
 }

@@ -1,20 +1,36 @@
-import { type Position, bit, complement, countPegs } from '../../core/rules/position.js';
+import { MAX_HOLES, type Place } from '../../core/rules/board.js';
+import { type Position, countPegs } from '../../core/rules/position.js';
+import { Drawing, samePlace } from './drawing.js';
 
 const FEWEST_PEGS = 2;
 
-/** A position that the player is tapping in, as from a wooden board. Their game waits meanwhile. */
-export class PositionEditor {
-  #position: Position;
-  #isPlacingRing = false;
-  readonly #changed: () => void;
+/** `flip` takes a peg out, and puts one anywhere else. `ring` takes the ring off its own place. */
+export type Tool = 'flip' | 'peg' | 'hole' | 'erase' | 'ring';
 
-  constructor(position: Position, changed: () => void) {
-    this.#position = position;
+/** Why a tool changed nothing. */
+export type ToolRefusal = 'namedBoard' | 'tooManyHoles';
+
+/** A position that is being drawn: tapped in from a wooden board, or made up on the Build page. */
+export class PositionEditor {
+  #drawing: Drawing;
+  readonly #earlier: Drawing[] = [];
+  /** The last change of size, and the drawing before such changes began. */
+  #resized: { from: Drawing; to: Drawing } | undefined;
+  #isPlacingRing = false;
+  readonly #changed: (() => void) | undefined;
+
+  constructor(start: Position | Drawing, changed?: () => void) {
+    this.#drawing = start instanceof Drawing ? start : Drawing.of(start);
     this.#changed = changed;
   }
 
+  get drawing(): Drawing {
+    return this.#drawing;
+  }
+
+  /** Its `board` stays the same object for as long as the holes do not change. */
   get position(): Position {
-    return this.#position;
+    return this.#drawing.position;
   }
 
   /** Whether the next press moves the ring, and not a peg. */
@@ -23,31 +39,67 @@ export class PositionEditor {
   }
 
   get isPlayable(): boolean {
-    return countPegs(this.#position) >= FEWEST_PEGS;
+    return countPegs(this.position) >= FEWEST_PEGS;
+  }
+
+  get canUndo(): boolean {
+    return this.#earlier.length > 0;
   }
 
   press(hole: number): void {
-    const { pegs, goal } = this.#position;
-    if (this.#isPlacingRing) this.#set({ goal: hole === goal ? null : hole });
-    else this.#set({ pegs: pegs ^ bit(hole) });
-  }
-
-  empty(): void {
-    this.#set({ pegs: 0n });
-  }
-
-  fill(): void {
-    this.#set(complement({ ...this.#position, pegs: 0n }));
+    this.use(this.#isPlacingRing ? 'ring' : 'flip', this.position.board.holes[hole]);
   }
 
   toggleRing(): void {
     this.#isPlacingRing = !this.#isPlacingRing;
-    this.#changed();
+    this.#changed?.();
   }
 
-  #set(changes: Partial<Position>): void {
-    this.#position = { ...this.#position, ...changes };
-    this.#isPlacingRing = false;
-    this.#changed();
+  use(tool: Tool, place: Place): ToolRefusal | undefined {
+    const drawing = afterTool(this.#drawing, tool, place);
+    if (!drawing.isOwnShape && drawing.board !== this.#drawing.board) return 'namedBoard';
+    if (drawing.board.holes.length > MAX_HOLES) return 'tooManyHoles';
+    this.replace(drawing);
+    return undefined;
   }
+
+  empty(): void {
+    this.replace(this.#drawing.withEveryHole('hole'));
+  }
+
+  fill(): void {
+    this.replace(this.#drawing.withEveryHole('peg'));
+  }
+
+  /** For a board of one's own shape. Passing through a smaller size cuts nothing off for good. */
+  resize(rows: number, columns: number): void {
+    const from = this.#resized?.to === this.#drawing ? this.#resized.from : this.#drawing;
+    this.#resized = { from, to: from.withSize(rows, columns) };
+    this.replace(this.#resized.to);
+  }
+
+  /** Like any other edit, this can be undone. */
+  replace(drawing: Drawing): void {
+    this.#earlier.push(this.#drawing);
+    this.#show(drawing);
+  }
+
+  undo(): void {
+    const drawing = this.#earlier.pop();
+    if (drawing) this.#show(drawing);
+  }
+
+  #show(drawing: Drawing): void {
+    this.#drawing = drawing;
+    this.#isPlacingRing = false;
+    this.#changed?.();
+  }
+}
+
+function afterTool(drawing: Drawing, tool: Tool, place: Place): Drawing {
+  const content = drawing.at(place);
+  if (tool === 'flip') return drawing.withContent(place, content === 'peg' ? 'hole' : 'peg');
+  if (tool !== 'ring') return drawing.withContent(place, tool === 'erase' ? 'none' : tool);
+  if (samePlace(drawing.ring, place)) return drawing.withRing(undefined);
+  return (content === 'none' ? drawing.withContent(place, 'hole') : drawing).withRing(place);
 }

@@ -22,9 +22,11 @@ const JUMPS = [
 const GLANCE = 300;
 /** A question may give this many jumps as an example: `Challenge 1 (like d2-d4, f3-d3)`. */
 const MAX_EXAMPLES = 2;
+const SAMPLE_LENGTH = 40;
 
-/** `empty`, `email`, `number`, `answer`, `time` or `text`. */
-export function kindOf(cell = '') {
+export type CellKind = 'empty' | 'email' | 'number' | 'answer' | 'time' | 'text';
+
+export function kindOf(cell = ''): CellKind {
   const text = cell.slice(0, GLANCE);
   if (!text) return 'empty';
   if (EMAIL.test(text)) return 'email';
@@ -35,18 +37,28 @@ export function kindOf(cell = '') {
 }
 
 /** An answer that cannot be a question with an example in it. */
-export function isPlainlyAnswer(cell = '') {
+export function isPlainlyAnswer(cell = ''): boolean {
   const text = cell.slice(0, GLANCE);
   const opensWithWords = /^(\d+[.)]\s+)?[¿\p{L}]{3}|^Q\d/u.test(text);
   return kindOf(text) === 'answer' && (!opensWithWords || countJumps(text) > MAX_EXAMPLES);
 }
 
 /** The numbers in a header, without those of any example: 2 and 1 in `2. Challenge 1 (d2-d4)`. */
-export function numbersIn(header = '') {
+export function numbersIn(header = ''): number[] {
   const bare = JUMPS.reduce((text, jump) => text.replace(jump, ' '), header.slice(0, GLANCE));
   return (bare.normalize('NFKC').match(/\d+/g) ?? []).map(Number);
 }
 
-function countJumps(text) {
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** As much of a cell as a label has room for. */
+export function sampleOf(cell = ''): string {
+  const text = oneLine(cell);
+  return text.length > SAMPLE_LENGTH ? `${text.slice(0, SAMPLE_LENGTH)}…` : text;
+}
+
+function countJumps(text: string): number {
   return Math.max(...JUMPS.map((jump) => text.match(jump)?.length ?? 0));
 }

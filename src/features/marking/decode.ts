@@ -1,4 +1,5 @@
-import { TableError, checkSize } from './limits.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { MAX_BYTES, TableError, checkSize } from './limits.js';
 
 /** .xlsx, .ods and .numbers are zip files. The other signature is that of .xls. */
 const WORKBOOK_SIGNATURES = [
@@ -6,31 +7,31 @@ const WORKBOOK_SIGNATURES = [
   [0xd0, 0xcf, 0x11, 0xe0],
 ];
 
-/** The text of a file, in any encoding that spreadsheets save. */
-export function decodeTable(bytes) {
-  const startsWith = (signature) => signature.every((byte, i) => bytes[i] === byte);
-  if (WORKBOOK_SIGNATURES.some(startsWith)) {
+/**
+ * What spreadsheets save, by the detector's names. Mac Roman is left out, because a few names are
+ * too little to tell it by: a fifth of Windows files would be taken for it.
+ */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
+
+/** The text of a file that a spreadsheet has saved. Rejects with a `TableError` for any other. */
+export async function decodeTable(bytes: Uint8Array): Promise<string> {
+  if (WORKBOOK_SIGNATURES.some((signature) => signature.every((byte, i) => bytes[i] === byte))) {
     throw new TableError(
       'This is a workbook or a zip file, not a CSV file. Open it, copy the cells and paste them here, or save it as CSV.',
     );
   }
   checkSize(bytes.length);
-  const text = decode(bytes, startsWith);
+  // The detector is over 1 MB, so it is loaded only once a file is opened.
+  const { chardet } = await import('jschardet');
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    compatNames: false,
+    maxBytes: MAX_BYTES,
+  });
+  // The Encoding Standard's own "decode". Unlike `TextDecoder`, it obeys a byte order mark.
+  const text = legacyHookDecode(bytes, encoding ?? undefined);
   if (text.includes('\0')) {
     throw new TableError('This file is not a table of text. Save the answers as CSV.');
   }
   return text;
-}
-
-function decode(bytes, startsWith) {
-  if (startsWith([0xff, 0xfe])) return new TextDecoder('utf-16le').decode(bytes);
-  if (startsWith([0xfe, 0xff])) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Excel's plain "CSV" on Windows, or its "Macintosh CSV", whose lines end in a lone CR.
-    const text = new TextDecoder('windows-1252').decode(bytes);
-    const isMacintosh = text.includes('\r') && !text.includes('\r\n');
-    return isMacintosh ? new TextDecoder('macintosh').decode(bytes) : text;
-  }
 }

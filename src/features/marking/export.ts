@@ -1,4 +1,9 @@
 // The marks as text to paste into a spreadsheet.
+import type { Mark } from './mark-answer.js';
+import type { MarkedTable } from './mark.js';
+
+/** By the index of the challenge. Undefined where none has been proven. */
+export type Pars = readonly (number | undefined)[];
 
 /** `March 3`, `Jan-5`, `Mai 2027` */
 const LIKE_A_DATE =
@@ -6,24 +11,23 @@ const LIKE_A_DATE =
 const LIKE_A_TRUTH_VALUE = /^(true|false|wahr|falsch|vrai|faux|verdade(i)?ro|falso)$/i;
 
 /** Each result starts with a word, so that no spreadsheet takes it for a date. */
-export function describeMark({ kind, moves, pegsLeft, step }) {
-  if (kind === 'solved') return `Solved in ${countOf(moves, 'move')}`;
-  if (kind === 'wrong') return `Wrong at jump ${step}`;
-  if (kind === 'unread') return 'Not understood';
-  if (kind === 'blank') return 'No answer';
-  return pegsLeft > 1 ? `Stopped with ${pegsLeft} pegs` : 'Ended in the wrong hole';
+export function describeMark(mark: Mark): string {
+  if (mark.kind === 'solved') return `Solved in ${countOf(mark.moves, 'move')}`;
+  if (mark.kind === 'wrong') return `Wrong at jump ${mark.step}`;
+  if (mark.kind === 'unread') return 'Not understood';
+  if (mark.kind === 'blank') return 'No answer';
+  return mark.pegsLeft > 1 ? `Stopped with ${mark.pegsLeft} pegs` : 'Ended in the wrong hole';
 }
 
-export function countOf(count, noun) {
+export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function countSolved(marks) {
+export function countSolved(marks: Mark[]): number {
   return marks.filter(({ kind }) => kind === 'solved').length;
 }
 
-/** `pars` are by the index of the challenge. */
-export function marksAsText({ challenges, pupils }, pars) {
+export function marksAsText({ challenges, pupils }: MarkedTable, pars: Pars): string {
   const headers = challenges.map((i) => `Challenge ${i + 1}${pars[i] ? ` (par ${pars[i]})` : ''}`);
   const rows = pupils.map(({ name, marks }) => [
     asText(name),
@@ -34,7 +38,7 @@ export function marksAsText({ challenges, pupils }, pars) {
 }
 
 /** An apostrophe stops a formula, a number or a date. A name has no tabs or line ends by now. */
-function asText(name) {
+function asText(name: string): string {
   const isSafe = /^\p{L}/u.test(name) && !LIKE_A_DATE.test(name) && !LIKE_A_TRUTH_VALUE.test(name);
   const text = isSafe ? name : `'${name}`;
   // Some spreadsheets also part pasted text at commas and semicolons.

@@ -1,22 +1,24 @@
 // Decides which challenge each column of answers belongs to.
-import { check } from '../../entries/engine.js';
+import type { Work } from '../../core/work.js';
+import { check } from '../../engine/api.js';
 import { kindOf, numbersIn } from './cells.js';
-import { cellsOf } from './layout.js';
+import { type Layout, cellsOf } from './layout.js';
+import type { Row } from './rows.js';
 
 const SAMPLE_SIZE = 6;
 const MAX_SAMPLE_LENGTH = 2000;
 
 /** Tries a few answers of a column on the sheet's puzzles. */
 export class Fit {
-  #known = new Map();
+  readonly #known = new Map<string, number>();
 
-  constructor(pupils, puzzles) {
-    this.pupils = pupils;
-    this.puzzles = puzzles;
-  }
+  constructor(
+    readonly pupils: Row[],
+    readonly puzzles: string[],
+  ) {}
 
   /** How many of them solve that challenge. */
-  solved(column, challenge) {
+  solved(column: number, challenge: number): number {
     const puzzle = this.puzzles[challenge];
     if (!puzzle) return 0;
     const key = `${column} ${challenge}`;
@@ -24,19 +26,19 @@ export class Fit {
       const wins = this.#sample(column).filter((answer) => check(puzzle, answer).solved);
       this.#known.set(key, wins.length);
     }
-    return this.#known.get(key);
+    return this.#known.get(key)!;
   }
 
   /** `expected` if any of them solves it, or else the first challenge that one does solve. */
-  challengeOf(column, expected) {
+  challengeOf(column: number, expected: number): number | undefined {
     if (this.solved(column, expected)) return expected;
     const found = this.puzzles.findIndex((_, challenge) => this.solved(column, challenge));
     return found < 0 ? undefined : found;
   }
 
   /** Whether a column solves one challenge after another, as one pupil's answers would. */
-  runsDown(column) {
-    const solves = (puzzle, cell = '') =>
+  runsDown(column: number): boolean {
+    const solves = (puzzle: string, cell = ''): boolean =>
       cell.length <= MAX_SAMPLE_LENGTH && kindOf(cell) === 'answer' && check(puzzle, cell).solved;
     const inTurn = this.puzzles
       .slice(0, SAMPLE_SIZE)
@@ -45,7 +47,7 @@ export class Fit {
     return new Set(inTurn).size > 1;
   }
 
-  #sample(column) {
+  #sample(column: number): string[] {
     const answers = cellsOf(this.pupils, column).filter(
       (cell) => cell.length <= MAX_SAMPLE_LENGTH && kindOf(cell) === 'answer',
     );
@@ -53,35 +55,46 @@ export class Fit {
   }
 }
 
-/** For each of the layout's `answers`, the index of its challenge, or `undefined`. */
-export function matchChallenges({ header, answers }, fit) {
+/** For each of the layout's `answers`, the index of its challenge, if it has one. */
+type Match = (number | undefined)[];
+
+export function* matchChallenges({ header, answers }: Layout, fit: Fit): Work<Match> {
   const numbers = answers.map((column) => numbersIn(header[column]));
-  const byHeader = [0, -1].map((place) => numbers.map((all) => all.at(place) - 1));
+  const byHeader = [0, -1].map((place) => numbers.map((all) => (all.at(place) ?? NaN) - 1));
   // Without a header, a challenge that nobody answered is only a gap.
   const byPlace = [answers.map((_, i) => i), answers.map((column) => column - answers[0])];
-  const isUsable = (match) => !match.some(Number.isNaN) && new Set(match).size === match.length;
-  const solvedIn = (match) => answers.filter((column, i) => fit.solved(column, match[i])).length;
-  const bestOf = (matches) => matches.reduce((a, b) => (solvedIn(b) > solvedIn(a) ? b : a));
+  const isUsable = (match: number[]): boolean =>
+    !match.some(Number.isNaN) && new Set(match).size === match.length;
+  const solvedIn = (match: number[]): number =>
+    answers.filter((column, i) => fit.solved(column, match[i])).length;
+  const bestOf = (matches: number[][]): number[] =>
+    matches.reduce((a, b) => (solvedIn(b) > solvedIn(a) ? b : a));
 
   const headed = byHeader.filter(isUsable);
   const likeliest = bestOf([...headed, ...byPlace]);
   // A header's numbers stand, unless the columns plainly run in the sheet's order.
-  const match = headed.includes(likeliest) ? likeliest : byAnswers(answers, likeliest, fit);
-  return match.map((challenge) => (fit.puzzles[challenge] ? challenge : undefined));
+  const match = headed.includes(likeliest) ? likeliest : yield* byAnswers(answers, likeliest, fit);
+  return match.map((challenge) =>
+    challenge !== undefined && fit.puzzles[challenge] ? challenge : undefined,
+  );
 }
 
 /** Columns go to the challenges that they solve. The rest keep their place, or take a free one. */
-function byAnswers(answers, expected, fit) {
-  const match = answers.map(() => undefined);
-  const place = (choose) =>
-    answers.forEach((column, i) => {
-      if (match[i] !== undefined) return;
-      const challenge = choose(column, i);
+function* byAnswers(answers: number[], expected: number[], fit: Fit): Work<Match> {
+  const match: Match = answers.map(() => undefined);
+  const rounds: ((column: number, expected: number) => number | undefined)[] = [
+    (column, expected) => (fit.solved(column, expected) ? expected : undefined),
+    (column, expected) => fit.challengeOf(column, expected),
+    (_, expected) => expected,
+    () => [...fit.puzzles.keys()].find((challenge) => !match.includes(challenge)),
+  ];
+  for (const choose of rounds) {
+    for (const [i, column] of answers.entries()) {
+      if (match[i] !== undefined) continue;
+      const challenge = choose(column, expected[i]);
       if (!match.includes(challenge)) match[i] = challenge;
-    });
-  place((column, i) => (fit.solved(column, expected[i]) ? expected[i] : undefined));
-  place((column, i) => fit.challengeOf(column, expected[i]));
-  place((_, i) => expected[i]);
-  place(() => [...fit.puzzles.keys()].find((challenge) => !match.includes(challenge)));
+      yield;
+    }
+  }
   return match;
 }

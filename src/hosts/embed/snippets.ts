@@ -1,29 +1,31 @@
 import { addressOf } from './address.js';
-import { COURSE, DAILY, GAME, SHEET, tagOf } from './elements.js';
-import { omit } from '../../../demo/scripts/settings.js';
+import { COURSE, DAILY, GAME, SHEET, type Tag, tagOf } from './elements.js';
+import { type Query, omit } from './query.js';
+
+export type Snippets = Record<'tag' | 'shortcode' | 'iframe' | 'link', string>;
 
 const FRAME_WIDTH = 560;
 /** Room for a square board and what lies around it, where no script may fit the frame. */
 const FRAME_HEIGHTS = { [GAME]: 760, [DAILY]: 1020, [COURSE]: 860, [SHEET]: 1020 };
 /** The pages of this site that show one element only. Play shows the others. */
-const PAGES = { [COURSE]: 'learn.html', [SHEET]: 'sheets.html' };
+const PAGES: Partial<Record<Tag, string>> = { [COURSE]: 'learn.html', [SHEET]: 'sheets.html' };
 const FRAME_STYLE = 'max-width: 100%; border: 0';
 /** What a browser shows if it cannot run the script. */
-const FALLBACKS = {
+const FALLBACKS: Record<string, string> = {
   en: 'Peg solitaire needs JavaScript and a newer browser.',
   de: 'Solitär braucht JavaScript und einen neueren Browser.',
   es: 'El solitario necesita JavaScript y un navegador más reciente.',
   fr: 'Le solitaire nécessite JavaScript et un navigateur plus récent.',
   pt: 'O Resta um precisa de JavaScript e de um navegador mais recente.',
 };
-const TITLES = {
+const TITLES: Record<string, string> = {
   en: 'Peg solitaire',
   de: 'Solitär',
   es: 'Solitario',
   fr: 'Solitaire',
   pt: 'Resta um',
 };
-const ENTITIES = {
+const ENTITIES: Record<string, string> = {
   '&': '&amp;',
   '"': '&quot;',
   '<': '&lt;',
@@ -34,40 +36,45 @@ const ENTITIES = {
 };
 
 /** Brackets would end a shortcode, and WordPress reads backslashes in one as escapes. */
-const escape = (text) => `${text}`.replace(/[&"<>[\]\\]/g, (character) => ENTITIES[character]);
+const escape = (text: string): string =>
+  text.replace(/[&"<>[\]\\]/g, (character) => ENTITIES[character]);
 
-const written = (attributes) =>
+const written = (attributes: Query): string =>
   Object.entries(attributes)
     .map(([name, value]) => ` ${name}="${escape(value)}"`)
     .join('');
 
 /** A page that declares no charset misreads all but ASCII, and a misread seed is another puzzle. */
-const inAscii = (markup) =>
+const inAscii = (markup: string): string =>
   markup.replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
 
 /** `--peg-marble` is `marble-color` in a shortcode. */
-const asShortcodeAttributes = (colours) =>
-  Object.fromEntries(
-    Object.entries(colours).map(([name, colour]) => [
-      `${name.replace('--peg-', '')}-color`,
-      colour,
-    ]),
-  );
+export const shortcodeName = (colour: string): string => `${colour.replace('--peg-', '')}-color`;
 
-const scriptTag = (file) => `<script${written({ src: addressOf(file) })}></script>`;
+const asShortcodeAttributes = (colours: Query): Query =>
+  Object.fromEntries(Object.entries(colours).map(([name, value]) => [shortcodeName(name), value]));
 
-/** Each way to publish a game, as text to copy. `colours` are keyed by their CSS properties. */
-export function snippetsFor({ element, lang, ...attributes }, colours) {
+/**
+ * Each way to publish a game, as text to copy. `colours` are keyed by their CSS properties, and
+ * `page` is the address of any page of the site that serves the scripts.
+ */
+export function snippetsFor(
+  { element, lang, ...attributes }: Query,
+  colours: Query,
+  page: string,
+): Snippets {
+  const scriptTag = (file: string): string =>
+    `<script${written({ src: addressOf(file, {}, page) })}></script>`;
   const tag = tagOf(element);
-  const language = lang ? { lang } : {};
+  const language: Query = lang ? { lang } : {};
   const declarations = Object.entries(colours).map(([name, colour]) => `${name}: ${colour};`);
-  const style = declarations.length ? { style: declarations.join(' ') } : {};
+  const style: Query = declarations.length ? { style: declarations.join(' ') } : {};
   const query = { ...(element && { element }), ...attributes, ...language, ...colours };
   const frame = {
-    src: addressOf('embed.html', query),
+    src: addressOf('embed.html', query, page),
     title: TITLES[lang] ?? TITLES.en,
-    width: FRAME_WIDTH,
-    height: FRAME_HEIGHTS[tag],
+    width: `${FRAME_WIDTH}`,
+    height: `${FRAME_HEIGHTS[tag]}`,
     // In a frame from another site, Share could only show its text, and Present only fill the frame.
     allow: `web-share; clipboard-write${tag === SHEET ? '; fullscreen' : ''}`,
     // A frame is see-through only while its scheme is that of the page inside it.
@@ -84,6 +91,6 @@ export function snippetsFor({ element, lang, ...attributes }, colours) {
     shortcode: `[${tag.replaceAll('-', '_')}${written({ ...attributes, ...asShortcodeAttributes(colours) })}]`,
     // The script comes first, or on a slow line it misses the frame's report of its height.
     iframe: inAscii(`${scriptTag('scripts/fit-frames.js')}\n<iframe${written(frame)}></iframe>`),
-    link: tag in PAGES ? addressOf(PAGES[tag], omit(query, ['element'])) : addressOf('./', query),
+    link: addressOf(PAGES[tag] ?? './', tag in PAGES ? omit(query, ['element']) : query, page),
   };
 }

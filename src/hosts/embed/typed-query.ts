@@ -1,26 +1,30 @@
 // A frame's address is often typed by hand, and then passes through a site's editor.
-import { ATTRIBUTES, COLOURS } from 'virtual:element-facts';
+import type { Query } from './query.js';
+import { shortcodeName } from './snippets.js';
 
-const lettersOf = (name) => name.toLowerCase().replace(/[-_]/g, '');
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
 
-/** Each setting by its letters. A colour also goes by its name in a shortcode, as `marble-color`. */
-const NAMES = new Map([
-  ...['element', 'sheet', 'lang', ...Object.values(ATTRIBUTES).flat(), ...COLOURS].map((name) => [
-    lettersOf(name),
-    name,
-  ]),
-  ...COLOURS.map((name) => [`${name.replace('--peg-', '')}color`, name]),
-]);
+/**
+ * The settings in an address as they were meant. A colour also goes by its name in a shortcode.
+ * Unknown names are left out, and of a name that is given twice the first counts.
+ */
+export function typedQuery(
+  { search, hash }: { search: string; hash: string },
+  attributes: string[],
+  colours: string[],
+): Query {
+  const names = new Map<string, string>();
+  for (const name of ['element', 'sheet', 'lang', ...attributes, ...colours])
+    names.set(lettersOf(name), name);
+  for (const name of colours) names.set(lettersOf(shortcodeName(name)), name);
 
-/** The settings in an address as they were meant. Unknown names are left out. */
-export function typedQuery({ search, hash }) {
   // The `#` of a colour ends the query, and would take all later settings with it.
   const query = search.endsWith('=') ? search + hash : search;
-  const settings = new URLSearchParams();
+  const settings: Query = {};
   // An editor that escapes the address again leaves `&amp;` between the settings.
   for (const [typed, value] of new URLSearchParams(query.replace(/&(amp;)+/g, '&'))) {
-    const name = NAMES.get(lettersOf(typed));
-    if (name) settings.append(name, value);
+    const name = names.get(lettersOf(typed));
+    if (name) settings[name] ??= value;
   }
   return settings;
 }

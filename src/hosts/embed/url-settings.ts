@@ -1,5 +1,6 @@
 import { ATTRIBUTES, COLOURS } from 'virtual:element-facts';
 import { knownLanguage, loadLanguage } from './languages.js';
+import type { Query } from './query.js';
 
 /** A name, or hexadecimal digits: `teal`, `#c00`, `c00`. */
 const COLOUR_WORD = /^#?\w+$/;
@@ -10,11 +11,10 @@ const COLOUR_FUNCTION = /^(rgba?|hsla?|hwb|(ok)?(lab|lch))\([\w\s.,%/-]*\)$/i;
  * Gives an element the settings in a URL's query. Whatever the query leaves out goes back to its
  * default. Unknown names are ignored.
  */
-export function applyUrlSettings(element, query) {
-  const settings = new URLSearchParams(query);
-  const trimmed = (name) => settings.get(name)?.trim() ?? '';
+export function applyUrlSettings(element: HTMLElement, settings: Query): void {
+  const trimmed = (name: string): string => settings[name]?.trim() ?? '';
   for (const name of ATTRIBUTES[element.localName]) {
-    setOrRemove(element, name, settings.get(name));
+    setOrRemove(element, name, settings[name]);
   }
   for (const property of COLOURS) {
     element.style.setProperty(property, readColour(trimmed(property)));
@@ -23,20 +23,20 @@ export function applyUrlSettings(element, query) {
   setLanguage(element, trimmed('lang').replaceAll('_', '-'));
 }
 
-function setOrRemove(element, attribute, value) {
-  if (value === null) element.removeAttribute(attribute);
+function setOrRemove(element: HTMLElement, attribute: string, value: string | undefined): void {
+  if (value === undefined) element.removeAttribute(attribute);
   else element.setAttribute(attribute, value);
 }
 
 /** Empty if the text is not a plain colour. */
-function readColour(text) {
+function readColour(text: string): string {
   // `CSS.supports` alone passes anything with a `var()` in it, and so would let a `url()` in.
   if (!COLOUR_WORD.test(text) && !COLOUR_FUNCTION.test(text)) return '';
   return [text, `#${text}`].find((colour) => CSS.supports('color', colour)) ?? '';
 }
 
-function setLanguage(element, tag) {
+function setLanguage(element: HTMLElement, tag: string): void {
   const language = knownLanguage(tag);
-  setOrRemove(element, 'lang', language ? tag : null);
+  setOrRemove(element, 'lang', language ? tag : undefined);
   if (language) loadLanguage(language);
 }

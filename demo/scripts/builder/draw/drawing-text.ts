@@ -1,34 +1,32 @@
 // A drawing as text for the address. A puzzle's code will not do: it drops unused rows and
 // columns, and cannot be read back while the drawing is no puzzle yet.
-import { Drawing } from '../../../../src/features/editor/drawing.js';
-import { BOARD_NAMES, MAX_HOLES, MAX_SPAN, isLattice, namedBoard } from '../../rules.js';
+import { MAX_HOLES, MAX_SPAN } from '../../../../src/core/rules/board.js';
+import { isLattice } from '../../../../src/core/rules/code.js';
+import { BOARD_NAMES, namedBoard } from '../../../../src/core/rules/named-boards.js';
+import { type Content, Drawing, emptyBoard } from '../../../../src/features/editor/drawing.js';
 
 const LETTERS = { peg: 'x', hole: 'o', none: '_' };
-const CONTENTS = { x: 'peg', o: 'hole', _: 'none' };
+const CONTENTS: Record<string, Content> = { x: 'peg', o: 'hole', _: 'none' };
 /** The board, its rows, and perhaps the ring's row and column: `square:xxo/__o:0.2`. */
 const FORM = /^(\w+):([xo_]+(?:\/[xo_]+)*)(?::(\d+)\.(\d+))?$/;
 
-export function writeDrawing({ board, contents, ring }) {
+export function writeDrawing({ board, contents, ring }: Drawing): string {
   const rows = contents.map((row) => row.map((content) => LETTERS[content]).join(''));
-  return `${board}:${rows.join('/')}${ring ? `:${ring.row}.${ring.column}` : ''}`;
+  return `${board.name}:${rows.join('/')}${ring ? `:${ring.row}.${ring.column}` : ''}`;
 }
 
 /** Undefined for anything that the editor could not have drawn. */
-export function readDrawing(text) {
-  const [, board, rows, row, column] = FORM.exec(text) ?? [];
-  if (!board) return undefined;
+export function readDrawing(text: string): Drawing | undefined {
+  const [, name, rows = '', row, column] = FORM.exec(text) ?? [];
+  const named = BOARD_NAMES.find((known) => known === name);
+  const board = isLattice(name) ? emptyBoard(name) : named && namedBoard(named);
   const contents = rows.split('/').map((line) => [...line].map((letter) => CONTENTS[letter]));
-  const drawing = new Drawing(board, contents, row && { row: Number(row), column: Number(column) });
-  const isRectangle = contents.every((line) => line.length === drawing.columns);
-  const fits = Math.max(drawing.rows, drawing.columns) <= MAX_SPAN;
-  return isRectangle && fits && suitsItsBoard(drawing) ? drawing : undefined;
-}
+  const width = contents[0].length;
+  const isRectangle = contents.every((line) => line.length === width);
+  if (!board || !isRectangle || Math.max(contents.length, width) > MAX_SPAN) return undefined;
 
-function suitsItsBoard(drawing) {
-  if (isLattice(drawing.board)) return drawing.holes.length <= MAX_HOLES;
-  if (!BOARD_NAMES.includes(drawing.board)) return false;
-  const { holes } = namedBoard(drawing.board);
-  return (
-    holes.length === drawing.holes.length && holes.every((hole) => drawing.at(hole) !== 'none')
-  );
+  const ring = row ? { row: Number(row), column: Number(column) } : undefined;
+  const drawing = new Drawing(board, contents, ring);
+  const suitsBoard = named ? drawing.board === board : drawing.board.holes.length <= MAX_HOLES;
+  return suitsBoard ? drawing : undefined;
 }

@@ -1,9 +1,21 @@
-import { samePlace } from '../../../../src/features/editor/drawing.js';
+import type { Place } from '../../../../src/core/rules/board.js';
+import { type Drawing, samePlace } from '../../../../src/features/editor/drawing.js';
+import type { Tool } from '../../../../src/features/editor/position-editor.js';
 
-const TOOL_KEYS = { x: 'peg', o: 'hole', r: 'ring', delete: 'erase', backspace: 'erase' };
+const TOOL_KEYS: Record<string, Tool> = {
+  x: 'peg',
+  o: 'hole',
+  r: 'ring',
+  delete: 'erase',
+  backspace: 'erase',
+};
 const SPOKEN = { peg: 'peg', hole: 'empty', none: 'no hole' };
 
-function withRole(role) {
+interface Cell extends Place {
+  button: HTMLButtonElement;
+}
+
+function withRole(role: string): HTMLElement {
   const element = document.createElement('div');
   element.setAttribute('role', role);
   return element;
@@ -11,23 +23,21 @@ function withRole(role) {
 
 /** Shows a drawing as rows of buttons with one tab stop. */
 export class Grid {
-  #element;
-  #pressed;
-  #drawing;
-  #shape;
-  /** Each `{ row, column, button }`, in reading order. */
-  #cells = [];
+  readonly #element: HTMLElement;
+  readonly #pressed: (place: Place, tool?: Tool) => void;
+  #shape = '';
+  /** In reading order. */
+  #cells: Cell[] = [];
 
   /** `pressed` gets the place, and the tool too if a key named one. */
-  constructor(element, pressed) {
+  constructor(element: HTMLElement, pressed: (place: Place, tool?: Tool) => void) {
     this.#element = element;
     this.#pressed = pressed;
   }
 
-  show(drawing) {
-    this.#drawing = drawing;
-    const shape = `${drawing.board} ${drawing.rows} ${drawing.columns}`;
-    if (shape !== this.#shape) this.#layOut();
+  show(drawing: Drawing): void {
+    const shape = `${drawing.board.name} ${drawing.rows} ${drawing.columns}`;
+    if (shape !== this.#shape) this.#layOut(drawing);
     this.#shape = shape;
     for (const cell of this.#cells) {
       cell.button.dataset.content = drawing.at(cell);
@@ -36,16 +46,17 @@ export class Grid {
     }
   }
 
-  #layOut() {
-    const drawing = this.#drawing;
-    const places = drawing.isOwnShape ? drawing.places : drawing.holes;
-    const offsets = places.map((place) => drawing.across(place));
+  #layOut(drawing: Drawing): void {
+    const places = drawing.isOwnShape ? drawing.places : drawing.board.holes;
+    // A triangular board's rows are each drawn half a spacing further left.
+    const slant = drawing.board.lattice === 'triangular' ? 1 / 2 : 0;
+    const offsets = places.map(({ row, column }) => column - slant * row);
     const left = Math.min(...offsets);
-    const rows = [];
+    const rows: HTMLElement[] = [];
     this.#cells = places.map((place, i) => {
       if (!rows[place.row]) {
         rows[place.row] = withRole('row');
-        rows[place.row].style.setProperty('--indent', offsets[i] - left);
+        rows[place.row].style.setProperty('--indent', `${offsets[i] - left}`);
       }
       const cell = this.#makeCell(place);
       const gridCell = withRole('gridcell');
@@ -53,12 +64,12 @@ export class Grid {
       rows[place.row].append(gridCell);
       return cell;
     });
-    this.#element.style.setProperty('--span', Math.max(...offsets) - left + 1);
+    this.#element.style.setProperty('--span', `${Math.max(...offsets) - left + 1}`);
     this.#element.replaceChildren(...rows);
     this.#moveTabStop(this.#cells[0]);
   }
 
-  #makeCell(place) {
+  #makeCell(place: Place): Cell {
     const button = document.createElement('button');
     const cell = { ...place, button };
     button.type = 'button';
@@ -75,12 +86,12 @@ export class Grid {
     return cell;
   }
 
-  #moveTabStop(current) {
+  #moveTabStop(current: Cell): void {
     for (const cell of this.#cells) cell.button.tabIndex = cell === current ? 0 : -1;
   }
 
   /** The same keys as in the game. */
-  #cellAfter(key, cell) {
+  #cellAfter(key: string, cell: Cell): Cell | undefined {
     const cells = this.#cells;
     const index = cells.indexOf(cell);
     return {
@@ -93,17 +104,17 @@ export class Grid {
     }[key];
   }
 
-  #nearestInRow(cell, row) {
-    const distance = (other) => Math.abs(other.column - cell.column);
+  #nearestInRow(cell: Cell, row: number): Cell {
+    const distance = (other: Cell): number => Math.abs(other.column - cell.column);
     const candidates = this.#cells.filter((other) => other.row === row);
     return candidates.sort((a, b) => distance(a) - distance(b))[0] ?? cell;
   }
 }
 
 /** Holes of a triangular board are numbered, and on one's own shape those numbers keep changing. */
-export function describe(drawing, place) {
+export function describe(drawing: Drawing, place: Place): string {
   const name =
-    drawing.board === 'triangular'
+    drawing.board.name === 'triangular'
       ? `Row ${place.row + 1}, place ${place.column + 1}`
       : drawing.holeName(place);
   const words = [name, SPOKEN[drawing.at(place)]];

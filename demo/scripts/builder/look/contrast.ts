@@ -1,5 +1,5 @@
 import { contrast } from './colour-maths.js';
-import { BUILT_IN, FLAT, PALETTES, coloursShown } from './palettes.js';
+import { BUILT_IN, type Colours, PALETTES, THEMES, type Theme, coloursShown } from './palettes.js';
 
 const TEXT_CONTRAST = 4.5;
 const SHAPE_CONTRAST = 3;
@@ -7,8 +7,17 @@ const SHAPE_CONTRAST = 3;
 const MUTED_SHARE = 0.74;
 const PLAINEST = ['#000000', '#ffffff'];
 
-/** What is drawn on what. `share` is how much of the colour is left where it is faintest. */
-const TEXTS = [
+/** What is drawn on what. */
+interface Part {
+  name: string;
+  ground: string;
+  /** How much of the colour is left where it is faintest. */
+  share?: number;
+  needs: number;
+  warning: string;
+}
+
+const TEXTS: Part[] = [
   {
     name: '--peg-text',
     share: MUTED_SHARE,
@@ -16,26 +25,26 @@ const TEXTS = [
   },
   { name: '--peg-accent', warning: 'The buttons are hard to read on the background.' },
 ].map((part) => ({ ...part, ground: '--peg-surface', needs: TEXT_CONTRAST }));
-const SHAPES = [
+const SHAPES: Part[] = [
   { name: '--peg-marble', warning: 'The pegs are hard to see on the board.' },
   { name: '--peg-selected', warning: 'The selected peg is hard to see on the board.' },
   { name: '--peg-mark', warning: 'The marks are hard to see on the board.' },
 ].map((part) => ({ ...part, ground: '--peg-board', needs: SHAPE_CONTRAST }));
 
-function standsOut({ name, ground, share, needs }, colours) {
+function standsOut({ name, ground, share, needs }: Part, colours: Colours): boolean {
   return contrast(colours[name], colours[ground], share) >= needs;
 }
 
 /** A sentence for each colour that is lost against what lies behind it. */
-export function contrastWarnings(colours) {
+export function contrastWarnings(colours: Colours): string[] {
   return [...TEXTS, ...SHAPES]
     .filter((part) => !standsOut(part, colours))
     .map(({ warning }) => warning);
 }
 
 /** Replacements for text colours that the background hides. One's own choice is never replaced. */
-export function readableTexts(look, theme, chosen) {
-  const replacements = {};
+export function readableTexts(look: string, theme: Theme, chosen: Colours): Colours {
+  const replacements: Colours = {};
   for (const part of TEXTS) {
     const { name, ground } = part;
     // In the flat look the buttons follow the text, so a new text may have mended them already.
@@ -44,17 +53,17 @@ export function readableTexts(look, theme, chosen) {
       (a, b) => contrast(b, colours[ground]) - contrast(a, colours[ground]),
     );
     if (standsOut(part, colours) || !isReadyMade(name, colours[name])) continue;
-    const offers = ['light', 'dark'].map((theme) => coloursShown(look, theme)[name]);
+    const offers = THEMES.map((theme) => coloursShown(look, theme)[name]);
     replacements[name] =
       offers.find((offer) => standsOut(part, { ...colours, [name]: offer })) ?? plainest[0];
   }
   return replacements;
 }
 
-function isReadyMade(name, colour) {
+function isReadyMade(name: string, colour: string): boolean {
   const sets = [
     ...Object.values(BUILT_IN),
-    ...Object.keys(FLAT).map((theme) => coloursShown('flat', theme)),
+    ...THEMES.map((theme) => coloursShown('flat', theme)),
     ...Object.values(PALETTES).map(({ colours }) => colours),
   ];
   return PLAINEST.includes(colour) || sets.some((colours) => colours[name] === colour);

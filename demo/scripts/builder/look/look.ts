@@ -1,24 +1,37 @@
-import { contrastWarnings, readableTexts } from './contrast.js';
+import { type Field, announce, fieldOf, find, onField } from '../../dom.js';
 import { restoreFields } from '../kept-work.js';
-import { BUILT_IN, PALETTES, coloursShown } from './palettes.js';
+import { contrastWarnings, readableTexts } from './contrast.js';
+import {
+  BUILT_IN,
+  type Colours,
+  PALETTES,
+  type Palette,
+  THEMES,
+  type Theme,
+  coloursShown,
+} from './palettes.js';
 
 const OWN = 'own';
 const SWATCHES = Object.keys(BUILT_IN.light);
 const SWATCH_VALUE = /^#[\da-f]{6}$/;
 
+const readTheme = (text: string | null): Theme | '' => THEMES.find((theme) => theme === text) ?? '';
+
 /** The form for the look, theme and colours. Only colours that were chosen are handed on. */
 export class Look {
   /** Each entry of the Colours list as it was left, so that passing through the list loses none. */
-  #palettes = { ...PALETTES };
-  #form;
-  #fields;
-  #prefersDark = matchMedia('(prefers-color-scheme: dark)');
+  readonly #palettes = { ...PALETTES };
+  readonly #form: HTMLElement;
+  readonly #paletteList: HTMLSelectElement;
+  readonly #themeList: HTMLSelectElement;
+  readonly #prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
-  constructor(form, changed) {
+  constructor(form: HTMLElement, changed: () => void) {
     this.#form = form;
-    this.#fields = form.elements;
-    form.addEventListener('input', ({ target }) => {
-      this.#take(target);
+    this.#paletteList = fieldOf(form, 'palette');
+    this.#themeList = fieldOf(form, 'theme');
+    onField(form, 'input', (field) => {
+      this.#take(field);
       this.#show();
       changed();
     });
@@ -27,78 +40,76 @@ export class Look {
   }
 
   /** The `look` attribute: empty for wood. */
-  get name() {
-    return this.#fields.look.value;
+  get name(): string {
+    return fieldOf(this.#form, 'look').value;
   }
 
-  get theme() {
+  get theme(): Theme | '' {
     return this.#palette.theme;
   }
 
-  get colours() {
+  get colours(): Colours {
     return this.#palette.colours;
   }
 
   /** What `restore` needs, as names and values. */
-  get work() {
+  get work(): string[][] {
     const own = this.#palettes[OWN];
     return Object.entries({
       ...(this.name && { look: this.name }),
-      palette: this.#fields.palette.value,
+      palette: this.#paletteList.value,
       theme: this.theme,
       ...(own && { 'own-theme': own.theme, ...own.colours }),
     });
   }
 
-  restore(work) {
-    const names = SWATCHES.filter((name) => SWATCH_VALUE.test(work.get(name)));
-    if (names.length) {
+  restore(work: URLSearchParams): void {
+    const colours = SWATCHES.map((name) => [name, work.get(name) ?? ''] as const).filter(
+      ([, value]) => SWATCH_VALUE.test(value),
+    );
+    if (colours.length) {
       this.#keepOwn({
-        theme: Object.keys(BUILT_IN).find((theme) => theme === work.get('own-theme')) ?? '',
-        colours: Object.fromEntries(names.map((name) => [name, work.get(name)])),
+        theme: readTheme(work.get('own-theme')),
+        colours: Object.fromEntries(colours),
       });
     }
-    const { look, palette, theme } = this.#fields;
-    restoreFields([look, palette], work);
-    theme.value = this.theme;
-    restoreFields([theme], work);
-    this.#take(theme);
+    restoreFields([fieldOf(this.#form, 'look'), this.#paletteList], work);
+    this.#themeList.value = this.theme;
+    restoreFields([this.#themeList], work);
+    this.#take(this.#themeList);
     this.#show();
   }
 
-  get #palette() {
-    return this.#palettes[this.#fields.palette.value];
+  get #palette(): Palette {
+    return this.#palettes[this.#paletteList.value];
   }
 
-  get #themeOnShow() {
+  get #themeOnShow(): Theme {
     return this.theme || (this.#prefersDark.matches ? 'dark' : 'light');
   }
 
-  #take({ name, value, type }) {
+  #take({ name, value, type }: Field): void {
     if (name === 'theme') {
-      this.#palettes[this.#fields.palette.value] = { ...this.#palette, theme: value };
+      this.#palettes[this.#paletteList.value] = { ...this.#palette, theme: readTheme(value) };
     } else if (type === 'color') {
       // A colour that suits one theme's other colours may vanish among those of the other.
       const theme = this.#themeOnShow;
       const chosen = { ...this.colours, [name]: value };
       const texts = name === '--peg-surface' ? readableTexts(this.name, theme, chosen) : {};
       this.#keepOwn({ theme, colours: { ...chosen, ...texts } });
-      this.#fields.palette.value = OWN;
+      this.#paletteList.value = OWN;
     }
   }
 
-  #keepOwn(palette) {
-    if (!this.#palettes[OWN]) this.#fields.palette.add(new Option('Your own', OWN));
+  #keepOwn(palette: Palette): void {
+    if (!this.#palettes[OWN]) this.#paletteList.add(new Option('Your own', OWN));
     this.#palettes[OWN] = palette;
   }
 
-  #show() {
+  #show(): void {
     const colours = coloursShown(this.name, this.#themeOnShow, this.colours);
-    this.#fields.theme.value = this.theme;
-    for (const name of SWATCHES) this.#fields[name].value = colours[name];
-    const warning = this.#form.querySelector('#contrast-warning');
-    const text = contrastWarnings(colours).join(' ');
-    // A screen reader would say it again at every step of a drag through the colour picker.
-    if (warning.textContent !== text) warning.textContent = text;
+    this.#themeList.value = this.theme;
+    for (const name of SWATCHES) fieldOf(this.#form, name).value = colours[name];
+    announce(find('#contrast-warning'), contrastWarnings(colours).join(' '));
   }
 }

@@ -1,7 +1,19 @@
 import { lightness } from './colour-maths.js';
 
+/** As `#rrggbb`, by their CSS properties. */
+export type Colours = Record<string, string>;
+
+export const THEMES = ['light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export interface Palette {
+  /** Empty to follow the page. */
+  theme: Theme | '';
+  colours: Colours;
+}
+
 /** What the widget uses in its wooden look when it is given no colours. */
-export const BUILT_IN = {
+export const BUILT_IN: Record<Theme, Colours> = {
   light: {
     '--peg-board': '#e3bd88',
     '--peg-marble': '#0b4f75',
@@ -23,7 +35,7 @@ export const BUILT_IN = {
 };
 
 /** The flat look has only these of its own. */
-export const FLAT = {
+const FLAT: Record<Theme, Colours> = {
   light: { '--peg-surface': '#ffffff', '--peg-text': '#161616' },
   dark: { '--peg-surface': '#161616', '--peg-text': '#f2f2f2' },
 };
@@ -31,15 +43,16 @@ export const FLAT = {
 /** The flat look draws in white on a chosen plate that is darker than this, and else in black. */
 const DARK_PLATE = 0.6;
 
-const blackOrWhiteOn = (plate) => (lightness(plate) < DARK_PLATE ? '#ffffff' : '#000000');
+const blackOrWhiteOn = (plate: string): string =>
+  lightness(plate) < DARK_PLATE ? '#ffffff' : '#000000';
 
 /** Every colour that the widget draws with, when it is given the `chosen` ones. */
-export function coloursShown(look, theme, chosen = {}) {
+export function coloursShown(look: string, theme: Theme, chosen: Colours = {}): Colours {
   if (look !== 'flat') return { ...BUILT_IN[theme], ...chosen };
   const colours = { ...FLAT[theme], ...chosen };
   const text = colours['--peg-text'];
   const accent = colours['--peg-accent'] ?? text;
-  const onPlate = chosen['--peg-board'] && blackOrWhiteOn(chosen['--peg-board']);
+  const onPlate = chosen['--peg-board'] ? blackOrWhiteOn(chosen['--peg-board']) : undefined;
   return {
     '--peg-board': colours['--peg-surface'],
     '--peg-marble': onPlate ?? text,
@@ -50,7 +63,7 @@ export function coloursShown(look, theme, chosen = {}) {
   };
 }
 
-export const PALETTES = {
+export const PALETTES: Record<string, Palette> = {
   wood: { theme: '', colours: {} },
   meadow: {
     theme: 'light',

@@ -1,30 +1,42 @@
-import { APPEARANCE, pick } from '../../settings.js';
+import { GAME } from '../../../../src/hosts/embed/elements.js';
+import { type Query, pick } from '../../../../src/hosts/embed/query.js';
 import { applyUrlSettings } from '../../../../src/hosts/embed/url-settings.js';
-import { make } from '../../dom.js';
+import { find } from '../../dom.js';
+import { APPEARANCE } from '../../settings.js';
 
-const dialog = document.querySelector('#answer');
-const holder = dialog.querySelector('.board');
+const dialog = find<HTMLDialogElement>('#answer');
+const box = find('.board', dialog);
 
 dialog.addEventListener('close', () => {
-  if (!dialog.open) holder.replaceChildren();
+  if (!dialog.open) box.replaceChildren();
 });
 
+export interface PupilAnswer {
+  name: string;
+  /** Its index on the sheet. */
+  challenge: number;
+  answer: string;
+}
+
 /** Opens a pupil's answer on the board, where its legal jumps end. */
-export async function showAnswer({ name, challenge, mark, puzzle }, settings) {
-  dialog.querySelector('h2').textContent = `${name}, challenge ${challenge + 1}`;
-  dialog.querySelector('.written').textContent = mark.answer;
-  const game = make('peg-solitaire', {});
+export async function showAnswer(
+  { name, challenge, answer }: PupilAnswer,
+  puzzle: string,
+  settings: Query,
+): Promise<void> {
+  find('h2', dialog).textContent = `${name}, challenge ${challenge + 1}`;
+  find('.written', dialog).textContent = answer;
+  const game = document.createElement(GAME);
   applyUrlSettings(game, {
     ...pick(settings, APPEARANCE),
     puzzle,
-    replay: mark.answer,
+    replay: answer,
     labels: 'on',
     storage: 'none',
     'share-url': 'none',
   });
-  holder.replaceChildren(game);
+  box.replaceChildren(game);
   dialog.showModal();
   await game.ready;
-  // A replay opens at its start, and the game has no method for stepping.
-  game.shadowRoot.querySelector('[data-action="last"]')?.click();
+  game.stepTo(Infinity);
 }

@@ -1,49 +1,68 @@
 // Shows how a table's rows and columns were understood, and takes the teacher's corrections.
-import { make } from '../../dom.js';
+import type { Column, MarkedTable } from '../../../../src/features/marking/mark.js';
+import type { Role } from '../../../../src/features/marking/roles.js';
+import { type Field, find, make, onField } from '../../dom.js';
 
-const form = document.querySelector('#columns');
-const details = form.closest('details');
+const form = find('#columns');
+const details = find<HTMLDetailsElement>('#results details');
 
-/** Calls back with `{ firstRow }`, or with `{ column, role }`. */
-export function onColumnChoice(correct) {
-  form.addEventListener('change', ({ target: { name, value } }) => {
-    if (name === 'first-row') return correct({ firstRow: Number(value) });
-    const role = /^\d+$/.test(value) ? Number(value) : value;
-    correct({ column: Number(name.replace('column-', '')), role });
+/** A value of a list, and its text. */
+type Choice = [value: Role, text: string];
+
+export function onFirstRowChoice(chosen: (firstRow: number) => void): void {
+  onField(form, 'change', ({ name, value }) => {
+    if (name === 'first-row') chosen(Number(value));
   });
 }
 
-export function drawColumns({ columns, topRows, firstRow, doubts }, challengeCount) {
-  const roles = [
+export function onRoleChoice(chosen: (column: number, role: Role) => void): void {
+  onField(form, 'change', ({ name, value }) => {
+    if (!name.startsWith('column-')) return;
+    const role = value === 'name' || value === 'ignore' ? value : Number(value);
+    chosen(Number(name.replace('column-', '')), role);
+  });
+}
+
+export function drawColumns(
+  { columns, topRows, firstRow, doubts }: MarkedTable,
+  challengeCount: number,
+): void {
+  const roles: Choice[] = [
     ['ignore', 'Not used'],
     ['name', 'Name'],
-    ...Array.from({ length: challengeCount }, (_, i) => [i, `Challenge ${i + 1}`]),
+    ...Array.from({ length: challengeCount }, (_, i): Choice => [i, `Challenge ${i + 1}`]),
   ];
-  const rows = topRows.map(({ number, sample }) => [number, `Row ${number}: ${sample}`]);
-  const focused = form.contains(document.activeElement) && document.activeElement.name;
+  const rows = topRows.map(({ number, sample }): Choice => [number, `Row ${number}: ${sample}`]);
+  const focused = [...form.querySelectorAll('select')].find(
+    (list) => list === document.activeElement,
+  );
   form.replaceChildren(
     choice('first-row', 'The first pupil', rows, firstRow),
     ...columns.map(({ index, letter, header, sample, role }) =>
       choice(`column-${index}`, `${letter}: ${header || sample}`, roles, role),
     ),
   );
-  if (focused) form.elements[focused]?.focus();
+  if (focused) form.querySelector<Field>(`[name="${focused.name}"]`)?.focus();
 
-  document.querySelector('#reading').textContent = describe(columns, firstRow);
-  document.querySelector('#doubts').replaceChildren(...doubts.map((text) => make('p', {}, text)));
+  find('#reading').textContent = describe(columns, firstRow);
+  find('#doubts').replaceChildren(...doubts.map((text) => make('p', {}, text)));
   if (doubts.length) details.open = true;
 }
 
-function choice(name, label, options, chosen) {
-  const select = make('select', { name }, ...options.map(([key, text]) => new Option(text, key)));
-  select.value = chosen;
+function choice(name: string, label: string, options: Choice[], chosen: Role): HTMLElement {
+  const select = make(
+    'select',
+    { name },
+    ...options.map(([key, text]) => new Option(text, `${key}`)),
+  );
+  select.value = `${chosen}`;
   return make('label', {}, make('span', {}, label), select);
 }
 
-function describe(columns, firstRow) {
-  const lettersOf = (wanted) =>
+function describe(columns: Column[], firstRow: number): string {
+  const lettersOf = (wanted: Role): string =>
     columns.flatMap(({ role, letter }) => (role === wanted ? letter : [])).join(', ');
-  const [names, unused] = ['name', 'ignore'].map(lettersOf);
+  const [names, unused] = [lettersOf('name'), lettersOf('ignore')];
   return [
     Number.isFinite(firstRow) && `Pupils start in row ${firstRow}.`,
     names ? `Names are in column ${names}.` : 'No column has names.',

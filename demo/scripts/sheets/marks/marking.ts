@@ -1,169 +1,149 @@
-import { EngineThread } from '../../engine-thread.js';
+import { LatestTask } from '../../../../src/core/latest-task.js';
+import { countOf, marksAsText } from '../../../../src/features/marking/export.js';
+import type { MarkedTable } from '../../../../src/features/marking/mark.js';
+import { type Corrections, withRole } from '../../../../src/features/marking/roles.js';
+import { copyText } from '../../../../src/platform/browser/clipboard.js';
+import { offerToCopyByHand } from '../../copy.js';
+import { find, showFault } from '../../dom.js';
+import { runJob } from '../../jobs/run.js';
+import { inEnglish } from '../../problems.js';
+import type { Desk, MadeSheet } from '../desk.js';
+import type { PageState } from '../state.js';
 import { showAnswer } from './answer-board.js';
-import { drawColumns, onColumnChoice } from './columns-form.js';
-import { showFault } from '../../dom.js';
+import { drawColumns, onFirstRowChoice, onRoleChoice } from './columns-form.js';
 import { keepTable, loadTable } from './kept-table.js';
 import { drawMarks } from './marks-table.js';
-import { Pars } from './pars.js';
-import { decodeTable } from '../../../../src/features/marking/decode.js';
-import { countOf, marksAsText } from '../../../../src/features/marking/export.js';
-import { MAX_BYTES } from '../../../../src/features/marking/limits.js';
+import { findPars, parsOf } from './pars.js';
+import { onTableFile } from './table-file.js';
 
 const TYPING_PAUSE_MS = 250;
 
 /** Marks the table in the field against the sheet on show, again whenever either changes. */
 export class Marking {
-  #field = document.querySelector('#answers');
-  #status = document.querySelector('#marks-status');
-  #results = document.querySelector('#results');
-  #marker = new EngineThread('marking-worker.js');
-  #pars = new Pars();
-  #state;
-  #desk;
-  #corrections;
-  #sheet;
-  #marks;
-  #attempt = 0;
-  #timer;
+  readonly #field = find<HTMLTextAreaElement>('#answers');
+  readonly #status = find('#marks-status');
+  readonly #results = find('#results');
+  readonly #task = new LatestTask((problem) => this.#refuse(inEnglish(problem)));
+  readonly #state: PageState;
+  readonly #desk: Desk;
+  #corrections: Corrections;
+  #sheet: MadeSheet | undefined;
+  #marks: MarkedTable | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(state, desk) {
+  constructor(state: PageState, desk: Desk) {
     this.#state = state;
     this.#desk = desk;
-    ({ text: this.#field.value, corrections: this.#corrections } = loadTable());
-    this.#listenForTables();
-    onColumnChoice((choice) => this.#correct(choice));
-    document.querySelector('#copy-marks').addEventListener('click', () => this.#copy());
+    const { text, corrections } = loadTable();
+    this.#field.value = text;
+    this.#corrections = corrections;
+
+    this.#field.addEventListener('input', (event) => this.#typed(event));
+    find('#clear-answers').addEventListener('click', () => this.#take(''));
+    onTableFile(
+      (text) => this.#take(text),
+      (why) => showFault(this.#field, why),
+    );
+    onFirstRowChoice((firstRow) => this.#correct({ ...this.#corrections, firstRow }));
+    onRoleChoice((column, role) =>
+      this.#correct(withRole(this.#corrections, this.#marks?.columns ?? [], column, role)),
+    );
+    find('#copy-marks').addEventListener('click', () => this.#copy());
     desk.addEventListener('change', () => this.#followSheet());
     this.#followSheet();
   }
 
-  #listenForTables() {
-    const section = document.querySelector('#mark');
-    const picker = document.querySelector('#answers-file');
-    this.#field.addEventListener('input', ({ inputType }) => {
-      // A mended cell leaves the columns as they were. A pasted table may not.
-      if (inputType === 'insertFromPaste' || !this.#field.value) this.#corrections = {};
-      keepTable(this.#field.value, this.#corrections);
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#mark(), TYPING_PAUSE_MS);
-    });
-    document.querySelector('#choose-file').addEventListener('click', () => picker.click());
-    document.querySelector('#clear-answers').addEventListener('click', () => this.#take(''));
-    picker.addEventListener('change', async () => {
-      if (picker.files[0]) await this.#read(picker.files[0]);
-      // So that the same file, once mended, can be chosen again.
-      picker.value = '';
-    });
-    // On the whole page, because a browser leaves it for a file that is dropped anywhere else.
-    for (const type of ['dragover', 'drop']) {
-      addEventListener(type, (event) => {
-        if (!event.dataTransfer.types.includes('Files')) return;
-        event.preventDefault();
-        if (type !== 'drop') return;
-        section.scrollIntoView();
-        this.#read(event.dataTransfer.files[0]);
-      });
-    }
-  }
-
-  async #read(file) {
-    try {
-      const bytes = await file.slice(0, MAX_BYTES + 1).arrayBuffer();
-      const text = decodeTable(new Uint8Array(bytes));
-      if (text.trim()) this.#take(text);
-      else showFault(this.#field, `${file.name} is empty.`);
-    } catch ({ message }) {
-      showFault(this.#field, `${file.name} was not opened. ${message}`);
-    }
-  }
-
-  #take(text) {
-    this.#field.value = text;
-    this.#corrections = {};
-    keepTable(text, this.#corrections);
-    this.#mark();
-  }
-
-  #correct({ firstRow, column, role }) {
-    const roles = { ...this.#corrections.roles };
-    if (column !== undefined) {
-      // A challenge has one column, so the one that had it takes this one's old role.
-      const { columns } = this.#marks;
-      const rival = role !== 'name' && role !== 'ignore' && columns.find((it) => it.role === role);
-      const old = columns.find(({ index }) => index === column).role;
-      if (rival) roles[rival.index] = old === 'name' ? 'ignore' : old;
-      roles[column] = role;
-    }
-    this.#corrections = { firstRow: firstRow ?? this.#corrections.firstRow, roles };
+  #typed(event: Event): void {
+    // A mended cell leaves the columns as they were. A pasted table may not.
+    const isPaste = event instanceof InputEvent && event.inputType === 'insertFromPaste';
+    if (isPaste || !this.#field.value) this.#corrections = {};
     keepTable(this.#field.value, this.#corrections);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#mark(), TYPING_PAUSE_MS);
+  }
+
+  #take(text: string): void {
+    this.#field.value = text;
+    this.#correct({});
+  }
+
+  #correct(corrections: Corrections): void {
+    this.#corrections = corrections;
+    keepTable(this.#field.value, corrections);
     this.#mark();
   }
 
-  async #followSheet() {
+  async #followSheet(): Promise<void> {
     const sheet = await this.#desk.shown();
     if (sheet && sheet.code === this.#sheet?.code) return;
     this.#sheet = sheet;
     this.#mark();
   }
 
-  async #mark() {
-    const attempt = ++this.#attempt;
+  #mark(): void {
     const text = this.#field.value;
     const sheet = this.#sheet;
-    this.#marker.cancel();
+    this.#task.cancel();
     showFault(this.#field);
     if (!text.trim()) return this.#showNone('');
     if (!sheet) return this.#showNone('There is no sheet to mark against. Type its code.');
 
     this.#status.textContent = 'Marking…';
-    try {
-      const marks = await this.#marker.call('markTable', text, sheet.puzzles, this.#corrections);
-      if (attempt === this.#attempt) await this.#show(marks, sheet);
-    } catch ({ message }) {
-      if (attempt !== this.#attempt) return;
-      this.#showNone('');
-      showFault(this.#field, message);
-    }
+    this.#task.start(async (signal) => {
+      const marks = await runJob('mark', [text, sheet.puzzles, this.#corrections], { signal });
+      if ('refusal' in marks) this.#refuse(marks.refusal);
+      else await this.#show(marks, sheet, signal);
+    });
   }
 
-  #showNone(status) {
+  #refuse(why: string): void {
+    this.#showNone('');
+    showFault(this.#field, why);
+  }
+
+  #showNone(status: string): void {
     this.#marks = undefined;
     this.#results.hidden = true;
     this.#status.textContent = status;
   }
 
-  async #show(marks, { code, puzzles }) {
+  async #show(
+    marks: MarkedTable,
+    { code, puzzles }: MadeSheet,
+    signal: AbortSignal,
+  ): Promise<void> {
     this.#marks = marks;
     const pupils = countOf(marks.pupils.length, 'pupil');
-    const level = this.#state.shown.label?.toLowerCase() ?? '';
+    const level = this.#state.shown.label.toLowerCase();
     const shortCode = code.length > 30 ? `${code.slice(0, 19)}…` : code;
     this.#status.textContent = `${pupils} marked against ${level} sheet ${shortCode}.`;
     this.#results.hidden = false;
-    document.querySelector('#copy-status').textContent = '';
-    document.querySelector('#marks-text').hidden = true;
+    find('#copy-status').textContent = '';
+    find('#marks-text').hidden = true;
     drawColumns(marks, puzzles.length);
 
-    const drawPars = drawMarks(marks, (name, challenge, mark) =>
-      showAnswer({ name, challenge, mark, puzzle: puzzles[challenge] }, this.#state.settings),
+    const drawPars = drawMarks(marks, (answer) =>
+      showAnswer(answer, puzzles[answer.challenge], this.#state.settings),
     );
-    drawPars(this.#pars.of(puzzles));
-    const hasNews = await this.#pars.find(marks.challenges.map((index) => puzzles[index]));
-    if (hasNews && marks === this.#marks) drawPars(this.#pars.of(puzzles));
+    drawPars(parsOf(puzzles));
+    const hasNews = await findPars(
+      marks.challenges.map((index) => puzzles[index]),
+      signal,
+    );
+    if (hasNews && !signal.aborted) drawPars(parsOf(puzzles));
   }
 
-  async #copy() {
-    const text = marksAsText(this.#marks, this.#pars.of(this.#sheet.puzzles));
-    const status = document.querySelector('#copy-status');
-    try {
-      await navigator.clipboard.writeText(text);
+  async #copy(): Promise<void> {
+    if (!this.#marks || !this.#sheet) return;
+    const text = marksAsText(this.#marks, parsOf(this.#sheet.puzzles));
+    const status = find('#copy-status');
+    if (await copyText(text)) {
       status.textContent = 'Copied. Paste it into a spreadsheet.';
-    } catch {
-      // Pages served over plain HTTP have no clipboard, and any browser may refuse it.
-      const field = document.querySelector('#marks-text');
-      Object.assign(field, { hidden: false, value: text });
-      field.focus();
-      field.select();
-      status.textContent = 'It is selected: copy it by hand.';
+      return;
     }
+    const field = find<HTMLTextAreaElement>('#marks-text');
+    field.hidden = false;
+    field.value = text;
+    offerToCopyByHand(field, status);
   }
 }

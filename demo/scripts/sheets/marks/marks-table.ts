@@ -1,5 +1,8 @@
-import { make } from '../../dom.js';
-import { countSolved, describeMark } from '../../../../src/features/marking/export.js';
+import { type Pars, countSolved, describeMark } from '../../../../src/features/marking/export.js';
+import type { Mark } from '../../../../src/features/marking/mark-answer.js';
+import type { MarkedTable } from '../../../../src/features/marking/mark.js';
+import { find, make } from '../../dom.js';
+import type { PupilAnswer } from './answer-board.js';
 
 const SIGNS = { solved: '✓', wrong: '✗', unfinished: '…', unread: '?' };
 const AT_PAR = '★';
@@ -8,18 +11,21 @@ const AT_PAR = '★';
  * Draws a pupil to a row and a challenge to a column. Gives a function that adds each challenge's
  * par in place, because that comes later and must not take the focus away.
  */
-export function drawMarks({ challenges, pupils, columns }, open) {
-  const table = document.querySelector('#marks');
+export function drawMarks(
+  { challenges, pupils, columns }: MarkedTable,
+  open: (answer: PupilAnswer) => void,
+): (pars: Pars) => void {
+  const table = find('#marks');
   const parNotes = challenges.map(() => make('small', {}));
   const heads = challenges.map((challenge, i) => {
     const { letter } = columns.find(({ role }) => role === challenge) ?? {};
     const source = make('small', {}, letter ? `column ${letter}` : '');
     return make('th', { scope: 'col' }, `Challenge ${challenge + 1} `, source, ' ', parNotes[i]);
   });
-  const wins = [];
+  const wins: { cell: HTMLElement; moves: number; challenge: number }[] = [];
   const rows = pupils.map(({ name, marks }) => {
     const cells = marks.map((mark, i) => {
-      const cell = cellOf(mark, () => open(name, challenges[i], mark));
+      const cell = cellOf(mark, (answer) => open({ name, challenge: challenges[i], answer }));
       if (mark.kind === 'solved') wins.push({ cell, moves: mark.moves, challenge: challenges[i] });
       return cell;
     });
@@ -41,19 +47,22 @@ export function drawMarks({ challenges, pupils, columns }, open) {
     challenges.forEach((challenge, i) => {
       parNotes[i].textContent = pars[challenge] ? `par ${pars[challenge]}` : '';
     });
-    for (const { cell, moves, challenge } of wins.filter((win) => pars[win.challenge])) {
-      const over = moves - pars[challenge];
-      cell.querySelector('small').textContent = over ? `${over} over par` : 'at par';
-      if (!over) cell.querySelector('.sign').textContent = AT_PAR;
+    for (const { cell, moves, challenge } of wins) {
+      const par = pars[challenge];
+      if (!par) continue;
+      const over = moves - par;
+      find('small', cell).textContent = over ? `${over} over par` : 'at par';
+      if (!over) find('.sign', cell).textContent = AT_PAR;
     }
   };
 }
 
-function cellOf(mark, onclick) {
+function cellOf(mark: Mark, open: (answer: string) => void): HTMLElement {
   if (mark.kind === 'blank') return make('td', { className: 'blank' }, describeMark(mark));
   const sign = make('span', { className: 'sign' }, SIGNS[mark.kind]);
-  sign.setAttribute('aria-hidden', true);
+  sign.setAttribute('aria-hidden', 'true');
   const detail = make('small', {}, mark.kind === 'wrong' ? mark.reason : '');
   const text = make('span', {}, describeMark(mark), ' ', detail);
+  const onclick = (): void => open(mark.answer);
   return make('td', {}, make('button', { className: mark.kind, onclick }, sign, text));
 }

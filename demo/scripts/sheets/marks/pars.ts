@@ -1,27 +1,18 @@
-import { EngineThread } from '../../engine-thread.js';
+import type { Pars } from '../../../../src/features/marking/export.js';
+import { runJob } from '../../jobs/run.js';
 
-const MAX_NODES = 1_000_000;
+/** By puzzle. Undefined where the search ended without a proof. */
+const searched = new Map<string, number | undefined>();
 
-/** Finds par on a thread of its own, so that the marks never wait for it. */
-export class Pars {
-  #engine = new EngineThread();
-  #known = new Map();
+/** What is known so far. */
+export function parsOf(puzzles: string[]): Pars {
+  return puzzles.map((puzzle) => searched.get(puzzle));
+}
 
-  /** For each puzzle its par, or undefined where none has been proven. */
-  of(puzzles) {
-    return puzzles.map((puzzle) => this.#known.get(puzzle));
-  }
-
-  /** Gives up any earlier search. Resolves to whether there is anything new to show. */
-  async find(puzzles) {
-    this.#engine.cancel();
-    const wanted = puzzles.filter((puzzle) => !this.#known.has(puzzle));
-    const searches = wanted.map(async (puzzle) => {
-      const { moves, proven } = await this.#engine.call('shortest', puzzle, {
-        maxNodes: MAX_NODES,
-      });
-      this.#known.set(puzzle, proven ? moves : undefined);
-    });
-    return (await Promise.allSettled(searches)).some(({ status }) => status === 'fulfilled');
-  }
+/** Resolves to whether there is anything new to show. A search that fails only leaves no par. */
+export async function findPars(puzzles: string[], signal: AbortSignal): Promise<boolean> {
+  const searches = puzzles
+    .filter((puzzle) => !searched.has(puzzle))
+    .map(async (puzzle) => searched.set(puzzle, await runJob('shortest', [puzzle], { signal })));
+  return (await Promise.allSettled(searches)).some(({ status }) => status === 'fulfilled');
 }

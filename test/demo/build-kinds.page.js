@@ -1,8 +1,8 @@
-// The Build page's Sheet kind.
+// The Build page's Sheet and Course kinds.
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { generateSheet } from '../../dist/engine.js';
-import { hostDemo, textOf, waitForText } from '../support/demo-site.js';
+import { assertCopies, fill, gameIn, hostDemo, textOf, waitForText } from '../support/demo-site.js';
 
 const SHEET = 'peg-solitaire-sheet';
 
@@ -16,31 +16,13 @@ const puzzlesOf = (settings) => generateSheet(settings).map(({ puzzle }) => puzz
 async function sheetIn(frame) {
   await frame.waitForFunction(
     (tag) => !!document.querySelector(tag)?.ready,
-    { polling: 50 },
+    { polling: 10 },
     SHEET,
   );
   return frame.$eval(SHEET, async (sheet) => {
     await sheet.ready;
     return { puzzles: sheet.challenges.map(({ puzzle }) => puzzle), perPage: sheet.perPage };
   });
-}
-
-async function checkEachCopy(expected) {
-  const [tag, iframe, link] = await Promise.all(
-    ['#tag', '#iframe', '#link'].map((id) => textOf(page, id)),
-  );
-  assert.deepEqual(await sheetIn(page), expected, 'preview');
-  await demo.paste(tag);
-  assert.deepEqual(await sheetIn(page), expected, 'tag');
-  await demo.paste(iframe);
-  assert.deepEqual(await sheetIn(await (await page.$('iframe')).contentFrame()), expected, 'frame');
-  await demo.visit(link);
-  assert.deepEqual(await sheetIn(page), expected, 'link');
-}
-
-async function retype(selector, text) {
-  await page.click(selector, { count: 3 });
-  await page.keyboard.type(text);
 }
 
 test('a sheet is kept over a reload, and copied without the options of a game', async () => {
@@ -51,24 +33,20 @@ test('a sheet is kept over a reload, and copied without the options of a game', 
   await page.select('[name="per-page"]', '2');
   await page.reload();
   await waitForText(page, '#verdict', /3 challenges/);
-  assert.equal(
-    await textOf(page, '#shortcode'),
-    '[peg_solitaire_sheet board="english" start-size="few" difficulty="rising" count="3" seed="club" per-page="2"]',
-  );
   const settings = { seed: 'club', startSize: 'few', difficulty: 'rising', count: 3 };
-  await checkEachCopy({ puzzles: puzzlesOf(settings), perPage: '2' });
+  assert.deepEqual(await sheetIn(page), { puzzles: puzzlesOf(settings), perPage: '2' });
+  const chosen = { board: 'english', 'start-size': 'few', difficulty: 'rising', count: '3' };
+  await assertCopies(demo, { element: 'sheet', ...chosen, seed: 'club', 'per-page': '2' });
 });
 
 test('a list takes the place of the random challenges, whose settings are not lost', async () => {
   await demo.visit('build.html?kind=sheet&board=triangle&per-page=1');
-  await page.type('[name="puzzles"]', 'cross\nsquare:xxo');
+  await fill(page, '[name="puzzles"]', 'cross\nsquare:xxo');
   await page.reload();
   assert.equal(await textOf(page, '#source [name="board"]:disabled'), 'triangle');
-  assert.equal(
-    await textOf(page, '#shortcode'),
-    '[peg_solitaire_sheet puzzles="cross;square:xxo" per-page="1"]',
-  );
-  await checkEachCopy({ puzzles: puzzlesOf({ puzzles: 'cross;square:xxo' }), perPage: '1' });
+  const puzzles = 'cross;square:xxo';
+  assert.deepEqual(await sheetIn(page), { puzzles: puzzlesOf({ puzzles }), perPage: '1' });
+  await assertCopies(demo, { element: 'sheet', puzzles, 'per-page': '1' });
 });
 
 test('a challenge replaced in the preview can be kept, time after time', async () => {
@@ -84,7 +62,9 @@ test('a challenge replaced in the preview can be kept, time after time', async (
     ({ puzzles } = await sheetIn(page));
     assert.deepEqual(puzzles, replaced);
   }
-  await checkEachCopy({ puzzles, perPage: '2' });
+  const code = await textOf(page, '[name="code"]');
+  assert.deepEqual(puzzlesOf({ code }), puzzles);
+  await assertCopies(demo, { element: 'sheet', code, 'per-page': '2' });
 });
 
 test('a bad count, list or code leaves nothing to copy, and says why', async () => {
@@ -94,9 +74,30 @@ test('a bad count, list or code leaves nothing to copy, and says why', async () 
     ['puzzles', 'square:xox', /1/],
     ['code', '08N6-J9CH-523S-50WW', /code/],
   ]) {
-    await retype(`[name="${name}"]`, text);
+    await fill(page, `[name="${name}"]`, text);
     await waitForText(page, '#verdict p', reason);
     assert.equal(await textOf(page, '#verdict strong'), 'Not a sheet yet', name);
     assert.ok(await page.$('#snippets[hidden]'), name);
+  }
+});
+
+test('a course is kept over a reload, and copied', async () => {
+  await demo.visit('build.html');
+  await page.click('[value="course"]');
+  await fill(page, '[name="puzzles"]', 'cross\n\nplus\n');
+  await waitForText(page, '#verdict', /2 levels/);
+  await page.reload();
+  await gameIn(page);
+  const ids = await page.$eval('peg-solitaire-course', ({ levels }) => levels.map(({ id }) => id));
+  assert.deepEqual(ids, ['cross', 'plus']);
+  await assertCopies(demo, { element: 'course', puzzles: 'cross;plus' });
+});
+
+test('a bad or unsolvable entry of a course is named, and leaves nothing to copy', async () => {
+  await demo.visit('build.html?kind=course');
+  for (const entry of ['crass', 'square:xoox']) {
+    await fill(page, '[name="puzzles"]', `cross\n${entry}`);
+    await waitForText(page, '#verdict', /Entry 2/);
+    assert.ok(await page.$('#snippets[hidden]'));
   }
 });

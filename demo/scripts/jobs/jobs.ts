@@ -1,0 +1,81 @@
+import { formatCode, parseCode } from '../../../src/core/rules/code.js';
+import type { Verdict } from '../../../src/core/rules/verdict.js';
+import type { Work } from '../../../src/core/work.js';
+import type { Settings } from '../../../src/engine/board-settings.js';
+import { type Figures, analyze } from '../../../src/engine/difficulty/analyze.js';
+import type { Difficulty } from '../../../src/engine/difficulty/grading.js';
+import { rate } from '../../../src/engine/difficulty/rating.js';
+import { generate } from '../../../src/engine/generator/generate.js';
+import { prove, proveShortest } from '../../../src/engine/prove.js';
+import { withSeed } from '../../../src/engine/recipe.js';
+import { readSettings } from '../../../src/engine/settings.js';
+import {
+  MAX_COUNT_ON_SCREEN,
+  type SheetRecipe,
+  readSheetRecipe,
+  sheetWithSeed,
+} from '../../../src/engine/sheets/sheet-recipe.js';
+import { challengesOf } from '../../../src/engine/sheets/sheet.js';
+import { TableError } from '../../../src/features/marking/limits.js';
+import { type MarkedTable, markTable } from '../../../src/features/marking/mark.js';
+import type { Corrections } from '../../../src/features/marking/roles.js';
+import type { Query } from '../../../src/hosts/embed/query.js';
+
+const MAX_NODES_FOR_PAR = 1_000_000;
+
+/** The pages' long computations. Each is a generator, so that even its first step may throw. */
+export const DEMO_JOBS = {
+  /** The code of the puzzle that these attributes choose. One that is given is read, not solved. */
+  *puzzle(attributes: Query): Work<string> {
+    const recipe = withSeed(readSettings(forEngine(attributes)));
+    if (recipe.type === 'puzzle') return recipe.puzzle;
+    const [{ start }] = yield* generate(recipe, 1);
+    return formatCode(start);
+  },
+
+  /** Makes the sheet that these attributes choose, to see that it can be made. */
+  *sheetSize(attributes: Query): Work<number> {
+    return (yield* challengesOf(sheetWithSeed(sheetRecipeOf(attributes)))).length;
+  },
+
+  *solve(code: string): Work<Verdict> {
+    return (yield* prove(parseCode(code))).verdict;
+  },
+
+  *analyze(code: string): Work<Figures> {
+    return yield* analyze(parseCode(code));
+  },
+
+  *rate(code: string, chance: number): Work<Difficulty | undefined> {
+    return yield* rate(parseCode(code), chance);
+  },
+
+  /** Par, if it is proven. The scheduler runs a job of this name only when it has no other. */
+  *shortest(code: string): Work<number | undefined> {
+    const { moves, proven } = yield* proveShortest(parseCode(code), MAX_NODES_FOR_PAR);
+    return proven ? moves : undefined;
+  },
+
+  /** A refusal is a sentence for the teacher, and no `Problem` that an element could show. */
+  *mark(
+    text: string,
+    puzzles: string[],
+    corrections: Corrections,
+  ): Work<MarkedTable | { refusal: string }> {
+    try {
+      return yield* markTable(text, puzzles, corrections);
+    } catch (error) {
+      if (error instanceof TableError) return { refusal: error.message };
+      throw error;
+    }
+  },
+};
+
+/** Throws a `Problem` for attributes that a sheet would refuse. */
+export function sheetRecipeOf(attributes: Query): SheetRecipe {
+  return readSheetRecipe(forEngine(attributes), MAX_COUNT_ON_SCREEN);
+}
+
+function forEngine(attributes: Query): Settings {
+  return { ...attributes, startSize: attributes['start-size'], timeZone: attributes['time-zone'] };
+}

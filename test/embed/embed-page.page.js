@@ -1,0 +1,213 @@
+// The embed page: what it takes from its address, and what it tells the page that frames it.
+import assert from 'node:assert/strict';
+import { after, afterEach, before, test } from 'node:test';
+import { generate } from '../../dist/engine.js';
+import {
+  clickHoles,
+  colourOf,
+  gameIn,
+  hostDemo,
+  languageShown,
+  press,
+  sharedAddress,
+} from '../support/demo-site.js';
+import { englishIn, textsUnder } from '../support/english-left.js';
+
+let demo, page;
+before(async () => ({ page } = demo = await hostDemo()));
+afterEach(() => {
+  demo.obstacles.clear();
+  assert.deepEqual(demo.errors.splice(0), []);
+});
+after(() => demo.close());
+
+const messageOf = async (type) => {
+  const found = await page.waitForFunction(
+    (type) => JSON.stringify(window.heard.findLast((message) => message.type === type)),
+    { polling: 10 },
+    type,
+  );
+  return JSON.parse(await found.jsonValue());
+};
+const frameSandboxed = (query) =>
+  demo.paste(`<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
+      <iframe sandbox="allow-scripts" width="500" height="700"
+        src="${demo.home}embed.html?${query}"></iframe>`);
+
+test('plays in a sandbox, and tells its parent the events and its height', async () => {
+  await frameSandboxed('puzzle=square:xxo&lang=de');
+  await messageOf('peg-change');
+  const frame = await (await page.$('iframe')).contentFrame();
+  await languageShown(frame, 'de');
+  await clickHoles(frame, 'a1', 'c1');
+  const { source, detail } = await messageOf('peg-finish');
+  assert.deepEqual([source, detail.won], ['peg-solitaire', true]);
+  assert.equal((await messageOf('peg-jump')).detail.jump.over, 'b1');
+
+  const height = await frame.$eval('main', (main) => main.getBoundingClientRect().height);
+  await page.waitForFunction(
+    (height) => window.heard.findLast(({ type }) => type === 'peg-resize').detail.height === height,
+    { polling: 10 },
+    Math.ceil(height),
+  );
+});
+
+test('shares the puzzle in play on the Play page, in its language and with no jumps', async () => {
+  await frameSandboxed('puzzle=square:xxoxo&replay=a1-c1&lang=de');
+  await messageOf('peg-change');
+  const frame = await (await page.$('iframe')).contentFrame();
+  await press(frame, 'backToGame');
+  assert.equal(await sharedAddress(frame), `${demo.home}?puzzle=square:xxoxo&lang=de`);
+});
+
+test('shows the daily, relays its day, and shares its series on the Play page', async () => {
+  const series = 'element=daily&board=triangle&seed=gazette&heading=Pegs';
+  await frameSandboxed(`${series}&date=2026-12-07&theme=dark`);
+  const { puzzle } = (await messageOf('peg-change')).detail;
+  const address = await sharedAddress(await (await page.$('iframe')).contentFrame());
+  const { date, won } = (await messageOf('peg-day')).detail;
+  assert.deepEqual([date, won], ['2026-12-07', true]);
+  assert.equal(address, `${demo.home}?${series}`);
+  await demo.visit(`${address}&date=2026-12-07`);
+  assert.equal((await gameIn(page)).puzzle, puzzle);
+});
+
+test('shows a course, and relays a won level', async () => {
+  await frameSandboxed('element=course&puzzles=square:xxo;cross');
+  await messageOf('peg-change');
+  await clickHoles(await (await page.$('iframe')).contentFrame(), 'a1', 'c1');
+  const { id, won } = (await messageOf('peg-level')).detail;
+  assert.deepEqual([id, won], ['square:xxo', true]);
+});
+
+test('shares a resumed game too', async () => {
+  await demo.visit('embed.html?puzzle=square:xxoxo&storage=game');
+  await gameIn(page);
+  await clickHoles(page, 'a1', 'c1');
+  await page.reload();
+  assert.equal((await gameIn(page)).jumps.length, 1);
+  assert.equal(await sharedAddress(page), `${demo.home}?puzzle=square:xxoxo`);
+});
+
+test('relays a bad setting, and the making of a sheet', async () => {
+  await frameSandboxed('board=round');
+  assert.equal((await messageOf('peg-error')).detail.attribute, 'board');
+  await frameSandboxed('sheet&count=2');
+  assert.deepEqual((await messageOf('peg-sheet')).detail, { count: 2 });
+});
+
+test('hands each element every attribute that it observes', async () => {
+  await demo.visit('embed.html');
+  for (const [tag, query] of [
+    ['peg-solitaire', ''],
+    ['peg-solitaire-sheet', 'sheet&'],
+    ['peg-solitaire-daily', 'element=daily&'],
+    ['peg-solitaire-course', 'element=course&'],
+  ]) {
+    const observed = await page.evaluate((tag) => customElements.get(tag).observedAttributes, tag);
+    await demo.visit(`embed.html?${query}${observed.join('&')}`);
+    const given = await page.$eval(tag, (element) => element.getAttributeNames());
+    assert.deepEqual(given.sort(), observed.sort(), tag);
+  }
+});
+
+test('takes only known names and plain colours, and keeps text as text', async () => {
+  const seed = '<img src=x> & "more"!';
+  const query = new URLSearchParams({
+    seed,
+    onclick: 'void 0',
+    hidden: '',
+    lang: '../engine',
+    '--peg-marble': 'c00',
+    '--peg-font': 'red',
+    '--peg-surface': 'url(icon.svg) var(--none,)',
+  });
+  await demo.visit(`embed.html?${query}`);
+  assert.equal((await gameIn(page)).puzzle, generate({ seed }).puzzle);
+  const names = await page.$eval('peg-solitaire', (widget) => widget.getAttributeNames());
+  assert.deepEqual(names.sort(), ['seed', 'style']);
+  assert.equal(await colourOf(page, '--peg-marble'), '#c00');
+  assert.equal(await colourOf(page, '--peg-surface'), '');
+  assert.equal(await colourOf(page, '--peg-font'), '');
+  assert.equal(await page.$('peg-solitaire >>> img'), null);
+});
+
+test('reads an address as an editor types it', async () => {
+  await demo.visit('embed.html?Element=daily&amp;marble-color=#7a1f2b&SEED=a&time_zone=UTC');
+  await gameIn(page);
+  const attributes = await page.$eval('peg-solitaire-daily', ({ attributes }) =>
+    Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+  );
+  assert.deepEqual(attributes, { seed: 'a', 'time-zone': 'UTC', style: '--peg-marble: #7a1f2b;' });
+});
+
+const pageTexts = (frame) =>
+  frame.$eval('h1', (h1) => [document.documentElement.lang, document.title, h1.textContent]);
+
+test('waits for its language, even to report an error', async () => {
+  // The language is asked for after the elements are defined, so one could be on show by now.
+  demo.obstacles.set('locales/de.js', () =>
+    page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    ),
+  );
+  await demo.paste(`<script>onmessage = ({ data }) => {
+      if (data.type === 'peg-error') window.firstError ??= data.detail.message;
+    }</script><iframe src="${demo.slowHome}embed.html?lang=de&board=round"></iframe>`);
+  const message = await (await page.waitForFunction(() => window.firstError)).jsonValue();
+  const frame = await (await page.$('iframe')).contentFrame();
+  await languageShown(frame, 'de');
+  const shown = await frame.$eval('peg-solitaire', (widget) => widget.shadowRoot.textContent);
+  assert.ok(shown.includes(message), message);
+  assert.deepEqual(await pageTexts(frame), ['de', 'Solitär', 'Solitär']);
+});
+
+test('plays in English if its language is missing', async () => {
+  demo.obstacles.set('locales/de.js', () => false);
+  await demo.visit(`${demo.slowHome}embed.html?lang=de`);
+  await languageShown(page, 'en');
+  assert.deepEqual(await pageTexts(page), ['en', 'Peg solitaire', 'Peg solitaire']);
+});
+
+test('plays in English while its language hangs, and then changes over', async (t) => {
+  const { identifier } = await page.evaluateOnNewDocument(() => {
+    const wait = setTimeout;
+    window.setTimeout = (action, ms) => wait(action, ms / 100);
+  });
+  t.after(() => page.removeScriptToEvaluateOnNewDocument(identifier));
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  demo.obstacles.set('locales/de.js', () => released);
+  await page.goto(`${demo.slowHome}embed.html?lang=de`, { waitUntil: 'domcontentloaded' });
+  await languageShown(page, 'en');
+  release();
+  await languageShown(page, 'de');
+  await page.waitForFunction(() => document.title === 'Solitär');
+});
+
+/** Each language gets one of these from the address, and the others are put beside it. */
+const SHOWN = {
+  de: ['daily', '<peg-solitaire daily></peg-solitaire>'],
+  fr: ['sheet&daily&count=1', '<peg-solitaire-sheet daily count="1"></peg-solitaire-sheet>'],
+  es: ['puzzle=english:xxx', '<peg-solitaire puzzle="english:xxx"></peg-solitaire>'],
+  pt: ['element=course&level=three', '<peg-solitaire-course level="three"></peg-solitaire-course>'],
+};
+
+for (const [language, own] of Object.entries(SHOWN)) {
+  test(`leaves no English: ${language}`, async () => {
+    await demo.visit(`embed.html?lang=${language}_CH&${own[0]}`);
+    await page.waitForSelector('main > [lang]');
+    const others = Object.values(SHOWN).filter((one) => one !== own);
+    await page.$eval(
+      'main',
+      async (main, markup) => {
+        main.insertAdjacentHTML('beforeend', markup);
+        await Promise.all([...main.children].map(({ ready }) => ready));
+      },
+      others.map(([, markup]) => markup).join(''),
+    );
+    const texts = await page.$eval('html', textsUnder);
+    assert.ok(texts.length > 100);
+    assert.deepEqual(await englishIn(texts, language), []);
+  });
+}
