@@ -5,11 +5,19 @@ import { join } from 'node:path';
 export const STAMP = '.build/stamp';
 
 const FOLDERS = ['src', 'demo', 'scripts/build'];
-const FILES = ['package.json', 'package-lock.json', 'custom-elements.json', 'rollup.config.mjs'];
+const FILES = [
+  'package.json',
+  'package-lock.json',
+  'custom-elements.json',
+  'rollup.config.mjs',
+  'tsconfig.json',
+  'tsconfig.types.json',
+  'scripts/build.js',
+];
 
 /** Whether nothing that the build reads has changed since. A folder changes when it loses a file. */
 export function isBuilt() {
-  if (!existsSync(STAMP)) return false;
+  if (![STAMP, 'dist', 'site'].every(existsSync)) return false;
   const builtAt = Number(readFileSync(STAMP, 'utf8'));
   const inside = (folder) =>
     readdirSync(folder, { recursive: true }).map((file) => join(folder, file));

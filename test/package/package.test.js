@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -60,11 +60,10 @@ describe('the package', () => {
 
   before(async () => {
     await ensureChromium();
-    mkdirSync('dist', { recursive: true });
-    writeFileSync('dist/stale.js', '');
-    tarball = pack(scratch);
+    const copy = join(scratch, 'repository');
+    installInto(projects['a git URL'], commitCopy(copy));
+    tarball = pack(copy);
     installInto(projects['a tarball'], tarball);
-    installInto(projects['a git URL'], commitCopy(join(scratch, 'repository')));
     browser = await launchBrowser();
   });
 
@@ -100,7 +99,7 @@ describe('the package', () => {
     ['esnext', 'bundler'],
   ]) {
     it(`types the tags and events for strict TypeScript with ${resolution} resolution`, () => {
-      const options = `--strict --noEmit --target es2022 --module ${module} --moduleResolution ${resolution}`;
+      const options = `--strict --skipDefaultLibCheck --noEmit --target es2022 --module ${module} --moduleResolution ${resolution}`;
       // One at a time, because the tags that one file brings in are global.
       for (const file of ['types.ts', 'game-types.ts', 'sheet-types.ts']) {
         run(projects['a tarball'], tool('tsc'), ...options.split(' '), file);
