@@ -41,7 +41,7 @@ export default [
     },
   },
   {
-    files: ['demo/**/*.js', 'src/hosts/wordpress/**/*.js'],
+    files: ['src/hosts/wordpress/**/*.js'],
     languageOptions: { globals: globals.browser },
   },
   { files: ['*.mjs', 'scripts/**'], languageOptions: { globals: globals.node } },
