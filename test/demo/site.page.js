@@ -13,7 +13,7 @@ after(() => demo.close());
 /** In the second theme, only the rules about colour can give another result. */
 async function violationsIn(scheme) {
   if (CAN_SET_DEVICE_SCHEME) await setDeviceScheme(page, scheme);
-  const only = scheme === 'dark' && { runOnly: ['cat.color'] };
+  const only = scheme === 'dark' && { runOnly: ['color-contrast', 'link-in-text-block'] };
   return page.evaluate(
     async (options) => {
       const { violations } = await window.axe.run(options);
