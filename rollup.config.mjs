@@ -1,5 +1,7 @@
+import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { demoScripts } from './scripts/build/demo-scripts.js';
 import { languageScripts } from './scripts/build/languages.js';
+import { emitLicences } from './scripts/build/licences.js';
 import { singleScript } from './scripts/build/single-script.js';
 import { typeScript } from './scripts/build/typescript.js';
 import { workerAsText } from './scripts/build/worker-as-text.js';
@@ -14,7 +16,12 @@ const modules = {
     'entries/sheet': 'src/entries/sheet.ts',
   },
   external: /^lit/,
-  plugins: [typeScript(), workerAsText()],
+  plugins: [
+    typeScript(),
+    nodeResolve({ browser: true, ignoreSideEffectsForRoot: true }),
+    workerAsText(),
+    emitLicences(),
+  ],
   output: {
     dir: 'dist',
     // Rollup numbers them. Its own names would be those of whichever module comes last.

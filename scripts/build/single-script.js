@@ -4,11 +4,11 @@
 // imports, and `runPage` holds the rest. The page calls both, and the text of `runShared` is also
 // the worker's program: so the search is shipped only once. The second pass joins and minifies them.
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { rollup } from 'rollup';
 import { asciiOnly } from './ascii-only.js';
 import { emitTypes } from './emit-types.js';
+import { LICENCES } from './licences.js';
 import { readElements } from './manifest.js';
 import { minifier } from './minifier.js';
 import { minifierProof } from './minifier-proof.js';
@@ -17,8 +17,7 @@ import { templateMinifier } from './template-minifier.js';
 import { typeScript } from './typescript.js';
 import { WORKER } from './worker-as-text.js';
 
-const LIT_LICENCE = readFileSync('node_modules/lit/LICENSE', 'utf8').trim();
-const NOTICE = `/*! peg-solitaire-element: MIT. It includes Lit, under this licence:\n\n${LIT_LICENCE}\n*/`;
+const NOTICE = `/*! peg-solitaire-element: MIT. It includes these libraries.\n\n${LICENCES}\n*/`;
 const START = '\0start';
 
 /** The rollup options for a script that runs `src/entries/<entry>.ts`. */
@@ -84,7 +83,7 @@ async function splitIntoFunctions(entry, folder, isMinified) {
     plugins: [
       typeScript(),
       // `sideEffects` in package.json speaks of `dist`, and would have the registrations dropped.
-      nodeResolve({ ignoreSideEffectsForRoot: true }),
+      nodeResolve({ browser: true, ignoreSideEffectsForRoot: true }),
       isMinified && templateMinifier(),
       sharedLitPolicy(),
     ],

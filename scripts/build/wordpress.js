@@ -63,7 +63,7 @@ export async function packPlugin() {
     ...filesIn('dist', /^peg-solitaire\.min\.js(\.map)?$/),
     locales: filesIn('dist/locales', /\.js(\.map)?$/),
     LICENSE: readFileSync('LICENSE'),
-    'LICENSE-lit.txt': readFileSync('node_modules/lit/LICENSE'),
+    'LICENSE-libraries.txt': readFileSync('dist/licences.txt'),
   };
 
   writeFileSync(

@@ -62,7 +62,7 @@ export function dateOfSeed(seed: string): string | undefined {
   return isDate(lastWord) ? lastWord : undefined;
 }
 
-function isDate(text: string): boolean {
+export function isDate(text: string): boolean {
   // Going through a Date and back catches 30 February.
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
 }

@@ -12,7 +12,8 @@ import { checkAnswer, isTooLong } from './check/answer.js';
 import { describeReason } from './check/fault.js';
 import { analyze as measure } from './difficulty/analyze.js';
 import { type Published, publish } from './generator/published.js';
-import { PegError, describe, needText, onPuzzle, withPegErrors } from './peg-error.js';
+import { onPuzzle } from './on-puzzle.js';
+import { PegError, describe, needText, withPegErrors } from './peg-error.js';
 import { prove, proveShortest } from './prove.js';
 import { readSettings } from './settings.js';
 import {

@@ -1,7 +1,5 @@
 /** The edge of the engine, where a `Problem` is put into English. */
 import { Problem } from '../core/problem.js';
-import { readPuzzle } from '../core/reading/puzzle.js';
-import type { Position } from '../core/rules/position.js';
 import { type Values, format } from '../core/texts/format.js';
 import { type ProblemCode, problems } from '../core/texts/problems.js';
 
@@ -26,10 +24,6 @@ export function describe(code: ProblemCode, values: Values): string {
 export function needText(name: string, value: unknown): string {
   if (typeof value !== 'string') throw new Problem('wrongType', { name, type: 'string' });
   return value;
-}
-
-export function onPuzzle<Result>(puzzle: string, action: (position: Position) => Result): Result {
-  return withPegErrors(() => action(readPuzzle(needText('puzzle', puzzle))));
 }
 
 export function withPegErrors<Result>(action: () => Result): Result {

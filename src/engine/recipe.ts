@@ -2,6 +2,7 @@ import { dateOfSeed, dayAt } from '../core/dates.js';
 import { freshSeed } from '../core/random.js';
 import { type BoardName, namedBoard } from '../core/rules/named-boards.js';
 import { untidy } from '../core/typed-text.js';
+import type { Settings } from './board-settings.js';
 import type { Difficulty } from './difficulty/grading.js';
 import type { Goal } from './generator/challenge.js';
 import { pegsOn } from './generator/weekday.js';
@@ -55,4 +56,22 @@ export function isDaily(recipe: Recipe): boolean {
 /** The text that, given as `seed`, makes this recipe's puzzle again. */
 export function seedOf(recipe: Recipe): string | null {
   return recipe.type === 'random' ? untidy(recipe.seed) : null;
+}
+
+/** The settings that give a recipe which has its seed. */
+export function settingsOf(recipe: Recipe): Settings {
+  if (recipe.type === 'puzzle') return { puzzle: recipe.puzzle };
+  const { board } = recipe;
+  const { holes } = namedBoard(board);
+  const goal = typeof recipe.goal === 'number' ? holes[recipe.goal].name : recipe.goal;
+  const shared = { board, ...(goal !== 'any' && { goal }) };
+  if (recipe.type === 'full') return { ...shared, vacancy: holes[recipe.vacancy].name };
+  const { pegs, difficulty, shape } = recipe;
+  return {
+    ...shared,
+    startSize: pegs,
+    ...(difficulty && { difficulty }),
+    ...(shape && { shape }),
+    seed: seedOf(recipe),
+  };
 }

@@ -2,11 +2,13 @@ import type { NamedJump } from '../core/rules/board.js';
 import { editorPart } from '../features/editor/editor.js';
 import { menuPart } from '../features/menu/menu.js';
 import { printingPart } from '../features/print/printing.js';
+import { transferPart } from '../features/transfer/transfer.js';
 import { PegSolitaire } from '../game/element/peg-solitaire.js';
 import type { GameState } from '../game/model/snapshot.js';
 import { parts } from '../game/parts/parts.js';
 import { define } from '../platform/element/define.js';
 import type { PegErrorDetail } from '../platform/element/widget-element.js';
+import { FORMATS } from './formats.js';
 import { readersPart } from './parts/readers.js';
 import { solverPart } from './parts/solver.js';
 
@@ -27,13 +29,16 @@ declare global {
     'peg-change': CustomEvent<GameState>;
     'peg-win': CustomEvent<GameState>;
     'peg-finish': CustomEvent<GameState>;
+    'peg-progress': CustomEvent<object>;
     'peg-error': CustomEvent<PegErrorDetail>;
   }
 }
 
+parts.formats.provide(FORMATS);
 parts.solver.provide(solverPart);
 parts.readers.provide(readersPart);
 parts.menu.provide(menuPart);
 parts.editor.provide(editorPart);
 parts.printing.provide(printingPart);
+parts.transfer.provide(transferPart);
 define('peg-solitaire', PegSolitaire);

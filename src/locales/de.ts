@@ -117,7 +117,7 @@ addLocale('de', {
   lessonMarks: 'Das Kreuz zeigt den Sprung, der verlor. Ein Haken zeigt einen, der gewinnt.',
   lessonJumps: 'Es war {from} nach {to}. Diese gewinnen: {choices}.',
   resumed: 'Zurück in deinem Spiel, {pegsLeft}.',
-  caughtUp: 'Dein Spiel ging in einem anderen Tab weiter, {pegsLeft}.',
+  caughtUp: 'Dein Spiel ging in einem anderen Tab oder Gerät weiter, {pegsLeft}.',
   selected: '{from} kann nach {choices} springen.',
   cannotMove: 'Der Stein auf {from} kann nicht springen.',
   pickPegFirst: 'Wähle zuerst einen Stein, dann das Loch, in dem er landet.',
@@ -261,7 +261,7 @@ addLocale('de', {
   full: 'Volles Brett',
   exactSize: 'Genaue Anzahl',
   pegCount: { one: '{count} Stein', other: '{count} Steine' },
-  emptyAt: '{hole} leer',
+  emptyAt: 'Loch {hole} leer',
   finishOn: 'Ziel {hole}',
   ringed: 'Ziel im Ring',
   symmetric: 'Symmetrisch',
@@ -514,4 +514,75 @@ addLocale('de', {
     'Auch große Figuren verbergen Blöcke. Räumst du einen, bleibt ein kleineres Rätsel.',
   whyFirstJump: 'Die meisten ersten Sprünge verlieren hier. Sieh genau hin, bevor du springst.',
   whyLastFigure: '24 Steine und wenig Platz. Räume die Spitzen, bevor ihre Nachbarn weg sind.',
+
+  // Progress
+  notProgress: 'Das ist kein Solitär-Spielstand.',
+  notProgressLink:
+    'Das ist kein Link aus „Spielstand umziehen“. Kopiere ihn auf deinem anderen Gerät noch einmal.',
+  notProgressFile:
+    'Das ist eine andere Art von Datei. Wähle die, die „Spielstand umziehen“ gespeichert hat.',
+  cutOffLink:
+    'Dieser Link ist abgeschnitten oder verändert. Kopiere ihn noch einmal ganz, oder nimm die Datei.',
+  cutOffFile:
+    'Diese Datei ist abgeschnitten oder verändert. Speichere sie auf deinem anderen Gerät noch einmal.',
+  newerProgress:
+    'Dieser Spielstand stammt aus einer neueren Version des Spiels. Lade die Seite neu und versuche es noch einmal.',
+  damagedProgress: 'Dieser Spielstand ist bei „{key}“ beschädigt.',
+  progressTooLarge: 'Das ist zu groß für einen Spielstand: Die Grenze liegt bei 5 MB.',
+  sendProgress: 'Auf ein anderes Gerät',
+  receiveProgress: 'Auf dieses Gerät',
+  dayCount: { one: '{count} Tag', other: '{count} Tage' },
+  levelCount: { one: '{count} Level', other: '{count} Level' },
+  recordCount: { one: '{count} Rekord', other: '{count} Rekorde' },
+  gameCount: { one: '{count} laufendes Spiel', other: '{count} laufende Spiele' },
+  progressHere: 'Auf diesem Gerät: {contents}.',
+  nothingToMove: 'Auf diesem Gerät gibt es noch keinen Spielstand.',
+  progressCode: 'Ein QR-Code mit deinem Spielstand',
+  scanToMove:
+    'Scanne den Code mit deinem anderen Gerät, oder bring den Link oder die Datei dorthin.',
+  tooMuchForCode:
+    'Das ist zu viel für einen QR-Code. Bring den Link oder die Datei auf dein anderes Gerät.',
+  fileHasAll:
+    'Alle enthalten deine Ergebnisse. Die Datei hat auch frühere Sprünge; im Code können laufende Spiele fehlen.',
+  pasteInFrame: 'Öffne dort dieselbe Seite und füge den Link unter „Auf dieses Gerät“ ein.',
+  copyLink: 'Link kopieren',
+  saveFile: 'Datei speichern',
+  linkCopied: 'Der Link ist kopiert.',
+  copyLinkByHand: 'Kopiere den Link aus diesem Feld.',
+  yourLink: 'Dein Link',
+  howToReceive:
+    'Öffne „Spielstand umziehen“ auf deinem anderen Gerät und bring den Link oder die Datei hierher.',
+  pasteLink: 'Link einfügen',
+  openLink: 'Link öffnen',
+  chooseFile: 'Datei wählen',
+  progressArrived: 'Diesen Spielstand auf dieses Gerät übernehmen: {contents}?',
+  nothingArrived: 'Das enthält keine Ergebnisse und keine Spiele.',
+  mergeRule:
+    'Kein Ergebnis hier geht verloren. Haben beide Geräte ein Spiel auf derselben Seite, am selben Tag oder im selben Level, bleibt das zuletzt gespielte.',
+  nothingKept: 'Diese Seite speichert nichts, also bliebe nichts erhalten.',
+  addProgress: 'Übernehmen',
+  notNow: 'Nein, danke',
+  progressNotStored:
+    'Der Speicher dieses Browsers ist voll oder gesperrt. Der Fortschritt bleibt nur, solange diese Seite offen ist. Behalte den Link oder die Datei.',
+  progressMerged: 'Dein Spielstand ist jetzt auf diesem Gerät.',
+  moveProgress: 'Spielstand umziehen',
+  confirmDropDraft: 'Die eingesetzten Steine verwerfen?',
+  hintIsHelp: 'Ein Tipp zählt als Hilfe.',
+  wayBackIsHelp: 'Nach dem Fehler zu fragen zählt als Hilfe.',
+  judgingIsHelp: 'Bewertete Sprünge zählen als Hilfe.',
+  runHadHelp: 'Bei diesem Rätsel gab es Hilfe.',
+  helpEndsWithWin: 'Dein nächstes Spiel davon beginnt ohne Hilfe.',
+  randomChallenges: 'Zufällige Aufgaben',
+  ownReplayTitle: 'Deine eigenen Sprünge zum Nachspielen.',
+  countsAsHelp: 'Zählt als Hilfe',
+  solutionIsHelp: 'Eine Lösung oder fremde Sprünge anzusehen zählt als Hilfe.',
+  streakRule:
+    'Ein Tag zählt für die Serie, wenn du ihn am Tag selbst beginnst und irgendwann gewinnst.',
+  tooLateForStreak: 'Für diesen ist es zu spät.',
+  newDayCame: 'Heute gibt es ein neues Rätsel. Wenn du dieses noch löst, bleibt deine Serie.',
+  yesterdayStillCounts:
+    'Das Rätsel von gestern hast du rechtzeitig begonnen. Gewinnst du es, zählt es für die Serie.',
+  helpStaysWithDay: 'Hilfe bleibt bei einem Tag, auch wenn du ihn noch einmal spielst.',
+  dayWonLater: 'Später gewonnen, nicht für die Serie',
+  levelBegun: 'Begonnen',
 });

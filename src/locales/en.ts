@@ -6,6 +6,7 @@ import { editorTexts } from '../features/editor/texts.js';
 import { menuTexts } from '../features/menu/texts.js';
 import { printTexts } from '../features/print/texts.js';
 import { sheetTexts } from '../features/sheet/texts.js';
+import { transferTexts } from '../features/transfer/texts.js';
 import { gameTexts } from '../game/texts.js';
 
 /** Every English text. The keys are public: pages override them through `messages`. */
@@ -15,6 +16,7 @@ export const english = {
   ...menuTexts,
   ...editorTexts,
   ...printTexts,
+  ...transferTexts,
   ...dailyTexts,
   ...courseTexts,
   ...sheetTexts,

@@ -59,7 +59,8 @@ addLocale('fr', {
     '« {value} » n’est pas le code d’une fiche. Cherchez une faute de frappe : un code a des groupes de quatre lettres et chiffres.',
   beforeSince:
     'date vaut {date}, mais la série commence le {since}. Choisissez un date plus tardif ou un since plus ancien.',
-  noSuchDay: 'Il n’y a pas de défi pour le {date}. La série va du {since} à aujourd’hui, {today}.',
+  noSuchDay:
+    'Il n’y a pas de problème pour le {date}. La série va du {since} à aujourd’hui, {today}.',
   badAddress:
     '« {value} » n’est pas une adresse web. Donnez-en une qui commence par https://, ou « none ».',
   impossibleVacancy:
@@ -121,7 +122,7 @@ addLocale('fr', {
   lessonMarks: 'La croix marque le saut perdant. Une coche marque un saut gagnant.',
   lessonJumps: 'C’était {from} vers {to}. Ceux-ci gagnent : {choices}.',
   resumed: 'Retour à votre partie, {pegsLeft}.',
-  caughtUp: 'Votre partie a continué dans un autre onglet, {pegsLeft}.',
+  caughtUp: 'Votre partie a continué dans un autre onglet ou appareil, {pegsLeft}.',
   selected: '{from} peut sauter en {choices}.',
   cannotMove: 'Le pion en {from} ne peut pas sauter.',
   pickPegFirst: 'Choisissez d’abord un pion, puis son trou d’arrivée.',
@@ -266,7 +267,7 @@ addLocale('fr', {
   full: 'Plateau plein',
   exactSize: 'Nombre exact',
   pegCount: { one: '{count} pion', other: '{count} pions' },
-  emptyAt: '{hole} vide',
+  emptyAt: 'trou {hole} vide',
   finishOn: 'arrivée en {hole}',
   ringed: 'Arrivée dans l’anneau',
   symmetric: 'Symétrique',
@@ -522,4 +523,74 @@ addLocale('fr', {
   whyBlocksAgain: 'Les grandes figures cachent aussi des blocs. En vider un réduit le problème.',
   whyFirstJump: 'Ici, la plupart des premiers sauts perdent. Regardez bien avant de sauter.',
   whyLastFigure: '24 pions et peu de place. Videz les pointes tant qu’elles ont des voisins.',
+
+  // Progress
+  notProgress: 'Ce n’est pas une progression de solitaire.',
+  notProgressLink:
+    'Ce lien ne vient pas de « Transférer ma progression ». Copiez-le à nouveau sur votre autre appareil.',
+  notProgressFile:
+    'C’est un autre type de fichier. Choisissez celui de « Transférer ma progression ».',
+  cutOffLink:
+    'Ce lien est coupé ou modifié. Copiez-le à nouveau en entier, ou utilisez le fichier.',
+  cutOffFile: 'Ce fichier est coupé ou modifié. Enregistrez-le à nouveau sur votre autre appareil.',
+  newerProgress:
+    'Cette progression vient d’une version plus récente du jeu. Rechargez la page et réessayez.',
+  damagedProgress: 'Cette progression est endommagée à « {key} ».',
+  progressTooLarge: 'C’est trop volumineux pour une progression : la limite est de 5 Mo.',
+  sendProgress: 'Vers un autre appareil',
+  receiveProgress: 'Vers cet appareil',
+  dayCount: { one: '{count} jour', other: '{count} jours' },
+  levelCount: { one: '{count} niveau', other: '{count} niveaux' },
+  recordCount: { one: '{count} record', other: '{count} records' },
+  gameCount: { one: '{count} partie en cours', other: '{count} parties en cours' },
+  progressHere: 'Sur cet appareil : {contents}.',
+  nothingToMove: 'Il n’y a pas encore de progression sur cet appareil.',
+  progressCode: 'Un code QR de votre progression',
+  scanToMove: 'Scannez le code avec votre autre appareil, ou envoyez-y le lien ou le fichier.',
+  tooMuchForCode:
+    'C’est trop pour un code QR. Envoyez le lien ou le fichier à votre autre appareil.',
+  fileHasAll:
+    'Tous contiennent vos résultats. Le fichier a aussi les sauts passés\u00a0; le code peut omettre les parties en cours.',
+  pasteInFrame: 'Ouvrez-y cette même page, et collez le lien sous « Vers cet appareil ».',
+  copyLink: 'Copier le lien',
+  saveFile: 'Enregistrer le fichier',
+  linkCopied: 'Le lien est copié.',
+  copyLinkByHand: 'Copiez le lien depuis ce champ.',
+  yourLink: 'Votre lien',
+  howToReceive:
+    'Ouvrez « Transférer ma progression » sur votre autre appareil, et apportez ici son lien ou son fichier.',
+  pasteLink: 'Collez le lien',
+  openLink: 'Ouvrir le lien',
+  chooseFile: 'Choisir un fichier',
+  progressArrived: 'Ajouter cette progression à cet appareil : {contents} ?',
+  nothingArrived: 'Il n’y a là ni résultat ni partie.',
+  mergeRule:
+    'Aucun résultat d’ici n’est perdu. Si les deux appareils ont une partie de la même page, du même jour ou niveau, la dernière jouée est gardée.',
+  nothingKept: 'Cette page n’enregistre rien, donc rien ne serait gardé.',
+  addProgress: 'Ajouter',
+  notNow: 'Non, merci',
+  progressNotStored:
+    'Le stockage de ce navigateur est plein ou bloqué. La progression ne dure que tant que cette page est ouverte. Gardez le lien ou le fichier.',
+  progressMerged: 'Votre progression est maintenant sur cet appareil.',
+  moveProgress: 'Transférer ma progression',
+  confirmDropDraft: 'Effacer les pions que vous avez placés ?',
+  hintIsHelp: 'Un indice compte comme une aide.',
+  wayBackIsHelp: 'Demander l’erreur compte comme une aide.',
+  judgingIsHelp: 'Les sauts jugés comptent comme une aide.',
+  runHadHelp: 'Ce problème a reçu de l’aide.',
+  helpEndsWithWin: 'Votre prochaine partie commence sans aide.',
+  randomChallenges: 'Défis aléatoires',
+  ownReplayTitle: 'Vos propres sauts, à parcourir pas à pas.',
+  countsAsHelp: 'Compte comme une aide',
+  solutionIsHelp:
+    'Voir une solution, ou des sauts qui ne sont pas les vôtres, compte comme une aide.',
+  streakRule:
+    'Un jour compte pour la série si vous le commencez le jour même et le gagnez, même plus tard.',
+  tooLateForStreak: 'Pour celui-ci, il est trop tard.',
+  newDayCame: 'Il y a un nouveau problème aujourd’hui. Gagner celui-ci garde votre série.',
+  yesterdayStillCounts:
+    'Vous avez commencé à temps le problème d’hier. Gagnez-le, et il compte pour la série.',
+  helpStaysWithDay: 'L’aide reste attachée au jour, même si vous le rejouez.',
+  dayWonLater: 'Gagné plus tard, hors série',
+  levelBegun: 'Commencé',
 });

@@ -129,6 +129,7 @@ describe('the daily on a page', () => {
         dispatchEvent(new Event('focus'));
       }, minutes);
     await comeBack(20);
+    assert.match(await daily.text('.streak-note'), /new puzzle today.*keeps your streak/);
     await player.run((game) => game.restart());
     await comeBack(21);
     await player.win();

@@ -1,54 +1,11 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { describe, it, test } from 'node:test';
 import { addDays } from '../../.build/src/core/dates.js';
-import { proveShortest } from '../../.build/src/engine/prove.js';
-import { runToEnd } from '../../.build/src/core/work.js';
-import { DailySession } from '../../.build/src/features/daily/daily-session.js';
-import { DAILY_KIND, readDailySettings } from '../../.build/src/features/daily/daily-settings.js';
+import { readDailySettings } from '../../.build/src/features/daily/daily-settings.js';
+import { browserAt, visit, winAt } from '../support/series.js';
 import { Browser } from '../support/sessions.js';
 
 const HOUR_MS = 60 * 60 * 1000;
-const findShortest = async (start) => runToEnd(proveShortest(start)).solution;
-
-/** Opens a page with a daily. `show` follows the series to its open day, as the element does. */
-async function visit(browser, values = {}) {
-  const settings = { timeZone: 'Europe/London', ...values };
-  const told = [];
-  const series = new DailySession(readDailySettings(settings), browser.store, () => browser.time, {
-    changed() {},
-    improved: (detail) => told.push(detail),
-  });
-  const day = () => ({ daily: series.opened.date, host: series.opened });
-  const kind = { ...DAILY_KIND, seed: settings.seed, controls: 'play' };
-  const tab = await browser.open({ ...kind, ...day() }, { findShortest });
-  return {
-    series,
-    tab,
-    told,
-    async open(date) {
-      series.open(date);
-      await tab.set(day());
-    },
-    async winAtPar() {
-      const line = await findShortest(tab.view.state.run.position);
-      for (const { from, to } of line) await tab.do('jump', from, to);
-    },
-  };
-}
-
-function browserAt(time) {
-  const browser = new Browser();
-  browser.time = new Date(time);
-  return browser;
-}
-
-async function winAt(browser, time, values) {
-  browser.time = new Date(time);
-  const page = await visit(browser, values);
-  await page.tab.playOn();
-  return page;
-}
-
 const totals = ({ series }) => {
   const { played, won, streak, bestStreak } = series.history;
   return [played, won, streak, bestStreak];
@@ -69,18 +26,31 @@ test('a streak grows by the day, waits for today, and ends with a day missed', a
   assert.deepEqual(totals(second), [2, 2, 0, 2]);
 });
 
-test('the archive mends no streak, even of a day that was begun and given up', async () => {
+test('a day counts if it was begun on the day, however late it is won, and no other does', async () => {
   const browser = new Browser();
   await winAt(browser, '2027-03-15T09:00Z');
   browser.time = new Date('2027-03-16T09:00Z');
   await (await visit(browser)).tab.playOn(1);
-  const page = await winAt(browser, '2027-03-17T09:00Z');
+
+  browser.time = new Date('2027-03-17T08:00Z');
+  const page = await visit(browser);
+  assert.deepEqual(totals(page), [1, 1, 1, 1], 'the streak waits for a day that can still count');
+  await page.tab.playOn();
   await page.open('2027-03-16');
   await page.tab.do('restart');
   await page.tab.playOn();
+  assert.deepEqual(totals(page), [3, 3, 3, 3]);
   await page.open('2027-03-14');
   await page.tab.playOn();
-  assert.deepEqual(totals(page), [4, 4, 1, 1]);
+  assert.deepEqual(totals(page), [4, 4, 3, 3]);
+});
+
+test('a day that an earlier release counted stays counted', async () => {
+  const browser = browserAt('2027-03-16T09:00Z');
+  const best = { won: true, pegsLeft: 1, moves: 5, par: 5, aided: false };
+  const day = { version: 1, begun: true, begunOnDay: false, counts: true, best };
+  browser.store.write('peg-solitaire:day:english::2027-03-15', JSON.stringify(day));
+  assert.deepEqual(totals(await winAt(browser, '2027-03-16T09:00Z')), [2, 2, 2, 2]);
 });
 
 test('a game begun before midnight counts, through a reload and a fresh start', async () => {
@@ -92,6 +62,7 @@ test('a game begun before midnight counts, through a reload and a fresh start', 
   await page.tab.do('restart');
   await page.tab.playOn();
   assert.deepEqual(totals(page), [1, 1, 1, 1]);
+  browser.time = new Date('2027-03-16T00:20Z');
   assert.equal((await visit(browser)).series.opened.date, '2027-03-16');
 });
 
@@ -211,4 +182,64 @@ test('a bad date or time zone names its attribute', () => {
   assert.throws(() => readDailySettings({ since: '1.12.2026' }), fault('badDate', 'since'));
   assert.throws(() => readDailySettings({ date: '2027-02-30' }), fault('badDate', 'date'));
   assert.throws(() => readDailySettings({ date: '2026-11-30' }), fault('beforeSince', 'date'));
+});
+
+test('a reload stays on the day that was opened last, played or not', async () => {
+  const browser = browserAt('2027-03-15T09:00Z');
+  const page = await visit(browser);
+  await page.tab.playOn(3);
+  await page.open('2027-03-14');
+  await page.tab.playOn(1);
+  for (const date of ['2027-03-15', '2027-03-02']) {
+    await page.open(date);
+    assert.equal((await visit(browser)).series.opened.date, date);
+  }
+});
+
+test('a win stays to be shared while its day is played again', async () => {
+  const browser = new Browser();
+  const { tab } = await winAt(browser, '2027-03-15T09:00Z');
+  const { moves } = tab.game;
+  await tab.do('restart');
+  await tab.playOn(1);
+  assert.equal((await visit(browser)).tab.session.shown.earned.moves, moves);
+});
+
+describe('storage that is allowed late', () => {
+  it('keeps a win and a hint from before, over an earlier game of that day', async () => {
+    const browser = browserAt('2027-03-15T09:00Z');
+    await (await visit(browser)).tab.playOn(1);
+    const page = await visit(browser, { storage: 'none' });
+    await page.tab.do('ask', 'hint');
+    await page.tab.playOn();
+    await page.allowStorage();
+    assert.equal(page.tab.session.confirmation, undefined);
+
+    const later = await visit(browser);
+    assert.deepEqual([totals(later), later.tab.game.stars], [[1, 1, 1, 1], 1]);
+    await later.tab.do('restart');
+    assert.equal(later.tab.game.aided, true);
+  });
+
+  it('opens yesterday’s game just after midnight, as a plain load does', async () => {
+    const browser = browserAt('2027-03-15T23:50Z');
+    await (await visit(browser)).tab.playOn(1);
+    browser.time = new Date('2027-03-16T00:10Z');
+    const page = await visit(browser, { storage: 'none' });
+    assert.equal(page.series.opened.date, '2027-03-16');
+    await page.allowStorage();
+    assert.deepEqual([page.series.opened.date, page.tab.game.jumps.length], ['2027-03-15', 1]);
+  });
+
+  it('offers back an earlier game that the one in play has displaced', async () => {
+    const browser = browserAt('2027-03-21T09:00Z');
+    await (await visit(browser)).tab.playOn(5);
+    const page = await visit(browser, { storage: 'none' });
+    await page.tab.playOn(1);
+    await page.allowStorage();
+    assert.equal(page.tab.session.confirmation.about, 'resumeSave');
+    page.tab.session.confirm();
+    await page.tab.session.loaded;
+    assert.equal((await visit(browser)).tab.game.jumps.length, 5);
+  });
 });

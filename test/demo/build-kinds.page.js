@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { generateSheet } from '../../dist/engine.js';
 import { assertCopies, fill, gameIn, hostDemo, textOf, waitForText } from '../support/demo-site.js';
+import { until } from '../support/until.js';
 
 const SHEET = 'peg-solitaire-sheet';
 
@@ -38,6 +39,25 @@ test('a sheet is kept over a reload, and copied without the options of a game', 
   const chosen = { board: 'english', 'start-size': 'few', difficulty: 'rising', count: '3' };
   await assertCopies(demo, { element: 'sheet', ...chosen, seed: 'club', 'per-page': '2' });
 });
+
+for (const [kind, name, value] of [
+  ['series', 'storage', ''],
+  ['challenge', 'storage', 'game'],
+  ['daily', 'difficulty', 'weekday'],
+]) {
+  test(`a look at other kinds changes nothing in the tag: ${kind}`, async () => {
+    await demo.visit(`build.html?kind=${kind}&seed=club&${name}=${value}`);
+    await gameIn(page);
+    const copies = () => page.$$eval('#snippets textarea', (all) => all.map(({ value }) => value));
+    await until(async () => (await copies()).every(Boolean));
+    const before = await copies();
+    assert.ok(before[0].includes(value));
+    for (const other of ['sheet', 'course', kind]) await page.click(`[value="${other}"]`);
+    await gameIn(page);
+    await until(async () => (await copies()).every(Boolean));
+    assert.deepEqual(await copies(), before);
+  });
+}
 
 test('a list takes the place of the random challenges, whose settings are not lost', async () => {
   await demo.visit('build.html?kind=sheet&board=triangle&per-page=1');

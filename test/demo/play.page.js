@@ -140,7 +140,7 @@ test('a win with help is not made one without by a reload', async () => {
   assert.equal((await gameIn(page)).status, 'playing');
 });
 
-test('a won tile says so, also in a second tab, which has a game of its own', async () => {
+test('a won tile says so, also in a second tab, which shares its games', async () => {
   await demo.visit('./');
   await win();
   await page.waitForSelector('#today .won');
@@ -156,7 +156,7 @@ test('a won tile says so, also in a second tab, which has a game of its own', as
   await second.waitForSelector('#today .won');
   const won = await second.$$eval('.won', (marks) => marks.map((mark) => mark.parentNode.search));
   assert.deepEqual(won, ['?element=daily', '?puzzle=cross']);
-  assert.equal((await choose('?puzzle=plus', second)).jumps.length, 0);
+  assert.equal((await choose('?puzzle=plus', second)).position, position);
   await second.close();
   await page.reload();
   assert.equal((await gameIn(page)).position, position);
@@ -182,15 +182,13 @@ test('with storage blocked, tiles keep their games and a reload keeps the puzzle
   await tab.close();
 });
 
-test('what is damaged, or kept by a newer page, is passed over', async () => {
+test('what a newer page has kept is passed over', async () => {
   await demo.visit('icon.svg');
-  await page.evaluate((code) => {
+  await page.evaluate(() => {
     sessionStorage['peg-solitaire:play-page:latest'] = '{"version":2,"query":"puzzle=plus"}';
-    sessionStorage[`peg-solitaire:play-page:run:${code}`] = '{"version":1,"jumps":[7]}';
-  }, parsePuzzle('cross'));
+  });
   await demo.visit('./');
   assert.equal((await gameIn(page)).puzzle, TODAY);
-  assert.equal((await choose('?puzzle=cross')).pegsLeft, 6);
 });
 
 test('on a phone a tile brings the board into view, and a second tap does nothing there', async (t) => {

@@ -27,12 +27,12 @@ test('after Ring, one press moves the ring or takes it off', () => {
   }
 });
 
-test('filling and emptying leave the holes and the ring', () => {
+test('filling leaves the holes and the ring, and emptying only the holes', () => {
   const editor = editorOf('square:x_o/ox:a1');
   editor.fill();
   assert.equal(codeIn(editor), 'square:x_x/xx:a1');
   editor.empty();
-  assert.equal(codeIn(editor), 'square:o_o/oo:a1');
+  assert.equal(codeIn(editor), 'square:o_o/oo');
 });
 
 test('each tool does its work, and each edit can be undone', () => {

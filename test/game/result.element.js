@@ -68,7 +68,7 @@ describe('the result card', () => {
     await playOut(game, best);
     expect([game.game.stars, next(), ...card(game)]).to.deep.equal([
       ...[1, 'playAgain', 'You won!'],
-      ...[`${par} moves · par ${par} · with help`, 'A new personal best, with help.'],
+      ...[`${par} moves · par ${par} · with help`, 'Your next game of it starts without help.'],
     ]);
     await press(game, 'playAgain');
     await playOut(game, long);

@@ -1,7 +1,12 @@
 // An entry that loads every part of the game, and every other element, only when it is needed.
+import { FORMATS } from '../../src/entries/formats.js';
 import { PegSolitaire } from '../../src/game/element/peg-solitaire.js';
 import { parts } from '../../src/game/parts/parts.js';
 
+parts.formats.provide(FORMATS);
+parts.transfer.provideLater(
+  async () => (await import('../../src/features/transfer/transfer.js')).transferPart,
+);
 parts.solver.provideLater(
   async () => (await import('../../src/entries/parts/solver.js')).solverPart,
 );

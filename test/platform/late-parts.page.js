@@ -14,8 +14,9 @@ const MARKERS = {
   menu: 'features/menu/',
   editor: 'features/editor/',
   printing: 'features/print/',
-  daily: 'features/daily/',
-  course: 'features/course/',
+  transfer: 'fflate',
+  daily: 'features/daily/view/',
+  course: 'features/course/view/',
   sheet: 'features/sheet/',
 };
 

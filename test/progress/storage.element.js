@@ -53,9 +53,9 @@ describe('records', () => {
       await playOut(await mount(`board="triangle" ${attributes}`));
     }
     expect(await records(await mount())).to.deep.equal([
-      'Triangle · 8 pegs: Won',
-      'Triangle · 8 pegs · Ringed finish · Hard: Won',
-      'Triangle · 1 empty: Won',
+      'Random challenges · Triangle · 8 pegs: Won',
+      'Random challenges · Triangle · 8 pegs · Ringed finish · Hard: Won',
+      'Triangle · Full board: Won',
     ]);
   });
 
@@ -69,7 +69,7 @@ describe('records', () => {
     await win(game, { aided: true });
     expect(await records(game)).to.deep.equal([
       'Cross: Won',
-      'English · 10 pegs · finish on d4: 3 pegs left, with help',
+      'Random challenges · English · 10 pegs · finish on d4: 3 pegs left, with help',
     ]);
   });
 

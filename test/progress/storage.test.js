@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { addDays } from '../../.build/src/core/dates.js';
-import { MAX_HELPED_PUZZLES } from '../../.build/src/game/progress/helped-puzzles.js';
+import { MAX_HELPED_PUZZLES } from '../../.build/src/game/progress/help.js';
 import { MAX_GAMES_OF_A_KIND } from '../../.build/src/game/progress/saved-games.js';
 import { memoryStore } from '../../.build/src/platform/storage/store.js';
 import { VersionedStore } from '../../.build/src/platform/storage/versioned-store.js';
@@ -80,7 +80,11 @@ describe('versions', () => {
     const store = memoryStore();
     store.write('peg-solitaire:thing:a', '{"version":1,"size":3}');
     const read = ({ size, width }, version) => (version === 1 ? size : width);
-    const things = new VersionedStore(store, { sort: 'thing', version: 2, read });
+    const things = new VersionedStore(store, {
+      sort: 'thing',
+      version: 2,
+      read,
+    });
     assert.equal(things.get('a'), 3);
   });
 });
@@ -133,7 +137,11 @@ describe('what is kept', () => {
   it('is bounded, at no cost to a record, a recent daily or another game', async () => {
     const browser = new Browser();
     (await browser.open()).play('d2-d4');
-    const daily = (day) => ({ daily: addDays('2027-03-15', day), board: 'triangle', startSize: 5 });
+    const daily = (day) => ({
+      daily: addDays('2027-03-15', day),
+      board: 'triangle',
+      startSize: 5,
+    });
     const days = MAX_GAMES_OF_A_KIND + 10;
     for (let day = 0; day < days; day++) {
       browser.time = new Date(daily(day).daily);

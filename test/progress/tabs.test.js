@@ -82,33 +82,42 @@ describe('storage that is allowed after the page has loaded', () => {
     });
   }
 
-  it('keeps both games until the player chooses, if they have jumped already', async () => {
+  it('keeps the game in play, and offers the saved one back until the player chooses', async () => {
     for (const [answer, jumps] of [
       ['confirm', 3],
       ['decline', 2],
     ]) {
-      const { browser, saved, tab } = await returningVisitor({});
+      const { browser, tab } = await returningVisitor({});
       tab.play('b4-d4');
       await tab.set({ storage: 'game' });
       assert.deepEqual([tab.game.jumps.length, tab.session.confirmation.about], [1, 'resumeSave']);
+
       await tab.set({ hints: 'off' });
       tab.play('c2-c4');
       tab.session.dismissConfirmation();
-      assert.deepEqual((await browser.open()).game, saved);
+      assert.deepEqual((await browser.open()).game, tab.game);
+
       tab.session[answer]();
       await tab.session.loaded;
-      assert.equal(tab.game.jumps.length, jumps);
+      assert.deepEqual([tab.game.jumps.length, tab.session.confirmation], [jumps, undefined]);
       assert.deepEqual((await browser.open()).game, tab.game);
     }
   });
 
-  it('keeps both games where it cannot ask', async () => {
-    const { browser, saved, tab } = await returningVisitor({ controls: 'none' });
+  it('keeps the game that was played last where it cannot ask', async () => {
+    const { browser, tab } = await returningVisitor({ controls: 'none' });
     tab.play('b4-d4');
     await tab.set({ storage: 'game' });
-    tab.play('c2-c4');
-    assert.deepEqual([tab.game.jumps.length, tab.session.confirmation], [2, undefined]);
-    assert.deepEqual((await browser.open()).game, saved);
+    assert.deepEqual([tab.game.jumps.length, tab.session.confirmation], [1, undefined]);
+    assert.deepEqual((await browser.open()).game, tab.game);
+  });
+
+  it('keeps a record that was set before', async () => {
+    const browser = new Browser();
+    const tab = await browser.open({ puzzle: 'cross', storage: 'none' });
+    await tab.playOn();
+    await tab.set({ storage: 'records' });
+    assert.equal((await browser.open()).records[0].won, true);
   });
 
   it('saves the game in play where there is no save', async () => {

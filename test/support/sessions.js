@@ -21,11 +21,11 @@ export class Browser {
   #texts = memoryStore();
   store = {
     ...this.#texts,
-    write: (key, text) => {
-      if (this.quota === Infinity) return this.#texts.write(key, text);
+    write: (key, text, merge) => {
+      if (this.quota === Infinity) return this.#texts.write(key, text, merge);
       const others = this.#texts.keys().filter((other) => other !== key);
       const used = others.reduce((sum, other) => sum + this.#texts.read(other).length, 0);
-      return used + text.length <= this.quota && this.#texts.write(key, text);
+      return used + text.length <= this.quota && this.#texts.write(key, text, merge);
     },
   };
 
@@ -75,7 +75,7 @@ class Tab {
   }
 
   get records() {
-    return this.session.progress.records.list().map(([, result]) => result);
+    return this.session.progress.records.entries().map(([, result]) => result);
   }
 
   /** Changes the page's settings. The promise is for the game that they give. */

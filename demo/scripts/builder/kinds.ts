@@ -1,7 +1,7 @@
 // The kinds of thing that can be built, by the value of their radio button.
 import { dayAt } from '../../../src/core/dates.js';
 import { type Query, pick } from '../../../src/hosts/embed/query.js';
-import { type Field, fieldOf, find, findAll } from '../dom.js';
+import { type Field, fieldOf, findAll } from '../dom.js';
 import { TODAYS_PUZZLE } from '../settings.js';
 
 const CHALLENGE = ['board', 'start-size', 'difficulty', 'shape', 'goal'];
@@ -63,6 +63,23 @@ export const KINDS: Record<string, Kind> = {
   },
 };
 
+/** What was chosen in each list, and the option that stands in while this kind does not offer it. */
+const choices = new WeakMap<Field, { value: string; standIn: HTMLOptionElement }>();
+
+/** What was entered in a field, even if this kind does not offer it. */
+export function chosenValue(field: Field): string {
+  const choice = choices.get(field);
+  return choice?.standIn.selected ? choice.value : field.value;
+}
+
+function followChoice(select: HTMLSelectElement): void {
+  const value = chosenValue(select);
+  const offered = [...select.options].filter(({ disabled }) => !disabled);
+  const standIn = offered.find((option) => option.value === value) ?? offered[0];
+  standIn.selected = true;
+  choices.set(select, { value, standIn });
+}
+
 /** Shows the parts of the page whose `data-for` lists this kind. */
 export function showFieldsFor(kind: string, form: HTMLElement): void {
   for (const part of findAll('[data-for]')) {
@@ -70,10 +87,7 @@ export function showFieldsFor(kind: string, form: HTMLElement): void {
     // Safari lists a hidden option all the same.
     if (part instanceof HTMLOptionElement) part.disabled = !!part.hidden;
   }
-  for (const select of document.querySelectorAll('select')) {
-    if (select.selectedOptions[0]?.disabled)
-      find<HTMLOptionElement>('option:not([disabled])', select).selected = true;
-  }
+  document.querySelectorAll('select').forEach(followChoice);
   const idle = overridden(kind, form);
   // A disabled field is left out of the form's values.
   for (const field of findAll<Field | HTMLButtonElement>('input, select, textarea, button', form)) {

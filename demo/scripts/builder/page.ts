@@ -15,7 +15,7 @@ import {
 } from '../dom.js';
 import { DrawingForm } from './draw/drawing-form.js';
 import { handOverWork, keepWork, keepWorkNow, keptWork, restoreFields } from './kept-work.js';
-import { KINDS, showFieldsFor } from './kinds.js';
+import { KINDS, chosenValue, showFieldsFor } from './kinds.js';
 import { Look } from './look/look.js';
 import { Preview } from './preview.js';
 import { offerTimeZones } from './time-zones.js';
@@ -46,9 +46,10 @@ const enteredIn = (form: HTMLFormElement): Query =>
   Object.fromEntries(
     fieldsOf(form)
       .filter(
-        (field) => field.name && field.value && !field.matches('[type="radio"]:not(:checked)'),
+        (field) =>
+          field.name && chosenValue(field) && !field.matches('[type="radio"]:not(:checked)'),
       )
-      .map(({ name, value }) => [name, value]),
+      .map((field) => [field.name, chosenValue(field)]),
   );
 
 /** Without a seed, every visitor would get another puzzle than the one on show. */

@@ -18,13 +18,11 @@ export function followInPlace(
 
 /** Such a link scrolls the page, so the second half of a double tap could land on Hint. */
 export function ignoreSecondTaps(): void {
-  const ignore = (event: MouseEvent & Partial<PointerEvent>): void => {
-    // The board acts on a lifting finger, whose event counts no taps.
-    const isSecond = event.type === 'pointerup' ? event.pointerType === 'touch' : event.detail > 1;
-    if (!isSecond || event.timeStamp - followedAt > DOUBLE_TAP_MS) return;
+  const ignore = (event: MouseEvent): void => {
+    if (event.detail < 2 || event.timeStamp - followedAt > DOUBLE_TAP_MS) return;
     event.preventDefault();
     event.stopPropagation();
   };
-  for (const type of ['mousedown', 'pointerup', 'click'] as const)
+  for (const type of ['mousedown', 'click'] as const)
     addEventListener(type, ignore, { capture: true });
 }

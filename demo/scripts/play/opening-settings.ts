@@ -2,8 +2,9 @@ import { ATTRIBUTES } from 'virtual:element-facts';
 import { GAME } from '../../../src/hosts/embed/elements.js';
 import { type Query, omit, pick, settingsIn } from '../../../src/hosts/embed/query.js';
 import { APPEARANCE } from '../settings.js';
-import { keptSettings } from './kept-games.js';
 
+/** The tab's game is kept as `{ version: 1, query }`. A later visit opens on today's puzzle. */
+const KEY = 'peg-solitaire:play-page:latest';
 const TODAY = { element: 'daily' };
 
 /** `?look=flat` names no game, and nor does a tracking tag that a mail program has added. */
@@ -18,4 +19,24 @@ export function openingSettings(query: string): Query {
   if (namesGame(asked)) return asked;
   const kept = keptSettings();
   return { ...(namesGame(kept) ? kept : TODAY), ...pick(asked, APPEARANCE) };
+}
+
+export function keepSettings(settings: Query): void {
+  try {
+    sessionStorage.setItem(
+      KEY,
+      JSON.stringify({ version: 1, query: `${new URLSearchParams(settings)}` }),
+    );
+  } catch {
+    // Where storage is blocked, the address is all there is.
+  }
+}
+
+function keptSettings(): Query {
+  try {
+    const { version, query } = JSON.parse(sessionStorage.getItem(KEY) ?? '{}');
+    return version === 1 ? settingsIn(query) : {};
+  } catch {
+    return {};
+  }
 }

@@ -8,10 +8,9 @@ import { find, findAll } from '../dom.js';
 import { NEVER_ABORTED } from '../jobs/run.js';
 import { APPEARANCE } from '../settings.js';
 import { showLink } from './game-link.js';
-import { isUnderWay } from './kept-games.js';
 import { followInPlace, ignoreSecondTaps } from './links.js';
 import { openingSettings } from './opening-settings.js';
-import { Table } from './table.js';
+import { Table, isOver } from './table.js';
 import { illustrateTiles, illustrateToday, isTodays, markTiles, tileOf } from './tiles.js';
 import { noteWin, readWins } from './wins.js';
 
@@ -35,7 +34,9 @@ function showGameInPlay(): void {
 /** Only a game that no tile leads back to is lost by leaving it. */
 function mayLeaveGame(): boolean | Promise<boolean> {
   const { game } = table;
-  if (!game || !showsGame() || !isUnderWay(game) || tileOf(game.puzzle)) return true;
+  if (!game || !showsGame() || tileOf(game.puzzle)) return true;
+  const isTappedIn = table.isOwnChoice && !game.seed;
+  if (isOver(game) || (!game.jumps.length && !isTappedIn)) return true;
   dialog.returnValue = '';
   dialog.showModal();
   return new Promise((resolve) => {
@@ -108,7 +109,7 @@ box.addEventListener('peg-win', ({ detail }) => {
   if (detail.puzzle) noteWin(detail.puzzle);
   showGameInPlay();
 });
-// Clearing the records fires no event, and nor does opening a day that has a saved game.
+// Clearing the records or moving progress here changes no game, and nor does opening a day that has a saved game.
 box.addEventListener('click', () => table.widget?.ready.then(showGameInPlay));
 
 // Where the script cannot run, the page's own sentence stays.

@@ -1,5 +1,4 @@
-import { LatestTask } from '../../../src/core/latest-task.js';
-import type { PegSolitaire } from '../../../src/entries/index.js';
+import type { GameState, PegSolitaire } from '../../../src/entries/index.js';
 import { addressOf } from '../../../src/hosts/embed/address.js';
 import {
   DAILY,
@@ -8,30 +7,39 @@ import {
   type Widget,
   gameOf,
   hasTag,
-  isLoaded,
   tagOf,
 } from '../../../src/hosts/embed/elements.js';
 import { type Query, omit, pick } from '../../../src/hosts/embed/query.js';
 import { shareSeriesOnPlayPage } from '../../../src/hosts/embed/share.js';
 import { applyUrlSettings } from '../../../src/hosts/embed/url-settings.js';
 import { APPEARANCE } from '../settings.js';
-import { challengeSettings } from './challenge-settings.js';
-import { keepJumps, keepSettings, keptJumps } from './kept-games.js';
+import { keepSettings } from './opening-settings.js';
 
 /** These stay in the address when New game or Set-up leads to another puzzle. */
 const NOT_THE_PUZZLE = [...APPEARANCE, 'hints', 'controls', 'storage', 'share-url', 'course-url'];
 /** The seed of a `daily` game does. After midnight its address names the new puzzle as it is. */
 const ENDS_IN_DATE = /\d{4}-\d\d-\d\d$/;
 
-/** The widget on the Play page. The page's address follows the game in it, and its jumps are kept. */
+/** A game is saved under the puzzle that its settings name, so these must name just one. */
+const namesPuzzle = (settings: Query): boolean => !!settings.puzzle || 'daily' in settings;
+
+export const isOver = ({ status }: GameState): boolean => status === 'won' || status === 'finished';
+
+function settingsOfPuzzle({ game, settings }: PegSolitaire): Query {
+  if (!game.seed) return { puzzle: game.puzzle ?? '' };
+  const { startSize, ...others } = settings ?? {};
+  return { ...(others as Query), 'start-size': `${startSize}` };
+}
+
+/** The widget on the Play page. The page's address follows the game in it, and each puzzle keeps its run. */
 export class Table {
   widget: Widget | undefined;
   /** What would open the game in play again. */
   settings: Query = {};
+  /** Whether the puzzle in play came from Set-up, Edit position or New game. */
+  isOwnChoice = false;
   /** What the widget was given. A change to these would start another game. */
   #given: Query = {};
-  /** If this fails, the address keeps the puzzle's code. */
-  readonly #naming = new LatestTask(() => {});
   readonly #box: HTMLElement;
   readonly #changed: () => void;
 
@@ -48,9 +56,13 @@ export class Table {
   /** Each game gets a new element, since equal settings would keep one from the Set-up. */
   async open(settings: Query): Promise<void> {
     const widget = document.createElement(tagOf(settings.element));
-    this.#naming.cancel();
     this.widget = widget;
-    this.#given = { controls: 'full', ...settings };
+    this.isOwnChoice = false;
+    this.#given = {
+      controls: 'full',
+      ...(namesPuzzle(settings) && { storage: 'game' }),
+      ...settings,
+    };
     this.#applyGiven();
     if (hasTag(widget, DAILY)) shareSeriesOnPlayPage(widget, settings);
     this.#setAddress(settings);
@@ -58,7 +70,7 @@ export class Table {
     await widget.ready;
     if (widget !== this.widget) return;
     this.#setAddress(this.settings);
-    if (hasTag(widget, GAME) && this.game) this.#resumeAndFollow(widget, this.game);
+    if (hasTag(widget, GAME) && this.game) await this.#follow(widget);
     this.#changed();
   }
 
@@ -75,41 +87,48 @@ export class Table {
     if (this.widget) applyUrlSettings(this.widget, { 'course-url': learnPage, ...this.#given });
   }
 
-  #resumeAndFollow(widget: PegSolitaire, game: LoadedGame): void {
+  async #follow(widget: PegSolitaire): Promise<void> {
     const { settings } = this;
-    if (!settings.replay && !game.jumps.length) {
-      for (const { from, to } of keptJumps(game.puzzle)) widget.jump(from, to);
-    }
-    const isLeftToChance = !settings.seed && !('daily' in settings);
-    if (isLeftToChance && game.seed) this.#setAddress({ ...settings, seed: game.seed });
+    const { seed } = widget.game;
+    if (seed && !settings.seed && !('daily' in settings)) this.#setAddress({ ...settings, seed });
+    if (!namesPuzzle(settings)) this.#name(widget, pick(settings, ['replay']));
+    await widget.ready;
+    // A run that has ended stays ended. Only a day's puzzle comes back on its result.
+    if (isOver(widget.game) && !('daily' in settings) && !settings.replay) widget.restart();
 
-    let { puzzle } = game;
+    let { puzzle } = widget.game;
     widget.addEventListener('peg-change', ({ detail }) => {
-      if (!isLoaded(detail)) return;
-      keepJumps(detail);
       const isNextDay = 'daily' in this.settings && ENDS_IN_DATE.test(detail.seed ?? '');
-      if (detail.puzzle !== puzzle && !isNextDay) this.#nameInAddress(detail);
+      if (detail.puzzle !== puzzle && !isNextDay) void this.#followChoice(widget);
       // The player has left the replay for a run of their own.
       else if (this.settings.replay) this.#setAddress(omit(this.settings, ['replay']));
       puzzle = detail.puzzle;
     });
   }
 
-  /** The code will do at once. Settings are better, but take a moment to find. */
-  #nameInAddress({ puzzle, seed }: LoadedGame): void {
-    const name = (settings: Query): void => {
-      this.#setAddress({ ...settings, ...pick(this.settings, NOT_THE_PUZZLE) });
-      this.#changed();
+  /** The puzzle that was chosen may have a run from before, which then goes on. */
+  async #followChoice(widget: PegSolitaire): Promise<void> {
+    this.isOwnChoice = true;
+    this.#setAddress({ ...settingsOfPuzzle(widget), ...pick(this.settings, NOT_THE_PUZZLE) });
+    this.#name(widget);
+    await widget.ready;
+    if (isOver(widget.game)) widget.restart();
+    this.#changed();
+  }
+
+  #name(widget: PegSolitaire, more: Query = {}): void {
+    this.#given = {
+      storage: 'game',
+      ...pick(this.#given, NOT_THE_PUZZLE),
+      ...settingsOfPuzzle(widget),
+      ...more,
     };
-    name({ puzzle });
-    this.#naming.start(async (signal) => {
-      const settings = seed && (await challengeSettings(puzzle, seed, signal));
-      if (settings && this.game?.puzzle === puzzle) name(settings);
-    });
+    this.#applyGiven();
   }
 
   #setAddress(settings: Query): void {
-    const address = addressOf('./', settings);
+    // The fragment may bring a player's progress, which the widget has yet to see.
+    const address = addressOf('./', settings) + location.hash;
     this.settings = settings;
     // Settings that make no game must not come back at the next visit.
     if (this.game) keepSettings(settings);

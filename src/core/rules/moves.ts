@@ -13,3 +13,7 @@ export function movesOf(jumps: readonly Jump[]): Jump[][] {
 export function countMoves(jumps: readonly Jump[]): number {
   return movesOf(jumps).length;
 }
+
+export function beginsWith(line: readonly Jump[], jumps: readonly Jump[]): boolean {
+  return jumps.every(({ from, to }, i) => from === line[i]?.from && to === line[i].to);
+}

@@ -44,6 +44,16 @@ export const problems = {
   tooManyPuzzles: 'puzzles can have at most {max} entries.',
   unknownLevel: 'There is no level “{value}”. Use a level’s id, or its number from 1 to {max}.',
   undecided: 'The search ran out of time before it found a solution.',
+  notProgress: 'This is not peg solitaire progress.',
+  notProgressLink:
+    'This is not a link from “Move my progress”. Copy it again on your other device.',
+  notProgressFile: 'This is another kind of file. Choose the one that “Move my progress” saved.',
+  cutOffLink: 'This link is cut off or changed. Copy all of it again, or use the file.',
+  cutOffFile: 'This file is cut off or changed. Save it again on your other device.',
+  newerProgress:
+    'This progress comes from a newer version of the game. Reload the page, and try again.',
+  damagedProgress: 'This progress is damaged at “{key}”.',
+  progressTooLarge: 'This is too large to be progress: the limit is 5 MB.',
   browserTooOld: 'This browser is too old to show the peg solitaire game.',
   printBlocked: 'Printing is blocked here. Open the page in its own tab to print.',
   failed: 'Something went wrong: {reason}',

@@ -11,12 +11,9 @@ import { runJob } from '../../game/parts/parts.js';
 import { watchReturn } from '../../platform/browser/page.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
-import { watchStorage } from '../../platform/storage/browser-store.js';
-import type { Store } from '../../platform/storage/store.js';
 import { CHAPTERS } from './chapters.js';
 import { CourseSession, type OpenLevel } from './course-session.js';
 import type { Level } from './level.js';
-import { LEVEL_KEY_PREFIX } from './levels.js';
 import { ownCourse } from './own-course.js';
 import type { PegSolitaireCourse } from './peg-solitaire-course.js';
 import { TrickPlayer } from './trick-player.js';
@@ -33,7 +30,7 @@ export class CourseController extends HostController<OpenLevel> {
   readonly #trick: TrickPlayer;
   readonly #listCheck = new LatestTask((problem) => this.fail(problem));
   /** What the session was made from, and the level that the page last asked for. */
-  #madeFrom: { list: string; store: Store } | undefined;
+  #list = '';
   #askedFor = '';
   /** The last list in which no puzzle was found unsolvable. */
   #soundList = '';
@@ -44,12 +41,8 @@ export class CourseController extends HostController<OpenLevel> {
     super(element);
     this.#element = element;
     this.#trick = new TrickPlayer(element);
-    const redraw = (): void => element.requestUpdate();
     new PresenceController(element, {
-      arrived(signal) {
-        watchStorage(redraw, signal, LEVEL_KEY_PREFIX);
-        watchReturn(redraw, signal);
-      },
+      arrived: (signal) => watchReturn(() => this.reread(), signal),
     });
   }
 
@@ -62,7 +55,10 @@ export class CourseController extends HostController<OpenLevel> {
     const askedFor = readWord('level', this.#element.level);
     super.configure();
     this.#useList(list);
-    if (askedFor && askedFor !== this.#askedFor) this.#goTo(this.#find(askedFor));
+    if (askedFor && askedFor !== this.#askedFor) {
+      this.session!.show(this.#find(askedFor));
+      this.#putAway();
+    }
     this.#askedFor = askedFor;
     this.#listCheck.start((signal) => this.#checkList(list, signal));
   }
@@ -78,10 +74,6 @@ export class CourseController extends HostController<OpenLevel> {
     } catch (error) {
       this.#element.report(asProblem(error));
     }
-  }
-
-  protected get opened(): OpenLevel | undefined {
-    return this.session?.opened;
   }
 
   protected settingsOf({ level }: OpenLevel): Partial<PegSolitaire> {
@@ -119,28 +111,25 @@ export class CourseController extends HostController<OpenLevel> {
 
   #useList(list: ListedPuzzle[]): void {
     const element = this.#element;
-    const { store } = this;
     const text = JSON.stringify(list);
-    const isSameList = text === this.#madeFrom?.list;
-    if (isSameList && store === this.#madeFrom?.store) return;
+    if (text === this.#list) return;
 
     const before = this.session;
     const isOwn = list.length > 0;
     const chapters = isOwn ? ownCourse(list) : CHAPTERS;
-    this.#madeFrom = { list: text, store };
-    this.session = new CourseSession({ chapters, isOwn }, store, () => new Date(), {
+    this.#list = text;
+    this.session = new CourseSession({ chapters, isOwn }, this.store, () => new Date(), {
       changed: () => element.requestUpdate(),
       won: (detail) => {
         this.#isCelebrating = !!this.session!.opened.level.isSummit && !detail.aided;
         element.events.add('peg-level', detail);
       },
     });
-    const { levels, name, opened } = this.session;
-    const wasOpen = levels.find(({ id }) => id === before?.opened.level.id);
-    // Storage that is allowed late brings earlier progress, unless a game has begun meanwhile.
-    const stays = isSameList ? element.player.game.jumps.length > 0 : name === before?.name;
-    if (!stays) this.#askedFor = '';
-    this.#goTo((stays && wasOpen) || opened.level);
+    this.#putAway();
+    // A list that has only grown, or has other texts, stays on its level.
+    const wasOpen = this.session.levels.find(({ id }) => id === before?.opened.level.id);
+    if (this.session.name !== before?.name) this.#askedFor = '';
+    else if (wasOpen) this.session.show(wasOpen);
   }
 
   #find(id: string): Level {
@@ -150,10 +139,15 @@ export class CourseController extends HostController<OpenLevel> {
     throw new Problem('unknownLevel', { value: excerpt(id), max: levels.length }, 'level');
   }
 
-  #goTo(level: Level): void {
+  /** Ends all that belonged to the last level. */
+  #putAway(): void {
     this.#showsMap = false;
     this.#isCelebrating = false;
     this.#trick.stop();
+  }
+
+  #goTo(level: Level): void {
+    this.#putAway();
     this.session!.open(level);
   }
 
@@ -163,9 +157,8 @@ export class CourseController extends HostController<OpenLevel> {
   }
 
   async #showMap(isShown: boolean): Promise<void> {
+    this.#putAway();
     this.#showsMap = isShown;
-    this.#isCelebrating = false;
-    this.#trick.stop();
     await leadTo(this.#element, isShown ? '.level[aria-current]' : '[data-action=map]');
   }
 

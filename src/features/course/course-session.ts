@@ -1,13 +1,21 @@
 import type { HostedPuzzle } from '../../game/host/game-host.js';
+import type { HostSession } from '../../game/host/host-controller.js';
 import type { GameView } from '../../game/model/play-state.js';
 import { Run } from '../../game/model/run.js';
 import { type GameState, snapshot } from '../../game/model/snapshot.js';
 import { starsFor } from '../../game/model/stars.js';
+import { moreHelp } from '../../game/progress/help.js';
+import { Bookmark } from '../../game/progress/places.js';
 import { Progress } from '../../game/progress/progress.js';
 import type { OfferOutcome, ResultStore } from '../../game/progress/result-store.js';
 import { isBetter, resultOf } from '../../game/progress/result.js';
-import { COURSE_PLACE, savedGameKey } from '../../game/progress/saved-games.js';
-import type { Store } from '../../platform/storage/store.js';
+import {
+  COURSE_PLACE,
+  type SavedGame,
+  SavedGames,
+  savedGameKey,
+} from '../../game/progress/saved-games.js';
+import type { ElementStore } from '../../platform/storage/element-store.js';
 import { BlockLesson } from './block-lesson.js';
 import type { Chapter, Level } from './level.js';
 import { type LevelProgress, Levels } from './levels.js';
@@ -32,19 +40,21 @@ export interface OpenLevel extends HostedPuzzle {
 }
 
 /** One course: which level is open, and how each has gone. */
-export class CourseSession {
+export class CourseSession implements HostSession<OpenLevel> {
   readonly chapters: readonly Chapter[];
   readonly isOwn: boolean;
   readonly levels: readonly Level[];
-  readonly #store: Store;
+  readonly #store: ElementStore;
+  readonly #bookmark: Bookmark;
   readonly #now: () => Date;
   readonly #listener: CourseListener;
   readonly #kept: Levels;
   #opened: OpenLevel;
+  #isNamedByPage = false;
 
   constructor(
     { chapters, isOwn }: Course,
-    store: Store,
+    store: ElementStore,
     now: () => Date,
     listener: CourseListener,
   ) {
@@ -55,7 +65,8 @@ export class CourseSession {
     this.#now = now;
     this.#listener = listener;
     this.#kept = new Levels(store, isOwn ? this.levels.map(({ id }) => id) : undefined);
-    this.#opened = this.#prepare(this.#levelInPlay() ?? this.#firstNotWon() ?? this.levels[0]);
+    this.#bookmark = new Bookmark(store, `level:${this.#kept.course}`);
+    this.#opened = this.#prepare(this.#levelLeft(), true);
   }
 
   /** What its progress is filed under. */
@@ -83,40 +94,78 @@ export class CourseSession {
     return best ? starsFor(best) : 0;
   }
 
+  /** Whether a game of the level is under way. */
+  isBegun(level: Level): boolean {
+    return !!this.#latestGame(level).saved?.run.underWay;
+  }
+
+  /** The player goes to a level. */
   open(level: Level): void {
-    if (level !== this.#opened.level) this.#opened = this.#prepare(level);
-    this.#listener.changed();
+    this.#bookmark.set(level.id, this.#now());
+    this.#goTo(level, false);
+  }
+
+  /** The page names a level. A mere visit stores nothing. */
+  show(level: Level): void {
+    this.#isNamedByPage = true;
+    this.#goTo(level, false);
+  }
+
+  reread(): void {
+    this.#kept.reread();
+  }
+
+  resume(): void {
+    if (!this.#bookmark.isOwn && !this.#isNamedByPage) this.#goTo(this.#levelLeft(), true);
+  }
+
+  keepPlace(): void {
+    if (this.#bookmark.isOwn) this.#bookmark.set(this.#opened.level.id, this.#now());
   }
 
   #firstNotWon(): Level | undefined {
     return this.levels.find((level) => !this.starsOf(level));
   }
 
-  /** The level that was played last, if its game is under way. */
+  /** Where the player left off. Earlier releases stored no place, but a game under way tells. */
+  #levelLeft(): Level {
+    const [place] = this.#kept.courses
+      .flatMap((course) => new Bookmark(this.#store, `level:${course}`).place ?? [])
+      .sort((a, b) => b.savedAt - a.savedAt);
+    const marked = this.levels.find(({ id }) => id === place?.at);
+    return marked ?? this.#levelInPlay() ?? this.#firstNotWon() ?? this.levels[0];
+  }
+
   #levelInPlay(): Level | undefined {
-    const { savedGames } = new Progress(this.#store);
-    const [last] = this.levels
-      .flatMap((level) => {
-        const recipe = { type: 'puzzle', puzzle: level.puzzle } as const;
-        const saved = savedGames.get(savedGameKey(this.#placeOf(level), recipe));
-        return saved ? { level, run: saved.run, time: saved.savedAt ?? 0 } : [];
-      })
-      .sort((a, b) => b.time - a.time || Number(b.run.begun) - Number(a.run.begun));
-    return last?.run.begun ? last.level : undefined;
+    const timeOf = (level: Level): number => this.#latestGame(level).saved?.savedAt ?? 0;
+    const begun = this.levels.filter((level) => this.#latestGame(level).saved?.run.begun);
+    return begun.sort((a, b) => timeOf(b) - timeOf(a))[0];
   }
 
-  #placeOf({ id }: Level): string {
-    return `${COURSE_PLACE}${this.#kept.course}:${id}`;
+  /** A level of several lists may have a game in each. The one that was played last goes on. */
+  #latestGame({ id, puzzle }: Level): { place: string; saved: SavedGame | undefined } {
+    const savedGames = new SavedGames(this.#store);
+    const games = this.#kept.courses.map((course) => {
+      const place = `${COURSE_PLACE}${course}:${id}`;
+      return { place, saved: savedGames.get(savedGameKey(place, { type: 'puzzle', puzzle })) };
+    });
+    return games.sort((a, b) => (b.saved?.savedAt ?? 0) - (a.saved?.savedAt ?? 0))[0];
   }
 
-  #prepare(level: Level): OpenLevel {
+  #goTo(level: Level, isAsLeft: boolean): void {
+    if (level !== this.#opened.level) this.#opened = this.#prepare(level, isAsLeft);
+    this.#listener.changed();
+  }
+
+  /** A level that has ended opens on its card only for a player who left it there. */
+  #prepare(level: Level, isAsLeft: boolean): OpenLevel {
     return {
       level,
       results: this.#resultsOf(level.id),
       lesson: level.plan && new BlockLesson(level),
       store: this.#store,
-      place: this.#placeOf(level),
-      runToOpen: (run) => (run.over ? new Run(run.start) : run),
+      place: this.#latestGame(level).place,
+      runToOpen: (run) => (run.over && !isAsLeft ? new Run(run.start) : run),
     };
   }
 
@@ -129,9 +178,10 @@ export class CourseSession {
       get best() {
         return kept.get(id).best;
       },
-      noteHelp: () => void this.#change(id, { helped: true }),
-      noteRun(run) {
-        if (run.jumps.length === 1) kept.noteList();
+      noteHelp: () => void this.#add(id, moreHelp(kept.get(id), this.#now())),
+      noteRun: () => {
+        kept.noteList();
+        this.#bookmark.set(id, this.#now());
       },
       offer: (game) => this.#offer(id, game),
     };
@@ -141,15 +191,15 @@ export class CourseSession {
   #offer(id: string, game: GameView): OfferOutcome {
     const result = resultOf(game);
     if (!result.won) return { isNewBest: false, isStored: true };
-    const { best } = this.#kept.get(id);
+    const { best, helpedAt } = this.#kept.get(id);
     const isNewBest = !!best && isBetter(result, best);
-    const isStored = this.#change(id, { helped: false, best: !best || isNewBest ? result : best });
+    const isStored = this.#add(id, { helped: false, helpedAt, best: result });
     this.#listener.won({ ...snapshot(game, null), id });
     return { isNewBest, isStored };
   }
 
-  #change(id: string, changes: Partial<LevelProgress>): boolean {
-    const write = (): boolean => this.#kept.change(id, changes);
+  #add(id: string, news: LevelProgress): boolean {
+    const write = (): boolean => this.#kept.add(id, news);
     const isStored = new Progress(this.#store).writeMakingRoom(this.#now(), write);
     this.#listener.changed();
     return isStored;

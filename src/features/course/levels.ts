@@ -3,24 +3,25 @@
  * played as a course.
  *
  *     key    peg-solitaire:level:COURSE:ID
- *     value  { version: 1, helped, best? }
+ *     value  { version: 1, helped, helpedAt?, best? }
  *
  *     key    peg-solitaire:list:HASH
  *     value  { version: 1, ids, course }
  *
  * `best` is a `Result`. COURSE is `main` for the built-in course. For a list it is
- * its HASH, or the course of the shorter list that it grew from. Nothing here is ever removed.
+ * its HASH, or the course of the shorter list that it grew from. A list shows the merged
+ * progress of all that it holds whole. Nothing here is ever removed.
  */
 import { seededRandom } from '../../core/random.js';
-import { type Result, readResult } from '../../game/progress/result.js';
+import { type Help, NO_HELP, mergeHelp, readHelp } from '../../game/progress/help.js';
+import { type Result, betterResult, readResult } from '../../game/progress/result.js';
+import { type Format, higher } from '../../platform/storage/format.js';
 import type { Store } from '../../platform/storage/store.js';
-import { type Format, KEY_PREFIX, VersionedStore } from '../../platform/storage/versioned-store.js';
+import { VersionedStore } from '../../platform/storage/versioned-store.js';
 
 const BUILT_IN_COURSE = 'main';
 
-export interface LevelProgress {
-  /** Whether it has had help since it was last won. */
-  readonly helped: boolean;
+export interface LevelProgress extends Help {
   readonly best?: Result;
 }
 
@@ -29,63 +30,85 @@ interface List {
   readonly course: string;
 }
 
-const LEVEL_FORMAT: Format<LevelProgress> = {
+export const LEVEL_FORMAT: Format<LevelProgress> = {
   sort: 'level',
   version: 1,
-  read: ({ helped, best }) => ({ helped: helped === true, best: readResult(best) }),
-  write: (level) => ({ ...level }),
+  read: ({ helped, helpedAt, best }) => ({
+    ...readHelp(helped === true, helpedAt),
+    best: readResult(best),
+  }),
+  write: ({ helped, helpedAt, best }) => ({ helped, helpedAt: helpedAt || undefined, best }),
+  merge: (a, b) => ({ ...mergeHelp(a, b), best: betterResult(a.best, b.best) }),
 };
 
-const LIST_FORMAT: Format<List> = {
+export const LIST_FORMAT: Format<List> = {
   sort: 'list',
   version: 1,
-  read: ({ ids, course }) =>
-    Array.isArray(ids) && typeof course === 'string' ? { ids, course } : undefined,
+  read({ ids, course }) {
+    const isList = Array.isArray(ids) && ids.every((id) => typeof id === 'string');
+    return isList && typeof course === 'string' ? { ids, course } : undefined;
+  },
   write: (list) => ({ ...list }),
+  // Any will do, as a list reads the levels of every list that it holds.
+  merge: (a, b) => higher(a, b, () => []),
 };
-
-export const LEVEL_KEY_PREFIX = `${KEY_PREFIX}${LEVEL_FORMAT.sort}:`;
 
 /** The levels of one course. */
 export class Levels {
+  /** What new progress is filed under. */
   readonly course: string;
   readonly #levels: VersionedStore<LevelProgress>;
   readonly #lists: VersionedStore<List>;
   readonly #ownIds: readonly string[] | undefined;
+  #courses: string[] = [];
 
   /** Without `ownIds`, the built-in course's. */
   constructor(store: Store, ownIds?: readonly string[]) {
     this.#levels = new VersionedStore(store, LEVEL_FORMAT);
     this.#lists = new VersionedStore(store, LIST_FORMAT);
     this.#ownIds = ownIds;
-    this.course = ownIds ? this.#courseOf(ownIds) : BUILT_IN_COURSE;
+    this.course = ownIds ? (this.#heldLists()[0]?.[1].course ?? hashOf(ownIds)) : BUILT_IN_COURSE;
+    this.reread();
+  }
+
+  /** Every name that this course's progress may be filed under, its own first. */
+  get courses(): readonly string[] {
+    return this.#courses;
+  }
+
+  /** Lists may have been played elsewhere. */
+  reread(): void {
+    const others = this.#heldLists().flatMap(([hash, { course }]) => [hash, course]);
+    this.#courses = [...new Set([this.course, ...others])];
   }
 
   get(id: string): LevelProgress {
-    return this.#levels.get(`${this.course}:${id}`) ?? { helped: false };
+    return this.#courses
+      .flatMap((course) => this.#levels.get(`${course}:${id}`) ?? [])
+      .reduce((a, b) => LEVEL_FORMAT.merge(a, b, id), NO_HELP);
   }
 
-  /** Changes the level as it is stored now. False if that could not be stored. */
-  change(id: string, changes: Partial<LevelProgress>): boolean {
+  /** Merges news into the level. False if that could not be stored. */
+  add(id: string, news: LevelProgress): boolean {
     this.noteList();
-    return this.#levels.set(`${this.course}:${id}`, { ...this.get(id), ...changes });
+    return this.#levels.merge(`${this.course}:${id}`, news);
   }
 
   /** The list has been played, so a longer one must be able to find it. */
   noteList(): void {
     const ids = this.#ownIds;
     if (ids && !this.#lists.get(hashOf(ids)))
-      this.#lists.set(hashOf(ids), { ids, course: this.course });
+      this.#lists.merge(hashOf(ids), { ids, course: this.course });
   }
 
-  /** A list goes on from the longest known one that it holds whole, which may be itself. */
-  #courseOf(ids: readonly string[]): string {
-    const [longest] = this.#lists
-      .keys()
-      .flatMap((key) => this.#lists.get(key) ?? [])
-      .filter((list) => list.ids.every((id) => ids.includes(id)))
-      .sort((a, b) => b.ids.length - a.ids.length);
-    return longest?.course ?? hashOf(ids);
+  /** The played lists that this one holds whole, the longest first. */
+  #heldLists(): [hash: string, list: List][] {
+    const ids = this.#ownIds;
+    if (!ids) return [];
+    return this.#lists
+      .entries()
+      .filter(([, list]) => list.ids.every((id) => ids.includes(id)))
+      .sort(([, a], [, b]) => b.ids.length - a.ids.length);
   }
 }
 

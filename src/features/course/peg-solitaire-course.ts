@@ -27,6 +27,7 @@ addEnglish(courseTexts);
  * @tagname peg-solitaire-course
  *
  * @fires {CustomEvent<GameState & { id: string }>} peg-level - A level is won.
+ * @fires {CustomEvent<object>} peg-progress - `progress` has changed through play in this tab.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
  *
  * @csspart frame - The widget's surface.

@@ -145,4 +145,5 @@ export const courseTexts = {
   whyBlocksAgain: 'Large figures hide blocks too. Clearing one leaves a smaller puzzle.',
   whyFirstJump: 'Most first jumps lose here. Look well before you make one.',
   whyLastFigure: 'Twenty-four pegs and little room. Clear the tips before their neighbours go.',
+  levelBegun: 'Begun',
 } satisfies Record<string, Message>;

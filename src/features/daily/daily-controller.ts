@@ -9,10 +9,8 @@ import { watchClock } from '../../platform/browser/clock.js';
 import { readAddress } from '../../platform/browser/share.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
-import { watchStorage } from '../../platform/storage/browser-store.js';
 import { DailySession, type OpenDay } from './daily-session.js';
 import { DAILY_KIND, type DailySettings, readDailySettings } from './daily-settings.js';
-import { DAY_KEY_PREFIX } from './days.js';
 import type { PegSolitaireDaily } from './peg-solitaire-daily.js';
 import { dayCard } from './view/card.js';
 import { dailyView } from './view/daily-view.js';
@@ -33,9 +31,8 @@ export class DailyController extends HostController<OpenDay> {
     this.#element = element;
     new PresenceController(element, {
       arrived: (signal) => {
-        watchStorage((keys) => this.#reread(keys), signal, DAY_KEY_PREFIX);
         watchClock((isSeenAgain) => this.#followClock(isSeenAgain), signal);
-        this.#reread();
+        this.reread();
       },
     });
   }
@@ -46,15 +43,12 @@ export class DailyController extends HostController<OpenDay> {
     readAddress('course-url', element.courseUrl);
     super.configure();
 
-    const before = this.session;
-    const isSameSeries = before && sameSettings(before.settings, settings);
-    if (isSameSeries && before.store === this.store) return;
+    if (this.session && sameSettings(this.session.settings, settings)) return;
     this.#month = undefined;
     this.session = new DailySession(settings, this.store, () => new Date(), {
       changed: () => element.requestUpdate(),
       improved: (detail) => element.events.add('peg-day', detail),
     });
-    if (isSameSeries && before.opened) this.session.open(before.opened.date);
   }
 
   /** A day that cannot be opened is reported, and changes nothing. */
@@ -64,10 +58,6 @@ export class DailyController extends HostController<OpenDay> {
     } catch (error) {
       this.#element.report(asProblem(error));
     }
-  }
-
-  protected get opened(): OpenDay | undefined {
-    return this.session?.opened;
   }
 
   protected settingsOf({ date }: OpenDay): Partial<PegSolitaire> {
@@ -115,11 +105,6 @@ export class DailyController extends HostController<OpenDay> {
       await this.#element.updateComplete;
     }
     this.#element.renderRoot.querySelector('.archive')?.scrollIntoView({ block: 'nearest' });
-  }
-
-  #reread(keys?: string[]): void {
-    this.session?.reread(keys);
-    this.#element.requestUpdate();
   }
 
   #followClock(isSeenAgain: boolean): void {

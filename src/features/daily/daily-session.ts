@@ -1,13 +1,15 @@
-import { MINUTE_MS, dayAt, nextDayStart } from '../../core/dates.js';
+import { MINUTE_MS, dayAt, isDate, nextDayStart } from '../../core/dates.js';
 import { Problem } from '../../core/problem.js';
 import { type Recipe, seedOf, withSeed } from '../../engine/recipe.js';
 import type { HostedPuzzle } from '../../game/host/game-host.js';
+import type { HostSession } from '../../game/host/host-controller.js';
 import { type GameState, snapshot } from '../../game/model/snapshot.js';
+import { Bookmark } from '../../game/progress/places.js';
 import { Progress } from '../../game/progress/progress.js';
 import { runOfResult } from '../../game/progress/result.js';
 import { savedGameKey } from '../../game/progress/saved-games.js';
 import { SAME_SITTING_MS } from '../../game/session/save-slot.js';
-import type { Store } from '../../platform/storage/store.js';
+import type { ElementStore } from '../../platform/storage/element-store.js';
 import { type DailySettings, readDayOrToday } from './daily-settings.js';
 import { type History, type Totals, resultsOf, totalsOf } from './day-history.js';
 import { DayResults } from './day-results.js';
@@ -33,9 +35,10 @@ export interface DailyListener {
 }
 
 /** One series of daily puzzles: which day is open, and how each has gone. */
-export class DailySession {
+export class DailySession implements HostSession<OpenDay> {
   readonly settings: DailySettings;
-  readonly store: Store;
+  readonly #store: ElementStore;
+  readonly #bookmark: Bookmark;
   readonly #now: () => Date;
   readonly #listener: DailyListener;
   readonly #days: Days;
@@ -44,20 +47,27 @@ export class DailySession {
   /** What the date was when that day was opened. */
   #openedOn = '';
   #playedAt = 0;
+  /** Whether the open day's game has been told of a result. */
+  #hadResult = false;
   /** Years of days are slow to read and to count, so only what has changed is read again. */
   #knownDays: Map<string, Day> | undefined;
   #totals: Totals | undefined;
 
-  constructor(settings: DailySettings, store: Store, now: () => Date, listener: DailyListener) {
-    const { series, since, date } = settings;
+  constructor(
+    settings: DailySettings,
+    store: ElementStore,
+    now: () => Date,
+    listener: DailyListener,
+  ) {
+    const { series } = settings;
     this.settings = settings;
-    this.store = store;
+    this.#store = store;
     this.#now = now;
     this.#listener = listener;
     this.#days = new Days(store, `${series.board}:${series.seed}`);
-    this.#today = this.#dateAt(0);
-    const first = date || (this.#dayInPlay() ?? this.#today);
-    if (first >= since) this.#open(first);
+    this.#bookmark = new Bookmark(store, `day:${series.board}:${series.seed}`);
+    this.#today = this.#dateNow;
+    this.resume();
   }
 
   get today(): string {
@@ -93,11 +103,25 @@ export class DailySession {
     return date >= this.settings.since && date <= this.#today;
   }
 
+  /** The player goes to a day. */
   open(date: string): void {
     this.#readClock();
-    if (!this.canOpen(date) || date === this.#opened?.date) return;
-    this.#open(date);
-    this.#listener.changed();
+    if (!this.canOpen(date)) return;
+    this.#bookmark.set(date, this.#now());
+    if (date !== this.#opened?.date) this.#open(date);
+  }
+
+  resume(): void {
+    const date = this.#bookmark.isOwn
+      ? this.#opened!.date
+      : this.settings.date || this.#dayLeft() || this.#today;
+    // A day that has had its first result elsewhere opens again, on its card.
+    const isNews = date !== this.#opened?.date || (!this.#hadResult && !!this.#days.get(date).best);
+    if (date >= this.settings.since && isNews) this.#open(date);
+  }
+
+  keepPlace(): void {
+    if (this.#bookmark.isOwn) this.#bookmark.set(this.#opened!.date, this.#now());
   }
 
   /** Opens the day that a script names, or else today. Throws a `Problem` if there is no such day. */
@@ -131,24 +155,31 @@ export class DailySession {
 
   /** The streak depends on the date, so the totals are counted again. */
   #readClock(): void {
-    this.#today = this.#dateAt(0);
+    this.#today = this.#dateNow;
     this.#totals = undefined;
   }
 
   #moveOnIf(mayLeave: boolean): void {
-    if (this.#dateAt(0) !== this.#today) this.#readClock();
+    if (this.#dateNow !== this.#today) this.#readClock();
     const isNewDay = this.#today !== this.#openedOn && !this.settings.date;
-    if (isNewDay && mayLeave) this.open(this.#today);
+    if (isNewDay && mayLeave && this.canOpen(this.#today) && this.#opened?.date !== this.#today)
+      this.#open(this.#today);
     this.#listener.changed();
   }
 
-  /** The day that was played last, if its game is still under way in this sitting. */
-  #dayInPlay(): string | undefined {
+  /** The day that was left a moment ago, or in this sitting with its game under way. */
+  #dayLeft(): string | undefined {
+    const { savedGames } = new Progress(this.#store);
     const keyOf = (date: string): string => savedGameKey(PLACE, this.#recipeOf(date));
-    const latest = new Progress(this.store).savedGames.latestDay(keyOf);
-    if (!latest?.saved?.run.begun || !this.canOpen(latest.date)) return undefined;
-    const isRecent = this.#now().getTime() - (latest.saved.savedAt ?? 0) <= SAME_SITTING_MS;
-    return isRecent ? latest.date : undefined;
+    // Earlier releases stored no place.
+    const left = this.#bookmark.place ?? savedGames.latestDay(keyOf);
+    if (!left || !isDate(left.at) || !this.canOpen(left.at)) return undefined;
+    // Another device's clock may be far ahead.
+    const timeAway = Math.abs(this.#now().getTime() - left.savedAt);
+    if (savedGames.get(keyOf(left.at))?.run.begun)
+      return timeAway <= SAME_SITTING_MS ? left.at : undefined;
+    const isSameDay = dayAt(new Date(left.savedAt), this.#timeZone) === this.#today;
+    return isSameDay && timeAway <= A_WHILE_MS ? left.at : undefined;
   }
 
   #recipeOf(date: string): Recipe {
@@ -159,32 +190,40 @@ export class DailySession {
     return this.settings.series.timeZone || undefined;
   }
 
-  #dateAt(msAgo: number): string {
-    return dayAt(new Date(this.#now().getTime() - msAgo), this.#timeZone);
+  get #dateNow(): string {
+    return dayAt(this.#now(), this.#timeZone);
   }
 
   #open(date: string): void {
     const seed = seedOf(this.#recipeOf(date));
     const results = new DayResults(this.#days, date, {
-      dateAt: (msAgo) => this.#dateAt(msAgo),
-      played: () => (this.#playedAt = this.#now().getTime()),
-      change: (changes) => this.#change(date, changes),
-      improved: (game) =>
-        this.#listener.improved({ ...snapshot(game, seed), date, streak: this.totals.streak }),
+      today: () => this.#dateNow,
+      played: () => {
+        this.#playedAt = this.#now().getTime();
+        this.#bookmark.set(date, this.#now());
+      },
+      add: (news) => this.#add(date, news),
+      improved: (game) => {
+        this.#hadResult = true;
+        this.#listener.improved({ ...snapshot(game, seed), date, streak: this.totals.streak });
+      },
     });
     this.#opened = {
       date,
       results,
-      store: this.store,
+      store: this.#store,
       place: PLACE,
       runToOpen: (run) => (results.best && runOfResult(results.best, run.start)) ?? run,
     };
     this.#openedOn = this.#today;
+    this.#playedAt = this.#now().getTime();
+    this.#hadResult = !!results.best;
+    this.#listener.changed();
   }
 
-  #change(date: string, changes: Partial<Day>): boolean {
-    const write = (): boolean => this.#days.change(date, changes);
-    const isStored = new Progress(this.store).writeMakingRoom(this.#now(), write);
+  #add(date: string, news: Partial<Day>): boolean {
+    const write = (): boolean => this.#days.add(date, news);
+    const isStored = new Progress(this.#store).writeMakingRoom(this.#now(), write);
     this.reread([this.#days.keyOf(date)]);
     this.#listener.changed();
     return isStored;

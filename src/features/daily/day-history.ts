@@ -1,4 +1,4 @@
-import { daysBetween } from '../../core/dates.js';
+import { addDays, daysBetween } from '../../core/dates.js';
 import { starsFor } from '../../game/model/stars.js';
 import type { Day } from './days.js';
 
@@ -16,7 +16,7 @@ export interface Totals {
   /** The days that have a result. */
   played: number;
   won: number;
-  /** Days in a row, up to today or yesterday, that were won in a game begun on the day. */
+  /** Days in a row that were begun on their day and won, up to the last that can still count. */
   streak: number;
   bestStreak: number;
 }
@@ -46,6 +46,8 @@ export function totalsOf(days: ReadonlyMap<string, Day>, today: string): Totals 
     if (best?.won) totals.won++;
     if (counts) counted.push(daysBetween(today, date));
   }
+  // A streak is not over while yesterday's puzzle can still be won for it.
+  const lastDay = isStillOpen(days.get(addDays(today, -1))) ? -2 : -1;
   let length = 0;
   counted.sort((a, b) => a - b);
   counted.forEach((day, i) => {
@@ -53,7 +55,12 @@ export function totalsOf(days: ReadonlyMap<string, Day>, today: string): Totals 
     totals.bestStreak = Math.max(totals.bestStreak, length);
     // After a flight to the west, a streak may reach beyond today, or even begin tomorrow.
     const firstDay = day - length + 1;
-    if (day >= -1 && firstDay <= 1) totals.streak = length;
+    if (day >= lastDay && firstDay <= 1) totals.streak = length;
   });
   return totals;
+}
+
+/** Whether a day was begun in time, and only its win is missing. */
+export function isStillOpen(day: Day | undefined): boolean {
+  return !!day?.begunOnDay && !day.counts;
 }

@@ -6,38 +6,53 @@
  *
  * `best` is a `Result`. Days are never removed.
  */
-import { type Result, readResult } from '../../game/progress/result.js';
+import { isDate } from '../../core/dates.js';
+import { type Result, betterResult, readResult } from '../../game/progress/result.js';
+import type { Format } from '../../platform/storage/format.js';
 import type { Store } from '../../platform/storage/store.js';
-import { type Format, KEY_PREFIX, VersionedStore } from '../../platform/storage/versioned-store.js';
+import { KEY_PREFIX, VersionedStore } from '../../platform/storage/versioned-store.js';
 
 export interface Day {
   readonly helped: boolean;
   /** Whether a jump has ever been made. */
   readonly begun: boolean;
-  /** Whether the game in play was begun on the day itself. */
+  /** Whether one was made on the day itself. */
   readonly begunOnDay: boolean;
-  /** Whether it counts for the streak: such a game has been won. */
+  /** Whether it counts for the streak: it was begun on the day, and has been won since. */
   readonly counts: boolean;
   readonly best?: Result;
 }
 
 const UNPLAYED: Day = { helped: false, begun: false, begunOnDay: false, counts: false };
-const DATE = /^\d{4}-\d\d-\d\d$/;
 
-const FORMAT: Format<Day> = {
+export const DAY_FORMAT: Format<Day> = {
   sort: 'day',
   version: 1,
-  read: ({ helped, begun, begunOnDay, counts, best }) => ({
-    helped: helped === true,
-    begun: begun === true,
-    begunOnDay: begunOnDay === true,
-    counts: counts === true,
-    best: readResult(best),
-  }),
+  read: ({ helped, begun, begunOnDay, counts, best }) =>
+    counted({
+      helped: helped === true,
+      begun: begun === true,
+      begunOnDay: begunOnDay === true,
+      counts: counts === true,
+      best: readResult(best),
+    }),
   write: (day) => ({ ...day }),
+  merge: (a, b) =>
+    counted({
+      helped: a.helped || b.helped,
+      begun: a.begun || b.begun,
+      begunOnDay: a.begunOnDay || b.begunOnDay,
+      counts: a.counts || b.counts,
+      best: betterResult(a.best, b.best),
+    }),
 };
 
-export const DAY_KEY_PREFIX = `${KEY_PREFIX}${FORMAT.sort}:`;
+/** The streak's one rule. A day that an earlier release has counted stays counted. */
+function counted(day: Day): Day {
+  return { ...day, counts: day.counts || (day.begunOnDay && !!day.best?.won) };
+}
+
+const DAY_KEY_PREFIX = `${KEY_PREFIX}${DAY_FORMAT.sort}:`;
 
 /** The days of one series. */
 export class Days {
@@ -45,7 +60,7 @@ export class Days {
   readonly #prefix: string;
 
   constructor(store: Store, series: string) {
-    this.#items = new VersionedStore(store, FORMAT);
+    this.#items = new VersionedStore(store, DAY_FORMAT);
     this.#prefix = `${series}:`;
   }
 
@@ -69,11 +84,11 @@ export class Days {
     return keys
       .filter((key) => key.startsWith(prefix))
       .map((key) => key.slice(prefix.length))
-      .filter((date) => DATE.test(date) && !Number.isNaN(Date.parse(date)));
+      .filter(isDate);
   }
 
-  /** Changes the day as it is stored now. False if that could not be stored. */
-  change(date: string, changes: Partial<Day>): boolean {
-    return this.#items.set(this.#prefix + date, { ...this.get(date), ...changes });
+  /** Merges news into the day. False if that could not be stored. */
+  add(date: string, news: Partial<Day>): boolean {
+    return this.#items.merge(this.#prefix + date, counted({ ...UNPLAYED, ...news }));
   }
 }

@@ -16,6 +16,7 @@ addEnglish(dailyTexts);
  * @tagname peg-solitaire-daily
  *
  * @fires {CustomEvent<GameState & { date: string, streak: number }>} peg-day - A day has its first result, or a better one.
+ * @fires {CustomEvent<object>} peg-progress - `progress` has changed through play in this tab.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
  *
  * @csspart frame - The widget's surface.

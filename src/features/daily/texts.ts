@@ -25,4 +25,11 @@ export const dailyTexts = {
   dayAided: 'Won with help',
   dayWon: 'Won',
   dayAtPar: 'Won at par',
+  streakRule: 'A day counts for the streak if you begin it on the day and win it, however late.',
+  tooLateForStreak: 'This one is too late for that.',
+  newDayCame: 'There is a new puzzle today. Winning this one still keeps your streak.',
+  yesterdayStillCounts:
+    'You began yesterday’s puzzle in time. Win it, and it counts for your streak.',
+  helpStaysWithDay: 'Help stays with a day, also if you play it again.',
+  dayWonLater: 'Won later, not for the streak',
 } satisfies Record<string, Message>;

@@ -19,7 +19,9 @@ const ICONS = {
 /** Edit position, on a game's own board. */
 export const editorPart: EditorPart = {
   create(position, game) {
-    const editor = new PositionEditor(position, game.changed);
+    const editor: PositionEditor = new PositionEditor(position, () =>
+      game.changed(editor.position),
+    );
     return {
       get position() {
         return editor.position;
@@ -39,8 +41,8 @@ export const editorPart: EditorPart = {
 
 function actionsOf(editor: PositionEditor, game: EditedGame): Actions {
   return [
-    { label: 'editEmpty', icon: ICONS.empty, act: () => editor.empty() },
-    { label: 'editFill', icon: ICONS.fill, act: () => editor.fill() },
+    { label: 'editEmpty', icon: ICONS.empty, act: () => game.replacePegs(() => editor.empty()) },
+    { label: 'editFill', icon: ICONS.fill, act: () => game.replacePegs(() => editor.fill()) },
     {
       label: 'editRing',
       icon: ICONS.ring,

@@ -63,8 +63,9 @@ export class PositionEditor {
     return undefined;
   }
 
+  /** A ring that stayed behind could make the next position one that has no solution. */
   empty(): void {
-    this.replace(this.#drawing.withEveryHole('hole'));
+    this.replace(this.#drawing.withEveryHole('hole').withRing(undefined));
   }
 
   fill(): void {

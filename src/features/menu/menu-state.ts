@@ -60,9 +60,7 @@ export class MenuState {
   }
 
   checkAnswer(): void {
-    this.#session.act((game) =>
-      game.showAnswer(walkthroughOfAnswer(game.state.run.start, this.#answer, 'typedAnswer')),
-    );
+    this.#session.showAnswer((start) => walkthroughOfAnswer(start, this.#answer, 'typedAnswer'));
   }
 
   /** Where `copy` fails, the jumps go into the answer box. What was typed stays, below them. */

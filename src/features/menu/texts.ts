@@ -6,7 +6,6 @@ export const menuTexts = {
 
   // Buttons
   newGame: 'New game',
-  closePanel: 'Close',
   showSolution: 'Show solution',
   liveHints: 'Judge every jump',
   checkSolution: 'Check a solution',
@@ -44,4 +43,6 @@ export const menuTexts = {
   // Set-up
   startGame: 'Start game',
   editPosition: 'Edit position',
+  countsAsHelp: 'Counts as help',
+  solutionIsHelp: 'Seeing a solution, or jumps that are not your own, counts as help.',
 } satisfies Record<string, Message>;

@@ -63,8 +63,8 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     return `${this.session.state.kind} ${this.showsSolutions ? '' : 'covered'}`;
   }
 
-  get partStyles(): CSSResult | undefined {
-    return parts.printing.now?.styles;
+  get partStyles(): (CSSResult | undefined)[] {
+    return [parts.printing.now?.styles];
   }
 
   get printing(): PrintingPart {
@@ -112,13 +112,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     const { theme, look, labels, messages } = this.#host;
     const hints = this.#layout.solutions ? 'ask' : 'off';
     // Answers are written with the holes' names.
-    Object.assign(game, {
-      theme,
-      look,
-      labels: labels || 'on',
-      messages,
-      hints,
-    });
+    Object.assign(game, { theme, look, labels: labels || 'on', messages, hints });
   }
 
   unfoldForm(): void {

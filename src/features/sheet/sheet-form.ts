@@ -1,4 +1,3 @@
-import { isFreshSeed } from '../../core/random.js';
 import { readSettings } from '../../engine/settings.js';
 import {
   DEFAULT_COUNT,
@@ -22,8 +21,6 @@ export class SheetForm {
 
   constructor({ challenge, count }: SeriesRecipe, changed: () => void) {
     this.setup = new SetupForm(challenge, changed);
-    // Nobody chose such a seed, so making the challenges again should give new ones.
-    if (isFreshSeed(this.setup.values.seed)) this.setup.set({ seed: '' });
     this.#count = challenge.type === 'random' ? count : DEFAULT_COUNT;
     this.#applied = this.#choices;
     this.#changed = changed;

@@ -58,7 +58,7 @@ export class GameFocus {
 
   #sights(): Sights {
     const { shown, confirmation } = this.#session;
-    const { menu, mode, textToShare } = this.#controls;
+    const { panel, mode, textToShare } = this.#controls;
     const state = shown?.game.state;
     const offered = this.#host.shadowRoot!.getElementById('actions')?.lastElementChild;
     const result = this.#host.shadowRoot!.getElementById('result');
@@ -69,7 +69,7 @@ export class GameFocus {
       confirmation,
       walkthrough: state?.walkthrough?.jumps,
       mode,
-      panel: menu?.panel,
+      panel,
       offer: textToShare ?? (hasNews ? state!.notice : (offered ?? result)),
       losingJump: state?.losingJump,
     };

@@ -10,10 +10,10 @@ import { readAddress, shareText } from '../../platform/browser/share.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
-import { watchStorage } from '../../platform/storage/browser-store.js';
 import type { GameEvent } from '../model/game.js';
 import { HINT_MODES } from '../model/play-state.js';
 import { parts } from '../parts/parts.js';
+import { claimIncomingLink } from '../parts/transfer.js';
 import { CONTROL_MODES, STORAGE_MODES } from '../session/services.js';
 import { Session } from '../session/session.js';
 import { gameView } from '../view/game-view.js';
@@ -21,6 +21,7 @@ import { boardPlayer } from './board-player.js';
 import { Controls } from './controls.js';
 import { GameFocus } from './focus.js';
 import type { PegSolitaire } from './peg-solitaire.js';
+import { ProgressController } from './progress-controller.js';
 import { browserServices } from './services.js';
 
 const CSS_STATES = ['won', 'stuck'];
@@ -29,6 +30,7 @@ const CSS_STATES = ['won', 'stuck'];
 export class GameController implements ReactiveController, WidgetController {
   readonly session: Session;
   readonly controls: Controls;
+  readonly progress: ProgressController;
   readonly #element: PegSolitaire;
   readonly #input: BoardInput;
   readonly #focus: GameFocus;
@@ -41,16 +43,25 @@ export class GameController implements ReactiveController, WidgetController {
     const session = new Session(browserServices(element), {
       changed: (events) => this.#onChange(events),
       failed: (problem) => this.#onProblem(problem),
+      stored: () => this.progress.noteChange(),
     });
     this.session = session;
     this.#element = element;
-    this.controls = new Controls(session, () => element.requestUpdate());
+    this.progress = new ProgressController(element, {
+      store: () => element.progressStore,
+      storedElsewhere: () => this.#onStorage(),
+      merged: () => {
+        this.#onStorage();
+        element.requestUpdate();
+      },
+    });
+    this.controls = new Controls(session, this.progress, () => element.requestUpdate());
     this.#input = new BoardInput(element, boardPlayer(session, this.controls));
     this.#focus = new GameFocus(element, session, this.controls);
     this.#states = element.attachInternals?.().states;
     new PresenceController(element, {
       arrived: (signal) => {
-        watchStorage(() => this.#onStorage(), signal);
+        addEventListener('hashchange', () => this.#takeIncomingLink(), { signal });
         watchReturn(() => session.comeBack(), signal);
         session.resume();
         session.catchUp();
@@ -69,8 +80,8 @@ export class GameController implements ReactiveController, WidgetController {
     return state === 'playing' ? shown!.game.state.run.status : 'loading';
   }
 
-  get partStyles(): CSSResult | undefined {
-    return parts.menu.now?.styles;
+  get partStyles(): (CSSResult | undefined)[] {
+    return [parts.menu.now?.styles, parts.transfer.now?.styles];
   }
 
   configure(): void {
@@ -102,6 +113,7 @@ export class GameController implements ReactiveController, WidgetController {
     const active = session.shown;
     const commands = {
       print: () => this.print(),
+      moveProgress: this.#element.ownPaper ? undefined : () => this.controls.openTransfer(),
       share: this.#shareUrl === 'none' ? undefined : (text: string) => this.#share(text),
     };
     const screen = active && {
@@ -125,6 +137,7 @@ export class GameController implements ReactiveController, WidgetController {
   hostUpdated(): void {
     this.#input.afterRedraw();
     this.#focus.afterRedraw();
+    this.#takeIncomingLink();
   }
 
   async print(): Promise<void> {
@@ -165,6 +178,7 @@ export class GameController implements ReactiveController, WidgetController {
     const element = this.#element;
     element.requestUpdate();
     if (this.mood !== this.#shownMood) this.#showStates();
+    this.controls.followGame();
     const state = events.length ? this.session.snapshot : undefined;
     for (const event of events) {
       // Each event has data of its own, which a listener is free to change.
@@ -198,6 +212,15 @@ export class GameController implements ReactiveController, WidgetController {
 
   #onStorage(): void {
     this.session.catchUp();
-    if (this.controls.menu?.panel) this.#element.requestUpdate();
+    if (this.controls.panel) this.#element.requestUpdate();
+  }
+
+  /** The page has been opened by a link from "Move my progress". */
+  async #takeIncomingLink(): Promise<void> {
+    const element = this.#element;
+    const link = this.session.state === 'playing' && !element.ownPaper && claimIncomingLink();
+    if (!link) return;
+    element.focus({ preventScroll: true });
+    await this.controls.openTransfer(link);
   }
 }

@@ -2,12 +2,16 @@ import type { CSSResultGroup, PropertyDeclarations } from 'lit';
 import { boardStyles } from '../../board/styles.js';
 import { type NamedJump, findHole, nameJump } from '../../core/rules/board.js';
 import type { Verdict } from '../../core/rules/verdict.js';
+import type { Settings } from '../../engine/board-settings.js';
+import { settingsOf } from '../../engine/recipe.js';
 import { addEnglish } from '../../platform/language/registry.js';
-import { type ProgressData, progressIn } from '../../platform/storage/progress-data.js';
+import type { ElementStore } from '../../platform/storage/element-store.js';
+import type { ProgressData } from '../../platform/storage/progress-data.js';
 import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
 import type { GameHost } from '../host/game-host.js';
 import type { GameState } from '../model/snapshot.js';
 import type { Paper } from '../parts/printing.js';
+import { isStoring } from '../session/services.js';
 import type { Session } from '../session/session.js';
 import { gameTexts } from '../texts.js';
 import { gameStyles } from '../view/styles/game.js';
@@ -33,6 +37,7 @@ addEnglish(gameTexts);
  * @fires {CustomEvent<GameState>} peg-change - After a jump, undo, redo, restart or new game.
  * @fires {CustomEvent<GameState>} peg-win - One peg is left, on the goal if there is one.
  * @fires {CustomEvent<GameState>} peg-finish - The run is over: won, or ended with Finish run.
+ * @fires {CustomEvent<object>} peg-progress - `progress` has changed through play in this tab.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
  *
  * @csspart frame - The widget's surface.
@@ -103,9 +108,33 @@ export class PegSolitaire extends PuzzleElement {
     return this.#session.snapshot;
   }
 
+  /** The settings that make the puzzle in play again. `null` while there is none. */
+  get settings(): Settings | null {
+    const session = this.#session;
+    return session.state === 'playing' ? settingsOf(session.shown!.recipe) : null;
+  }
+
+  /** @internal */
+  get progressStore(): ElementStore {
+    const { store } = this.#session;
+    // Progress can be asked for before any setting has been read.
+    if (!this.hasUpdated && !this.gameHost) store.keep(isStoring(this.storage));
+    return this.gameHost?.store ?? store;
+  }
+
+  /** @internal A host lets its store last, by `allow`. */
+  beginSaving(allow: () => void): void {
+    this.controller.session.beginSaving(allow);
+  }
+
   /** All that this element's storage holds for the whole site, as plain JSON. */
   get progress(): ProgressData {
-    return progressIn(this.#session.store);
+    return this.controller.progress.data;
+  }
+
+  /** Merges such data in, and every element on the page shows it. Rejects with a `PegError`. */
+  mergeProgress(data: unknown): Promise<void> {
+    return this.controller.progress.mergeData(data);
   }
 
   /** Jumps from one hole to another. False, and no change, when that is not possible. */

@@ -1,4 +1,4 @@
-import type { Store } from '../../platform/storage/store.js';
+import type { ElementStore } from '../../platform/storage/element-store.js';
 import type { Action, Actions } from '../../platform/ui/buttons.js';
 import type { Lesson } from '../model/lesson.js';
 import type { GameView } from '../model/play-state.js';
@@ -14,7 +14,7 @@ export interface GameHost {
   /** Who keeps the puzzle's help and best result. */
   readonly results: ResultStore;
   /** Where the game is saved, and under what name. */
-  readonly store: Store;
+  readonly store: ElementStore;
   readonly place: string;
   readonly lesson?: Lesson;
   /** What to show in place of a run that is not under way. */

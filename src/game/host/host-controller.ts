@@ -2,17 +2,29 @@ import type { ReactiveController, TemplateResult } from 'lit';
 import type { Problem } from '../../core/problem.js';
 import { readChoice, readFreeText } from '../../core/setting-values.js';
 import { readAddress } from '../../platform/browser/share.js';
+import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
-import type { Store } from '../../platform/storage/store.js';
+import { browserStore } from '../../platform/storage/browser-store.js';
+import { ElementStore } from '../../platform/storage/element-store.js';
 import { problemView } from '../../platform/ui/problem.js';
 import type { PegSolitaire } from '../element/peg-solitaire.js';
+import { ProgressController } from '../element/progress-controller.js';
 import { HINT_MODES } from '../model/play-state.js';
 import type { GameHost, HostedPuzzle } from './game-host.js';
 import type { HostElement } from './host-element.js';
-import { HostStore } from './host-store.js';
 
 const PARTS = 'board, hole, below, toolbar, status, button, panel, result';
+
+/** A host's state, apart from the DOM. */
+export interface HostSession<Opened> {
+  readonly opened: Opened | undefined;
+  reread?(keys?: readonly string[]): void;
+  /** Goes where a reload would, unless the player has done something here. */
+  resume(): void;
+  /** Stores again where the player is, if they have done something here. */
+  keepPlace(): void;
+}
 
 /** Joins an element to the game inside it. `Opened` is what it knows of the puzzle in play. */
 export abstract class HostController<Opened extends HostedPuzzle>
@@ -20,20 +32,28 @@ export abstract class HostController<Opened extends HostedPuzzle>
 {
   abstract readonly loaded: Promise<void>;
   abstract readonly mood: string;
+  abstract readonly session: HostSession<Opened> | undefined;
+  readonly store = new ElementStore(browserStore, () => this.progress.noteChange());
+  readonly progress: ProgressController;
   /** The page's own. Empty for the default. */
   protected heading = '';
   readonly #element: HostElement;
-  readonly #store = new HostStore();
   #problem: Problem | undefined;
   #shown: Opened | undefined;
 
   constructor(element: HostElement) {
     this.#element = element;
+    this.progress = new ProgressController(element, {
+      store: () => element.progressStore,
+      storedElsewhere: (keys) => this.reread(keys),
+      merged: () => this.#followProgress(),
+    });
+    new PresenceController(element, {
+      // Of several tabs, the one that is reloaded comes back to its own place.
+      arrived: (signal) =>
+        addEventListener('pagehide', () => this.session?.keepPlace(), { signal }),
+    });
     element.addController(this);
-  }
-
-  get store(): Store {
-    return this.#store.current;
   }
 
   get hasProblem(): boolean {
@@ -46,7 +66,7 @@ export abstract class HostController<Opened extends HostedPuzzle>
     readAddress('share-url', shareUrl);
     this.heading = readFreeText('heading', heading);
     player.hints = readChoice('hints', hints, HINT_MODES);
-    this.#store.choose(readChoice('storage', storage, ['game', 'none']) !== 'none');
+    this.#keep(readChoice('storage', storage, ['game', 'none']) !== 'none');
     this.#problem = undefined;
   }
 
@@ -66,7 +86,7 @@ export abstract class HostController<Opened extends HostedPuzzle>
     // Its result card shows what the host knows.
     player.requestUpdate();
 
-    const { opened } = this;
+    const opened = this.session?.opened;
     if (!opened || this.#problem) return;
     Object.assign(player, this.settingsOf(opened));
     if (opened === this.#shown) return;
@@ -75,7 +95,11 @@ export abstract class HostController<Opened extends HostedPuzzle>
     player.setAttribute('exportparts', PARTS);
   }
 
-  protected abstract get opened(): Opened | undefined;
+  /** What is stored has changed, under these keys or else under any. */
+  protected reread(keys?: string[]): void {
+    this.session?.reread?.(keys);
+    this.#element.requestUpdate();
+  }
 
   /** The game's settings that make this puzzle. */
   protected abstract settingsOf(opened: Opened): Partial<PegSolitaire>;
@@ -83,4 +107,15 @@ export abstract class HostController<Opened extends HostedPuzzle>
   protected abstract hostOf(opened: Opened): GameHost;
 
   protected abstract ownView(): TemplateResult;
+
+  #keep(isKept: boolean): void {
+    if (!isKept || this.store.isKept) return this.store.keep(isKept);
+    this.#element.player.beginSaving(() => this.store.keep(true));
+    this.#followProgress();
+  }
+
+  #followProgress(): void {
+    this.reread();
+    this.session?.resume();
+  }
 }

@@ -1,7 +1,9 @@
 import type { PropertyDeclarations } from 'lit';
 import { WidgetElement } from '../../platform/element/widget-element.js';
-import { type ProgressData, progressIn } from '../../platform/storage/progress-data.js';
+import type { ElementStore } from '../../platform/storage/element-store.js';
+import type { ProgressData } from '../../platform/storage/progress-data.js';
 import type { PegSolitaire } from '../element/peg-solitaire.js';
+import { isStoring } from '../session/services.js';
 import type { HostedPuzzle } from './game-host.js';
 import type { HostController } from './host-controller.js';
 
@@ -35,8 +37,21 @@ export abstract class HostElement extends WidgetElement {
 
   /** All that this element's storage holds for the whole site, as plain JSON. */
   get progress(): ProgressData {
+    return this.controller.progress.data;
+  }
+
+  /** Merges such data in, and every element on the page shows it. Rejects with a `PegError`. */
+  mergeProgress(data: unknown): Promise<void> {
+    return this.controller.progress.mergeData(data);
+  }
+
+  /** @internal */
+  get progressStore(): ElementStore {
+    const { store } = this.controller;
+    // Progress can be asked for before any setting has been read.
     if (this.isConnected) this.applySettings();
-    return progressIn(this.controller.store);
+    else store.keep(isStoring(this.storage));
+    return store;
   }
 
   /** Puts the focus on the board. */

@@ -6,7 +6,13 @@ import { Adviser, type KnownLines } from './adviser.js';
 import { Coach, type Solver } from './coach.js';
 import type { Lesson } from './lesson.js';
 import type { Notice } from './notice.js';
-import { type GameView, type HintMode, type PlayState, openJumps } from './play-state.js';
+import {
+  type GameView,
+  type HintMode,
+  type PlayState,
+  openJumps,
+  withSeenMarks,
+} from './play-state.js';
 import type { Advice, Request } from './position-advice.js';
 import { Run } from './run.js';
 import type { TypedSource, Walkthrough } from './walkthrough.js';
@@ -41,7 +47,7 @@ export class Game implements GameView {
     const run = opening.isHelped ? opening.run.withEarlierHelp() : opening.run;
     const isHelped = opening.isHelped || (run.aided && run.status !== 'won');
     this.#lesson = opening.lesson;
-    this.#state = { run, hintMode, isHelped, notice, ...this.#firstPegHeld(run) };
+    this.#state = withSeenMarks({ run, hintMode, isHelped, notice, ...this.#firstPegHeld(run) });
     this.#listener = listener;
     const coach = new Coach(solver, {
       changed: () => listener.changed([]),
@@ -195,7 +201,7 @@ export class Game implements GameView {
   setHintMode(hintMode: HintMode): void {
     if (hintMode === this.#state.hintMode) return;
     const withoutHelp = hintMode === 'off' ? { walkthrough: undefined, losingJump: undefined } : {};
-    this.#state = { ...this.#state, ...withoutHelp, hintMode };
+    this.#state = withSeenMarks({ ...this.#state, ...withoutHelp, hintMode });
     this.#adviser.startAfresh();
     this.#listener.changed([]);
   }
@@ -304,8 +310,8 @@ export class Game implements GameView {
     this.#adviser.dropRequest();
     this.#update({
       walkthrough,
-      run: run.over ? run : run.with({ solutionViewed: true }),
-      isHelped: isHelped || run.status !== 'won',
+      run: run.over || walkthrough.isOwn ? run : run.with({ solutionViewed: true }),
+      isHelped: isHelped || (run.status !== 'won' && !walkthrough.isOwn),
       selected: undefined,
       motion: undefined,
       notice: undefined,
@@ -317,13 +323,19 @@ export class Game implements GameView {
   #goTo(run: Run, events: GameEvent[], details: Partial<PlayState> = {}): void {
     const { hintMode } = this.#state;
     const isHelped = run.status !== 'won' && (this.#state.isHelped || run.aided);
-    this.#state = { ...details, ...this.#firstPegHeld(run), run, hintMode, isHelped };
+    this.#state = withSeenMarks({
+      ...details,
+      ...this.#firstPegHeld(run),
+      run,
+      hintMode,
+      isHelped,
+    });
     this.#adviser.startAfresh();
     this.#listener.changed(events);
   }
 
   #update(changes: Partial<PlayState>): void {
-    this.#state = { ...this.#state, ...changes };
+    this.#state = withSeenMarks({ ...this.#state, ...changes });
     this.#listener.changed([]);
   }
 

@@ -53,3 +53,11 @@ export function shownPosition({ run, walkthrough }: PlayState): Position {
 export function openJumps({ run, walkthrough }: PlayState): readonly Jump[] {
   return walkthrough || run.over ? [] : run.legalJumps;
 }
+
+/** Live hints judge a held peg's jumps and the position after any jump. To have seen that is help. */
+export function withSeenMarks(state: PlayState): PlayState {
+  const { run, hintMode, selected } = state;
+  const showsMarks =
+    hintMode === 'live' && !run.over && (selected !== undefined || run.jumps.length > 0);
+  return showsMarks ? { ...state, run: run.withEarlierHelp(), isHelped: true } : state;
+}

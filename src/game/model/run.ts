@@ -12,7 +12,7 @@ export interface RunFacts {
   readonly hints: number;
   readonly undos: number;
   readonly solutionViewed: boolean;
-  /** Whether help that was given outside this run counts against it. */
+  /** Whether other help counts against this run: from an earlier one, or marks that were seen. */
   readonly helpedEarlier: boolean;
   /** Whether the player has ended the run without a win. */
   readonly finished: boolean;

@@ -10,6 +10,8 @@ export interface Walkthrough {
   readonly jumps: readonly Jump[];
   /** How many of them have been made on the board. */
   readonly played: number;
+  /** Whether the player has made these very jumps, so that seeing them is no help. */
+  readonly isOwn?: boolean;
   /** What is wrong with a typed answer's next jump. */
   readonly fault?: Fault;
 }

@@ -3,11 +3,13 @@ import type { Position } from '../../core/rules/position.js';
 import type { JOBS } from '../../engine/jobs/jobs.js';
 import type { readSettings } from '../../engine/settings.js';
 import { Late } from '../../platform/late.js';
+import type { Formats } from '../../platform/storage/progress-data.js';
 import type { JobRunner } from '../../platform/worker/job-runner.js';
 import type { walkthroughOfAnswer } from '../model/typed-answer.js';
 import type { EditorPart } from './editor.js';
 import type { MenuPart } from './menu.js';
 import type { PrintingPart } from './printing.js';
+import type { TransferPart } from './transfer.js';
 
 /**
  * What a board can be shown without. The game and the features name only these interfaces, and an
@@ -19,6 +21,9 @@ export const parts = {
   menu: new Late<MenuPart>(),
   editor: new Late<EditorPart>(),
   printing: new Late<PrintingPart>(),
+  transfer: new Late<TransferPart>(),
+  /** This one must be there at once, as `progress` is read without waiting. */
+  formats: new Late<Formats>(),
 };
 
 export interface SolverPart {

@@ -1,16 +1,18 @@
-import { HelpedPuzzles } from './helped-puzzles.js';
-import { Records } from './records.js';
-import { SavedGames } from './saved-games.js';
 import type { Store } from '../../platform/storage/store.js';
+import { VersionedStore } from '../../platform/storage/versioned-store.js';
+import { HelpedPuzzles } from './help.js';
+import { RECORD_FORMAT } from './records.js';
+import type { Result } from './result.js';
+import { SavedGames } from './saved-games.js';
 
 /** All that is kept of a player's games in one store. */
 export class Progress {
-  readonly records: Records;
+  readonly records: VersionedStore<Result>;
   readonly savedGames: SavedGames;
   readonly helpedPuzzles: HelpedPuzzles;
 
   constructor(store: Store) {
-    this.records = new Records(store);
+    this.records = new VersionedStore(store, RECORD_FORMAT);
     this.savedGames = new SavedGames(store);
     this.helpedPuzzles = new HelpedPuzzles(store);
   }

@@ -1,56 +1,67 @@
 import { formatCode } from '../../core/rules/code.js';
 import type { Position } from '../../core/rules/position.js';
 import type { Recipe } from '../../engine/recipe.js';
+import type { ElementStore } from '../../platform/storage/element-store.js';
 import type { GameView } from '../model/play-state.js';
-import type { Services, StorageMode } from '../session/services.js';
+import type { Services } from '../session/services.js';
+import { HelpedPuzzles } from './help.js';
 import { Progress } from './progress.js';
 import { recordKey } from './records.js';
 import type { OfferOutcome, ResultStore } from './result-store.js';
-import { type Result, resultOf } from './result.js';
+import { type Result, isBetter, resultOf } from './result.js';
 
 /** A game that stands alone keeps records, and remembers help until the puzzle has been won. */
 export class PuzzleResults implements ResultStore {
   readonly #services: Services;
-  readonly #storage: () => StorageMode;
+  readonly #store: ElementStore;
+  readonly #progress: Progress;
   readonly #puzzle: string;
   readonly #key: string;
-  readonly #lasting: Progress;
-  readonly #ofThisPage: Progress;
 
-  constructor(services: Services, storage: () => StorageMode, recipe: Recipe, start: Position) {
+  constructor(services: Services, store: ElementStore, recipe: Recipe, start: Position) {
     this.#services = services;
-    this.#storage = storage;
+    this.#store = store;
+    this.#progress = new Progress(store);
     this.#puzzle = formatCode(start);
     this.#key = recordKey(recipe, start);
-    this.#lasting = new Progress(services.store);
-    this.#ofThisPage = new Progress(services.pageStore);
   }
 
   get isHelped(): boolean {
-    return this.#progress.helpedPuzzles.has(this.#puzzle);
+    return this.#helpLists.some((list) => list.has(this.#puzzle));
   }
 
+  /** Random challenges share a record, which says nothing of this one. */
   get best(): Result | undefined {
-    return this.#progress.records.get(this.#key);
+    return this.#hasOwnRecord ? this.#progress.records.get(this.#key) : undefined;
   }
 
   noteHelp(): void {
-    this.#progress.helpedPuzzles.add(this.#puzzle, this.#services.now());
+    for (const list of this.#helpLists) list.add(this.#puzzle, this.#services.now());
   }
 
   offer(game: GameView): OfferOutcome {
-    const progress = this.#progress;
+    const { best } = this;
     const result = resultOf(game);
-    if (result.won) progress.helpedPuzzles.remove(this.#puzzle);
-    const isBest = this.#storage() !== 'none' && progress.records.isBest(this.#key, result);
-    if (!isBest) return { isNewBest: false, isStored: true };
+    if (result.won) for (const list of this.#helpLists) list.noteWin(this.#puzzle);
+
     // A first lost run is kept, but has beaten nothing.
-    const isNewBest = result.won || this.best !== undefined;
-    const write = (): boolean => progress.records.set(this.#key, result);
-    return { isNewBest, isStored: progress.writeMakingRoom(this.#services.now(), write) };
+    const isBest = best ? isBetter(result, best) : result.won;
+    const write = (): boolean => this.#progress.records.merge(this.#key, result);
+    return {
+      isNewBest: isBest && this.#hasOwnRecord && this.#store.isKept,
+      isStored: this.#progress.writeMakingRoom(this.#services.now(), write),
+    };
   }
 
-  get #progress(): Progress {
-    return this.#storage() === 'none' ? this.#ofThisPage : this.#lasting;
+  get #hasOwnRecord(): boolean {
+    return this.#key === this.#puzzle;
+  }
+
+  /** Where nothing is stored, the page's other games must still learn of help. */
+  get #helpLists(): HelpedPuzzles[] {
+    const { helpedPuzzles } = this.#progress;
+    return this.#store.isKept
+      ? [helpedPuzzles]
+      : [helpedPuzzles, new HelpedPuzzles(this.#services.pageStore)];
   }
 }

@@ -12,20 +12,21 @@
 import { formatCode } from '../../core/rules/code.js';
 import type { Position } from '../../core/rules/position.js';
 import type { Recipe } from '../../engine/recipe.js';
-import type { Store } from '../../platform/storage/store.js';
-import { type Format, VersionedStore } from '../../platform/storage/versioned-store.js';
-import { type Result, isBetter, readResult } from './result.js';
+import type { Format } from '../../platform/storage/format.js';
+import { type Result, betterResult, readResult } from './result.js';
 
-const FORMAT: Format<Result> = {
+export const RECORD_FORMAT: Format<Result> = {
   sort: 'record',
   version: 1,
-  read: readResult,
+  read: ({ won, pegsLeft, aided, moves }) =>
+    readResult({ won, pegsLeft, aided, moves: won && moves }),
   write: ({ won, pegsLeft, aided, moves }) => ({
     won,
     pegsLeft,
     aided,
     moves: won ? moves : undefined,
   }),
+  merge: betterResult,
 };
 
 export function recordKey(recipe: Recipe, start: Position): string {
@@ -33,37 +34,4 @@ export function recordKey(recipe: Recipe, start: Position): string {
   const goal = typeof recipe.goal === 'number' ? start.board.holes[recipe.goal].name : recipe.goal;
   const key = `random:${recipe.board}:${recipe.pegs}:${goal}:${recipe.difficulty ?? ''}`;
   return recipe.shape ? `${key}:${recipe.shape}` : key;
-}
-
-export class Records {
-  readonly #items: VersionedStore<Result>;
-
-  constructor(store: Store) {
-    this.#items = new VersionedStore(store, FORMAT);
-  }
-
-  list(): [key: string, best: Result][] {
-    return this.#items.keys().flatMap((key) => {
-      const best = this.#items.get(key);
-      return best ? [[key, best]] : [];
-    });
-  }
-
-  get(key: string): Result | undefined {
-    return this.#items.get(key);
-  }
-
-  isBest(key: string, result: Result): boolean {
-    const best = this.get(key);
-    return !best || isBetter(result, best);
-  }
-
-  /** False if it could not be stored. */
-  set(key: string, result: Result): boolean {
-    return this.#items.set(key, result);
-  }
-
-  clear(): void {
-    this.#items.clear();
-  }
 }

@@ -16,7 +16,7 @@ export interface ResultStore {
   readonly isHelped: boolean;
   readonly best: Result | undefined;
   noteHelp(): void;
-  /** The run has changed. */
+  /** The player has changed the run. */
   noteRun?(run: Run): void;
   /** The run has ended. */
   offer(game: GameView): OfferOutcome;

@@ -4,10 +4,11 @@
  *     { won, pegsLeft, aided, moves, par, line }
  */
 import { type Position, countPegs } from '../../core/rules/position.js';
-import { isCount } from '../../platform/storage/versioned-store.js';
+import { higher, isCount } from '../../platform/storage/format.js';
 import type { GameView } from '../model/play-state.js';
 import { Run } from '../model/run.js';
-import { readLine, writeLine } from './lines.js';
+import { starsFor } from '../model/stars.js';
+import { isLine, readLine, writeLine } from './lines.js';
 
 export interface Result {
   readonly won: boolean;
@@ -37,7 +38,7 @@ export function readResult(stored: unknown): Result | undefined {
     ...(isCount(moves) && moves > 0 && { moves }),
     ...(par !== undefined && { par: isCount(par) ? par : null }),
     aided: Boolean(aided),
-    ...(line !== undefined && { line }),
+    ...(isLine(line) && { line }),
   };
 }
 
@@ -55,4 +56,13 @@ export function isBetter(result: Result, best: Result): boolean {
   if (result.pegsLeft !== best.pegsLeft) return result.pegsLeft < best.pegsLeft;
   if (result.aided !== best.aided) return best.aided;
   return result.won && (result.moves ?? Infinity) < (best.moves ?? Infinity);
+}
+
+/** The merge of two results. Of equal ones it keeps the most stars, and then the jumps. */
+export function betterResult(a: Result, b: Result): Result;
+export function betterResult(a: Result | undefined, b: Result | undefined): Result | undefined;
+export function betterResult(a: Result | undefined, b: Result | undefined): Result | undefined {
+  if (!a || !b) return a ?? b;
+  if (isBetter(a, b)) return a;
+  return isBetter(b, a) ? b : higher(a, b, (one) => [starsFor(one), !!one.line]);
 }

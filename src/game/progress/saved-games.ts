@@ -6,28 +6,36 @@
  *            peg-solitaire:game:PATH#WIDGET random:BOARD:PEGS:GOAL:DIFFICULTY:SEED::
  *            peg-solitaire:game:PATH#WIDGET random-symmetric:BOARD:PEGS:GOAL:DIFFICULTY:SEED::
  *     value  { version: 1, recipe, puzzle, line, played, hints, undos, solutionViewed, finished,
- *              helpedEarlier?, savedAt? }
+ *              helpedEarlier?, savedAt?, untouched?, hintMode?, best? }
  *
  * Holes are indexes in reading order, from 0. The SEED of a daily puzzle ends in its date. `line`
  * holds pairs of holes, of which `played` are on the board and the rest can be redone. `savedAt` is
  * in milliseconds since 1970.
  *
+ * Of two games under one key, the one that was played last is kept. One that a mere visit stored is
+ * `untouched`, and gives way to any other. Where the key names the puzzle, the better `best` is kept.
+ *
  * A new setting must leave every existing key as it is: add it only where it is not the default.
  */
+import type { Jump } from '../../core/rules/board.js';
 import { formatCode, parseCode } from '../../core/rules/code.js';
 import { BOARD_NAMES } from '../../core/rules/named-boards.js';
 import { type Position, applyJumps, countPegs, isWon } from '../../core/rules/position.js';
 import { DIFFICULTIES } from '../../engine/difficulty/grading.js';
 import type { Recipe } from '../../engine/recipe.js';
-import type { Store } from '../../platform/storage/store.js';
 import {
   type Fields,
   type Format,
-  VersionedStore,
+  higher,
   isCount,
-} from '../../platform/storage/versioned-store.js';
+  isTime,
+} from '../../platform/storage/format.js';
+import type { Store } from '../../platform/storage/store.js';
+import { VersionedStore } from '../../platform/storage/versioned-store.js';
 import { Run } from '../model/run.js';
 import { isHole, readLine, writeLine } from './lines.js';
+import type { LastPlace } from './places.js';
+import { type Result, betterResult, readResult } from './result.js';
 
 export interface SavedGame {
   /** What the puzzle was made from, with its seed. */
@@ -35,6 +43,11 @@ export interface SavedGame {
   readonly run: Run;
   /** Absent from what the first release stored. */
   readonly savedAt: number | undefined;
+  readonly untouched?: boolean;
+  /** The player's choice for "Judge every jump", if they have made one. */
+  readonly hintMode?: 'ask' | 'live';
+  /** The best win of this puzzle so far, where no host keeps it. */
+  readonly best?: Result;
 }
 
 /** A course's levels are saved under places that start with this. */
@@ -43,6 +56,9 @@ export const COURSE_PLACE = 'course:';
 export const MAX_GAMES_OF_A_KIND = 60;
 /** When storage is full, a game makes room only if it has been left for this long. */
 const STALE_MS = 30 * 24 * 60 * 60 * 1000;
+const KINDS = ['level', 'day', 'other'] as const;
+/** A page that names no puzzle saves one after another under the same key. */
+const ANY_PUZZLE_IN_KEY = / full:|:::$/;
 const DATE_IN_KEY = / (\d{4}-\d\d-\d\d)::$/;
 
 /** `place` is the page's path, `#`, and the widget's id or else its number on the page. */
@@ -60,17 +76,21 @@ export function savedGameKey(place: string, recipe: Recipe): string {
   }
 }
 
-const FORMAT: Format<SavedGame> = {
+export const GAME_FORMAT: Format<SavedGame> = {
   sort: 'game',
   version: 1,
   read(fields) {
     const start = parseCode(fields.puzzle as string);
     const recipe = readRecipe(Object(fields.recipe), start);
     const run = readRun(fields, start);
-    const savedAt = isCount(fields.savedAt) ? fields.savedAt : undefined;
-    return recipe && run && { recipe, run, savedAt };
+    const savedAt = isTime(fields.savedAt) ? fields.savedAt : undefined;
+    const untouched = fields.untouched === true || undefined;
+    const hintMode = (['ask', 'live'] as const).find((mode) => mode === fields.hintMode);
+    return (
+      recipe && run && { recipe, run, savedAt, untouched, hintMode, best: readResult(fields.best) }
+    );
   },
-  write({ recipe, run, savedAt }) {
+  write({ recipe, run, savedAt, untouched, hintMode, best }) {
     const { line, played, hints, undos, solutionViewed, finished, helpedEarlier } = run.facts;
     return {
       recipe: writeRecipe(recipe),
@@ -83,9 +103,37 @@ const FORMAT: Format<SavedGame> = {
       finished,
       helpedEarlier,
       savedAt,
+      untouched,
+      hintMode,
+      best,
     };
   },
+  merge(a, b, key) {
+    const isOnePuzzle =
+      !ANY_PUZZLE_IN_KEY.test(key) && formatCode(a.run.start) === formatCode(b.run.start);
+    if (!isOnePuzzle) return playedLast(a, b);
+    const later = playedLast({ ...a, best: undefined }, { ...b, best: undefined });
+    return { ...later, best: betterResult(a.best, b.best) };
+  },
+  surplus(items) {
+    const games = latestFirst(items);
+    return KINDS.flatMap((kind) =>
+      games
+        .filter(({ key }) => kindOf(key) === kind)
+        .slice(MAX_GAMES_OF_A_KIND)
+        .map(({ key }) => key),
+    );
+  },
 };
+
+function playedLast(a: SavedGame, b: SavedGame): SavedGame {
+  return higher(
+    a,
+    b,
+    ({ untouched, savedAt }) => [!untouched, savedAt ?? 0],
+    (game) => JSON.stringify(GAME_FORMAT.write(game)),
+  );
+}
 
 function writeRecipe(recipe: Recipe): Fields {
   if (recipe.type === 'puzzle') return { type: 'puzzle', puzzle: recipe.puzzle };
@@ -142,7 +190,7 @@ export class SavedGames {
   readonly #items: VersionedStore<SavedGame>;
 
   constructor(store: Store) {
-    this.#items = new VersionedStore(store, FORMAT);
+    this.#items = new VersionedStore(store, GAME_FORMAT);
   }
 
   get isEmpty(): boolean {
@@ -154,10 +202,10 @@ export class SavedGames {
   }
 
   /** The daily game that was played last, of those whose key for its date is `keyOf`'s. */
-  latestDay(keyOf: (date: string) => string): { date: string; saved?: SavedGame } | undefined {
-    for (const { key } of this.#newestFirst()) {
+  latestDay(keyOf: (date: string) => string): LastPlace | undefined {
+    for (const { key, time } of latestFirst(this.#items.allFields())) {
       const date = Number.isNaN(dayStartOf(key)) ? undefined : DATE_IN_KEY.exec(key)![1];
-      if (date && key === keyOf(date)) return { date, saved: this.get(key) };
+      if (date && key === keyOf(date)) return { at: date, savedAt: time };
     }
     return undefined;
   }
@@ -167,15 +215,25 @@ export class SavedGames {
     return this.#items.text(key);
   }
 
+  /** The jumps of every game of this puzzle, on any page of the site. */
+  linesOf(puzzle: string): (readonly Jump[])[] {
+    const own = this.#items.allFields().filter(([, fields]) => fields.puzzle === puzzle);
+    return own.map(([key]) => this.get(key)?.run.facts.line ?? []);
+  }
+
   /** False if it could not be stored. */
-  set(key: string, game: SavedGame): boolean {
-    if (this.revision(key) === null) this.#makeRoomFor(key);
-    return this.#items.set(key, game);
+  merge(key: string, game: SavedGame): boolean {
+    const isNew = this.revision(key) === null;
+    const isStored = this.#items.merge(key, game);
+    if (isNew) this.#items.removeSurplus();
+    return isStored;
   }
 
   /** Removes the games that were left long ago, and says whether there were any. */
   removeStale(now: Date): boolean {
-    const stale = this.#newestFirst().filter(({ time }) => now.getTime() - time > STALE_MS);
+    const stale = latestFirst(this.#items.allFields()).filter(
+      ({ time }) => now.getTime() - time > STALE_MS,
+    );
     for (const { key } of stale) this.#items.remove(key);
     return stale.length > 0;
   }
@@ -183,26 +241,21 @@ export class SavedGames {
   clear(): void {
     this.#items.clear();
   }
-
-  #makeRoomFor(newKey: string): void {
-    const ofItsKind = this.#newestFirst().filter(({ key }) => kindOf(key) === kindOf(newKey));
-    for (const { key } of ofItsKind.slice(MAX_GAMES_OF_A_KIND - 1)) this.#items.remove(key);
-  }
-
-  /** A game of unknown age may be a recent one, so it is never listed for removal. */
-  #newestFirst(): { key: string; time: number }[] {
-    return this.#items
-      .keys()
-      .flatMap((key) => {
-        const fields = this.#items.fields(key);
-        const time = isCount(fields?.savedAt) ? fields.savedAt : dayStartOf(key);
-        return fields && !Number.isNaN(time) ? { key, time } : [];
-      })
-      .sort((a, b) => b.time - a.time || dayStartOf(b.key) - dayStartOf(a.key) || 0);
-  }
 }
 
-function kindOf(key: string): 'level' | 'day' | 'other' {
+/** A game of unknown age may be a recent one, so it is never listed for removal. */
+function latestFirst(
+  items: readonly (readonly [string, Fields])[],
+): { key: string; time: number }[] {
+  return items
+    .flatMap(([key, { savedAt, untouched }]) => {
+      const time = isTime(savedAt) ? savedAt : dayStartOf(key);
+      return Number.isNaN(time) ? [] : { key, time: untouched ? 0 : time };
+    })
+    .sort((a, b) => b.time - a.time || (a.key < b.key ? 1 : -1));
+}
+
+function kindOf(key: string): (typeof KINDS)[number] {
   if (key.startsWith(COURSE_PLACE)) return 'level';
   return DATE_IN_KEY.test(key) ? 'day' : 'other';
 }

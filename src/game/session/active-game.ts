@@ -1,16 +1,20 @@
 import { type Problem, asProblem } from '../../core/problem.js';
 import { formatCode } from '../../core/rules/code.js';
+import { beginsWith } from '../../core/rules/moves.js';
 import { countPegs } from '../../core/rules/position.js';
 import type { Recipe } from '../../engine/recipe.js';
+import type { ElementStore } from '../../platform/storage/element-store.js';
+import type { Store } from '../../platform/storage/store.js';
 import type { GameHost } from '../host/game-host.js';
 import { Game, type GameEvent } from '../model/game.js';
 import type { Notice } from '../model/notice.js';
 import type { HintMode } from '../model/play-state.js';
-import type { Run } from '../model/run.js';
+import { Run } from '../model/run.js';
+import type { Walkthrough } from '../model/walkthrough.js';
 import { PuzzleResults } from '../progress/puzzle-results.js';
 import type { ResultStore } from '../progress/result-store.js';
-import type { Result } from '../progress/result.js';
-import type { SavedGame } from '../progress/saved-games.js';
+import { type Result, betterResult, resultOf } from '../progress/result.js';
+import { type SavedGame, SavedGames } from '../progress/saved-games.js';
 import type { LoadedPuzzle } from './load-puzzle.js';
 import type { SaveSlot } from './save-slot.js';
 import type { Services, StorageMode } from './services.js';
@@ -31,7 +35,10 @@ export interface Origin {
 
 export interface ActiveGameOwner {
   readonly services: Services;
+  store(): ElementStore;
   storage(): StorageMode;
+  /** The player's choice for "Judge every jump", if they have made one. */
+  chosenHints(): SavedGame['hintMode'];
   changed(active: ActiveGame, events: readonly GameEvent[]): void;
   failed(problem: Problem): void;
   /** Something that should have been stored will not outlast the page. */
@@ -42,9 +49,10 @@ export interface ActiveGameOptions {
   origin: Origin;
   host: GameHost | undefined;
   hintMode: HintMode;
-  notice: Notice | undefined;
-  /** Whether a reload would give this run anyway. A mere visit then stores nothing. */
-  isSaved: boolean;
+  /** The save that this game goes on from. */
+  resumed: SavedGame | undefined;
+  /** Whether the player asked for it, or it is just what the page shows. */
+  isChosen: boolean;
 }
 
 /** One game, and what is kept of it: its save, its record, and whether its puzzle has had help. */
@@ -57,33 +65,38 @@ export class ActiveGame {
   readonly #results: ResultStore;
   readonly #owner: ActiveGameOwner;
   readonly #puzzle: string;
-  /** The run that a reload would give. */
-  #savedRun: Run | undefined;
+  readonly #store: Store;
+  /** What a reload would give. */
+  #saved: Pick<SavedGame, 'run' | 'hintMode'> | undefined;
+  #bestWin: Result | undefined;
+  /** True while the game has only been looked at, here and before. */
+  #isUntouched: boolean;
+  #isTakingUp = false;
   #isNewRecord = false;
   #parSearch: AbortController | undefined;
 
   constructor(owner: ActiveGameOwner, loaded: LoadedPuzzle, options: ActiveGameOptions) {
     const { recipe, run, solution } = loaded;
-    const { origin, host, hintMode, notice, isSaved } = options;
+    const { origin, host, hintMode, resumed } = options;
+    const notice: Notice | undefined = resumed?.run.underWay ? { kind: 'resumed' } : undefined;
     this.recipe = recipe;
     this.origin = origin;
     this.#owner = owner;
     this.#puzzle = formatCode(run.start);
     this.host = host;
+    this.#store = owner.store();
     this.#results =
-      host?.results ?? new PuzzleResults(owner.services, owner.storage, recipe, run.start);
+      host?.results ?? new PuzzleResults(owner.services, owner.store(), recipe, run.start);
     const { isHelped } = this.#results;
     const shortest = loaded.shortest ?? owner.services.knownShortest(run.start);
     this.game = new Game(
       { run, solution, shortest, lesson: host?.lesson, hintMode, isHelped, notice },
       owner.services.solver,
-      {
-        changed: (events) => this.#onChange(events),
-        failed: (problem) => owner.failed(problem),
-      },
+      { changed: (events) => this.#onChange(events), failed: (problem) => owner.failed(problem) },
     );
-    this.#savedRun = isSaved ? this.game.state.run : undefined;
-    this.#results.noteRun?.(run);
+    this.#saved = resumed && { run: this.game.state.run, hintMode: resumed.hintMode };
+    this.#bestWin = resumed?.best;
+    this.#isUntouched = resumed ? !!resumed.untouched : !options.isChosen;
   }
 
   /** Whether the run that has just ended set a record, and that record is stored. */
@@ -91,9 +104,15 @@ export class ActiveGame {
     return this.#isNewRecord;
   }
 
-  /** The best result for this puzzle, or for its kind of challenge. */
+  /** The best result for this very puzzle. */
   get record(): Result | undefined {
-    return this.#results.best;
+    return betterResult(this.#results.best, this.#bestWin);
+  }
+
+  /** The best win of this game or of its day or level, which stays to be seen and shared. */
+  get earned(): Result | undefined {
+    const best = this.host ? this.#results.best : this.#bestWin;
+    return best?.won ? best : undefined;
   }
 
   /** Whether this game belongs in its slot: a page that names a puzzle saves no other. */
@@ -125,11 +144,21 @@ export class ActiveGame {
     this.game.stopThinking();
   }
 
-  /** Goes on from a run of the same puzzle that another tab has saved. */
-  takeUp({ run }: SavedGame): void {
+  /** Goes on from a run of the same puzzle that was played somewhere else. */
+  takeUp({ run, best }: SavedGame): void {
     if (formatCode(run.start) !== this.#puzzle) return;
-    this.#savedRun = run;
+    this.#saved = { run, hintMode: this.#owner.chosenHints() };
+    this.#bestWin = betterResult(this.#bestWin, best);
+    this.#isTakingUp = true;
     this.game.takeUp(run, { kind: 'caughtUp' });
+  }
+
+  /** Jumps that the player has made themselves are no help to see again. */
+  showAnswer(walkthrough: Walkthrough): void {
+    const { run } = this.game.state;
+    const lines = [run.facts.line, ...new SavedGames(this.#store).linesOf(this.#puzzle)];
+    const isOwn = lines.some((line) => beginsWith(line, walkthrough.jumps));
+    this.game.showAnswer({ ...walkthrough, isOwn });
   }
 
   /** Learns of help that the puzzle has had in another widget or tab. */
@@ -138,27 +167,49 @@ export class ActiveGame {
     if (isNews) this.game.noteHelp();
   }
 
+  /** Stores a game that the page has just opened, unless a reload would make the same one. */
+  keepVisit(): void {
+    const { page, slot } = this.origin;
+    const { run } = this.game.state;
+    if (slot.named || page.type === 'full') this.#saved ??= { run };
+    this.keep();
+  }
+
   /** Stores whatever is not stored yet. It never writes over a save that this tab has not seen. */
   keep(): void {
     const { run, isHelped } = this.game.state;
     if (isHelped && !this.#results.isHelped) this.#results.noteHelp();
-    const { slot } = this.origin;
-    if (!this.isSaving || run === this.#savedRun || slot.unseenSave()) return;
-    this.#savedRun = run;
-    if (!slot.write(this.recipe, run)) this.#owner.notSaved();
+    const hintMode = this.#owner.chosenHints();
+    const isSaved = run === this.#saved?.run && hintMode === this.#saved.hintMode;
+    if (!this.isSaving || isSaved || this.origin.slot.unseenSave()) return;
+    this.#write({ run, hintMode, untouched: this.#isUntouched || undefined });
   }
 
-  /** Makes this game the saved one, whatever the slot holds. */
-  keepInsteadOfSave(): void {
-    this.origin.slot.read();
-    this.#savedRun = undefined;
-    this.keep();
+  /** Makes this the game that was played last, whatever its slot holds. */
+  keepAsLatest(): void {
+    if (this.isSaving)
+      this.#write({ run: this.game.state.run, hintMode: this.#owner.chosenHints() });
+  }
+
+  /** The player has left this run for a puzzle that will not take its place in the slot. */
+  clear(): void {
+    const { run } = this.game.state;
+    if (this.isSaving && run.begun) this.#write({ run: new Run(run.start) });
+  }
+
+  #write(saved: Pick<SavedGame, 'run' | 'hintMode' | 'untouched'>): void {
+    this.#saved = saved;
+    const isStored = this.origin.slot.write({ ...saved, recipe: this.recipe, best: this.#bestWin });
+    if (!isStored) this.#owner.notSaved();
   }
 
   #onChange(events: readonly GameEvent[]): void {
     const { run } = this.game.state;
+    const isPlayedHere = !this.#isTakingUp;
+    this.#isTakingUp = false;
     if (events.length) {
-      this.#results.noteRun?.(run);
+      this.#isUntouched = false;
+      if (isPlayedHere) this.#results.noteRun?.(run);
       this.#isNewRecord = events.includes('finish') && this.#offerResult();
       // A win ends the game's own memory of help, but a day's help is for good.
       if (!run.facts.line.length && !run.over) this.takeUpHelp();
@@ -169,6 +220,8 @@ export class ActiveGame {
 
   #offerResult(): boolean {
     if (!this.game.state.run.jumps.length) return false;
+    const result = resultOf(this.game);
+    if (result.won && !this.host) this.#bestWin = betterResult(this.#bestWin, result);
     const { isNewBest, isStored } = this.#results.offer(this.game);
     if (!isStored) this.#owner.notSaved();
     return isNewBest && isStored;

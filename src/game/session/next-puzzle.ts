@@ -1,4 +1,5 @@
 /** Decides what a widget plays next. The session then loads it. */
+import { classicOfCode } from '../../core/rules/classics.js';
 import { type Recipe, isDaily, sameRecipe, withSeed } from '../../engine/recipe.js';
 import { Run } from '../model/run.js';
 import type { SavedGame } from '../progress/saved-games.js';
@@ -12,8 +13,8 @@ export interface NextPuzzle {
   readonly recipe: Recipe;
   /** A game to resume in its place, if that turns out to be sound. */
   readonly saved?: SavedGame;
-  /** Whether a reload would make the same start, so that it need not be stored. */
-  readonly isRepeatable: boolean;
+  /** Whether the player asked for it, or it is just what the page shows. */
+  readonly isChosen: boolean;
 }
 
 /** The page's own puzzle. With `resumes`, the game that was left in this slot comes first. */
@@ -22,19 +23,22 @@ export function pagePuzzle(page: Recipe, slot: SaveSlot, resumes: boolean): Next
     origin: { page, source: page, offered: page, slot },
     recipe: slot.named ?? withSeed(page),
     saved: resumes ? slot.read() : undefined,
-    isRepeatable: slot.named !== undefined || page.type === 'full',
+    isChosen: false,
   };
 }
 
 /** A puzzle from `source`, which New game then goes on with. */
 export function chosenPuzzle(origin: Origin, source: Recipe): NextPuzzle {
-  return { origin: { ...origin, source }, recipe: withSeed(source), isRepeatable: false };
+  // The set-up offers a tapped-in position, so that it can be edited again.
+  const offered =
+    source.type === 'puzzle' && !classicOfCode(source.puzzle) ? source : origin.offered;
+  return { origin: { ...origin, source, offered }, recipe: withSeed(source), isChosen: true };
 }
 
 /** Another puzzle of the same kind. A daily one stays its day's. */
 export function anotherPuzzle(origin: Origin): NextPuzzle {
   const { source, slot } = origin;
-  if (isDaily(source)) return { origin, recipe: slot.named!, isRepeatable: false };
+  if (isDaily(source)) return { origin, recipe: slot.named!, isChosen: true };
   return chosenPuzzle(origin, withoutSeed(source));
 }
 

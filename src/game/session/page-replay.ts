@@ -1,5 +1,5 @@
 import { type Recipe, sameRecipe } from '../../engine/recipe.js';
-import type { Game } from '../model/game.js';
+import type { ActiveGame } from './active-game.js';
 import type { Services } from './services.js';
 
 /** A page's replay is opened once, and belongs to the page's own puzzle. */
@@ -11,10 +11,11 @@ export class PageReplay {
     this.#services = services;
   }
 
-  openIfNew(game: Game, page: Recipe, replay = ''): void {
+  openIfNew(active: ActiveGame, page: Recipe, replay = ''): void {
     if (replay === this.#opened?.replay && sameRecipe(this.#opened.page, page)) return;
-    if (this.#opened?.replay) game.dropAnswer('replay');
+    if (this.#opened?.replay) active.game.dropAnswer('replay');
     this.#opened = { page, replay };
-    if (replay) game.showAnswer(this.#services.readReplay(game.state.run.start, replay));
+    const { start } = active.game.state.run;
+    if (replay) active.showAnswer(this.#services.readReplay(start, replay));
   }
 }

@@ -1,8 +1,9 @@
 import { addDays, dayAt } from '../../core/dates.js';
 import { type Recipe, sameRecipe, withSeed } from '../../engine/recipe.js';
-import type { Run } from '../model/run.js';
+import { timeAfter } from '../../platform/storage/format.js';
+import type { Store } from '../../platform/storage/store.js';
 import { Progress } from '../progress/progress.js';
-import { type SavedGame, savedGameKey } from '../progress/saved-games.js';
+import { type SavedGame, SavedGames, savedGameKey } from '../progress/saved-games.js';
 import type { Services } from './services.js';
 
 /** After midnight, yesterday's puzzle is resumed if it was played within this time. */
@@ -62,19 +63,24 @@ export class SaveSlot {
     return isSeen ? undefined : this.#peek();
   }
 
-  /** False if the game could not be stored. */
-  write(recipe: Recipe, run: Run): boolean {
+  /** What another store has in this slot. */
+  savedIn(store: Store): SavedGame | undefined {
+    const saved = new SavedGames(store).get(this.#key);
+    return saved && this.takes(saved.recipe) ? saved : undefined;
+  }
+
+  /** Makes this the game that was played last. False if it could not be stored. */
+  write(played: Omit<SavedGame, 'savedAt'>): boolean {
     const { savedGames } = this.#progress;
     const now = this.#services.now();
-    const game = { recipe, run, savedAt: now.getTime() };
-    const isStored = this.#progress.writeMakingRoom(now, () => savedGames.set(this.#key, game));
+    const game = { ...played, savedAt: timeAfter(savedGames.get(this.#key)?.savedAt, now) };
+    const isStored = this.#progress.writeMakingRoom(now, () => savedGames.merge(this.#key, game));
     this.#seenRevision = savedGames.revision(this.#key);
     return isStored;
   }
 
   #peek(): SavedGame | undefined {
-    const saved = this.#progress.savedGames.get(this.#key);
-    return saved && this.takes(saved.recipe) ? saved : undefined;
+    return this.savedIn(this.#services.store);
   }
 }
 

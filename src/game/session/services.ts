@@ -19,7 +19,7 @@ export interface Services {
   readReplay(start: Position, text: string): Walkthrough;
   /** Outlasts the page, and is shared with other tabs. */
   store: Store;
-  /** Lasts as long as the page. With `storage="none"`, help is remembered here. */
+  /** Lasts as long as the page. With `storage="none"`, its games share their help here. */
   pageStore: Store;
   now(): Date;
   /** Tells this widget from the site's others: the page's path, `#`, and its id or number. */
@@ -31,3 +31,8 @@ export type StorageMode = (typeof STORAGE_MODES)[number];
 
 export const CONTROL_MODES = ['full', 'play', 'none'] as const;
 export type ControlMode = (typeof CONTROL_MODES)[number];
+
+/** Whether a `storage` attribute lets anything be stored. A bad value does not. */
+export function isStoring(storage: unknown): boolean {
+  return ['', 'records', 'game'].includes(`${storage ?? ''}`.trim().toLowerCase());
+}

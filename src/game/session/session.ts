@@ -1,17 +1,23 @@
 import { LatestTask } from '../../core/latest-task.js';
 import { type Problem, asProblem } from '../../core/problem.js';
 import { classicOfCode } from '../../core/rules/classics.js';
+import type { Position } from '../../core/rules/position.js';
 import { type Recipe, sameRecipe, seedOf } from '../../engine/recipe.js';
 import type { Late } from '../../platform/late.js';
-import type { Store } from '../../platform/storage/store.js';
+import { ElementStore } from '../../platform/storage/element-store.js';
+import { memoryStore } from '../../platform/storage/store.js';
 import type { GameHost } from '../host/game-host.js';
 import type { Game, GameEvent } from '../model/game.js';
 import type { GameView, HintMode } from '../model/play-state.js';
 import { type GameState, snapshot, snapshotWithoutGame } from '../model/snapshot.js';
+import type { Walkthrough } from '../model/walkthrough.js';
+import { Drafts } from '../progress/drafts.js';
 import { Progress } from '../progress/progress.js';
 import type { Result } from '../progress/result.js';
+import type { SavedGame } from '../progress/saved-games.js';
 import { ActiveGame, type ActiveGameOwner, type Origin } from './active-game.js';
 import type { Confirmation } from './confirmation.js';
+import { isWorthOffering } from './earlier-game.js';
 import { asHosted, loadFresh, loadSaved } from './load-puzzle.js';
 import {
   type NextPuzzle,
@@ -23,7 +29,6 @@ import {
   withWayOut,
 } from './next-puzzle.js';
 import { PageReplay } from './page-replay.js';
-import { RivalSave } from './rival-save.js';
 import { SaveSlot } from './save-slot.js';
 import { SaveWarning } from './save-warning.js';
 import type { ControlMode, Services, StorageMode } from './services.js';
@@ -53,11 +58,14 @@ export interface ActiveGameView {
   readonly host: GameHost | undefined;
   readonly isNewRecord: boolean;
   readonly record: Result | undefined;
+  readonly earned: Result | undefined;
 }
 
 export interface SessionListener {
   changed(events: readonly GameEvent[]): void;
   failed(problem: Problem): void;
+  /** Play has changed what is stored. */
+  stored?(): void;
 }
 
 /** The games that one widget plays, one after another. */
@@ -65,10 +73,13 @@ export class Session {
   readonly progress: Progress;
   #state: State = { kind: 'loading' };
   #settings: SessionSettings | undefined;
-  /** The page's `hints`, until the player chooses otherwise. */
-  #hintMode: HintMode = 'ask';
+  /** The player's choice for "Judge every jump". It lasts until the page changes `hints`. */
+  #chosenHints: SavedGame['hintMode'];
   #confirmation: Confirmation | undefined;
-  readonly #rivalSave: RivalSave;
+  /** This question stays while its game is played on. */
+  #offer: { active: ActiveGame; question: Confirmation } | undefined;
+  readonly #ownStore: ElementStore;
+  readonly #unsavedDrafts = memoryStore();
   readonly #saveWarning = new SaveWarning();
   readonly #replay: PageReplay;
   readonly #services: Services;
@@ -77,14 +88,16 @@ export class Session {
   readonly #owner: ActiveGameOwner;
 
   constructor(services: Services, listener: SessionListener) {
-    this.progress = new Progress(services.store);
+    this.#ownStore = new ElementStore(services.store, () => listener.stored?.());
+    this.progress = new Progress(this.#ownStore);
     this.#services = services;
     this.#listener = listener;
     this.#replay = new PageReplay(services);
-    this.#rivalSave = new RivalSave(services, () => this.#openPage());
     this.#owner = {
       services,
+      store: () => this.store,
       storage: () => this.settings.storage,
+      chosenHints: () => this.#chosenHints,
       changed: (active, events) => {
         if (active === this.#playing) this.#announce(events);
       },
@@ -112,9 +125,14 @@ export class Session {
   }
 
   /** Where results are kept under the present settings. */
-  get store(): Store {
-    const { store, pageStore } = this.#services;
-    return this.#settings?.host?.store ?? (this.#settings?.storage === 'none' ? pageStore : store);
+  get store(): ElementStore {
+    return this.#settings?.host?.store ?? this.#ownStore;
+  }
+
+  /** What has been tapped in outlasts the page only where games do. */
+  get drafts(): Drafts {
+    const store = this.settings.storage === 'game' ? this.#services.store : this.#unsavedDrafts;
+    return new Drafts(store, this.#services.place(), this.#services.now);
   }
 
   get snapshot(): GameState {
@@ -124,9 +142,9 @@ export class Session {
   }
 
   get confirmation(): Confirmation | undefined {
-    const rivalQuestion = this.#rivalSave.questionFor(this.#playing);
-    const canAsk = rivalQuestion && this.settings.controls !== 'none';
-    return this.#confirmation ?? (canAsk ? rivalQuestion : undefined);
+    const isOffered =
+      this.#offer && this.#offer.active === this.#playing && this.settings.controls !== 'none';
+    return this.#confirmation ?? (isOffered ? this.#offer!.question : undefined);
   }
 
   get warnsNotSaved(): boolean {
@@ -145,7 +163,8 @@ export class Session {
     this.dismissConfirmation();
     const before = this.#settings;
     this.#settings = settings;
-    if (settings.hints !== before?.hints) this.#hintMode = settings.hints;
+    if (settings.hints !== before?.hints) this.#chosenHints = undefined;
+    this.#ownStore.keep(settings.storage !== 'none');
 
     const state = this.#state;
     const active = this.#latest;
@@ -156,7 +175,7 @@ export class Session {
     this.#loading.cancel();
     this.#play(active);
     active.game.setHintMode(this.#hintMode);
-    if (settings.storage === 'game' && before?.storage !== 'game') this.#rivalSave.lookFor(active);
+    if (settings.storage === 'game' && before?.storage !== 'game') this.beginSaving();
     active.keep();
     this.#announce([]);
   }
@@ -192,6 +211,30 @@ export class Session {
     return active && intent(active.game);
   }
 
+  /**
+   * The game is saved for good from now on, as after a consent banner. `allow` is how a host lets
+   * its store last. An untouched game gives way to a saved one, and a begun one takes its place.
+   */
+  beginSaving(allow?: () => void): void {
+    const active = this.#playing;
+    const earlier = active?.origin.slot.savedIn(this.store.lasting);
+    allow?.();
+    if (!active) return;
+    active.takeUpHelp();
+    if (active.game.state.run.facts.line.length) {
+      active.keepAsLatest();
+      if (earlier && active.isSaving && isWorthOffering(earlier, active))
+        this.#offerBack(earlier, active);
+    } else if (earlier || this.#slotToResume().read()) {
+      this.#openPage();
+    }
+  }
+
+  /** Opens typed jumps for stepping through. */
+  showAnswer(read: (start: Position) => Walkthrough): void {
+    this.act((game) => this.#playing!.showAnswer(read(game.state.run.start)));
+  }
+
   /** Tells the player why something that they asked for has failed. The game goes on. */
   explain(error: unknown): void {
     this.act((game) => game.tell({ kind: 'problem', problem: asProblem(error) }));
@@ -199,7 +242,7 @@ export class Session {
 
   chooseLiveHints(isOn: boolean): void {
     this.act((game) => {
-      this.#hintMode = isOn ? 'live' : 'ask';
+      this.#chosenHints = isOn ? 'live' : 'ask';
       game.chooseLiveHints(isOn);
     });
   }
@@ -227,13 +270,18 @@ export class Session {
     });
   }
 
+  /** Does something once the player has agreed to what it loses. */
+  askFirst(about: Confirmation['about'], proceed: () => void): void {
+    this.act(() => this.#ask({ about, proceed }));
+  }
+
   askToClearRecords(): void {
     const proceed = (): void => {
       this.progress.clear();
       // The puzzle on the board keeps its help.
       this.#playing?.keep();
     };
-    this.act(() => this.#ask({ about: 'clearRecords', proceed }));
+    this.askFirst('clearRecords', proceed);
   }
 
   confirm(): void {
@@ -262,7 +310,7 @@ export class Session {
   /** Takes up a game that another tab has saved since this one last looked. */
   catchUp(): void {
     const active = this.#playing;
-    if (!active?.isSaving || this.#rivalSave.questionFor(active)) return;
+    if (!active?.isSaving) return;
     const { page, slot } = active.origin;
     if (!slot.unseenSave()) return;
     const next = pagePuzzle(page, slot, true);
@@ -292,6 +340,11 @@ export class Session {
     return this.#state.kind === 'playing' ? this.#state.active : undefined;
   }
 
+  get #hintMode(): HintMode {
+    const { hints } = this.settings;
+    return hints === 'off' ? hints : (this.#chosenHints ?? hints);
+  }
+
   get #latest(): ActiveGame | undefined {
     return this.#state.kind === 'playing' ? this.#state.active : this.#state.previous;
   }
@@ -300,22 +353,38 @@ export class Session {
     return sameRecipe(origin.page, this.settings.page) && host === this.settings.host;
   }
 
-  #openPage(): void {
+  get #slotServices(): Services {
+    return { ...this.#services, store: this.store };
+  }
+
+  #slotToResume(): SaveSlot {
     const { page, storage, host } = this.settings;
-    const services = host ? { ...this.#services, store: host.store } : this.#services;
-    const resumes = storage === 'game';
-    const place = host?.place ?? services.place();
-    const slot = resumes
-      ? SaveSlot.toResume(services, place, page)
-      : new SaveSlot(services, place, page);
-    this.#load(pagePuzzle(page, slot, resumes));
+    const place = host?.place ?? this.#services.place();
+    return storage === 'game'
+      ? SaveSlot.toResume(this.#slotServices, place, page)
+      : new SaveSlot(this.#slotServices, place, page);
+  }
+
+  #openPage(): void {
+    const { page, storage } = this.settings;
+    this.#load(pagePuzzle(page, this.#slotToResume(), storage === 'game'));
+  }
+
+  #offerBack(earlier: SavedGame, active: ActiveGame): void {
+    const decline = (): void => (this.#offer = undefined);
+    const proceed = (): void => {
+      active.origin.slot.write(earlier);
+      this.#openPage();
+    };
+    this.#offer = { active, question: { about: 'resumeSave', proceed, decline } };
+    this.#announce([]);
   }
 
   /** Today's game is stored at once, so that a reload does not go back to yesterday's. */
   #openToday(): void {
     const { page, storage } = this.settings;
-    const slot = new SaveSlot(this.#services, this.#services.place(), page);
-    this.#load({ ...pagePuzzle(page, slot, storage === 'game'), isRepeatable: false });
+    const slot = new SaveSlot(this.#slotServices, this.#services.place(), page);
+    this.#load({ ...pagePuzzle(page, slot, storage === 'game'), isChosen: true });
   }
 
   #load(next: NextPuzzle): void {
@@ -332,15 +401,20 @@ export class Session {
       if (host) loaded = await asHosted(this.#services, loaded, host, signal);
       if (signal.aborted) return;
 
+      // An old day or level must not switch judging on for those that follow it.
+      if (!previous?.host) this.#chosenHints ??= resumed && saved.hintMode;
       const active = new ActiveGame(this.#owner, loaded, {
         origin: resumed ? originOfSave(next, saved, controls) : next.origin,
         host,
         hintMode: this.#hintMode,
-        notice: resumed?.run.underWay ? { kind: 'resumed' } : undefined,
-        isSaved: !!resumed || next.isRepeatable,
+        resumed: resumed && saved,
+        isChosen: next.isChosen,
       });
+      if (next.isChosen && previous?.origin.slot === active.origin.slot && !active.isSaving)
+        previous.clear();
       this.#play(active);
-      active.keep();
+      if (next.isChosen) active.keep();
+      else active.keepVisit();
       if (this.#needsSolvableCheck(loaded.recipe)) void active.game.checkSolvable();
       // A resumed game is news only to a page that has been told of another.
       this.#announce(resumed && !previous ? [] : ['change']);
@@ -351,7 +425,7 @@ export class Session {
   #play(active: ActiveGame): void {
     this.#state = { kind: 'playing', active };
     if (!this.#loading.isSuspended) active.findPar();
-    this.#replay.openIfNew(active.game, this.settings.page, this.settings.replay);
+    this.#replay.openIfNew(active, this.settings.page, this.settings.replay);
   }
 
   #needsSolvableCheck(recipe: Recipe): boolean {

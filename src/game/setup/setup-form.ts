@@ -1,5 +1,15 @@
+import { isFreshSeed } from '../../core/random.js';
+import { findHole } from '../../core/rules/board.js';
 import { classicOfCode } from '../../core/rules/classics.js';
-import { type BoardName, findBoardName, namedBoard } from '../../core/rules/named-boards.js';
+import { formatCode } from '../../core/rules/code.js';
+import {
+  BOARD_NAMES,
+  type BoardName,
+  NAMED_BOARDS,
+  findBoardName,
+  namedBoard,
+} from '../../core/rules/named-boards.js';
+import { bit, complement } from '../../core/rules/position.js';
 import { SIZE_NAMES, type Settings, namedSize } from '../../engine/board-settings.js';
 import { MAX_GRADED_PEGS } from '../../engine/difficulty/grading.js';
 import { type Recipe, seedOf } from '../../engine/recipe.js';
@@ -51,7 +61,7 @@ export class SetupForm {
   }
 
   get hasOwnPuzzle(): boolean {
-    return this.basis.type === 'puzzle' && !classicOfCode(this.basis.puzzle);
+    return this.basis.type === 'puzzle' && !nameOfCode(this.basis.puzzle);
   }
 
   get settings(): Settings {
@@ -97,10 +107,20 @@ export class SetupForm {
   }
 }
 
+/** The classic that a code stands for, or the board whose usual full start it is. */
+function nameOfCode(code: string): string | undefined {
+  const isFullStart = (name: BoardName): boolean => {
+    const board = namedBoard(name);
+    const vacancy = bit(findHole(board, NAMED_BOARDS[name].vacancy)!);
+    return code === formatCode(complement({ board, pegs: vacancy, goal: null }));
+  };
+  return classicOfCode(code) ?? BOARD_NAMES.find(isFullStart);
+}
+
 function valuesOf(recipe: Recipe): SetupValues {
   const plain = { size: 'full', difficulty: '', ringed: false, symmetric: false, seed: '' };
   if (recipe.type === 'puzzle') {
-    return { ...plain, choice: classicOfCode(recipe.puzzle) ?? OWN_PUZZLE };
+    return { ...plain, choice: nameOfCode(recipe.puzzle) ?? OWN_PUZZLE };
   }
   const values = { ...plain, choice: recipe.board, ringed: recipe.goal !== 'any' };
   if (recipe.type === 'full') return values;
@@ -112,6 +132,7 @@ function valuesOf(recipe: Recipe): SetupValues {
     // The form has no date, so it offers an ungraded challenge instead.
     difficulty: isWeekday ? '' : (recipe.difficulty ?? ''),
     symmetric: recipe.shape === 'symmetric',
-    seed: recipe.daily || isWeekday ? '' : seedOf(recipe)!,
+    // Nobody chose a fresh seed, so starting again should give another challenge.
+    seed: recipe.daily || isWeekday || isFreshSeed(recipe.seed) ? '' : seedOf(recipe)!,
   };
 }

@@ -1,8 +1,8 @@
 import { type TemplateResult, html } from 'lit';
 import type { MessageKey } from '../../locales/en.js';
 import type { Say } from '../../platform/language/translator.js';
-import type { Confirmation } from '../session/confirmation.js';
 import { buttons } from '../../platform/ui/buttons.js';
+import type { Confirmation } from '../session/confirmation.js';
 
 export const CONFIRMATION_TEXTS: Record<
   Confirmation['about'],
@@ -11,6 +11,7 @@ export const CONFIRMATION_TEXTS: Record<
   clearRun: { question: 'confirmClear', yes: 'confirmYes', no: 'confirmNo' },
   clearWin: { question: 'confirmReplay', yes: 'confirmYes', no: 'keepIt' },
   clearRecords: { question: 'confirmClearRecords', yes: 'clearThem', no: 'keepThem' },
+  dropDraft: { question: 'confirmDropDraft', yes: 'clearThem', no: 'keepThem' },
   resumeSave: { question: 'confirmResume', yes: 'openSave', no: 'confirmNo' },
 };
 

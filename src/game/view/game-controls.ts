@@ -72,6 +72,7 @@ function playingActions(screen: GameScreen): Actions {
     { label: 'redo', act: doing(screen, (game) => game.redo()), off: run.over || !run.jumpToRedo },
     hintMode !== 'off' && {
       label: 'hint',
+      describedBy: run.over ? undefined : 'help-note',
       act: doing(screen, (game) => game.ask('hint')),
       off: run.over,
       guarded: true,
@@ -119,6 +120,7 @@ function statusActions(screen: GameScreen): Actions {
     canRewind &&
       !wayBack && {
         label: isStuck ? 'whereWrong' : 'rewind',
+        describedBy: 'help-note',
         act: doing(screen, (one) => one.rewind()),
         primary: true,
         guarded: true,

@@ -14,6 +14,8 @@ export interface GameScreen {
   /** What needs the browser. */
   readonly commands: {
     print(): void;
+    /** Absent in a sheet's game. */
+    moveProgress: (() => void) | undefined;
     /** Absent where the page has removed Share. */
     share: ((result: string) => void) | undefined;
   };

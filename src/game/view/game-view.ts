@@ -4,6 +4,7 @@ import { type BoardCursor, boardView } from '../../board/board-view.js';
 import { sceneOfPosition } from '../../board/scene.js';
 import { countMoves } from '../../core/rules/moves.js';
 import { countPegs } from '../../core/rules/position.js';
+import type { MessageKey } from '../../locales/en.js';
 import type { Say } from '../../platform/language/translator.js';
 import { capitalised, changingText, ownText, unbroken } from '../../platform/ui/text.js';
 import { shownPosition } from '../model/play-state.js';
@@ -11,7 +12,7 @@ import type { Session } from '../session/session.js';
 import { statusActionsView, toolbarView } from './game-controls.js';
 import { sceneOf, shownFault } from './game-scene.js';
 import type { GameScreen } from './game-screen.js';
-import { hasResult, resultView } from './result-card.js';
+import { earnedView, hasResult, resultView } from './result-card.js';
 import { challengeText } from './seed.js';
 import type { Sentence } from './status/sentence.js';
 import { statusOf } from './status/status.js';
@@ -35,7 +36,7 @@ export function gameView(
   const showsResult = screen && hasResult(screen);
   // A host has a heading above the board, so its result card needs the toolbar's room.
   const hasToolbar = hasButtons && !(showsResult && screen.host);
-  const panel = hasControls && !screen.controls.mode && screen.controls.menu?.view(screen);
+  const panel = screen && panelView(screen);
   const keepsRoom = !showsResult && !panel;
   const statusClasses = problem ? 'error' : `controls ${keepsRoom ? 'keeps-room' : ''}`;
 
@@ -47,7 +48,7 @@ export function gameView(
         ${statusView(status)}
       </p>
       ${hasButtons ? [statusActionsView(screen), walkthroughView(screen)] : nothing}
-      ${panel || nothing}${screen ? seedView(screen) : nothing}
+      ${panel ?? nothing}${hasControls ? [earnedView(screen), helpNoteView(screen)] : nothing}${screen ? seedView(screen) : nothing}
     </div>`;
 }
 
@@ -65,6 +66,23 @@ function boardOrPlaceholder(
   const namesHoles =
     menu?.namesHoles || status.some((sentence) => sentence.namesHoles && !sentence.isOnlySpoken);
   return boardView(scene, cursor, namesHoles, say);
+}
+
+function panelView(screen: GameScreen): TemplateResult | undefined {
+  const { transfer, menu, mode } = screen.controls;
+  const hasMenu = screen.session.settings.controls !== 'none' && !mode;
+  return transfer?.view(screen) ?? (hasMenu ? menu?.view(screen) : undefined);
+}
+
+/** Says beforehand what counts as help, and afterwards that something has. */
+function helpNoteView({ game, controls, say }: GameScreen): unknown {
+  const { run, hintMode } = game.state;
+  if (run.over || controls.mode || controls.panel || (hintMode === 'off' && !run.aided))
+    return nothing;
+  let key: MessageKey = run.status === 'stuck' ? 'wayBackIsHelp' : 'hintIsHelp';
+  if (hintMode === 'live') key = 'judgingIsHelp';
+  if (run.aided) key = 'runHadHelp';
+  return html`<p id="help-note" class="aside help-note controls" ${ownText(say(key))}></p>`;
 }
 
 function statusView(sentences: Sentence[]): TemplateResult {

@@ -5,7 +5,13 @@ import type { Say } from '../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../platform/ui/buttons.js';
 import { changingText } from '../../platform/ui/text.js';
 import type { UsualSteps } from '../host/game-host.js';
-import { MAX_STARS, isClassicFinish, isFullBoardUnaided, starsOf } from '../model/stars.js';
+import {
+  MAX_STARS,
+  isClassicFinish,
+  isFullBoardUnaided,
+  starsFor,
+  starsOf,
+} from '../model/stars.js';
 import { recordKey } from '../progress/records.js';
 import { type Result, isBetter, resultOf } from '../progress/result.js';
 import type { GameScreen } from './game-screen.js';
@@ -38,7 +44,7 @@ export function resultView(screen: GameScreen): TemplateResult {
   >
     ${feat?.emblem ?? stars} ${line(feat?.headline ?? headline(screen), 'headline')}
     ${line(score(screen), 'score')} ${line(recordText(screen), 'record')}
-    ${host?.resultNotes(game).map((note) => line(note, 'record'))}
+    ${(host?.resultNotes(game) ?? ownNotes(screen)).map((note) => line(note, 'record'))}
     <div class="row">${buttons(nextSteps(screen), say)}</div>
     ${controls.textToShare ? textToShareView(controls.textToShare, screen) : nothing}
   </div>`;
@@ -54,11 +60,39 @@ function headline({ game, say }: GameScreen): string {
 }
 
 /** "21 moves · par 18 · without help" */
-export function score({ game, say }: GameScreen): string {
-  const { run } = game.state;
-  const moves = say('moveCount', { count: run.moves });
-  const par = game.par === null || run.status !== 'won' ? [] : [say('parIs', { count: game.par })];
-  return [moves, ...par, say(run.aided ? 'withHelp' : 'withoutHelp')].join(' · ');
+export function score(
+  { game, say }: GameScreen,
+  { won, moves = 0, aided } = resultOf(game),
+): string {
+  const par = game.par === null || !won ? [] : [say('parIs', { count: game.par })];
+  return [say('moveCount', { count: moves }), ...par, say(aided ? 'withHelp' : 'withoutHelp')].join(
+    ' · ',
+  );
+}
+
+/** Par may have been proven since the result was stored. */
+function starsOfResult({ game }: GameScreen, result: Result): number {
+  return starsFor({ ...result, par: game.par });
+}
+
+/** While the puzzle is played again, its win can still be seen and shared. */
+export function earnedView(screen: GameScreen): unknown {
+  const { active, game, controls, say } = screen;
+  const { earned } = active;
+  if (!earned || game.state.run.over || controls.mode || controls.panel) return nothing;
+  return html`<div class="earned-result row controls" role="group" aria-label=${say('result')}>
+    ${starsView(starsOfResult(screen, earned), say)}
+    <p>${changingText(say('yourBest', { result: resultText(earned, say) }))}</p>
+    ${buttons([shareAction(screen, earned)], say)}
+    ${controls.textToShare ? textToShareView(controls.textToShare, screen) : nothing}
+  </div>`;
+}
+
+function shareAction(screen: GameScreen, win: Result | undefined): Action | undefined {
+  const { share } = screen.commands;
+  return (
+    share && win && { label: 'share', act: () => share(sharedText(screen, win)), guarded: true }
+  );
 }
 
 export function resultText({ won, pegsLeft, aided, moves }: Result, say: Say): string {
@@ -72,26 +106,27 @@ export function newRecordText({ game, say }: GameScreen): string {
 }
 
 function recordText(screen: GameScreen): string | undefined {
-  const { active, game, host, say } = screen;
+  const { active, game, say } = screen;
   if (active.isNewRecord) return newRecordText(screen);
   const { record } = active;
-  // A host's card opens on the best run, which need not be told twice.
-  if (!record || (host && !isBetter(record, resultOf(game)))) return undefined;
+  if (!record || !isBetter(record, resultOf(game))) return undefined;
   return say('yourBest', { result: resultText(record, say) });
+}
+
+function ownNotes({ game, say }: GameScreen): string[] {
+  const { status, aided } = game.state.run;
+  return status === 'won' && aided ? [say('helpEndsWithWin')] : [];
 }
 
 /** One clear next step, and what else can be done. */
 function nextSteps(screen: GameScreen): Actions {
-  const { session, game, host, commands } = screen;
+  const { session, active, game, host } = screen;
   const stars = starsOf(game.state.run, game.par);
   const again: Action = {
     label: stars === 2 && !host?.isRehearsal ? 'tryForPar' : 'playAgain',
     act: () => session.act((one) => one.restart()),
   };
-  const share: Action | undefined =
-    commands.share && stars > 0
-      ? { label: 'share', act: () => commands.share!(sharedText(screen)) }
-      : undefined;
+  const share = shareAction(screen, stars > 0 ? resultOf(game) : active.earned);
   const steps = host?.nextSteps(game, { again, share }) ?? ownSteps(screen, { again, share });
   return steps.map((step, i) => step && { ...step, primary: i === 0, guarded: true });
 }
@@ -107,14 +142,14 @@ function ownSteps({ session, active, game }: GameScreen, { again, share }: Usual
 }
 
 /** Says which puzzle and how well, but shows no jump. */
-function sharedText(screen: GameScreen): string {
+function sharedText(screen: GameScreen, win: Result): string {
   const { active, game, host, say } = screen;
   const { run } = game.state;
   const name = challengeText(screen) ?? puzzleName(recordKey(active.recipe, run.start), say);
-  const stars = starsOf(run, game.par);
+  const stars = starsOfResult(screen, win);
   return [
     host?.title() ?? `${say('heading')} · ${name}`,
-    `${'★'.repeat(stars).padEnd(MAX_STARS, '☆')} ${score(screen)}`,
+    `${'★'.repeat(stars).padEnd(MAX_STARS, '☆')} ${score(screen, win)}`,
   ].join('\n');
 }
 

@@ -29,8 +29,8 @@ export interface WidgetController {
   readonly loaded: Promise<void>;
   /** A class for the frame. */
   readonly mood: string;
-  /** The styles of a part that draws in this element, once it has come. */
-  readonly partStyles?: CSSResult;
+  /** The styles of each part that draws in this element, once it has come. */
+  readonly partStyles?: readonly (CSSResult | undefined)[];
   /** Reads the element's settings. Throws a `Problem` for a bad one. */
   configure(): void;
   fail(problem: Problem): void;
@@ -64,7 +64,7 @@ export abstract class WidgetElement extends LitElement {
   readonly #theme = new ThemeController(this);
   #appliedValues: unknown[] | undefined;
   #isAdoptingProperties = false;
-  #styles: { ofPart: CSSResult | undefined; remove(): void } | undefined;
+  #styles: { ofParts: number; remove(): void } | undefined;
 
   constructor() {
     super();
@@ -136,7 +136,7 @@ export abstract class WidgetElement extends LitElement {
   /** @internal */
   protected override willUpdate(): void {
     this.applySettings();
-    if (this.controller.partStyles !== this.#styles?.ofPart) this.#addStyles();
+    if (this.#partStyles.length !== this.#styles?.ofParts) this.#addStyles();
   }
 
   /** @internal */
@@ -148,13 +148,17 @@ export abstract class WidgetElement extends LitElement {
     </div>`;
   }
 
+  get #partStyles(): CSSResult[] {
+    return this.controller.partStyles?.filter((styles) => !!styles) ?? [];
+  }
+
   /** The element's own come last, so that they can change a part's. */
   #addStyles(): void {
     const { elementStyles } = this.constructor as typeof WidgetElement;
-    const ofPart = this.controller.partStyles;
+    const ofParts = this.#partStyles;
     this.#styles?.remove();
-    const remove = addStyles(this.shadowRoot!, [ofPart, ...elementStyles].join(''));
-    this.#styles = { ofPart, remove };
+    const remove = addStyles(this.shadowRoot!, [...ofParts, ...elementStyles].join(''));
+    this.#styles = { ofParts: ofParts.length, remove };
   }
 
   /**

@@ -1,8 +1,8 @@
-import type { Store } from './store.js';
+import { type MergeTexts, type Store, memoryStore, mergedText } from './store.js';
 import { KEY_PREFIX } from './versioned-store.js';
 
-/** What could not be written to the browser's storage. It lasts as long as the page. */
-const unsaved = new Map<string, string>();
+/** What could not be written to the browser's storage. It waits here for room. */
+const unsaved = memoryStore();
 /** The browser tells only other tabs of a change, so the widgets of this page tell one another. */
 const thisPage = new EventTarget();
 const changedKeys = new Set<string>();
@@ -26,40 +26,49 @@ function announceChange(key: string): void {
   });
 }
 
-/** Local storage, with memory in its place where it is blocked or full. */
+function writeThrough(key: string, text: string, merge?: MergeTexts): boolean {
+  const isWritten = attempt(() => {
+    localStorage.setItem(key, mergedText(localStorage.getItem(key), text, merge));
+    return true;
+  });
+  return isWritten ?? false;
+}
+
+function writeUnsaved(): void {
+  unsaved.moveTo(writeThrough);
+}
+
+/** Local storage, with memory in its place for as long as it is blocked or full. */
 export const browserStore: Store = {
   keys() {
     const stored = attempt(() => Object.keys(localStorage)) ?? [];
     return [...new Set([...stored, ...unsaved.keys()])];
   },
-  read: (key) => unsaved.get(key) ?? attempt(() => localStorage.getItem(key)) ?? null,
-  write(key, text) {
-    unsaved.set(key, text);
-    attempt(() => {
-      localStorage.setItem(key, text);
-      unsaved.delete(key);
-    });
+  read: (key) => unsaved.read(key) ?? attempt(() => localStorage.getItem(key)) ?? null,
+  write(key, text, merge) {
+    const isWritten = writeThrough(key, text, merge);
+    if (isWritten) writeUnsaved();
+    else {
+      unsaved.write(key, mergedText(browserStore.read(key), text, merge), merge);
+      addEventListener('pagehide', writeUnsaved);
+    }
     announceChange(key);
-    return !unsaved.has(key);
+    return isWritten;
   },
   remove(key) {
-    unsaved.delete(key);
+    unsaved.remove(key);
     attempt(() => localStorage.removeItem(key));
     announceChange(key);
   },
 };
 
 /**
- * Calls back when any widget, in this tab or another, has stored something under the prefix. There
- * are no keys when all of storage has been cleared.
+ * Calls back when any widget, in this tab or another, has stored something. There are no keys
+ * when all of storage has been cleared.
  */
-export function watchStorage(
-  changed: (keys?: string[]) => void,
-  signal: AbortSignal,
-  prefix = KEY_PREFIX,
-): void {
+export function watchStorage(changed: (keys?: string[]) => void, signal: AbortSignal): void {
   const onKeys = (keys: string[]): void => {
-    if (keys.some((key) => key.startsWith(prefix))) changed(keys);
+    if (keys.some((key) => key.startsWith(KEY_PREFIX))) changed(keys);
   };
   addEventListener('storage', ({ key }) => (key === null ? changed() : onKeys([key])), { signal });
   thisPage.addEventListener('change', (event) => onKeys((event as CustomEvent).detail), { signal });

@@ -1,27 +1,11 @@
+import { type Fields, type Format, canOpen, isNewer, readItem, writeItem } from './format.js';
 import type { Store } from './store.js';
 
 export const KEY_PREFIX = 'peg-solitaire:';
 
-/** Stored fields, of which nothing can be assumed. */
-export type Fields = Record<string, unknown>;
-
 /**
- * How one sort of item is stored. A new field that may be absent needs no new version. Any other
- * change does, and `read` must then still open every earlier one.
- */
-export interface Format<Item> {
-  /** Items are kept under `peg-solitaire:SORT:KEY`. */
-  sort: string;
-  version: number;
-  /** Gives `undefined`, or throws, if the fields are damaged. */
-  read(fields: Fields, version: number): Item | undefined;
-  write(item: Item): Fields;
-}
-
-/**
- * The items of one sort. Each has a key of its own and is read afresh every time, so writing one
- * never puts back a stale copy of another. An item that a newer release wrote is never read,
- * replaced or removed.
+ * The items of one sort. Each has a key of its own, and whatever is written is merged with what is
+ * there. An item that a newer release wrote is never read, replaced or removed.
  */
 export class VersionedStore<Item> {
   readonly #store: Store;
@@ -45,26 +29,33 @@ export class VersionedStore<Item> {
   }
 
   get(key: string): Item | undefined {
-    const fields = this.fields(key);
-    try {
-      return fields && this.#format.read(fields, fields.version as number);
-    } catch {
-      return undefined;
-    }
+    return readItem(this.#format, parse(this.text(key)));
   }
 
-  /** The unchecked fields of an item that this release may open. */
-  fields(key: string): Fields | undefined {
-    const fields = this.#parse(key);
-    const { version } = fields;
-    return isCount(version) && version >= 1 && version <= this.#format.version ? fields : undefined;
+  entries(): [key: string, item: Item][] {
+    return this.keys().flatMap((key) => {
+      const item = this.get(key);
+      return item === undefined ? [] : [[key, item]];
+    });
+  }
+
+  /** The unchecked fields of each item that this release may open. They are quicker to read. */
+  allFields(): [key: string, fields: Fields][] {
+    return this.keys()
+      .map((key): [string, Fields] => [key, parse(this.text(key))])
+      .filter(([, fields]) => canOpen(this.#format, fields));
   }
 
   /** False if the item will not outlast the page, or a newer release owns the key. */
-  set(key: string, item: Item): boolean {
+  merge(key: string, item: Item): boolean {
     if (this.#isNewer(key)) return false;
-    const fields = { version: this.#format.version, ...this.#format.write(item) };
-    return this.#store.write(this.#prefix + key, JSON.stringify(fields));
+    return this.#store.write(this.#prefix + key, this.#textOf(item), (stored, written) =>
+      this.#mergeTexts(key, stored, written),
+    );
+  }
+
+  removeSurplus(): void {
+    for (const key of this.#format.surplus?.(this.allFields()) ?? []) this.remove(key);
   }
 
   remove(key: string): void {
@@ -75,20 +66,30 @@ export class VersionedStore<Item> {
     for (const key of this.keys()) this.remove(key);
   }
 
-  #isNewer(key: string): boolean {
-    const { version } = this.#parse(key);
-    return isCount(version) && version > this.#format.version;
+  /** A store may call this much later: when it has room again, or storage has been allowed. */
+  #mergeTexts(key: string, stored: string, written: string): string {
+    if (stored === written) return stored;
+    const fields = parse(stored);
+    if (isNewer(this.#format, fields)) return stored;
+    const [old, fresh] = [fields, parse(written)].map((one) => readItem(this.#format, one));
+    if (old === undefined || fresh === undefined) return written;
+    const merged = this.#textOf(this.#format.merge(old, fresh, key));
+    return merged === this.#textOf(old) ? stored : merged;
   }
 
-  #parse(key: string): Fields {
-    try {
-      return Object(JSON.parse(this.text(key) ?? '{}'));
-    } catch {
-      return {};
-    }
+  #textOf(item: Item): string {
+    return JSON.stringify(writeItem(this.#format, item));
+  }
+
+  #isNewer(key: string): boolean {
+    return isNewer(this.#format, parse(this.text(key)));
   }
 }
 
-export function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
+function parse(text: string | null): Fields {
+  try {
+    return Object(JSON.parse(text ?? '{}'));
+  } catch {
+    return {};
+  }
 }

@@ -9,6 +9,8 @@ export interface Action {
   name?: string;
   /** Strokes in a box of 24 by 24. */
   icon?: string;
+  /** The id of a text that says more. */
+  describedBy?: string;
   act: () => unknown;
   /** Shown as unavailable but still focusable, so that focus is never lost. */
   off?: boolean;
@@ -37,6 +39,7 @@ export function button(action: Action, say: Say): TemplateResult {
     class="${primary ? 'primary' : ''} ${expanded || pressed ? 'active' : ''}"
     data-action=${name}
     ?data-guarded=${guarded}
+    aria-describedby=${action.describedBy ?? nothing}
     aria-disabled=${off || nothing}
     aria-expanded=${expanded ?? nothing}
     aria-pressed=${pressed ?? nothing}

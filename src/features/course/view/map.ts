@@ -1,13 +1,13 @@
 /** Every level as a small board with its stars. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Chapter, Level } from '../level.js';
+import { circles, frame, geometry, viewBox } from '../../../board/geometry.js';
 import { parseCode } from '../../../core/rules/code.js';
 import { hasPeg } from '../../../core/rules/position.js';
-import { button } from '../../../platform/ui/buttons.js';
-import { circles, frame, geometry, viewBox } from '../../../board/geometry.js';
 import { starsView } from '../../../game/view/stars.js';
+import { button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
+import type { Chapter, Level } from '../level.js';
 import type { CourseScreen } from './screen.js';
 import { medal } from './summit.js';
 import { numberOf, titleOf } from './wording.js';
@@ -66,7 +66,7 @@ function levelButton(level: Level, screen: CourseScreen): TemplateResult {
   >
     ${guard([level.puzzle], () => smallBoard(level.puzzle))}
     ${changingText(level.title ? `${number}. ${title}` : title)}
-    ${level.isSummit && stars > 1 ? medal(say) : nothing}${starsView(stars, say)}
+    ${level.isSummit && stars > 1 ? medal(say) : nothing}${session.isBegun(level) ? html`<em class="begun">${say('levelBegun')}</em>` : nothing}${starsView(stars, say)}
   </button>`;
 }
 

@@ -130,6 +130,7 @@ function resultNotes(
   const notes: MessageKey[] = [];
   if (level.isSummit && !run.aided) notes.push('summitNote');
   else if (level.isSummit && session.starsOf(level) === 1) notes.push('summitAided');
+  else if (run.aided) notes.push('helpEndsWithWin');
   if (session.wonCount === session.levels.length) notes.push('courseComplete');
   return notes.map((key) => say(key));
 }

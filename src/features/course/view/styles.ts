@@ -108,6 +108,17 @@ export const courseStyles = css`
   .level .stars svg {
     width: 16px;
   }
+  .begun {
+    position: absolute;
+    top: 2px;
+    left: 2px;
+    padding: 1px 6px;
+    border-radius: 8px;
+    background: var(--accent);
+    color: var(--surface);
+    font-size: 0.9em;
+    font-style: normal;
+  }
   .level .medal {
     position: absolute;
     top: 2px;

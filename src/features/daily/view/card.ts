@@ -12,7 +12,7 @@ export function dayCard(
   date: string,
 ): Pick<GameHost, 'resultNotes' | 'nextSteps' | 'title'> {
   return {
-    resultNotes() {
+    resultNotes({ state: { run } }) {
       const screen = currentScreen();
       const { session, say } = screen;
       const day = session.days.get(date);
@@ -22,7 +22,11 @@ export function dayCard(
         !awaitsToday(screen, date) && nextDayText(screen),
       ];
       const isUncounted = day?.best?.won && !day.counts;
-      const notes = [standing.filter(Boolean).join(' · '), isUncounted ? say('notForStreak') : ''];
+      const notes = [
+        standing.filter(Boolean).join(' · '),
+        isUncounted ? say('notForStreak') : '',
+        run.status === 'won' && run.aided ? say('helpStaysWithDay') : '',
+      ];
       return notes.filter(Boolean);
     },
     nextSteps(game, { again, share }) {

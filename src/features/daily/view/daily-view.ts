@@ -5,6 +5,7 @@ import type { MessageKey } from '../../../locales/en.js';
 import { button } from '../../../platform/ui/buttons.js';
 import { messageView } from '../../../platform/ui/problem.js';
 import { changingText } from '../../../platform/ui/text.js';
+import { isStillOpen } from '../day-history.js';
 import { archiveView } from './archive.js';
 import { dateText, monthOf, numberText } from './dates.js';
 import { closedDay, dayButton } from './day-button.js';
@@ -36,6 +37,7 @@ export function dailyView(screen: DailyScreen): TemplateResult {
     <div class="below controls" @keydown=${closeOnEscape}>
       ${stripView(screen)}
       <div class="standing">${totalsView(screen)}${session.canOpen(today) ? archive : nothing}</div>
+      <p class="streak-note" role="status">${changingText(streakNote(screen, opened.date))}</p>
       ${month ? archiveView(screen, month) : nothing}
     </div>`;
 }
@@ -55,6 +57,16 @@ function headerView(screen: DailyScreen, date: string): TemplateResult {
       ${changingText(say(HARDNESS[weekday]))}<span class="bars" aria-hidden="true">${bars}</span>
     </p>
   </header>`;
+}
+
+/** The streak's rule, or what it means just now. */
+function streakNote({ session, say }: DailyScreen, date: string): string {
+  const { today, days } = session;
+  const yesterday = addDays(today, -1);
+  if (isStillOpen(days.get(yesterday)))
+    return say(date === yesterday ? 'newDayCame' : 'yesterdayStillCounts');
+  const isTooLate = date < today && !days.get(date)?.begunOnDay;
+  return isTooLate ? `${say('streakRule')} ${say('tooLateForStreak')}` : say('streakRule');
 }
 
 function stripView(screen: DailyScreen): TemplateResult {

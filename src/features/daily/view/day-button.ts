@@ -17,6 +17,7 @@ export const DAY_SHAPES = {
   dayAided: [CIRCLE, TICK],
   dayWon: [CIRCLE, TICK],
   dayAtPar: [STAR, ''],
+  dayWonLater: ['', 'm6 12.5 4 4 8-9'],
 };
 
 export type DayOutcome = keyof typeof DAY_SHAPES;
@@ -24,6 +25,7 @@ export type DayOutcome = keyof typeof DAY_SHAPES;
 const BY_STARS: DayOutcome[] = ['dayLost', 'dayAided', 'dayWon', 'dayAtPar'];
 
 function outcomeOf(day: Day | undefined): DayOutcome {
+  if (day?.best?.won && !day.counts) return 'dayWonLater';
   if (day?.best) return BY_STARS[starsFor(day.best)];
   return day?.begun ? 'dayBegun' : 'dayUnplayed';
 }

@@ -79,7 +79,8 @@ export const dailyStyles = css`
     stroke-linejoin: round;
   }
   .dayUnplayed,
-  .dayLost {
+  .dayLost,
+  .dayWonLater {
     stroke: var(--muted);
   }
   .dayUnplayed {
@@ -110,6 +111,13 @@ export const dailyStyles = css`
   }
   .standing [aria-expanded='true'] {
     border-color: var(--accent);
+  }
+  .streak-note {
+    margin-top: 6px;
+    color: var(--muted);
+    font-size: 0.87em;
+    text-align: center;
+    text-wrap: balance;
   }
   dl {
     display: flex;

@@ -3,6 +3,7 @@ import { isDaily } from '../../../engine/recipe.js';
 import type { MessageKey } from '../../../locales/en.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { field } from '../../../platform/ui/form.js';
+import { changingText } from '../../../platform/ui/text.js';
 import type { Panel } from '../menu-state.js';
 import type { MenuScreen } from './screen.js';
 
@@ -36,8 +37,10 @@ export function menuView(screen: MenuScreen): TemplateResult {
     act: () => menu.open(panel),
   }));
   const print: Action = { label: 'print', act: closing(commands.print) };
+  const move =
+    commands.moveProgress && ({ label: 'moveProgress', act: commands.moveProgress } as const);
   return html`<div class="menu">
-    ${buttons([newGame, ...panels, print], say)}${liveHintsField(screen)}
+    ${buttons([newGame, ...panels, print, move], say)}${liveHintsField(screen)}
   </div>`;
 }
 
@@ -45,5 +48,8 @@ function liveHintsField({ session, game, say }: MenuScreen): unknown {
   const { hintMode } = game.state;
   if (hintMode === 'off') return nothing;
   const change = (isOn: boolean): void => session.chooseLiveHints(isOn);
-  return field({ kind: 'checkbox', label: 'liveHints', value: hintMode === 'live', change }, say);
+  return html`<div class="judging row">
+    ${field({ kind: 'checkbox', label: 'liveHints', value: hintMode === 'live', change }, say)}
+    <span class="aside">${changingText(say('countsAsHelp'))}</span>
+  </div>`;
 }

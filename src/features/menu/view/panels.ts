@@ -4,6 +4,7 @@ import { type Jump, formatJump, nameJump } from '../../../core/rules/board.js';
 import { legalJumps } from '../../../core/rules/position.js';
 import { openJumps } from '../../../game/model/play-state.js';
 import { setupFields } from '../../../game/setup/setup-fields.js';
+import { panelFrame } from '../../../game/view/panel.js';
 import { copyText } from '../../../platform/browser/clipboard.js';
 import { type Action, button, buttons } from '../../../platform/ui/buttons.js';
 import { formView } from '../../../platform/ui/form.js';
@@ -17,7 +18,7 @@ import type { MenuScreen } from './screen.js';
 const PANEL_VIEWS: Record<Panel, (screen: MenuScreen) => unknown> = {
   menu: menuView,
   jumpList: jumpListView,
-  solution: (screen) => [showSolutionView(screen), answerView(screen)],
+  solution: (screen) => [helpNote(screen), showSolutionView(screen), answerView(screen)],
   setup: setupView,
   records: recordsView,
   howToPlay: howToPlayView,
@@ -29,25 +30,12 @@ export function panelView(screen: MenuScreen): TemplateResult | undefined {
   const { panel } = menu;
   const label = panel && (panel === 'menu' ? panel : offeredPanels(screen).get(panel));
   if (!label) return undefined;
-  const close = (): void => menu.open();
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape') return;
-    event.preventDefault();
-    close();
-  };
-  const heading = html`<div class="panel-heading">
-    <b>${changingText(say(label))}</b>${button({ label: 'closePanel', act: close }, say)}
-  </div>`;
-  return html`<div
-    class="panel controls"
-    part="panel"
-    role="group"
-    tabindex="-1"
-    aria-label=${say(label)}
-    @keydown=${onKey}
-  >
-    ${panel === 'menu' ? nothing : heading}${PANEL_VIEWS[panel](screen)}
-  </div>`;
+  const content = PANEL_VIEWS[panel](screen);
+  return panelFrame(
+    { label, hasHeading: panel !== 'menu', close: () => menu.open() },
+    content,
+    say,
+  );
 }
 
 /** A whole second way to play. */
@@ -70,6 +58,13 @@ function jumpListView({ session, game, say }: MenuScreen): TemplateResult {
   return html`<ul class="row" translate="no">
     ${jumps.map(item)}
   </ul>`;
+}
+
+function helpNote({ game, say }: MenuScreen): unknown {
+  const { run } = game.state;
+  return run.status === 'won'
+    ? nothing
+    : html`<p class="aside">${changingText(say('solutionIsHelp'))}</p>`;
 }
 
 function showSolutionView({ session, game, menu, say }: MenuScreen): unknown {

@@ -1,17 +1,18 @@
 import { type TemplateResult, html } from 'lit';
 import type { Result } from '../../../game/progress/result.js';
 import type { GameScreen } from '../../../game/view/game-screen.js';
-import { puzzleName } from '../../../game/view/puzzle-name.js';
+import { recordName } from '../../../game/view/puzzle-name.js';
 import { resultText } from '../../../game/view/result-card.js';
 import { type Action, button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 
 export function recordsView({ session, say }: GameScreen): TemplateResult {
   const { records, savedGames } = session.progress;
-  const list = records.list();
+  const list = records.entries();
   const row = ([key, result]: [string, Result]): TemplateResult =>
     html`<li>
-      ${changingText(puzzleName(key, say))} <b>${changingText(resultText(result, say))}</b>
+      ${changingText(recordName(key, say))}
+      <b>${changingText(resultText(result, say))}</b>
     </li>`;
   const clear: Action = {
     label: 'clearRecords',

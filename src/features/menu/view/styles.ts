@@ -1,31 +1,13 @@
 import { css } from 'lit';
 
 export const menuStyles = css`
-  .panel {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 10px;
-    padding: 10px 4px 6px;
-  }
-  .panel:focus-visible {
-    outline: 0;
-  }
-  .panel-heading {
-    display: flex;
-    gap: 8px;
-    align-items: center;
-    justify-content: space-between;
-    border-bottom: 1px solid var(--line);
-  }
-  .panel-heading button {
-    border-color: transparent;
-    background: none;
-    color: var(--accent);
-  }
   .menu {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, max(30%, 8em)), 1fr));
     gap: 6px;
+  }
+  .menu .judging {
+    grid-column: 1 / -1;
   }
   .menu label {
     padding-inline-start: 4px;

@@ -1,7 +1,7 @@
 /** What a walkthrough shows, and how far it has come, in words. */
-import type { Walkthrough } from '../../model/walkthrough.js';
 import { nameJump } from '../../../core/rules/board.js';
 import { applyJumps, isWon, pegHoles } from '../../../core/rules/position.js';
+import type { Walkthrough } from '../../model/walkthrough.js';
 import type { GameScreen } from '../game-screen.js';
 import { faultText } from './notice-text.js';
 import { type Sentences, naming, pegsLeftIn, spoken } from './sentence.js';
@@ -17,12 +17,12 @@ export function walkthroughText(screen: GameScreen, walkthrough: Walkthrough): S
   return [title, spoken(say('replayStep', { ...next, step: played + 1, count: jumps.length }))];
 }
 
-function answerVerdict(screen: GameScreen, { source, jumps, fault }: Walkthrough): string {
+function answerVerdict(screen: GameScreen, { source, jumps, fault, isOwn }: Walkthrough): string {
   const { game, say } = screen;
   if (fault) return faultText(screen, fault);
   const end = applyJumps(game.state.run.start, jumps);
   if (isWon(end)) return say('answerSolves');
-  if (source === 'replay') return say('replayTitle');
+  if (source === 'replay') return say(isOwn ? 'ownReplayTitle' : 'replayTitle');
   const [last, ...others] = pegHoles(end);
   if (others.length) return say('answerUnfinished', pegsLeftIn(end, say));
   const { holes } = end.board;

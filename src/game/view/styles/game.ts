@@ -98,6 +98,34 @@ export const gameStyles = css`
     flex-basis: clamp(0%, (440px - 100%) * 99, 100%);
     min-width: fit-content;
   }
+  .panel {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 10px;
+    padding: 10px 4px 6px;
+  }
+  .panel:focus-visible {
+    outline: 0;
+  }
+  .panel-heading {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
+    border-bottom: 1px solid var(--line);
+  }
+  .panel-heading button {
+    border-color: transparent;
+    background: none;
+    color: var(--accent);
+  }
+  .aside {
+    color: var(--muted);
+    font-size: 0.87em;
+  }
+  .help-note {
+    text-align: center;
+  }
   .below > .steps {
     padding: 0 4px 6px;
   }

@@ -14,6 +14,10 @@ const cardStyles = css`
     text-wrap: balance;
     scroll-margin: 8px;
   }
+  /* It is the last puzzle's, and a host's heading may name the next already. */
+  .loading .result > :not(.row) {
+    visibility: hidden;
+  }
   .flat .result {
     border-radius: 4px;
   }
@@ -52,6 +56,18 @@ const cardStyles = css`
     width: 44px;
   }
 
+  .earned-result {
+    justify-content: center;
+    margin-bottom: 6px;
+    font-size: 0.93em;
+  }
+  .earned-result .stars svg {
+    width: 18px;
+    margin: 0;
+  }
+  .earned-result label {
+    width: 100%;
+  }
   .medal {
     width: 76px;
     margin: 0 auto 4px;

@@ -1,0 +1,62 @@
+import { css } from 'lit';
+
+export const transferStyles = css`
+  .directions,
+  .answers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .directions > *,
+  .answers > * {
+    flex: 1;
+    min-width: fit-content;
+  }
+  .directions .active {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+    color: var(--accent);
+  }
+  .outcome {
+    font-weight: 500;
+  }
+  /* Black on white in any theme, as not every scanner reads it the other way round. */
+  .qr {
+    width: min(100%, 420px, 90vh);
+    margin: auto;
+    background: #fff;
+    fill: #000;
+    shape-rendering: crispEdges;
+    forced-color-adjust: none;
+  }
+  .copied {
+    min-height: 1.4em;
+    text-align: center;
+  }
+  /* The field itself lies unseen over its label, which looks like a button. */
+  .answers .file {
+    position: relative;
+    place-items: center;
+    min-height: 44px;
+    padding: 6px 12px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--wash);
+    color: var(--text);
+    font-size: 1em;
+    font-weight: 500;
+  }
+  .flat .answers .file {
+    border-radius: 4px;
+  }
+  .file:focus-within {
+    outline: 3px solid var(--accent);
+    outline-offset: 1px;
+  }
+  .file input {
+    position: absolute;
+    inset: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+`;

@@ -1,0 +1,219 @@
+import type { Bitmap2D } from 'lean-qr';
+import { toSvgPath } from 'lean-qr/extras/svg';
+import { type TemplateResult, html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { panelFrame } from '../../../game/view/panel.js';
+import type { MessageKey } from '../../../locales/en.js';
+import { copyText } from '../../../platform/browser/clipboard.js';
+import { download } from '../../../platform/browser/download.js';
+import type { Say } from '../../../platform/language/translator.js';
+import { type Action, type Actions, button, buttons } from '../../../platform/ui/buttons.js';
+import { changingText } from '../../../platform/ui/text.js';
+import {
+  type Contents,
+  type Step,
+  type TransferState,
+  contentsOf,
+  isEmpty,
+} from '../transfer-state.js';
+
+const FILE_NAME = 'peg-solitaire-progress.json';
+/** The blank squares that a scanner needs around a code. */
+const QUIET_ZONE = 4;
+
+/** The panel. Its own state is what came of the last press on Copy. */
+export class TransferView {
+  #copy: 'linkCopied' | 'copyLinkByHand' | undefined;
+  readonly #state: TransferState;
+  readonly #changed: () => void;
+  readonly #close: () => void;
+
+  constructor(state: TransferState, changed: () => void, close: () => void) {
+    this.#state = state;
+    this.#changed = changed;
+    this.#close = close;
+  }
+
+  draw(say: Say): TemplateResult {
+    const { step } = this.#state;
+    const content = html`${step.kind === 'send' || step.kind === 'receive' ? this.#directions(say) : nothing}
+      <p class="outcome" role="status">${changingText(this.#outcome(say))}</p>
+      ${this.#stepView(step, say)}`;
+    return panelFrame(
+      { label: 'moveProgress', hasHeading: true, close: this.#close },
+      content,
+      say,
+    );
+  }
+
+  #directions(say: Say): TemplateResult {
+    const direction = (kind: 'send' | 'receive', label: MessageKey): Action => ({
+      label,
+      pressed: this.#state.step.kind === kind,
+      act: () => this.#state.choose(kind),
+    });
+    return html`<div class="directions">
+      ${buttons([direction('send', 'sendProgress'), direction('receive', 'receiveProgress')], say)}
+    </div>`;
+  }
+
+  /** What a screen reader must hear of each step. */
+  #outcome(say: Say): string {
+    const { step, canKeep } = this.#state;
+    switch (step.kind) {
+      case 'send': {
+        const contents = contentsOf(this.#state.outgoing.data);
+        return isEmpty(contents)
+          ? say('nothingToMove')
+          : say('progressHere', { contents: inWords(contents, say) });
+      }
+      case 'receive':
+        if (step.problem) return say(step.problem.code, step.problem.values);
+        return say(canKeep ? 'howToReceive' : 'nothingKept');
+      case 'arrived':
+        return isEmpty(step.contents)
+          ? say('nothingArrived')
+          : say('progressArrived', { contents: inWords(step.contents, say) });
+      case 'merged':
+        return say(step.isStored ? 'progressMerged' : 'progressNotStored');
+    }
+  }
+
+  #stepView(step: Step, say: Say): unknown {
+    switch (step.kind) {
+      case 'send':
+        return this.#sendView(say);
+      case 'receive':
+        return this.#receiveView(say);
+      case 'arrived':
+        return isEmpty(step.contents)
+          ? answers([{ label: 'backToGame', act: this.#close }], say)
+          : this.#arrivedView(say);
+      case 'merged':
+        return answers([{ label: 'backToGame', act: this.#close, primary: true }], say);
+    }
+  }
+
+  #sendView(say: Say): unknown {
+    const { data, parcel } = this.#state.outgoing;
+    if (isEmpty(contentsOf(data))) return nothing;
+    const { link, code, isAbridged } = parcel;
+    const save = (): void => download(FILE_NAME, 'application/json', JSON.stringify(data));
+    const notes: (MessageKey | false)[] = [
+      code ? 'scanToMove' : 'tooMuchForCode',
+      isAbridged && 'fileHasAll',
+      // A frame's storage is not that of its address in a tab of its own.
+      parent !== window && 'pasteInFrame',
+    ];
+    return html`${code ? codeView(code, say) : nothing}
+      <p class="aside">${changingText(notes.flatMap((key) => (key ? say(key) : [])).join(' '))}</p>
+      ${answers(
+        [
+          { label: 'copyLink', act: () => this.#copyLink(link) },
+          { label: 'saveFile', act: save },
+        ],
+        say,
+      )}
+      <p class="aside copied" role="status">${changingText(this.#copy ? say(this.#copy) : '')}</p>
+      ${this.#copy === 'copyLinkByHand' ? linkToCopy(link, say) : nothing}`;
+  }
+
+  async #copyLink(link: string): Promise<void> {
+    this.#copy = (await copyText(link)) ? 'linkCopied' : 'copyLinkByHand';
+    this.#changed();
+  }
+
+  #receiveView(say: Say): TemplateResult {
+    const state = this.#state;
+    const onInput = ({ target, inputType }: InputEvent): void => {
+      state.editPasted((target as HTMLTextAreaElement).value);
+      if (inputType === 'insertFromPaste') state.receive(state.pasted);
+    };
+    const onFile = async ({ target }: Event): Promise<void> => {
+      const picker = target as HTMLInputElement;
+      if (picker.files?.[0]) await state.receiveFile(picker.files[0]);
+      // So that a file of the same name can be chosen again.
+      picker.value = '';
+    };
+    const open: Action = {
+      label: 'openLink',
+      act: () => state.receive(state.pasted),
+      off: !state.pasted.trim(),
+    };
+    return html`<label>
+        ${say('pasteLink')}
+        <textarea
+          rows="2"
+          dir="ltr"
+          autocapitalize="off"
+          spellcheck="false"
+          .value=${live(state.pasted)}
+          @input=${onInput}
+        ></textarea>
+      </label>
+      <div class="answers">
+        ${button(open, say)}
+        <label class="file" part="button"
+          >${say('chooseFile')}<input type="file" @change=${onFile}
+        /></label>
+      </div>`;
+  }
+
+  #arrivedView(say: Say): TemplateResult {
+    const { canKeep } = this.#state;
+    const agree: Action = {
+      label: 'addProgress',
+      act: () => this.#state.agree(),
+      primary: true,
+      guarded: true,
+    };
+    return html`<p class=${canKeep ? 'aside' : ''}>
+        ${changingText(say(canKeep ? 'mergeRule' : 'nothingKept'))}
+      </p>
+      ${answers([canKeep && agree, { label: 'notNow', act: this.#close }], say)}`;
+  }
+}
+
+/** "212 days, 31 levels" */
+function inWords(contents: Contents, say: Say): string {
+  const keys = {
+    days: 'dayCount',
+    levels: 'levelCount',
+    records: 'recordCount',
+    games: 'gameCount',
+  } as const;
+  return (Object.keys(keys) as (keyof Contents)[])
+    .filter((sort) => contents[sort])
+    .map((sort) => say(keys[sort], { count: contents[sort] }))
+    .join(', ');
+}
+
+function answers(actions: Actions, say: Say): TemplateResult {
+  return html`<div class="answers">${buttons(actions, say)}</div>`;
+}
+
+function codeView(code: Bitmap2D, say: Say): TemplateResult {
+  const side = code.size + 2 * QUIET_ZONE;
+  return html`<svg
+    class="qr"
+    viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"
+    role="img"
+    aria-label=${say('progressCode')}
+  >
+    <path d=${guard([code], () => toSvgPath(code))} />
+  </svg>`;
+}
+
+function linkToCopy(link: string, say: Say): TemplateResult {
+  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  return html`<label>
+    ${say('yourLink')}<textarea
+      readonly
+      rows="3"
+      dir="ltr"
+      .value=${link}
+      @focus=${selectAll}
+    ></textarea>
+  </label>`;
+}

@@ -1,0 +1,93 @@
+import { withPegErrors } from '../../engine/peg-error.js';
+import { PresenceController } from '../../platform/element/presence-controller.js';
+import type { WidgetElement } from '../../platform/element/widget-element.js';
+import { watchStorage } from '../../platform/storage/browser-store.js';
+import type { ElementStore } from '../../platform/storage/element-store.js';
+import {
+  type CheckedProgress,
+  type ProgressData,
+  checkProgress,
+  mergeInto,
+  progressIn,
+} from '../../platform/storage/progress-data.js';
+import { parts } from '../parts/parts.js';
+
+/** An element that has progress. */
+export interface ProgressOwner {
+  /** Where it plays into, under the settings that it has by now. */
+  store(): ElementStore;
+  /** Another widget or tab has stored something, under these keys or else under any. */
+  storedElsewhere(keys?: string[]): void;
+  /** Progress from somewhere else has been merged in. */
+  merged(): void;
+}
+
+/** It is global, as a page's elements may come from more than one script. */
+function ownersOnPage(): Set<ProgressOwner> {
+  const shared = globalThis as Record<symbol, Set<ProgressOwner> | undefined>;
+  const key = Symbol.for('peg-solitaire.progress');
+  shared[key] ??= new Set();
+  return shared[key];
+}
+
+/** Gives an element `progress`, `mergeProgress` and `peg-progress`. */
+export class ProgressController {
+  readonly #element: WidgetElement;
+  readonly #owner: ProgressOwner;
+  #isEventDue = false;
+
+  constructor(element: WidgetElement, owner: ProgressOwner) {
+    this.#element = element;
+    this.#owner = owner;
+    new PresenceController(element, {
+      arrived(signal) {
+        watchStorage((keys) => owner.storedElsewhere(keys), signal);
+        ownersOnPage().add(owner);
+        signal.addEventListener('abort', () => ownersOnPage().delete(owner));
+      },
+    });
+  }
+
+  get data(): ProgressData {
+    return progressIn(this.#owner.store(), parts.formats.now!);
+  }
+
+  /** Whether what is merged in would outlast the page. */
+  get canKeep(): boolean {
+    return this.#owners.some((owner) => owner.store().isKept);
+  }
+
+  /** Throws a `Problem` for bad or newer data. */
+  check(data: unknown): CheckedProgress {
+    return checkProgress(data, parts.formats.now!);
+  }
+
+  /** Merges into every element on the page. False if storage had no room for all of it. */
+  merge(progress: CheckedProgress): boolean {
+    const owners = this.#owners;
+    const stores = new Set(owners.map((owner) => owner.store().current));
+    const outcomes = [...stores].map((store) => mergeInto(store, progress, parts.formats.now!));
+    for (const owner of owners) owner.merged();
+    return outcomes.every(Boolean);
+  }
+
+  /** The public method: it settles once every change is on this element's screen. */
+  async mergeData(data: unknown): Promise<void> {
+    withPegErrors(() => this.merge(this.check(data)));
+    if (this.#element.isConnected) await this.#element.ready;
+  }
+
+  /** One act of the player's may store several things, and fires one event. */
+  noteChange(): void {
+    if (this.#isEventDue) return;
+    this.#isEventDue = true;
+    queueMicrotask(() => {
+      this.#isEventDue = false;
+      this.#element.events.send('peg-progress', {});
+    });
+  }
+
+  get #owners(): ProgressOwner[] {
+    return [...new Set([this.#owner, ...ownersOnPage()])];
+  }
+}

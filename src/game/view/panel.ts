@@ -1,0 +1,37 @@
+import { type TemplateResult, html, nothing } from 'lit';
+import type { MessageKey } from '../../locales/en.js';
+import type { Say } from '../../platform/language/translator.js';
+import { button } from '../../platform/ui/buttons.js';
+import { changingText } from '../../platform/ui/text.js';
+
+interface Panel {
+  label: MessageKey;
+  hasHeading: boolean;
+  close(): void;
+}
+
+/** What a feature opens under the board. Escape closes it. */
+export function panelFrame(
+  { label, hasHeading, close }: Panel,
+  content: unknown,
+  say: Say,
+): TemplateResult {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    close();
+  };
+  const heading = html`<div class="panel-heading">
+    <b>${changingText(say(label))}</b>${button({ label: 'closePanel', act: close }, say)}
+  </div>`;
+  return html`<div
+    class="panel controls"
+    part="panel"
+    role="group"
+    tabindex="-1"
+    aria-label=${say(label)}
+    @keydown=${onKey}
+  >
+    ${hasHeading ? heading : nothing}${content}
+  </div>`;
+}
