@@ -2,9 +2,10 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { demoScripts } from './scripts/build/demo-scripts.js';
 import { languageScripts } from './scripts/build/languages.js';
 import { emitLicences } from './scripts/build/licences.js';
+import { loaderAndParts } from './scripts/build/loader.js';
 import { singleScript } from './scripts/build/single-script.js';
-import { typeScript } from './scripts/build/typescript.js';
-import { workerAsText } from './scripts/build/worker-as-text.js';
+import { typeScript } from './scripts/build/plugins/typescript.js';
+import { workerAsText } from './scripts/build/plugins/worker-as-text.js';
 
 const modules = {
   input: {
@@ -36,6 +37,7 @@ export default [
   singleScript({ file: 'dist/peg-solitaire.min.js', entry: 'index' }),
   singleScript({ file: 'dist/peg-solitaire-game.min.js', entry: 'game' }),
   modules,
-  ...languageScripts('dist'),
+  ...languageScripts((language) => `dist/locales/${language}.js`, { hasTypes: true }),
+  ...loaderAndParts,
   ...demoScripts,
 ];

@@ -7,7 +7,7 @@ import { rollup } from 'rollup';
 import bundles from '../rollup.config.mjs';
 import { completeSite } from './build/site.js';
 import { STAMP } from './build/stamp.js';
-import { COMPILING } from './build/typescript.js';
+import { COMPILING } from './build/plugins/typescript.js';
 import { packPlugin } from './build/wordpress.js';
 
 async function writeBundle(options) {

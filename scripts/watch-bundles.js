@@ -13,7 +13,7 @@ const GROUPS = {
   elements: [
     singleScript({ file: 'site/peg-solitaire.min.js', entry: 'index', isMinified: false }),
   ],
-  demo: [...languageScripts('site'), ...demoScripts],
+  demo: [...languageScripts((language) => `site/locales/${language}.js`), ...demoScripts],
 };
 
 // The pages are copied, not bundled. Any bundle can watch them, and the last is a small one.

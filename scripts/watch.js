@@ -1,5 +1,5 @@
 // Serves the demo. A saved file builds the demo again, unminified, and reloads its open pages.
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { copyPages } from './build/site.js';
 import { STAMP } from './build/stamp.js';
@@ -20,6 +20,8 @@ for (const group of ['elements', 'demo']) {
     unfinished.delete(group);
     if (unfinished.size) return;
     copyPages();
+    // The parts are not built again here, so the single file stands in for the loader.
+    cpSync('site/peg-solitaire.min.js', 'site/peg-solitaire-loader.js');
     site.reloadPages();
     console.log('Built.');
   });

@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { readElements } from './manifest.js';
 import { LANGUAGES } from './languages.js';
-import { typeScript } from './typescript.js';
+import { typeScript } from './plugins/typescript.js';
+import { virtualFacts } from './plugins/virtual-facts.js';
 
-const FACTS = 'virtual:element-facts';
-
-function readFacts() {
+function readFacts(rollup) {
+  rollup.addWatchFile('custom-elements.json');
   const elements = readElements();
   const ofAnyElement = (list) => [...new Set(elements.flatMap((element) => element[list]))];
   return {
@@ -16,21 +16,6 @@ function readFacts() {
     // Not listed by element: one that holds a game hands the game's colours down to it.
     COLOURS: ofAnyElement('colours'),
     LANGUAGES,
-  };
-}
-
-/** A rollup plugin that exports each of the facts above from the module `virtual:element-facts`. */
-function elementFacts() {
-  return {
-    name: 'element-facts',
-    resolveId: (id) => (id === FACTS ? `\0${FACTS}` : null),
-    load(id) {
-      if (id !== `\0${FACTS}`) return null;
-      this.addWatchFile('custom-elements.json');
-      return Object.entries(readFacts())
-        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-        .join('\n');
-    },
   };
 }
 
@@ -50,7 +35,12 @@ function papaParse() {
   };
 }
 
-const plugins = () => [typeScript(), elementFacts(), papaParse(), nodeResolve({ browser: true })];
+const plugins = () => [
+  typeScript(),
+  virtualFacts('virtual:element-facts', readFacts),
+  papaParse(),
+  nodeResolve({ browser: true }),
+];
 
 /** The pages share the engine, so that a visitor loads it once. */
 const pages = {

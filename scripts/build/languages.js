@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { emitTypes } from './emit-types.js';
-import { asciiOnly } from './ascii-only.js';
-import { minifier } from './minifier.js';
-import { typeScript } from './typescript.js';
+import { emitTypes } from './plugins/emit-types.js';
+import { asciiOnly } from './plugins/ascii-only.js';
+import { minifier } from './plugins/minifier.js';
+import { typeScript } from './plugins/typescript.js';
 
 /** The code of each language beside English, such as `de`. */
 export const LANGUAGES = readdirSync('src/locales')
@@ -10,10 +10,10 @@ export const LANGUAGES = readdirSync('src/locales')
   .map((file) => file.replace('.ts', ''));
 
 /** The rollup options for each language: a file that works as a classic script and as a module. */
-export function languageScripts(folder) {
+export function languageScripts(fileOf, { hasTypes } = {}) {
   return LANGUAGES.map((language) => ({
     input: `src/locales/${language}.ts`,
-    plugins: [typeScript(), minifier(), asciiOnly(), emitTypes(language, 'export {};')],
-    output: { file: `${folder}/locales/${language}.js`, format: 'iife', sourcemap: true },
+    plugins: [typeScript(), minifier(), asciiOnly(), hasTypes && emitTypes(language, 'export {};')],
+    output: { file: fileOf(language), format: 'iife', sourcemap: true },
   }));
 }

@@ -6,24 +6,23 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { basename, dirname, resolve } from 'node:path';
 import { rollup } from 'rollup';
-import { asciiOnly } from './ascii-only.js';
-import { emitTypes } from './emit-types.js';
-import { LICENCES } from './licences.js';
+import { asciiOnly } from './plugins/ascii-only.js';
+import { emitTypes } from './plugins/emit-types.js';
+import { noticeFor } from './licences.js';
 import { readElements } from './manifest.js';
-import { minifier } from './minifier.js';
-import { minifierProof } from './minifier-proof.js';
-import { sharedLitPolicy } from './shared-lit-policy.js';
-import { templateMinifier } from './template-minifier.js';
-import { typeScript } from './typescript.js';
-import { WORKER } from './worker-as-text.js';
+import { minifier } from './plugins/minifier.js';
+import { minifierProof } from './plugins/minifier-proof.js';
+import { sharedLitPolicy } from './plugins/shared-lit-policy.js';
+import { templateMinifier } from './plugins/template-minifier.js';
+import { typeScript } from './plugins/typescript.js';
+import { WORKER } from './plugins/worker-as-text.js';
 
-const NOTICE = `/*! peg-solitaire-element: MIT. It includes these libraries.\n\n${LICENCES}\n*/`;
 const START = '\0start';
 
 /** The rollup options for a script that runs `src/entries/<entry>.ts`. */
 export function singleScript({ file, entry, isMinified = true }) {
   const forRelease = [
-    minifier(NOTICE),
+    minifier(() => noticeFor(() => true)),
     minifierProof(),
     asciiOnly(),
     // The script exports nothing, but brings the types of the tags and events.
@@ -80,6 +79,7 @@ async function splitIntoFunctions(entry, folder, isMinified) {
   const bundle = await rollup({
     input: { page: `src/entries/${entry}.ts`, shared: WORKER },
     preserveEntrySignatures: 'allow-extension',
+    logLevel: 'silent',
     plugins: [
       typeScript(),
       // `sideEffects` in package.json speaks of `dist`, and would have the registrations dropped.

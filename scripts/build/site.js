@@ -15,8 +15,8 @@ export function completeSite() {
   cpSync('node_modules/@exodus/bytes/LICENSE', 'site/bytes-licence.txt');
   cpSync('node_modules/jschardet/LICENSE', 'site/jschardet-licence.txt');
   cpSync('node_modules/jschardet/dist/jschardet.esm.min.js', 'site/scripts/jschardet.js');
-  const scriptsAndMaps = readdirSync('dist').filter((name) => name.includes('.min.js'));
-  for (const name of [...scriptsAndMaps, 'locales', 'peg-solitaire-wordpress.zip']) {
+  const scriptsAndMaps = readdirSync('dist').filter((name) => /^peg-solitaire.*\.js/.test(name));
+  for (const name of [...scriptsAndMaps, 'locales', 'parts', 'peg-solitaire-wordpress.zip']) {
     cpSync(`dist/${name}`, `site/${name}`, {
       recursive: true,
       filter: (path) => !path.endsWith('.d.ts'),

@@ -60,8 +60,8 @@ export async function packPlugin() {
     ...filesIn('src/hosts/wordpress', /\.(php|txt)$/, readWithVersion),
     'elements.php': Buffer.from(elementsPhp()),
     'editor.js': Buffer.from(await editorScript()),
-    ...filesIn('dist', /^peg-solitaire\.min\.js(\.map)?$/),
-    locales: filesIn('dist/locales', /\.js(\.map)?$/),
+    ...filesIn('dist', /^peg-solitaire-loader\.js(\.map)?$/),
+    parts: filesIn('dist/parts', /\.js(\.map)?$/),
     LICENSE: readFileSync('LICENSE'),
     'LICENSE-libraries.txt': readFileSync('dist/licences.txt'),
   };

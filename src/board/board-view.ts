@@ -50,6 +50,7 @@ export function boardView(
   return html`<div
       class=${namesHoles ? 'board named' : 'board'}
       part="board"
+      .style=${guard([board], () => shapeOf(board))}
       role="application"
       aria-label=${say('boardLabel')}
       aria-describedby="keys"
@@ -76,6 +77,11 @@ export function boardView(
       </div>
     </div>
     <p id="keys" hidden>${say('keysHelp')}</p>`;
+}
+
+function shapeOf(board: Board): string {
+  const { width, height } = screenFrame(board);
+  return `aspect-ratio:${width}/${height}`;
 }
 
 function cellView(scene: Scene, hole: number, say: Say): TemplateResult {

@@ -49,19 +49,11 @@ const layoutStyles = css`
     }
   }
   .board {
-    position: relative;
-    max-width: max(300px, 85vh);
     outline: 0;
     margin: auto;
     direction: ltr;
     -webkit-user-select: none;
     user-select: none;
-  }
-  /* A phone's bars come and go, and must not resize the board. */
-  @supports (height: 1svh) {
-    .board {
-      max-width: max(300px, 85svh);
-    }
   }
   .board svg,
   .figure {

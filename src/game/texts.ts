@@ -93,6 +93,7 @@ export const gameTexts = {
   hint: 'Hint',
   restart: 'Start again',
   menu: 'Menu',
+  tryAgain: 'Try again',
   closePanel: 'Close',
   finish: 'Finish run',
   playAgain: 'Play again',

@@ -174,6 +174,9 @@ addLocale('de', {
   restart: 'Von vorn',
   newGame: 'Neues Spiel',
   menu: 'Menü',
+  notLoaded:
+    'Ein Teil des Spiels konnte nicht geladen werden. Versuch es noch einmal oder lade die Seite neu.',
+  tryAgain: 'Noch einmal',
   closePanel: 'Schließen',
   finish: 'Runde beenden',
   playAgain: 'Noch einmal spielen',
@@ -578,7 +581,7 @@ addLocale('de', {
   solutionIsHelp: 'Eine Lösung oder fremde Sprünge anzusehen zählt als Hilfe.',
   streakRule:
     'Ein Tag zählt für die Serie, wenn du ihn am Tag selbst beginnst und irgendwann gewinnst.',
-  tooLateForStreak: 'Für diesen ist es zu spät.',
+  tooLateForStreak: 'Dieser Tag wurde nicht rechtzeitig begonnen und zählt nicht für die Serie.',
   newDayCame: 'Heute gibt es ein neues Rätsel. Wenn du dieses noch löst, bleibt deine Serie.',
   yesterdayStillCounts:
     'Das Rätsel von gestern hast du rechtzeitig begonnen. Gewinnst du es, zählt es für die Serie.',

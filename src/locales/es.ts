@@ -167,6 +167,8 @@ addLocale('es', {
   restart: 'Reiniciar',
   newGame: 'Nueva partida',
   menu: 'Menú',
+  notLoaded: 'No se pudo cargar una parte del juego. Inténtalo de nuevo o recarga la página.',
+  tryAgain: 'Reintentar',
   closePanel: 'Cerrar',
   finish: 'Terminar la partida',
   playAgain: 'Jugar otra vez',
@@ -569,7 +571,7 @@ addLocale('es', {
   solutionIsHelp: 'Ver una solución, o saltos que no son tuyos, cuenta como ayuda.',
   streakRule:
     'Un día cuenta para la racha si lo empiezas ese día y lo ganas, aunque sea más tarde.',
-  tooLateForStreak: 'Para este ya es tarde.',
+  tooLateForStreak: 'Este día no se empezó a tiempo, así que no contará para la racha.',
   newDayCame: 'Hoy hay un problema nuevo. Si ganas este, conservas tu racha.',
   yesterdayStillCounts: 'Empezaste a tiempo el problema de ayer. Gánalo y contará para tu racha.',
   helpStaysWithDay: 'La ayuda se queda con el día, aunque lo juegues otra vez.',

@@ -180,6 +180,8 @@ addLocale('fr', {
   restart: 'Au début',
   newGame: 'Nouvelle partie',
   menu: 'Menu',
+  notLoaded: 'Une partie du jeu n’a pas pu être chargée. Réessayez, ou rechargez la page.',
+  tryAgain: 'Réessayer',
   closePanel: 'Fermer',
   finish: 'Terminer la partie',
   playAgain: 'Rejouer',
@@ -586,7 +588,7 @@ addLocale('fr', {
     'Voir une solution, ou des sauts qui ne sont pas les vôtres, compte comme une aide.',
   streakRule:
     'Un jour compte pour la série si vous le commencez le jour même et le gagnez, même plus tard.',
-  tooLateForStreak: 'Pour celui-ci, il est trop tard.',
+  tooLateForStreak: 'Ce jour n’a pas été commencé à temps et ne comptera pas pour la série.',
   newDayCame: 'Il y a un nouveau problème aujourd’hui. Gagner celui-ci garde votre série.',
   yesterdayStillCounts:
     'Vous avez commencé à temps le problème d’hier. Gagnez-le, et il compte pour la série.',

@@ -168,6 +168,8 @@ addLocale('pt', {
   restart: 'Reiniciar',
   newGame: 'Novo jogo',
   menu: 'Menu',
+  notLoaded: 'Não foi possível carregar uma parte do jogo. Tente de novo ou recarregue a página.',
+  tryAgain: 'Tentar de novo',
   closePanel: 'Fechar',
   finish: 'Encerrar a partida',
   playAgain: 'Jogar de novo',
@@ -562,7 +564,7 @@ addLocale('pt', {
   solutionIsHelp: 'Ver uma solução, ou saltos que não são seus, conta como ajuda.',
   streakRule:
     'Um dia conta para a sequência se você o começa no próprio dia e vence, mesmo depois.',
-  tooLateForStreak: 'Para este já é tarde.',
+  tooLateForStreak: 'Este dia não foi começado a tempo, por isso não conta para a sequência.',
   newDayCame: 'Hoje há um problema novo. Vencer este ainda mantém sua sequência.',
   yesterdayStillCounts:
     'Você começou a tempo o problema de ontem. Vença, e ele conta para a sequência.',

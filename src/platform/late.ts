@@ -16,6 +16,11 @@ export class Late<Part> {
     this.#load = load;
   }
 
+  /** Fetches it ahead of need. If that fails, the need itself tries again. */
+  prefetch(): void {
+    this.use(() => undefined).catch(() => undefined);
+  }
+
   /** Acts at once if the part is there, and else when it has come. A failed load is tried again. */
   async use<Result>(action: (part: Part) => Result): Promise<Awaited<Result>> {
     this.#part ??= await this.#load!();

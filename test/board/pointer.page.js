@@ -225,6 +225,28 @@ describe('the mouse on a host page', () => {
       assert.deepEqual((await widget.game()).jumps, []);
     });
 
+    it('lets go of a peg when a second finger comes, so that a pinch can zoom', async () => {
+      const widget = await onPhone();
+      const [peg, landing, other] = [
+        await widget.pointOf('d3'),
+        await widget.pointOf('f3'),
+        await widget.pointOf('d7'),
+      ];
+      assert.equal(
+        await widget.run(
+          ({ shadowRoot }) =>
+            getComputedStyle(shadowRoot.querySelector('[data-hole=d3]')).touchAction,
+        ),
+        'pinch-zoom',
+      );
+      const first = await widget.page.touchscreen.touchStart(peg.x, peg.y);
+      const second = await widget.page.touchscreen.touchStart(other.x, other.y);
+      await first.move(landing.x, landing.y);
+      for (const finger of [first, second]) await finger.end();
+      await settle(widget);
+      assert.deepEqual((await widget.game()).jumps, []);
+    });
+
     it("leaves a screen reader's touch, which has no pointer events, its click", async () => {
       const widget = await onPhone();
       await tap(widget, 'd3');

@@ -101,7 +101,11 @@ describe('the built scripts', () => {
     });
   }
 
-  for (const file of [...filesIn('dist/locales', '.js'), ...filesIn('site/scripts', '.js')]) {
+  for (const file of [
+    'dist/peg-solitaire-loader.js',
+    ...filesIn('dist/locales', '.js'),
+    ...filesIn('site/scripts', '.js'),
+  ]) {
     it(`${file} has no syntax that is too new`, () => {
       assert.deepEqual(complaints(readFileSync(file, 'utf8')), []);
     });

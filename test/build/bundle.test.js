@@ -11,8 +11,11 @@ const scriptsIn = (folder) =>
     .filter((file) => file.endsWith('.js'))
     .map((file) => join(folder, file));
 
-/** Without the modules' worker, which is a string to them and so has no map. */
-const codeOf = (file) => readFileSync(file, 'utf8').replace(/^const WORKER_SOURCE = .*/m, '');
+/** Without a worker that is carried as a string, and so has no map. Every column stays in place. */
+const codeOf = (file) =>
+  readFileSync(file, 'utf8').replace(/var worker=.*worker\.serve\(\)/, ({ length }) =>
+    ' '.repeat(length),
+  );
 
 /** Follows a built file's source map from where `text` stands to a line of a source. */
 function originOf(file, text) {
@@ -33,7 +36,11 @@ function assertMapsToTypeScript(file, text) {
 }
 
 test('the scripts are ASCII', () => {
-  for (const file of [...SCRIPTS, ...scriptsIn('dist/locales')]) {
+  for (const file of [
+    ...SCRIPTS,
+    'dist/peg-solitaire-loader.js',
+    ...['dist/locales', 'dist/parts'].flatMap(scriptsIn),
+  ]) {
     assert.ok(
       readFileSync(file).every((byte) => byte < 128),
       file,

@@ -1,5 +1,6 @@
 // The embed page: what it takes from its address, and what it tells the page that frames it.
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { after, afterEach, before, test } from 'node:test';
 import { generate } from '../../dist/engine.js';
 import {
@@ -44,12 +45,15 @@ test('plays in a sandbox, and tells its parent the events and its height', async
   assert.deepEqual([source, detail.won], ['peg-solitaire', true]);
   assert.equal((await messageOf('peg-jump')).detail.jump.over, 'b1');
 
-  const height = await frame.$eval('main', (main) => main.getBoundingClientRect().height);
-  await page.waitForFunction(
-    (height) => window.heard.findLast(({ type }) => type === 'peg-resize').detail.height === height,
-    { polling: 10 },
-    Math.ceil(height),
+  // It asks for a square board's height and its buttons', and fills what it is given.
+  const { height } = (await messageOf('peg-resize')).detail;
+  await page.$eval('iframe', (iframe, height) => (iframe.style.height = `${height}px`), height);
+  await frame.waitForFunction(
+    (height) => document.querySelector('peg-solitaire').offsetHeight === height,
+    {},
+    height,
   );
+  assert.equal(height, 168 + (await frame.evaluate(() => innerWidth)));
 });
 
 test('shares the puzzle in play on the Play page, in its language and with no jumps', async () => {
@@ -104,8 +108,12 @@ test('hands each element every attribute that it observes', async () => {
     ['peg-solitaire-daily', 'element=daily&'],
     ['peg-solitaire-course', 'element=course&'],
   ]) {
-    const observed = await page.evaluate((tag) => customElements.get(tag).observedAttributes, tag);
+    const observed = await page.evaluate(async (tag) => {
+      await window.pegSolitaire.load(tag);
+      return customElements.get(tag).observedAttributes;
+    }, tag);
     await demo.visit(`embed.html?${query}${observed.join('&')}`);
+    await page.waitForSelector(tag);
     const given = await page.$eval(tag, (element) => element.getAttributeNames());
     assert.deepEqual(given.sort(), observed.sort(), tag);
   }
@@ -162,8 +170,13 @@ test('waits for its language, even to report an error', async () => {
   assert.deepEqual(await pageTexts(frame), ['de', 'Solitär', 'Solitär']);
 });
 
+const GERMAN_FILES = [
+  'locales/de.js',
+  `parts/${readdirSync('site/parts').find((file) => /^de-.*js$/.test(file))}`,
+];
+
 test('plays in English if its language is missing', async () => {
-  demo.obstacles.set('locales/de.js', () => false);
+  for (const file of GERMAN_FILES) demo.obstacles.set(file, () => false);
   await demo.visit(`${demo.slowHome}embed.html?lang=de`);
   await languageShown(page, 'en');
   assert.deepEqual(await pageTexts(page), ['en', 'Peg solitaire', 'Peg solitaire']);
@@ -177,7 +190,7 @@ test('plays in English while its language hangs, and then changes over', async (
   t.after(() => page.removeScriptToEvaluateOnNewDocument(identifier));
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  demo.obstacles.set('locales/de.js', () => released);
+  for (const file of GERMAN_FILES) demo.obstacles.set(file, () => released);
   await page.goto(`${demo.slowHome}embed.html?lang=de`, { waitUntil: 'domcontentloaded' });
   await languageShown(page, 'en');
   release();
@@ -202,7 +215,10 @@ for (const [language, own] of Object.entries(SHOWN)) {
       'main',
       async (main, markup) => {
         main.insertAdjacentHTML('beforeend', markup);
-        await Promise.all([...main.children].map(({ ready }) => ready));
+        for (const element of main.querySelectorAll(':scope > :not(h1)')) {
+          await window.pegSolitaire.load(element.localName);
+          await element.ready;
+        }
       },
       others.map(([, markup]) => markup).join(''),
     );

@@ -113,7 +113,7 @@ test('the tag shows a sentence only where the script does not run', async () => 
   await demo.paste(tag);
   await gameIn(page);
   assert.doesNotMatch(await shownText(), /Browser/);
-  demo.obstacles.set('peg-solitaire.min.js', () => false);
+  demo.obstacles.set('peg-solitaire-loader.js', () => false);
   await demo.paste(tag);
   assert.equal(await shownText(), 'Solitär braucht JavaScript und einen neueren Browser.');
 });

@@ -30,10 +30,9 @@ test('each element has its shortcode, and its page to link to', () => {
   }
 });
 
-test('a tag is in ASCII, and brings its scripts and a sentence in its language', () => {
+test('a tag is in ASCII, and brings the loader and a sentence in its language', () => {
   assert.deepEqual(snippets({ seed: 'é', lang: 'de' }, { '--peg-text': 'red' }).tag.split('\n'), [
-    `<script src="${SITE}peg-solitaire.min.js"></script>`,
-    `<script src="${SITE}locales/de.js"></script>`,
+    `<script src="${SITE}peg-solitaire-loader.js"></script>`,
     '<peg-solitaire seed="&#233;" lang="de" style="--peg-text: red;">Solit&#228;r braucht JavaScript und einen neueren Browser.</peg-solitaire>',
   ]);
 });
@@ -41,7 +40,7 @@ test('a tag is in ASCII, and brings its scripts and a sentence in its language',
 test('an iframe follows the script that fits it, and only a sheet may fill the screen', () => {
   assert.deepEqual(snippets({ puzzle: 'square:xx/o', theme: 'dark' }).iframe.split('\n'), [
     `<script src="${SITE}scripts/fit-frames.js"></script>`,
-    `<iframe src="${SITE}embed.html?puzzle=square:xx/o&amp;theme=dark" title="Peg solitaire" width="560" height="760" allow="web-share; clipboard-write" style="max-width: 100%; border: 0; color-scheme: dark"></iframe>`,
+    `<iframe src="${SITE}embed.html?puzzle=square:xx/o&amp;theme=dark" title="Peg solitaire" width="560" height="728" allow="web-share; clipboard-write" style="max-width: 100%; border: 0; color-scheme: dark"></iframe>`,
   ]);
   assert.match(snippets({ element: 'sheet' }).iframe, /; fullscreen"/);
 });

@@ -71,7 +71,7 @@ describe('playing with the mouse', () => {
     expect(game.game).to.include({ position: ENGLISH, undos: 0 });
   });
 
-  it('offers Undo or Finish run when stuck, also with one peg off the ring', async () => {
+  it('offers the way back or Finish run when stuck, also with one peg off the ring', async () => {
     const game = await mount('puzzle="square:oxxo:a1"');
     const events = listen(game);
     await clickHoles(game, 'b1', 'd1');
@@ -79,10 +79,9 @@ describe('playing with the mouse', () => {
     expect(game.matches(':state(stuck)')).to.equal(true);
     expect(findAll(game, '.actions button').map(textOf)).to.deep.equal([
       'Where did I go wrong?',
-      'Undo',
       'Finish run',
     ]);
-    await press(game, 'undoStuck');
+    await press(game, 'undo');
     expect(actions(game)).not.to.include('finish');
     await press(game, 'redo');
     await press(game, 'finish');
@@ -92,16 +91,14 @@ describe('playing with the mouse', () => {
     expect(actions(game)).to.include('playAgain');
   });
 
-  it('keeps the board, its buttons and what lies under the message still', async () => {
+  it('keeps the board and its buttons still, whatever the message', async () => {
     const page = await fixture(
       '<div style="height:900px;display:grid;place-content:start center"><peg-solitaire puzzle="cross" style="width:400px"></peg-solitaire></div>',
     );
     const game = page.firstChild;
     await game.ready;
     const places = () =>
-      ['.board', '.toolbar', '.actions'].map((part) =>
-        find(game, part).getBoundingClientRect().toJSON(),
-      );
+      ['.board', '.toolbar'].map((part) => find(game, part).getBoundingClientRect().toJSON());
     const before = places();
     const messages = new Set([status(game)]);
     for (const change of [

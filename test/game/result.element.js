@@ -18,7 +18,7 @@ import {
 
 const CROSS_AT_PAR = 'd3-b3 d5-d3 e3-c3 b3-d3 d2-d4';
 const written = (jumps) => jumps.map(({ from, to }) => `${from}-${to}`).join(' ');
-const card = (game) => findAll(game, '[part=result] > p').map(textOf);
+const card = (game) => findAll(game, '[part=result] p:not([part=seed])').map(textOf);
 const tally = (game) => textOf(find(game, '.tally'));
 const held = (game) =>
   findAll(game, '[data-hole][aria-pressed=true]').map(({ dataset }) => dataset.hole);

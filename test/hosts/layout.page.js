@@ -4,12 +4,6 @@ import { SHEET, game } from '../support/host-fixtures.js';
 import { BUNDLE, useHostPages } from '../support/host-pages.js';
 import { Widget } from '../support/host-widget.js';
 
-/** The rule that the docs give, to keep the page from shifting when the script arrives. */
-const RESERVE_SPACE = `peg-solitaire:not(:defined) {
-  display: block;
-  padding-bottom: calc(min(100%, 560px, 85vh + 26px) + clamp(138px, (470px - 100%) * 99, 152px));
-}`;
-
 const HOSTILE_STYLES = `
   html { font-size: 10px }
   body, peg-solitaire, peg-solitaire-sheet {
@@ -145,28 +139,8 @@ describe('the layout of a host page', () => {
     });
   }
 
-  for (const viewport of [
-    { width: 1000, height: 900 },
-    { width: 1280, height: 560 },
-    { width: 540, height: 900 },
-    { width: 390, height: 800 },
-    PHONE,
-  ]) {
-    it(`can reserve the widget's space at ${viewport.width}×${viewport.height}`, async (t) => {
-      const page = await hosts.visit({
-        head: `<style>${RESERVE_SPACE}</style>`,
-        body: '<peg-solitaire></peg-solitaire><hr>',
-        scripts: [],
-        viewport,
-      });
-      const ruleTop = () => page.$eval('hr', (rule) => rule.offsetTop);
-      const reserved = await ruleTop();
-      await page.addScriptTag({ url: BUNDLE });
-      await Widget.find(page.mainFrame());
-      const shift = (await ruleTop()) - reserved;
-      t.diagnostic(`shifted by ${shift}px`);
-      // Another font can cost a row of buttons.
-      assert.ok(Math.abs(shift) <= 48, `shifted by ${shift}px`);
-    });
-  }
+  it('is not stretched by a tall neighbour in a row', async () => {
+    const body = `<div style="display:flex">${game()}<div style="height:3000px"></div></div>`;
+    assert.ok((await (await hosts.widget({ body })).box()).height < 900);
+  });
 });

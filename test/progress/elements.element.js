@@ -213,12 +213,12 @@ describe('the player is told', () => {
 
   it('the streak’s rule, and which wins it leaves out', async () => {
     const daily = await mount('', DAILY);
-    expect(textOf(find(daily, '.streak-note'))).to.match(
+    expect(textOf(find(daily, '.streak-rule'))).to.match(
       /^A day counts for the streak if you begin it on the day/,
     );
     const yesterday = findAll(daily, '.strip .day').at(-2);
     await daily.open(yesterday.dataset.date);
-    expect(textOf(find(daily, '.streak-note'))).to.contain('too late');
+    expect(textOf(find(daily, '.streak-note'))).to.contain('will not count');
     await playOut(daily.player);
     await daily.ready;
     expect([yesterday.getAttribute('aria-label').split(': ')[1], daily.history.streak]).to.eql([

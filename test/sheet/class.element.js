@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { generateSheet } from '../../dist/engine.js';
 import {
@@ -118,6 +118,17 @@ describe('a sheet for a class', () => {
   describe('on a projector', () => {
     before(() => setViewport({ width: 1920, height: 1080 }));
     after(() => setViewport({ width: 800, height: 600 }));
+
+    it('ends when Escape leaves full screen, which sends no key', async () => {
+      const sheet = await mountSheet('seed="present"');
+      await press(sheet, 'present');
+      await sheet.updateComplete;
+      const stage = find(sheet, 'dialog > *');
+      // A browser that refuses full screen is told as if it had been left.
+      if (document.fullscreenElement) await document.exitFullscreen();
+      else stage.dispatchEvent(new Event('fullscreenchange', { bubbles: true }));
+      await waitUntil(() => !find(sheet, 'dialog'));
+    });
 
     it('presents one challenge at a time, at the full height, and keeps each game', async () => {
       const sheet = await mountSheet('seed="present"');

@@ -8,11 +8,13 @@ const read = (path) => readFileSync(new URL(path, import.meta.url));
 /** No charset and no CORS header, as on many real servers. */
 function scripts() {
   const list = (folder) => readdirSync(new URL(folder, import.meta.url));
-  const widgets = list('../../dist').filter((file) => file.includes('.min.'));
-  const locales = list('../../dist/locales').map((file) => `locales/${file}`);
+  const widgets = list('../../dist').filter((file) => file.startsWith('peg-solitaire'));
+  const others = ['locales', 'parts'].flatMap((folder) =>
+    list(`../../dist/${folder}`).map((file) => `${folder}/${file}`),
+  );
   return [
     ['/probe.js', read('./host-probe.js')],
-    ...[...widgets, ...locales]
+    ...[...widgets, ...others]
       .filter((file) => file.endsWith('.js'))
       .map((file) => [`/${file}`, read(`../../dist/${file}`)]),
   ].map(([path, body]) => [path, { body, headers: { 'Content-Type': 'text/javascript' } }]);
@@ -22,9 +24,12 @@ function scripts() {
 export async function startServer() {
   const files = new Map(scripts());
   const posted = [];
+  const obstacles = new Map();
   const server = createServer(async (request, response) => {
     if (request.method === 'POST') posted.push(await text(request));
-    const { body, headers } = files.get(request.url) ?? {};
+    const [, obstacle] = [...obstacles].find(([start]) => request.url.startsWith(start)) ?? [];
+    const isServed = (await obstacle?.()) ?? true;
+    const { body, headers } = (isServed && files.get(request.url.split('?')[0])) || {};
     response.writeHead(body ? 200 : 404, { 'Cache-Control': 'no-store', ...headers }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -34,6 +39,8 @@ export async function startServer() {
     origin,
     /** The body of each POST so far. */
     posted,
+    /** By the start of a path, a function that is awaited first. If it gives false, that is a 404. */
+    obstacles,
     serve: (path, body, headers) => void files.set(path, { body, headers }),
     /** Returns the new page's address. */
     publish(body, headers) {

@@ -115,7 +115,10 @@ describe('the WordPress plugin', () => {
 
   const pluginFiles = () =>
     page.$$eval('script[src*="/plugins/peg-solitaire/"]', (scripts) =>
-      scripts.map(({ src }) => new URL(src).pathname.split('/plugins/peg-solitaire/')[1]),
+      scripts
+        .map(({ src }) => new URL(src).pathname.split('/plugins/peg-solitaire/')[1])
+        .map((file) => file.replace(/-[\da-f]{8}\.js$/, ''))
+        .filter((file) => !file.startsWith('parts/') || /^parts\/\w\w$/.test(file)),
     );
 
   it('lets an author paste a shortcode, and a visitor win its game by clicks', async () => {
@@ -401,10 +404,11 @@ describe('the WordPress plugin', () => {
   });
 
   for (const theme of ['twentytwentyone', 'twentytwentythree']) {
-    it(`loads the script once, and only where it is used, in ${theme}`, async () => {
+    it(`loads the script once, in the head, and only where it is used, in ${theme}`, async () => {
       site.php(`switch_theme('${theme}');`);
       await visitPost('[peg_solitaire]\n\n[peg_solitaire]\n\n[peg_solitaire_sheet count=1]');
-      assert.deepEqual(await pluginFiles(), ['peg-solitaire.min.js']);
+      assert.deepEqual(await pluginFiles(), ['peg-solitaire-loader.js']);
+      assert.ok(await page.$('head > [src*="peg-solitaire-loader.js"]'));
       assert.equal((await gameIn(page)).pegsLeft, 32);
       await visitPost('Type [[peg_solitaire]] for a game.');
       assert.deepEqual(await pluginFiles(), []);
@@ -416,14 +420,14 @@ describe('the WordPress plugin', () => {
     const withGame = await editor.publish('[peg_solitaire]');
     const withoutGame = await editor.publish('No game.');
     for (const [locale, files, language] of [
-      ['de_DE', ['locales/de.js'], 'de-DE'],
-      ['pt_BR', ['locales/pt.js'], 'pt-BR'],
+      ['de_DE', ['parts/de'], 'de-DE'],
+      ['pt_BR', ['parts/pt'], 'pt-BR'],
       ['it_IT', [], 'en'],
     ]) {
       site.php(`update_option('WPLANG', '${locale}');`);
       await page.goto(withGame);
       await gameIn(page);
-      assert.deepEqual(await pluginFiles(), [...files, 'peg-solitaire.min.js']);
+      assert.deepEqual(await pluginFiles(), ['peg-solitaire-loader.js', ...files]);
       assert.equal((await attributesOf('peg-solitaire >>> [part="frame"]')).lang, language);
       await page.goto(withoutGame);
       assert.deepEqual(await pluginFiles(), []);
@@ -439,7 +443,8 @@ describe('the WordPress plugin', () => {
 
   it('is packed to the same bytes at another time and in another time zone', () => {
     const first = readFileSync(ZIP);
-    execFileSync(process.execPath, ['scripts/build/wordpress.js'], {
+    const pack = "await (await import('./scripts/build/wordpress.js')).packPlugin()";
+    execFileSync(process.execPath, ['--input-type=module', '--eval', pack], {
       env: { ...process.env, TZ: 'Pacific/Chatham' },
     });
     assert.ok(first.equals(readFileSync(ZIP)));

@@ -40,7 +40,11 @@ function mayLeaveGame(): boolean | Promise<boolean> {
   dialog.returnValue = '';
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener('close', () => resolve(dialog.returnValue === 'leave'), { once: true });
+    const onClose = (): void => {
+      if (dialog.returnValue !== 'leave') goToTable();
+      resolve(dialog.returnValue === 'leave');
+    };
+    dialog.addEventListener('close', onClose, { once: true });
   });
 }
 

@@ -1,8 +1,8 @@
 /** The part of the drawing that no jump changes. It has a layer of its own, and is painted once. */
 import { type TemplateResult, html, nothing, svg } from 'lit';
 import type { Board } from '../../core/rules/board.js';
-import { boardGradients } from './board-gradients.js';
 import { type Box, type Point, frame, geometry, viewBox } from '../geometry.js';
+import { boardGradients } from './board-gradients.js';
 import { pit, ring } from './pieces.js';
 
 /** Square boards leave room beside the plate for their letters and numbers. */
@@ -17,12 +17,7 @@ export function numberOn({ lattice, holes }: Board, hole: number): string {
 
 export function plateDrawing(board: Board, goal: number | null): TemplateResult {
   const { plate, lines, points } = geometry(board);
-  return html`<svg
-    class="ground"
-    viewBox=${viewBox(screenFrame(board))}
-    width="536"
-    aria-hidden="true"
-  >
+  return html`<svg class="ground" viewBox=${viewBox(screenFrame(board))} aria-hidden="true">
     ${boardGradients}${plateShape(plate)}
     <path class="lines" d=${lines} />
     ${points.map((point, hole) => pit(point, numberOn(board, hole)))}

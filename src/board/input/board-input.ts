@@ -152,8 +152,10 @@ export class BoardInput implements BoardCursor {
 
   #grab(event: PointerEvent, hole: number | undefined): void {
     this.#hasJustDropped = false;
+    // A second finger makes it a pinch.
+    if (!event.isPrimary) return this.#letGo();
     const canMove = this.#player.state?.openJumps.some(({ from }) => from === hole);
-    if (event.button !== 0 || !event.isPrimary || !canMove) return;
+    if (event.button !== 0 || !canMove) return;
     // A touch is captured already.
     if (event.pointerType !== 'touch') (event.target as Element).setPointerCapture(event.pointerId);
     this.#grip = { hole: hole!, pointerId: event.pointerId, x: event.offsetX, y: event.offsetY };
@@ -181,14 +183,18 @@ export class BoardInput implements BoardCursor {
     this.#drop(event);
   }
 
+  #letGo(): void {
+    if (this.drag) this.#host.requestUpdate();
+    this.#grip = undefined;
+    this.drag = undefined;
+  }
+
   #drop(event: PointerEvent): void {
     if (event.pointerId !== this.#grip?.pointerId) return;
     const from = this.#grip.hole;
     const wasDragged = this.drag !== undefined;
-    this.#grip = undefined;
-    this.drag = undefined;
+    this.#letGo();
     if (!wasDragged) return;
-    this.#host.requestUpdate();
     // A mouse follows the drop with a click on the hole that the peg came from.
     this.#hasJustDropped = true;
     setTimeout(() => (this.#hasJustDropped = false));

@@ -56,6 +56,7 @@ export const problems = {
   progressTooLarge: 'This is too large to be progress: the limit is 5 MB.',
   browserTooOld: 'This browser is too old to show the peg solitaire game.',
   printBlocked: 'Printing is blocked here. Open the page in its own tab to print.',
+  notLoaded: 'Part of the game could not be loaded. Try again, or else reload the page.',
   failed: 'Something went wrong: {reason}',
 } satisfies Record<string, Message>;
 

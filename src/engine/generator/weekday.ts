@@ -5,19 +5,19 @@
  * number of pegs. The figures of each size are parted for good into lots, one for each week that
  * has that size, and the seed and the year deal the lots to the weeks.
  */
+import { dateOfSeed, daysBetween, weekdayOf } from '../../core/dates.js';
+import { Problem } from '../../core/problem.js';
+import { type Random, seededRandom, shuffled } from '../../core/random.js';
 import { type Board, MAX_HOLES } from '../../core/rules/board.js';
 import { bit, pegHoles } from '../../core/rules/position.js';
-import { Problem } from '../../core/problem.js';
 import { shapeKey, symmetries } from '../../core/rules/symmetry.js';
 import type { Work } from '../../core/work.js';
 import { type Survey, survey } from '../difficulty/analyze.js';
+import { parShare } from '../difficulty/count-wins.js';
+import { type Difficulty, easiestFirst, firstJumpShare } from '../difficulty/grading.js';
 import { type ChallengeKind, build } from './builder.js';
 import type { Challenge } from './challenge.js';
-import { dateOfSeed, daysBetween, weekdayOf } from '../../core/dates.js';
 import { type Figure, countContacts } from './symmetric/figures.js';
-import { type Difficulty, easiestFirst, firstJumpShare } from '../difficulty/grading.js';
-import { parShare } from '../difficulty/par-share.js';
-import { type Random, seededRandom, shuffled } from '../../core/random.js';
 import { SymmetricChallenges } from './symmetric/symmetric.js';
 
 // Every published date depends on these numbers.

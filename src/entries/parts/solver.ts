@@ -5,19 +5,13 @@ import { JOBS } from '../../engine/jobs/jobs.js';
 import { proveShortest } from '../../engine/prove.js';
 import type { SolverPart } from '../../game/parts/parts.js';
 import { JobRunner } from '../../platform/worker/job-runner.js';
+import { workerOf } from '../../platform/worker/start.js';
 
 /** The text of `entries/worker.ts` with all that it imports, supplied by the build. */
 declare const WORKER_SOURCE: string;
 
 const MAX_PEGS_FOR_A_QUICK_PAR = 10;
 const QUICK_PAR_NODES = 20_000;
-
-let workerUrl: string | undefined;
-
-function startWorker(): Worker {
-  workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
-  return new Worker(workerUrl);
-}
 
 /** A small puzzle's par takes less time than starting the worker, and is then there from the start. */
 function quickShortest(start: Position): Jump[] | undefined {
@@ -26,4 +20,10 @@ function quickShortest(start: Position): Jump[] | undefined {
   return proven ? solution : undefined;
 }
 
-export const solverPart: SolverPart = { runner: new JobRunner(JOBS, startWorker), quickShortest };
+export const solverPart: SolverPart = {
+  runner: new JobRunner(
+    JOBS,
+    workerOf(() => WORKER_SOURCE),
+  ),
+  quickShortest,
+};

@@ -1,11 +1,10 @@
-import type { TemplateResult } from 'lit';
 import { LatestTask } from '../../core/latest-task.js';
 import { Problem, asProblem, badEntry, excerpt } from '../../core/problem.js';
 import { type ListedPuzzle, readPuzzleList } from '../../core/reading/puzzle-list.js';
 import { readWord } from '../../core/setting-values.js';
 import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
 import type { GameHost } from '../../game/host/game-host.js';
-import { HostController } from '../../game/host/host-controller.js';
+import { HostController, type HostView } from '../../game/host/host-controller.js';
 import { GLANCE_EFFORT } from '../../game/model/adviser.js';
 import { runJob } from '../../game/parts/parts.js';
 import { watchReturn } from '../../platform/browser/page.js';
@@ -28,7 +27,10 @@ export class CourseController extends HostController<OpenLevel> {
 
   readonly #element: PegSolitaireCourse;
   readonly #trick: TrickPlayer;
-  readonly #listCheck = new LatestTask((problem) => this.fail(problem));
+  readonly #listCheck = new LatestTask((problem) => {
+    // A list can be played unchecked.
+    if (problem.code !== 'notLoaded') this.fail(problem);
+  });
   /** What the session was made from, and the level that the page last asked for. */
   #list = '';
   #askedFor = '';
@@ -88,17 +90,16 @@ export class CourseController extends HostController<OpenLevel> {
     };
   }
 
-  protected ownView(): TemplateResult {
+  protected ownView(): HostView {
     return courseView(this.#screen);
   }
 
   get #screen(): CourseScreen {
-    const { player, translator } = this.#element;
+    const { translator } = this.#element;
     return {
       say: translator.say,
       session: this.session!,
       heading: this.heading || translator.say(this.session!.isOwn ? 'heading' : 'courseHeading'),
-      player,
       showsMap: this.#showsMap,
       isCelebrating: this.#isCelebrating,
       trick: this.#trick.shown,

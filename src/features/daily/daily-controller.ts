@@ -1,9 +1,8 @@
-import type { TemplateResult } from 'lit';
 import { asProblem } from '../../core/problem.js';
 import { sameRecipe } from '../../engine/recipe.js';
 import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
 import type { GameHost } from '../../game/host/game-host.js';
-import { HostController } from '../../game/host/host-controller.js';
+import { HostController, type HostView } from '../../game/host/host-controller.js';
 import { isUnderWay } from '../../game/model/snapshot.js';
 import { watchClock } from '../../platform/browser/clock.js';
 import { readAddress } from '../../platform/browser/share.js';
@@ -73,17 +72,16 @@ export class DailyController extends HostController<OpenDay> {
     };
   }
 
-  protected ownView(): TemplateResult {
+  protected ownView(): HostView {
     return dailyView(this.#screen);
   }
 
   get #screen(): DailyScreen {
-    const { player, translator } = this.#element;
+    const { translator } = this.#element;
     return {
       ...translator,
       session: this.session!,
       heading: this.heading || translator.say('dailyHeading'),
-      player,
       month: this.#month,
       openDay: (date) => this.#openDay(date),
       showMonth: (month, focusedDay) => this.#showMonth(month, focusedDay),
@@ -97,14 +95,12 @@ export class DailyController extends HostController<OpenDay> {
   }
 
   async #showMonth(month: string | undefined, focusedDay?: string): Promise<void> {
+    const isOpening = !this.#month;
     this.#month = month;
     if (!month) await leadTo(this.#element, '[data-action=archive]');
     else if (focusedDay) await leadTo(this.#element, `.archive [data-date="${focusedDay}"]`);
-    else {
-      this.#element.requestUpdate();
-      await this.#element.updateComplete;
-    }
-    this.#element.renderRoot.querySelector('.archive')?.scrollIntoView({ block: 'nearest' });
+    else if (isOpening) await leadTo(this.#element, '.archive .day[tabindex="0"]');
+    else this.#element.requestUpdate();
   }
 
   #followClock(isSeenAgain: boolean): void {

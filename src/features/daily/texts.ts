@@ -26,7 +26,7 @@ export const dailyTexts = {
   dayWon: 'Won',
   dayAtPar: 'Won at par',
   streakRule: 'A day counts for the streak if you begin it on the day and win it, however late.',
-  tooLateForStreak: 'This one is too late for that.',
+  tooLateForStreak: 'This day was not begun in time, so it will not count for the streak.',
   newDayCame: 'There is a new puzzle today. Winning this one still keeps your streak.',
   yesterdayStillCounts:
     'You began yesterday’s puzzle in time. Win it, and it counts for your streak.',

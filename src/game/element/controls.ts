@@ -71,6 +71,11 @@ export class Controls {
     this.#menu?.open();
   }
 
+  closePanel(): void {
+    this.closeMenu();
+    this.#closeTransfer();
+  }
+
   /** Opens "Move my progress", on what a link brings if there is one. */
   openTransfer(link?: string): Promise<void> {
     const panel = { changed: this.#changed, close: () => this.#closeTransfer() };

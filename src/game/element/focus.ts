@@ -4,7 +4,7 @@ import type { Controls } from './controls.js';
 /** What a redraw can bring that the player must see. Each is absent, or the same for as long as it lasts. */
 type Sights = Partial<
   Record<
-    'game' | 'confirmation' | 'walkthrough' | 'mode' | 'panel' | 'offer' | 'losingJump',
+    'game' | 'confirmation' | 'walkthrough' | 'mode' | 'panel' | 'offer' | 'losingJump' | 'end',
     unknown
   >
 >;
@@ -47,13 +47,27 @@ export class GameFocus {
     this.#moveFocus(isNew, hasEnded, this.#focused);
 
     // What is brought into view last wins where not all of it fits.
-    if (isNew('game') || isNew('walkthrough') || isNew('mode') || isNew('losingJump')) {
-      this.#reveal('.board');
-    }
+    const isBoardNew = (['game', 'walkthrough', 'mode', 'losingJump'] as const).some(isNew);
+    if (isBoardNew || hasEnded('confirmation')) this.#reveal('.board');
     if (isNew('panel')) this.#reveal('.panel');
     if (isNew('offer') || isNew('confirmation') || isNew('walkthrough')) {
-      this.#reveal('.result', '.status', '.actions', '.moves');
+      this.#reveal('.status', '.actions', '.listing', '.result');
     }
+    const sights = Object.keys(now) as (keyof Sights)[];
+    if (sights.some(isNew) || sights.some(hasEnded)) this.#reveal(':focus-visible');
+  }
+
+  /** A panel gives way when the focus goes to something that it hides. */
+  uncover(focused: Element): void {
+    if (this.#find('.covered') && this.#isHidden(focused.closest('.board') ?? focused))
+      this.#controls.closePanel();
+  }
+
+  #isHidden(element: Element): boolean {
+    const cover = this.#find('.raised .below');
+    if (!cover || cover.contains(element)) return false;
+    const [a, b] = [cover, element].map((one) => one.getBoundingClientRect());
+    return a.left < b.right && b.left < a.right && a.top + 1 < b.bottom && b.top < a.bottom;
   }
 
   #sights(): Sights {
@@ -72,6 +86,7 @@ export class GameFocus {
       panel,
       offer: textToShare ?? (hasNews ? state!.notice : (offered ?? result)),
       losingJump: state?.losingJump,
+      end: state?.run.over,
     };
   }
 
@@ -92,9 +107,10 @@ export class GameFocus {
     } else if (isNew('walkthrough')) focus('[data-action=next]');
     else if (isNew('mode') || hasEnded('mode')) focus(CURRENT_HOLE);
     else if (isNew('panel')) focus('.menu button', '.panel');
+    else if (isNew('offer') && this.#isHidden(focused)) focus('.result button');
     else if (focused.isConnected) return;
     else if (this.#asker?.isConnected && !isNew('game')) this.#asker.focus();
-    else if (hasEnded('panel')) focus('[data-action=menu]');
+    else if (hasEnded('panel') && !isNew('end')) focus('[data-action=menu]');
     else if (this.#panel?.isConnected)
       focus('.panel li:last-child button', '.result button', '.actions button', '.panel');
     else focus('.result button', CURRENT_HOLE);
@@ -103,8 +119,8 @@ export class GameFocus {
 
   /** Scrolls the list of moves, and not the page, to the next move. */
   #followMoves(): void {
-    const list = this.#find('.moves');
-    const move = this.#find('.moves [aria-current]') ?? this.#find('.moves li:last-child');
+    const list = this.#find('.listing');
+    const move = this.#find('.listing [aria-current]') ?? this.#find('.listing li:last-child');
     if (list && move) list.scrollTop = move.offsetTop - list.clientHeight / 3;
   }
 

@@ -16,13 +16,16 @@ import { parts } from '../parts/parts.js';
 import { claimIncomingLink } from '../parts/transfer.js';
 import { CONTROL_MODES, STORAGE_MODES } from '../session/services.js';
 import { Session } from '../session/session.js';
-import { gameView } from '../view/game-view.js';
+import type { GameScreen } from '../view/game-screen.js';
+import { arrangementOf, gameView } from '../view/game-view.js';
 import { boardPlayer } from './board-player.js';
 import { Controls } from './controls.js';
 import { GameFocus } from './focus.js';
+import { LayoutController } from './layout-controller.js';
 import type { PegSolitaire } from './peg-solitaire.js';
 import { ProgressController } from './progress-controller.js';
 import { browserServices } from './services.js';
+import { undoOrRedo } from './undo-keys.js';
 
 const CSS_STATES = ['won', 'stuck'];
 
@@ -35,7 +38,8 @@ export class GameController implements ReactiveController, WidgetController {
   readonly #input: BoardInput;
   readonly #focus: GameFocus;
   readonly #states: CustomStateSet | undefined;
-  #shownMood = '';
+  readonly #layout: LayoutController;
+  #shownStatus = '';
   #shareUrl = '';
   #courseUrl = '';
 
@@ -58,6 +62,7 @@ export class GameController implements ReactiveController, WidgetController {
     this.controls = new Controls(session, this.progress, () => element.requestUpdate());
     this.#input = new BoardInput(element, boardPlayer(session, this.controls));
     this.#focus = new GameFocus(element, session, this.controls);
+    this.#layout = new LayoutController(element);
     this.#states = element.attachInternals?.().states;
     new PresenceController(element, {
       arrived: (signal) => {
@@ -76,8 +81,8 @@ export class GameController implements ReactiveController, WidgetController {
   }
 
   get mood(): string {
-    const { state, shown } = this.session;
-    return state === 'playing' ? shown!.game.state.run.status : 'loading';
+    const arrangement = arrangementOf(this.session, this.#screen);
+    return `${this.#status} ${this.#layout.classes} ${arrangement}`;
   }
 
   get partStyles(): (CSSResult | undefined)[] {
@@ -109,24 +114,13 @@ export class GameController implements ReactiveController, WidgetController {
   }
 
   view(say: Say): TemplateResult {
-    const { session } = this;
-    const active = session.shown;
-    const commands = {
-      print: () => this.print(),
-      moveProgress: this.#element.ownPaper ? undefined : () => this.controls.openTransfer(),
-      share: this.#shareUrl === 'none' ? undefined : (text: string) => this.#share(text),
-    };
-    const screen = active && {
-      session,
-      active,
-      game: active.game,
-      controls: this.controls,
-      host: active.host,
-      commands,
-      courseUrl: this.#courseUrl,
-      say,
-    };
-    return gameView(session, screen, this.#input, say);
+    return gameView(this.session, this.#screen, this.#input, say);
+  }
+
+  /** Listens to all that happens inside the frame, a host's own buttons included. */
+  listenTo(root: ShadowRoot): void {
+    root.addEventListener('keydown', (event) => this.#onKey(event as KeyboardEvent));
+    root.addEventListener('focusin', ({ target }) => this.#focus.uncover(target as Element));
   }
 
   hostUpdate(): void {
@@ -154,6 +148,33 @@ export class GameController implements ReactiveController, WidgetController {
     });
   }
 
+  get #status(): string {
+    const { state, shown } = this.session;
+    return state === 'playing' ? shown!.game.state.run.status : 'loading';
+  }
+
+  get #screen(): GameScreen | undefined {
+    const { session, controls } = this;
+    const active = session.shown;
+    const commands = {
+      print: () => this.print(),
+      moveProgress: this.#element.ownPaper ? undefined : () => controls.openTransfer(),
+      share: this.#shareUrl === 'none' ? undefined : (text: string) => this.#share(text),
+    };
+    return (
+      active && {
+        session,
+        active,
+        game: active.game,
+        controls,
+        host: active.host,
+        commands,
+        courseUrl: this.#courseUrl,
+        say: this.#element.translator.say,
+      }
+    );
+  }
+
   get #needsReaders(): boolean {
     const puzzle = textOf('puzzle', this.#element.puzzle);
     const isTyped = puzzle.trim() !== '' && !plainPuzzle(puzzle);
@@ -174,11 +195,22 @@ export class GameController implements ReactiveController, WidgetController {
     if (outcome === 'blocked') this.controls.showTextToShare(text);
   }
 
+  #onKey(event: KeyboardEvent): void {
+    const { session } = this;
+    const intent = undoOrRedo(event);
+    if (!intent || session.state !== 'playing') return;
+    if (session.settings.controls === 'none' || this.controls.mode) return;
+    event.preventDefault();
+    session.act((game) => game.state.walkthrough || game[intent]());
+  }
+
   #onChange(events: readonly GameEvent[]): void {
     const element = this.#element;
     element.requestUpdate();
-    if (this.mood !== this.#shownMood) this.#showStates();
+    if (this.#status !== this.#shownStatus) this.#showStates();
     this.controls.followGame();
+    // The result takes a panel's place.
+    if (events.includes('finish')) this.controls.closeMenu();
     const state = events.length ? this.session.snapshot : undefined;
     for (const event of events) {
       // Each event has data of its own, which a listener is free to change.
@@ -193,10 +225,10 @@ export class GameController implements ReactiveController, WidgetController {
   }
 
   #showStates(): void {
-    this.#shownMood = this.mood;
+    this.#shownStatus = this.#status;
     try {
       for (const state of CSS_STATES) {
-        if (state === this.mood) this.#states?.add(state);
+        if (state === this.#status) this.#states?.add(state);
         else this.#states?.delete(state);
       }
     } catch {

@@ -15,6 +15,7 @@ import { isStoring } from '../session/services.js';
 import type { Session } from '../session/session.js';
 import { gameTexts } from '../texts.js';
 import { gameStyles } from '../view/styles/game.js';
+import { layoutStyles } from '../view/styles/layout.js';
 import { resultStyles } from '../view/styles/result.js';
 import { CURRENT_HOLE } from './focus.js';
 import { GameController } from './game-controller.js';
@@ -43,8 +44,8 @@ addEnglish(gameTexts);
  * @csspart frame - The widget's surface.
  * @csspart board - The board.
  * @csspart hole - The transparent button over each hole.
- * @csspart below - All that lies under the board.
- * @csspart toolbar - The row of buttons under the board.
+ * @csspart below - The words and buttons under the board, or beside it.
+ * @csspart toolbar - The row of buttons.
  * @csspart status - The status line.
  * @csspart button - Every other button.
  * @csspart panel - The open menu or panel.
@@ -80,6 +81,7 @@ export class PegSolitaire extends PuzzleElement {
     stepsStyles,
     boardStyles,
     gameStyles,
+    layoutStyles,
     resultStyles,
   ];
 
@@ -224,6 +226,14 @@ export class PegSolitaire extends PuzzleElement {
   async print(): Promise<void> {
     if (this.#session.state !== 'playing') await this.ready;
     await this.controller.print();
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    // First, so that the keys which the game uses are then kept from the page.
+    this.controller.listenTo(root);
+    return super.createRenderRoot();
   }
 
   /** The session, with any settings that were changed a moment ago taken into account. */

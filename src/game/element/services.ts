@@ -1,30 +1,42 @@
 import { formatCode } from '../../core/rules/code.js';
-import { generate } from '../../engine/generator/generate.js';
+import { BOARD_NAMES } from '../../core/rules/named-boards.js';
+import { type Position, countPegs } from '../../core/rules/position.js';
+import { MAX_GRADED_PEGS } from '../../engine/difficulty/grading.js';
+import type { BOARD_JOBS } from '../../engine/jobs/board-jobs.js';
 import { knownShortest } from '../../engine/known/known-pars.js';
 import { placeOf } from '../../platform/browser/page.js';
 import { browserStore } from '../../platform/storage/browser-store.js';
 import { memoryStore } from '../../platform/storage/store.js';
-import { JobRunner } from '../../platform/worker/job-runner.js';
+import type { JobRunner } from '../../platform/worker/job-runner.js';
 import { GLANCE_EFFORT } from '../model/adviser.js';
 import { parts, runJob } from '../parts/parts.js';
 import type { Services } from '../session/services.js';
 
 const pageStore = memoryStore();
-/** A board can be made before the solver and its worker have come. */
-const withoutSolver = new JobRunner({ generate });
+/** On a board of any shape, so few pegs are quickly counted. */
+const FEW_PEGS = 10;
+
+function isCountable(start: Position): boolean {
+  const isNamed = BOARD_NAMES.some((name) => name === start.board.name);
+  return countPegs(start) <= (isNamed ? MAX_GRADED_PEGS : FEW_PEGS);
+}
 
 export function browserServices(widget: Element): Services {
   return {
     async generate(recipe, signal) {
       const isSlow = recipe.type === 'random' && (recipe.difficulty || recipe.shape);
-      const runner: typeof withoutSolver = (isSlow && parts.solver.now?.runner) || withoutSolver;
-      const [challenge] = await runner.run('generate', [recipe, 1], { signal });
+      const runner: JobRunner<Pick<typeof BOARD_JOBS, 'generate'>> =
+        parts.solver.now?.runner ?? parts.boards.now!;
+      const [challenge] = await runner.run('generate', [recipe, 1], { signal, light: !isSlow });
       return challenge;
     },
     solver: (position, effort, signal) =>
       runJob('solve', [formatCode(position), effort], { signal, light: effort <= GLANCE_EFFORT }),
+    fetchSolver: () => (parts.solver.now ? undefined : parts.solver.use(() => undefined)),
     knownShortest: (start) => knownShortest(start) ?? parts.solver.now?.quickShortest(start),
     async findShortest(start, signal) {
+      if (!parts.solver.now && isCountable(start))
+        return parts.boards.now!.run('shortestByCounting', [formatCode(start)], { signal });
       const { solution, proven } = await runJob('shortest', [formatCode(start)], { signal });
       return proven ? solution : undefined;
     },

@@ -1,4 +1,4 @@
-import type { ReactiveController, TemplateResult } from 'lit';
+import { type ReactiveController, type TemplateResult, html, render } from 'lit';
 import type { Problem } from '../../core/problem.js';
 import { readChoice, readFreeText } from '../../core/setting-values.js';
 import { readAddress } from '../../platform/browser/share.js';
@@ -7,7 +7,7 @@ import type { WidgetController } from '../../platform/element/widget-element.js'
 import type { Say } from '../../platform/language/translator.js';
 import { browserStore } from '../../platform/storage/browser-store.js';
 import { ElementStore } from '../../platform/storage/element-store.js';
-import { problemView } from '../../platform/ui/problem.js';
+import { messageView, problemView } from '../../platform/ui/problem.js';
 import type { PegSolitaire } from '../element/peg-solitaire.js';
 import { ProgressController } from '../element/progress-controller.js';
 import { HINT_MODES } from '../model/play-state.js';
@@ -24,6 +24,16 @@ export interface HostSession<Opened> {
   resume(): void;
   /** Stores again where the player is, if they have done something here. */
   keepPlace(): void;
+}
+
+/** What a host shows beside its game. */
+export interface HostView {
+  /** Elements for the game's slots: `above`, `beside`, `note` and `under`. */
+  readonly slotted?: TemplateResult;
+  /** Takes the game's place. The game stays on the page, so that nothing of it is lost. */
+  readonly cover?: TemplateResult;
+  /** Stands in for all else. */
+  readonly message?: string;
 }
 
 /** Joins an element to the game inside it. `Opened` is what it knows of the puzzle in play. */
@@ -77,7 +87,14 @@ export abstract class HostController<Opened extends HostedPuzzle>
   }
 
   view(say: Say): TemplateResult {
-    return this.#problem ? problemView(this.#problem, say) : this.ownView();
+    if (this.#problem) return problemView(this.#problem, say);
+    const { player } = this.#element;
+    const { message, slotted, cover } = this.ownView();
+    if (message) return messageView(message);
+    // The game lays these out with its own parts, and they keep this element's styles.
+    render(slotted, player);
+    return html`${cover}
+      <div class="player" ?hidden=${!!cover}>${player}</div>`;
   }
 
   hostUpdate(): void {
@@ -106,7 +123,7 @@ export abstract class HostController<Opened extends HostedPuzzle>
 
   protected abstract hostOf(opened: Opened): GameHost;
 
-  protected abstract ownView(): TemplateResult;
+  protected abstract ownView(): HostView;
 
   #keep(isKept: boolean): void {
     if (!isKept || this.store.isKept) return this.store.keep(isKept);

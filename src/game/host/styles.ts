@@ -2,33 +2,53 @@ import { css } from 'lit';
 import { goldStyles } from '../view/styles/gold.js';
 
 const frameStyles = css`
-  :host {
-    width: min(560px, 100%);
+  .frame {
+    padding: 0;
   }
-  peg-solitaire {
+  peg-solitaire,
+  .player,
+  .cover {
     width: 100%;
+    height: 100%;
   }
   peg-solitaire::part(frame) {
-    padding: 0;
     border: 0;
     background: none;
   }
-  /* Only the board decides the width, so that a text can never shift it. */
-  header,
-  .below {
-    width: 0;
-    min-width: 100%;
+  /* What takes the game's place for a while. */
+  .cover {
+    padding: 0 10px 10px;
+    border-radius: inherit;
+    overflow: auto;
+    scroll-padding-top: 4em;
+  }
+  .cover > header {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
+    padding: 8px 4px 6px;
+    background: var(--surface);
   }
   header {
-    padding: 2px 6px 6px;
+    padding: 0 6px 4px;
     outline: 0 !important;
     scroll-margin: 12px;
   }
   h2 {
     margin: 0;
-    font-size: 1.25em;
-    line-height: 1.25;
+    font-size: 1.2em;
+    line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+  .frame > .error {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    text-align: center;
   }
 `;
 

@@ -33,6 +33,8 @@ export interface GameListener {
   changed(events: readonly GameEvent[]): void;
   /** The solver has failed. The game goes on. */
   failed(problem: Problem): void;
+  /** Gives nothing if the solver is there already. */
+  fetchSolver?(): Promise<unknown> | undefined;
 }
 
 /** One puzzle in play. Pointer, keyboard and methods all act through the intents here. */
@@ -51,11 +53,7 @@ export class Game implements GameView {
     this.#listener = listener;
     const coach = new Coach(solver, {
       changed: () => listener.changed([]),
-      failed: (error) => {
-        const problem = asProblem(error);
-        this.tell({ kind: 'problem', problem });
-        listener.failed(problem);
-      },
+      failed: (error) => this.#fail(error),
     });
     this.#adviser = new Adviser(coach, opening, () => this.#state);
     this.#adviser.startAfresh();
@@ -217,6 +215,9 @@ export class Game implements GameView {
   async ask(request: Request): Promise<Advice | undefined> {
     const { run, hintMode } = this.#state;
     if (hintMode === 'off' || (run.over && request !== 'solution')) return undefined;
+    // Help is counted only once it can be given.
+    const arriving = !this.#adviser.advice && this.#listener.fetchSolver?.();
+    if (arriving) return this.#askAfter(arriving, request);
     const wasCounted = this.#adviser.request === 'hint' || this.#adviser.request === 'rewind';
     const pending = this.#adviser.ask(request);
     if (request === 'solution') this.tell(undefined);
@@ -332,6 +333,23 @@ export class Game implements GameView {
     });
     this.#adviser.startAfresh();
     this.#listener.changed(events);
+  }
+
+  async #askAfter(arriving: Promise<unknown>, request: Request): Promise<Advice | undefined> {
+    const { run } = this.#state;
+    try {
+      await arriving;
+    } catch (error) {
+      this.#fail(error);
+      return undefined;
+    }
+    return run === this.#state.run ? this.ask(request) : undefined;
+  }
+
+  #fail(error: unknown): void {
+    const problem = asProblem(error);
+    this.tell({ kind: 'problem', problem });
+    this.#listener.failed(problem);
   }
 
   #update(changes: Partial<PlayState>): void {

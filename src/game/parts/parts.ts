@@ -1,5 +1,6 @@
 import type { Jump } from '../../core/rules/board.js';
 import type { Position } from '../../core/rules/position.js';
+import type { BOARD_JOBS } from '../../engine/jobs/board-jobs.js';
 import type { JOBS } from '../../engine/jobs/jobs.js';
 import type { readSettings } from '../../engine/settings.js';
 import { Late } from '../../platform/late.js';
@@ -22,6 +23,8 @@ export const parts = {
   editor: new Late<EditorPart>(),
   printing: new Late<PrintingPart>(),
   transfer: new Late<TransferPart>(),
+  /** Stands in for the solver's runner until that has come. */
+  boards: new Late<JobRunner<typeof BOARD_JOBS>>(),
   /** This one must be there at once, as `progress` is read without waiting. */
   formats: new Late<Formats>(),
 };

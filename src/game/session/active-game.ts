@@ -92,7 +92,11 @@ export class ActiveGame {
     this.game = new Game(
       { run, solution, shortest, lesson: host?.lesson, hintMode, isHelped, notice },
       owner.services.solver,
-      { changed: (events) => this.#onChange(events), failed: (problem) => owner.failed(problem) },
+      {
+        changed: (events) => this.#onChange(events),
+        failed: (problem) => owner.failed(problem),
+        fetchSolver: owner.services.fetchSolver,
+      },
     );
     this.#saved = resumed && { run: this.game.state.run, hintMode: resumed.hintMode };
     this.#bestWin = resumed?.best;
@@ -133,7 +137,12 @@ export class ActiveGame {
     const { signal } = this.#parSearch;
     this.#owner.services.findShortest(start, signal).then(
       (shortest) => shortest && this.game.learnShortest(shortest),
-      (error) => signal.aborted || this.#owner.failed(asProblem(error)),
+      (error) => {
+        if (signal.aborted) return;
+        // Nobody has asked for it, so a solver that did not come is just fetched at the next act.
+        if (asProblem(error).code === 'notLoaded') this.#parSearch = undefined;
+        else this.#owner.failed(asProblem(error));
+      },
     );
   }
 

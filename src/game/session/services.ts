@@ -11,6 +11,8 @@ export interface Services {
   /** Makes the challenge of a recipe that has its seed. */
   generate(recipe: BoardRecipe, signal: AbortSignal): Promise<Challenge>;
   solver: Solver;
+  /** Gives nothing if the solver is there already. */
+  fetchSolver?(): Promise<unknown> | undefined;
   /** A win in the fewest moves, where one ships with the puzzle or is found at once. */
   knownShortest(start: Position): readonly Jump[] | undefined;
   /** Searches for one in the background. Gives nothing unless it is proven to be the shortest. */

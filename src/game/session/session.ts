@@ -48,7 +48,7 @@ export interface SessionSettings {
 type State =
   | { kind: 'loading'; page?: Recipe; previous?: ActiveGame }
   | { kind: 'playing'; active: ActiveGame }
-  | { kind: 'error'; problem: Problem; previous?: ActiveGame };
+  | { kind: 'error'; problem: Problem; previous?: ActiveGame; retry?: () => void };
 
 /** What may be read of the game on show. */
 export interface ActiveGameView {
@@ -112,6 +112,12 @@ export class Session {
 
   get problem(): Problem | undefined {
     return this.#state.kind === 'error' ? this.#state.problem : undefined;
+  }
+
+  /** Present where the problem is a part that did not come. */
+  get retry(): (() => void) | undefined {
+    const state = this.#state;
+    return state.kind === 'error' && state.problem.code === 'notLoaded' ? state.retry : undefined;
   }
 
   /** The game in play, or the last one while the next loads. */
@@ -188,16 +194,16 @@ export class Session {
       try {
         await part.use(() => signal.aborted || configure());
       } catch (error) {
-        if (!signal.aborted) this.fail(asProblem(error));
+        if (!signal.aborted) this.fail(asProblem(error), configure);
       }
     });
   }
 
   /** A setting is bad. The game waits until it is mended. */
-  fail(problem: Problem): void {
+  fail(problem: Problem, retry?: () => void): void {
     this.dismissConfirmation();
     this.#loading.cancel();
-    this.#state = { kind: 'error', problem, previous: this.#latest };
+    this.#state = { kind: 'error', problem, previous: this.#latest, retry };
     this.#listener.failed(problem);
     this.#announce([]);
   }
@@ -208,6 +214,7 @@ export class Session {
     this.catchUp();
     const active = this.#playing;
     active?.takeUpHelp();
+    if (!this.#loading.isSuspended) active?.findPar();
     return active && intent(active.game);
   }
 
@@ -435,7 +442,7 @@ export class Session {
   /** If the page's own settings are sound, the game that the player had goes on. */
   #onLoadFailed(problem: Problem): void {
     const active = this.#latest;
-    if (!active || !this.#isOfPage(active)) return this.fail(problem);
+    if (!active || !this.#isOfPage(active)) return this.fail(problem, () => this.#openPage());
     this.#play(active);
     active.game.tell({ kind: 'problem', problem });
     this.#listener.failed(problem);

@@ -1,4 +1,4 @@
-/** The buttons under the board. */
+/** The toolbar, and the buttons that answer the status line. */
 import { type TemplateResult, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { MessageKey } from '../../locales/en.js';
@@ -13,6 +13,7 @@ import type { Game } from '../model/game.js';
 import type { Walkthrough } from '../model/walkthrough.js';
 import { confirmationView } from './confirmation.js';
 import type { GameScreen } from './game-screen.js';
+import { hasResult } from './result-card.js';
 
 const ICONS: Partial<Record<MessageKey, string>> = {
   undo: 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
@@ -55,7 +56,9 @@ function toolbarActions(screen: GameScreen): Actions {
     act: () => (controls.isMenuOpen ? controls.closeMenu() : controls.openMenu('menu')),
   };
   const actions = walkthrough ? steppingActions(screen, walkthrough) : playingActions(screen);
-  return [...actions, menu].map((action) => action && { ...action, icon: ICONS[action.label] });
+  return [...actions.map((action) => !hasResult(screen) && action), menu].map(
+    (action) => action && { ...action, icon: ICONS[action.label] },
+  );
 }
 
 function doing({ session }: GameScreen, intent: (game: Game) => unknown): () => void {
@@ -132,8 +135,6 @@ function statusActions(screen: GameScreen): Actions {
           label: 'thinkLonger',
           act: doing(screen, (one) => one.thinkLonger()),
         },
-    isStuck &&
-      !wayBack && { label: 'undo', name: 'undoStuck', act: doing(screen, (one) => one.undo()) },
     isStuck && { label: 'finish', act: doing(screen, (one) => one.finish()), guarded: true },
     session.isPastDay &&
       !run.over && {

@@ -6,14 +6,15 @@ import { countMoves } from '../../core/rules/moves.js';
 import { countPegs } from '../../core/rules/position.js';
 import type { MessageKey } from '../../locales/en.js';
 import type { Say } from '../../platform/language/translator.js';
-import { capitalised, changingText, ownText, unbroken } from '../../platform/ui/text.js';
+import { button } from '../../platform/ui/buttons.js';
+import { capitalised, ownText, unbroken } from '../../platform/ui/text.js';
 import { shownPosition } from '../model/play-state.js';
 import type { Session } from '../session/session.js';
 import { statusActionsView, toolbarView } from './game-controls.js';
 import { sceneOf, shownFault } from './game-scene.js';
 import type { GameScreen } from './game-screen.js';
 import { earnedView, hasResult, resultView } from './result-card.js';
-import { challengeText } from './seed.js';
+import { seedView } from './seed.js';
 import type { Sentence } from './status/sentence.js';
 import { statusOf } from './status/status.js';
 import { movesView, stepsView } from './steps.js';
@@ -33,31 +34,68 @@ export function gameView(
   const hasControls = screen && session.settings.controls !== 'none';
   // A page's replay can be stepped through even with no other controls.
   const hasButtons = screen && (hasControls || screen.game.state.walkthrough);
-  const showsResult = screen && hasResult(screen);
-  // A host has a heading above the board, so its result card needs the toolbar's room.
-  const hasToolbar = hasButtons && !(showsResult && screen.host);
   const panel = screen && panelView(screen);
-  const keepsRoom = !showsResult && !panel;
-  const statusClasses = problem ? 'error' : `controls ${keepsRoom ? 'keeps-room' : ''}`;
+  const isInPlay = screen?.game.state.run.status === 'playing' && !panel && !session.confirmation;
+  // The way to play is no news while a panel hides the board.
+  if (isCovered(screen) && !hasNews(screen!))
+    status = status.map((sentence) => ({ ...sentence, isOnlySpoken: true }));
 
-  return html`${problem ? nothing : boardOrPlaceholder(screen, cursor, status)}
+  return html`<slot name="above"></slot>
+    <div class="stage">
+      <slot name="beside"></slot>
+      <div class="field">${screen ? gameBoardView(screen, cursor, status) : nothing}</div>
+    </div>
     <div class="below" part="below">
-      ${screen ? tallyView(screen) : nothing}${hasToolbar ? toolbarView(screen) : nothing}
-      ${showsResult ? resultView(screen) : nothing}
-      <p class="status ${statusClasses}" part="status" role="status" aria-live="polite">
-        ${statusView(status)}
-      </p>
-      ${hasButtons ? [statusActionsView(screen), walkthroughView(screen)] : nothing}
-      ${panel ?? nothing}${hasControls ? [earnedView(screen), helpNoteView(screen)] : nothing}${screen ? seedView(screen) : nothing}
-    </div>`;
+      ${screen ? tallyView(screen) : html`<p class="tally">&nbsp;</p>`}
+      <div class="tray">
+        ${panel ?? nothing}
+        <p
+          class="status ${problem ? 'error' : 'controls'}"
+          part="status"
+          role="status"
+          aria-live="polite"
+        >
+          ${statusView(status)}
+        </p>
+        ${session.retry ? retryView(session.retry, say) : nothing}
+        ${hasButtons ? [statusActionsView(screen), walkthroughView(screen)] : nothing}
+        ${screen && hasResult(screen) ? resultView(screen) : nothing}
+        <slot name="note" ?hidden=${!isInPlay}></slot>
+        ${hasControls ? [earnedView(screen), helpNoteView(screen)] : nothing}
+        ${screen && !hasResult(screen) && !panel ? seedView(screen) : nothing}
+      </div>
+      ${hasButtons ? toolbarView(screen) : nothing}
+    </div>
+    <slot name="under"></slot>`;
 }
 
-function boardOrPlaceholder(
-  screen: GameScreen | undefined,
+/** The frame's classes for what the game shows just now. */
+export function arrangementOf(session: Session, screen: GameScreen | undefined): string {
+  if (session.problem) return 'faulty';
+  if (screen?.controls.transfer) return 'raised covered whole';
+  if (isCovered(screen)) return 'raised covered';
+  if (screen && hasResult(screen)) return 'raised ended';
+  return screen && session.settings.controls === 'none' ? 'bare' : '';
+}
+
+/** A panel that speaks of holes makes room for the board. Any other lies over it. */
+function isCovered(screen: GameScreen | undefined): boolean {
+  return !!screen && !!panelView(screen) && !screen.controls.menu?.namesHoles;
+}
+
+function hasNews({ session, game }: GameScreen): boolean {
+  return !!session.confirmation || session.warnsNotSaved || game.state.notice?.kind === 'problem';
+}
+
+function retryView(act: () => void, say: Say): TemplateResult {
+  return html`<div class="actions row">${button({ label: 'tryAgain', act }, say)}</div>`;
+}
+
+function gameBoardView(
+  screen: GameScreen,
   cursor: BoardCursor,
   status: Sentence[],
 ): TemplateResult {
-  if (!screen) return html`<div class="board waiting"></div>`;
   const { game, controls, say } = screen;
   const { mode, menu } = controls;
   const scene = mode
@@ -75,10 +113,11 @@ function panelView(screen: GameScreen): TemplateResult | undefined {
 }
 
 /** Says beforehand what counts as help, and afterwards that something has. */
-function helpNoteView({ game, controls, say }: GameScreen): unknown {
-  const { run, hintMode } = game.state;
-  if (run.over || controls.mode || controls.panel || (hintMode === 'off' && !run.aided))
-    return nothing;
+function helpNoteView(screen: GameScreen): unknown {
+  const { game, controls, say } = screen;
+  const { run, hintMode, walkthrough } = game.state;
+  if (run.over || walkthrough || controls.mode || controls.panel) return nothing;
+  if (hintMode === 'off' && !run.aided) return nothing;
   let key: MessageKey = run.status === 'stuck' ? 'wayBackIsHelp' : 'hintIsHelp';
   if (hintMode === 'live') key = 'judgingIsHelp';
   if (run.aided) key = 'runHadHelp';
@@ -106,19 +145,18 @@ function tallyView({ game, controls, say }: GameScreen): TemplateResult {
   return html`<p class="tally controls" ${ownText(capitalised(parts.join(' · ')))}></p>`;
 }
 
-function walkthroughView({ game: { state }, controls }: GameScreen): unknown {
+function walkthroughView(screen: GameScreen): unknown {
+  const list = !screen.controls.mode && !isCovered(screen) && listOfJumps(screen);
+  return list ? html`<div class="listing" tabindex="0">${list}</div>` : nothing;
+}
+
+function listOfJumps({ game: { state } }: GameScreen): TemplateResult | undefined {
   const { board } = state.run.start;
   const { walkthrough } = state;
-  if (controls.mode) return nothing;
-  if (!walkthrough) return shownFault(state) ? stepsView(board, [], 0, shownFault(state)) : nothing;
+  if (!walkthrough) return shownFault(state) && stepsView(board, [], 0, shownFault(state));
   const { source, jumps, played, fault } = walkthrough;
   // A typed answer is listed jump by jump, as its verdict counts them.
   return source === 'typedAnswer' || fault
     ? stepsView(board, jumps, played, fault)
     : movesView(board, jumps, played);
-}
-
-function seedView(screen: GameScreen): unknown {
-  const text = screen.controls.mode || screen.host ? undefined : challengeText(screen);
-  return text ? html`<p class="seed" part="seed">${changingText(text)}</p>` : nothing;
 }

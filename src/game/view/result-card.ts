@@ -16,14 +16,15 @@ import { recordKey } from '../progress/records.js';
 import { type Result, isBetter, resultOf } from '../progress/result.js';
 import type { GameScreen } from './game-screen.js';
 import { puzzleName } from './puzzle-name.js';
-import { challengeText } from './seed.js';
+import { challengeText, seedView } from './seed.js';
 import { starsView } from './stars.js';
 import { pegsLeftIn } from './status/sentence.js';
 
 export function hasResult({ session, game, controls }: GameScreen): boolean {
   const { run, walkthrough } = game.state;
   const hasEnded = run.over && (run.jumps.length > 0 || run.facts.finished);
-  return hasEnded && !walkthrough && !controls.mode && session.settings.controls !== 'none';
+  const isCovered = walkthrough || controls.mode || controls.panel;
+  return hasEnded && !isCovered && session.settings.controls !== 'none';
 }
 
 export function resultView(screen: GameScreen): TemplateResult {
@@ -42,11 +43,14 @@ export function resultView(screen: GameScreen): TemplateResult {
     role="group"
     aria-label=${say('result')}
   >
-    ${feat?.emblem ?? stars} ${line(feat?.headline ?? headline(screen), 'headline')}
+    <div class="feat">
+      ${feat?.emblem ?? stars} ${line(feat?.headline ?? headline(screen), 'headline')}
+    </div>
     ${line(score(screen), 'score')} ${line(recordText(screen), 'record')}
     ${(host?.resultNotes(game) ?? ownNotes(screen)).map((note) => line(note, 'record'))}
-    <div class="row">${buttons(nextSteps(screen), say)}</div>
+    ${seedView(screen)}
     ${controls.textToShare ? textToShareView(controls.textToShare, screen) : nothing}
+    <div class="row">${buttons(nextSteps(screen), say)}</div>
   </div>`;
 }
 
@@ -79,7 +83,8 @@ function starsOfResult({ game }: GameScreen, result: Result): number {
 export function earnedView(screen: GameScreen): unknown {
   const { active, game, controls, say } = screen;
   const { earned } = active;
-  if (!earned || game.state.run.over || controls.mode || controls.panel) return nothing;
+  if (!earned || game.state.run.over || game.state.walkthrough || controls.mode || controls.panel)
+    return nothing;
   return html`<div class="earned-result row controls" role="group" aria-label=${say('result')}>
     ${starsView(starsOfResult(screen, earned), say)}
     <p>${changingText(say('yourBest', { result: resultText(earned, say) }))}</p>

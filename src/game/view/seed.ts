@@ -1,5 +1,7 @@
+import { html, nothing } from 'lit';
 import { seedOf } from '../../engine/recipe.js';
 import type { Say } from '../../platform/language/translator.js';
+import { changingText } from '../../platform/ui/text.js';
 import { recordKey } from '../progress/records.js';
 import type { GameScreen } from './game-screen.js';
 import { puzzleName } from './puzzle-name.js';
@@ -17,4 +19,9 @@ export function challengeText({ active, game, say }: GameScreen): string | undef
   const seed = seedOf(active.recipe);
   if (seed === null) return undefined;
   return `${seedText(seed, say)} · ${puzzleName(recordKey(active.recipe, game.state.run.start), say)}`;
+}
+
+export function seedView(screen: GameScreen): unknown {
+  const text = screen.controls.mode || screen.host ? undefined : challengeText(screen);
+  return text ? html`<p class="seed" part="seed">${changingText(text)}</p>` : nothing;
 }

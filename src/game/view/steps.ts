@@ -31,7 +31,7 @@ export function movesView(board: Board, jumps: readonly Jump[], played: number):
       ${holes.map((hole) => board.holes[hole].name).join(' → ')}
     </li>`;
   };
-  return html`<ol class="steps moves" tabindex="0" dir="ltr" translate="no">
+  return html`<ol class="steps moves" dir="ltr" translate="no">
     ${movesOf(jumps).map(item)}
   </ol>`;
 }

@@ -19,6 +19,11 @@ export function tagOf(element = ''): Tag {
   return TAGS.find((tag) => tag === name || tag === `${GAME}-${name}`) ?? GAME;
 }
 
+/** The element that the embed page's address asks for. A bare `sheet` names one too. */
+export function embeddedTag(query: Record<string, string>): Tag {
+  return 'sheet' in query ? SHEET : tagOf(query.element);
+}
+
 export function hasTag<Name extends Tag>(
   widget: Element | undefined,
   tag: Name,

@@ -1,4 +1,6 @@
-// Runs on a page that frames `embed.html`, and keeps each such frame as tall as what it shows.
+// Runs on a page that frames `embed.html`, and keeps each such frame as tall as suits what it shows.
+import { SHEET, embeddedTag } from './elements.js';
+import { leastHeight } from './frame-height.js';
 
 /** The one message of the embed page that matters here. Other frames may send anything. */
 interface Resize {
@@ -13,8 +15,15 @@ const embedPage = new URL('../embed.html', script.src).href;
 addEventListener('message', ({ source, data }: MessageEvent<Partial<Resize> | null>) => {
   if (data?.source !== 'peg-solitaire' || data.type !== 'peg-resize' || !data.detail) return;
   for (const frame of document.querySelectorAll('iframe')) {
-    if (frame.contentWindow === source && frame.src.startsWith(embedPage)) {
-      frame.style.height = `${data.detail.height}px`;
-    }
+    if (frame.contentWindow !== source || !frame.src.startsWith(embedPage)) continue;
+    frame.style.height = `${data.detail.height}px`;
+    const query = Object.fromEntries(new URL(frame.src).searchParams);
+    if (embeddedTag(query) !== SHEET) keepOnScreen(frame);
   }
 });
+
+/** A game fits itself to a lower frame. */
+function keepOnScreen(frame: HTMLIFrameElement): void {
+  const screen = CSS.supports('height: 1svh') ? '100svh' : '100vh';
+  frame.style.maxHeight = `max(${leastHeight(frame.clientWidth)}px, ${screen} - 16px)`;
+}

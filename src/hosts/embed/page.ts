@@ -1,7 +1,17 @@
 // Shows the element that the address names, and tells the framing page what happens in it.
 import { ATTRIBUTES, COLOURS, EVENTS } from 'virtual:element-facts';
 import type { PegSolitaire } from '../../entries/index.js';
-import { COURSE, DAILY, GAME, type Widget, hasTag, tagOf } from './elements.js';
+import {
+  COURSE,
+  DAILY,
+  GAME,
+  SHEET,
+  type Tag,
+  type Widget,
+  embeddedTag,
+  hasTag,
+} from './elements.js';
+import { fullHeight } from './frame-height.js';
 import { knownLanguage, loadLanguage } from './languages.js';
 import type { Query } from './query.js';
 import { shareLearnPage, shareOnPlayPage, shareSeriesOnPlayPage } from './share.js';
@@ -25,14 +35,27 @@ async function translatePage(tag: string): Promise<void> {
   document.querySelector('h1')!.textContent = heading;
 }
 
-function show(element: HTMLElement): void {
+function show(element: HTMLElement, tag: Tag, { controls }: Query): void {
   for (const type of EVENTS) {
     element.addEventListener(type, ({ detail }) => tellParent(type, detail));
   }
   document.querySelector('.fallback')!.replaceWith(element);
+  let told: number | undefined;
   new ResizeObserver(() => {
-    tellParent('peg-resize', { height: Math.ceil(element.getBoundingClientRect().height) });
+    const box = element.getBoundingClientRect();
+    const em = parseFloat(getComputedStyle(element).fontSize);
+    const height = tag === SHEET ? Math.ceil(box.height) : fullHeight(tag, controls, box.width, em);
+    if (height !== told) tellParent('peg-resize', { height });
+    told = height;
   }).observe(element);
+}
+
+/** If this fails, the loader says so in the element's place. */
+async function fetchElement(tag: Tag): Promise<void> {
+  if (location.protocol !== 'file:') return window.pegSolitaire?.load(tag).catch(() => undefined);
+  const script = Object.assign(document.createElement('script'), { src: 'peg-solitaire.min.js' });
+  document.head.append(script);
+  await customElements.whenDefined(tag);
 }
 
 function sharePuzzleInPlay(widget: PegSolitaire): void {
@@ -54,14 +77,15 @@ function share(element: Widget, query: Query): void {
 
 async function start(query: Query): Promise<void> {
   document.documentElement.dataset.theme = query.theme?.trim().toLowerCase() ?? '';
-  const name = tagOf('sheet' in query ? 'sheet' : query.element);
+  const name = embeddedTag(query);
   const element = document.createElement(name);
   applyUrlSettings(element, query);
   // An element draws, and reports errors, as soon as it is on the page.
   const patienceEnds = new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MS));
-  await Promise.race([translatePage(element.lang), patienceEnds]);
+  const translated = Promise.race([translatePage(element.lang), patienceEnds]);
+  await Promise.all([translated, fetchElement(name)]);
+  show(element, name, query);
   await customElements.whenDefined(name);
-  show(element);
   share(element, query);
 }
 

@@ -1,12 +1,12 @@
 import { addressOf } from './address.js';
-import { COURSE, DAILY, GAME, SHEET, type Tag, tagOf } from './elements.js';
+import { COURSE, SHEET, type Tag, tagOf } from './elements.js';
+import { fullHeight } from './frame-height.js';
 import { type Query, omit } from './query.js';
 
 export type Snippets = Record<'tag' | 'shortcode' | 'iframe' | 'link', string>;
 
 const FRAME_WIDTH = 560;
-/** Room for a square board and what lies around it, where no script may fit the frame. */
-const FRAME_HEIGHTS = { [GAME]: 760, [DAILY]: 1020, [COURSE]: 860, [SHEET]: 1020 };
+const SHEET_HEIGHT = 1020;
 /** The pages of this site that show one element only. Play shows the others. */
 const PAGES: Partial<Record<Tag, string>> = { [COURSE]: 'learn.html', [SHEET]: 'sheets.html' };
 const FRAME_STYLE = 'max-width: 100%; border: 0';
@@ -74,7 +74,7 @@ export function snippetsFor(
     src: addressOf('embed.html', query, page),
     title: TITLES[lang] ?? TITLES.en,
     width: `${FRAME_WIDTH}`,
-    height: `${FRAME_HEIGHTS[tag]}`,
+    height: `${tag === SHEET ? SHEET_HEIGHT : fullHeight(tag, attributes.controls, FRAME_WIDTH)}`,
     // In a frame from another site, Share could only show its text, and Present only fill the frame.
     allow: `web-share; clipboard-write${tag === SHEET ? '; fullscreen' : ''}`,
     // A frame is see-through only while its scheme is that of the page inside it.
@@ -82,8 +82,7 @@ export function snippetsFor(
   };
   const fallback = FALLBACKS[lang] ?? FALLBACKS.en;
   const tagLines = [
-    scriptTag('peg-solitaire.min.js'),
-    ...(lang ? [scriptTag(`locales/${lang}.js`)] : []),
+    scriptTag('peg-solitaire-loader.js'),
     `<${tag}${written({ ...attributes, ...language, ...style })}>${fallback}</${tag}>`,
   ];
   return {

@@ -41,12 +41,11 @@ function render_block_of( string $tag, $settings ): string {
 }
 
 function inform_editor(): void {
-	$versioned = fn( string $address ): string => add_query_arg( 'ver', VERSION, $address );
-	$plugin    = array(
+	$plugin = array(
 		'elements'   => ELEMENTS,
 		'language'   => get_bloginfo( 'language' ),
 		'plainColor' => plain_color_pattern(),
-		'scripts'    => array_map( $versioned, array_values( element_scripts() ) ),
+		'loader'     => add_query_arg( 'ver', VERSION, loader_address() ),
 	);
 	wp_add_inline_script( EDITOR_SCRIPT, 'var pegSolitairePlugin = ' . wp_json_encode( $plugin ) . ';', 'before' );
 }

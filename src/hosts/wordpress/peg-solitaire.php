@@ -28,3 +28,4 @@ require_once __DIR__ . '/blocks.php';
 
 add_action( 'init', __NAMESPACE__ . '\register_shortcodes' );
 add_action( 'init', __NAMESPACE__ . '\register_blocks' );
+add_action( 'wp_enqueue_scripts', __NAMESPACE__ . '\enqueue_loader_early' );

@@ -7,7 +7,7 @@ defined( 'ABSPATH' ) || exit;
 
 /** Settings arrive with their entities. Values are left for the element to judge and explain. */
 function render_element( string $tag, array $settings ): string {
-	enqueue_scripts();
+	enqueue_loader();
 	$element    = ELEMENTS[ $tag ];
 	$attributes = keep_known( $settings, $element['attributes'] );
 	$style      = color_style( $settings, $element['colors'] );

@@ -1,25 +1,33 @@
 <?php
-/** The scripts that define the elements. */
+/** The loader, which fetches the elements and their language. */
 
 namespace PegSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-/** Addresses by handle, with the site's language first if there is a script for it. */
-function element_scripts(): array {
-	$scripts = array();
-	// The same tag that the theme writes as the page's `lang`, which the element follows.
-	$language = strtolower( explode( '-', get_bloginfo( 'language' ) )[0] );
-	if ( is_file( __DIR__ . "/locales/$language.js" ) ) {
-		$scripts[ "peg-solitaire-$language" ] = plugins_url( "locales/$language.js", __FILE__ );
-	}
-	$scripts['peg-solitaire'] = plugins_url( 'peg-solitaire.min.js', __FILE__ );
-	return $scripts;
+const LOADER = 'peg-solitaire';
+
+function loader_address(): string {
+	return plugins_url( 'peg-solitaire-loader.js', __FILE__ );
 }
 
-/** Called only while an element is rendered, so other pages load nothing. */
-function enqueue_scripts(): void {
-	foreach ( element_scripts() as $handle => $address ) {
-		wp_enqueue_script( $handle, $address, array(), VERSION, true );
+/** Called only for a page that has an element, so other pages load nothing. */
+function enqueue_loader(): void {
+	if ( wp_script_is( LOADER ) ) {
+		return;
+	}
+	wp_enqueue_script( LOADER, loader_address(), array(), VERSION, false );
+	// A caching plugin may move the loader away from its parts.
+	$folder = wp_json_encode( plugins_url( '/', __FILE__ ) );
+	wp_add_inline_script( LOADER, "window.pegSolitaireFolder = $folder;", 'before' );
+}
+
+/** In the head, the loader keeps each element's place. A classic theme renders posts after that. */
+function enqueue_loader_early(): void {
+	$content = is_singular() ? get_post_field( 'post_content', get_queried_object_id(), 'raw' ) : '';
+	foreach ( ELEMENTS as $element ) {
+		if ( has_shortcode( $content, $element['shortcode'] ) || has_block( $element['block'], $content ) ) {
+			enqueue_loader();
+		}
 	}
 }

@@ -1,15 +1,7 @@
+import { isBrowserNewEnough } from '../browser/age.js';
+import { nearestLanguage } from '../language/page-language.js';
 import { LOCALE_EVENT } from '../language/registry.js';
 import { translator } from '../language/translator.js';
-import { nearestLanguage } from '../language/page-language.js';
-
-/** The newest things that the code needs. They came with Safari 15.4, Chrome 100 and Firefox 97. */
-function isBrowserNewEnough(): boolean {
-  return (
-    typeof Array.prototype.at === 'function' &&
-    typeof Object.hasOwn === 'function' &&
-    typeof AbortSignal.prototype.throwIfAborted === 'function'
-  );
-}
 
 /** Registers an element, unless another copy of the package has come first. */
 export function define(tag: string, element: CustomElementConstructor): void {

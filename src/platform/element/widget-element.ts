@@ -142,8 +142,10 @@ export abstract class WidgetElement extends LitElement {
   /** @internal */
   protected override render(): TemplateResult {
     const { say, language } = this.translator;
-    const classes = `frame ${this.#theme.classes} ${this.controller.mood}`;
+    const blank = this.#language.isBlank ? 'blank' : '';
+    const classes = `frame ${this.#theme.classes} ${this.controller.mood} ${blank}`;
     return html`<div class="reset">
+      <div class="room"></div>
       <div class=${classes} part="frame" lang=${language}>${this.controller.view(say)}</div>
     </div>`;
   }
@@ -178,6 +180,7 @@ export abstract class WidgetElement extends LitElement {
       awaited = this.controller.loaded;
       await awaited;
       await this.updateComplete;
+      await this.#language.arriving;
     }
   }
 }

@@ -11,6 +11,9 @@ export function locales(): Map<string, Partial<Messages>> {
   return shared[key];
 }
 
+/** The loader's way to fetch a language. It gives nothing if there is none to wait for. */
+export const languageSource: { load?(tag: string): Promise<unknown> | undefined } = {};
+
 export function addLocale(language: string, messages: Messages): void {
   locales().set(language, messages);
   globalThis.dispatchEvent?.(new Event(LOCALE_EVENT));

@@ -34,8 +34,8 @@ const surfaceStyles = css`
   }
   .frame {
     --surface: var(--peg-surface, var(--default-surface));
-    --text: var(--peg-text, var(--default-text));
-    --accent: var(--peg-accent, var(--default-accent));
+    --text: var(--peg-text, var(--ink-on-surface, var(--default-text)));
+    --accent: var(--peg-accent, var(--blue-on-surface, var(--default-accent)));
     --muted: var(--text);
     /* A translucent grey suits any surface. */
     --line: rgb(128 120 112 / 30%);
@@ -60,8 +60,18 @@ const surfaceStyles = css`
     --wash: rgb(128 128 128 / 10%);
     border-radius: var(--peg-radius, 4px);
   }
+  /* On a surface of the page's own, the text and the buttons are dark or light, whichever shows. */
+  @supports (color: oklch(from red l c h)) {
+    .frame {
+      --ink-on-surface: oklch(from var(--peg-surface) clamp(0.26, (0.6 - l) * 99, 0.95) 0 0);
+      --blue-on-surface: oklch(from var(--peg-surface) clamp(0.44, (0.6 - l) * 99, 0.83) 0.08 230);
+    }
+  }
   .flat :is(button:not([data-hole]), input, select, textarea) {
     border-radius: 4px;
+  }
+  .blank {
+    visibility: hidden;
   }
   .light {
     color-scheme: light;

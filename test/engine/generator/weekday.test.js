@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { analyze, generate, generateSheet } from 'peg-solitaire-element/engine';
 import { survey } from '../../../.build/src/engine/difficulty/analyze.js';
 import { addDays, weekdayOf } from '../../../.build/src/core/dates.js';
-import { parShare } from '../../../.build/src/engine/difficulty/par-share.js';
+import { parShare } from '../../../.build/src/engine/difficulty/count-wins.js';
 import { parseCode } from '../../../.build/src/core/rules/code.js';
 import {
   applyJump,

@@ -1,5 +1,6 @@
 /** The whole of a course's surface: the lesson above its game, or the map. */
 import { type TemplateResult, html, nothing } from 'lit';
+import type { HostView } from '../../../game/host/host-controller.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText, unbroken } from '../../../platform/ui/text.js';
 import { mapView } from './map.js';
@@ -8,13 +9,11 @@ import { confetti } from './summit.js';
 import { trickView } from './trick.js';
 import { inWords, numberOf, titleOf } from './wording.js';
 
-/** The game stays on the page under the map, so that nothing of it is lost. */
-export function courseView(screen: CourseScreen): TemplateResult {
-  const { showsMap, player, trick, say } = screen;
-  return html`${showsMap ? mapView(screen) : lessonView(screen)}
-    ${trick ? trickView(trick, say) : nothing}
-    <div ?hidden=${showsMap}>${player}</div>
-    ${screen.isCelebrating ? confetti() : nothing}`;
+export function courseView(screen: CourseScreen): HostView {
+  const { showsMap, trick, say } = screen;
+  const slotted = html`${lessonView(screen)}${trick ? trickView(trick, say) : nothing}
+  ${screen.isCelebrating ? confetti() : nothing}`;
+  return showsMap ? { cover: mapView(screen) } : { slotted };
 }
 
 function lessonView(screen: CourseScreen): TemplateResult {
@@ -30,18 +29,17 @@ function lessonView(screen: CourseScreen): TemplateResult {
     act: () => screen.toggleTrick(),
   };
   return html`<header
+    class="lesson"
+    slot="above"
     part="heading"
     role="group"
     tabindex="-1"
     aria-labelledby="title"
     aria-describedby="why"
   >
-    <div class="names">
-      <h2>${changingText(`${heading} · ${unbroken(place)}`)}</h2>
-      <h3 id="title">${changingText(titleOf(level, session, say))}</h3>
-    </div>
-    ${buttons([map], say)}
+    <h2>${changingText(`${heading} · ${unbroken(place)}`)}</h2>
+    <h3 id="title">${changingText(titleOf(level, session, say))}</h3>
+    <div class="ways">${buttons([hasTrick && showTrick, map], say)}</div>
     <p id="why">${changingText(level.text ? inWords(level.text, say) : '')}</p>
-    ${buttons([hasTrick && showTrick], say)}
   </header>`;
 }

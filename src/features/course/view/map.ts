@@ -18,7 +18,7 @@ export function mapView(screen: CourseScreen): TemplateResult {
   const { session, heading, say } = screen;
   const won = say('levelsWon', { won: session.wonCount, count: session.levels.length });
   return html`<div
-    class="map below"
+    class="map cover"
     part="map"
     @keydown=${(event: KeyboardEvent) => onKey(event, screen)}
   >

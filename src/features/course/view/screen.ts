@@ -1,7 +1,7 @@
-import type { Level } from '../level.js';
-import type { Stage } from '../block-lesson.js';
 import type { Say } from '../../../platform/language/translator.js';
+import type { Stage } from '../block-lesson.js';
 import type { CourseSession } from '../course-session.js';
+import type { Level } from '../level.js';
 
 /** A trick in motion, with so many of its jumps made. */
 export interface ShownTrick {
@@ -14,7 +14,6 @@ export interface CourseScreen {
   readonly say: Say;
   readonly session: CourseSession;
   readonly heading: string;
-  readonly player: Element;
   readonly showsMap: boolean;
   /** The full board has just been won unaided. */
   readonly isCelebrating: boolean;

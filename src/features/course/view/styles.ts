@@ -1,18 +1,27 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { boxStyles } from '../../../platform/ui/box.js';
 
 export const courseStyles = css`
-  .frame {
-    position: relative;
-  }
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px 8px;
+  ${unsafeCSS(boxStyles('course'))}
+  .lesson {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 2px 8px;
     align-items: center;
   }
-  .names {
-    flex: 1 1 55%;
-    min-width: 0;
+  .lesson h2,
+  #why {
+    grid-column: 1 / -1;
+  }
+  .ways {
+    display: flex;
+    gap: 4px;
+  }
+  .ways button {
+    min-height: 34px;
+    padding: 0 10px;
+    font-size: calc(1.1 * var(--caption));
+    white-space: nowrap;
   }
   h2 {
     color: var(--muted);
@@ -22,40 +31,23 @@ export const courseStyles = css`
   h3,
   .won {
     margin: 0;
-    font-size: 1.2em;
+    font-size: 1.13em;
     font-weight: 700;
-    line-height: 1.2;
+    line-height: 1.15;
     overflow-wrap: anywhere;
   }
   #why {
-    flex: 1 1 55%;
-    min-width: 0;
-    line-height: 1.3;
+    max-height: 7.5em;
+    overflow: auto;
+    font-size: 0.93em;
+    line-height: 1.25;
     white-space: pre-line;
   }
   [data-action='showTrick'] {
-    width: min-content;
-    min-width: 4.4em;
-    padding-inline: 6px;
     border-color: var(--accent);
     color: var(--accent);
-    line-height: 1.1;
-  }
-  /* On a short screen, the lesson above the board and the advice under it stay in view. */
-  peg-solitaire::part(board) {
-    width: min(100%, max(280px, 100vh - 350px));
-  }
-  .trick {
-    height: clamp(120px, 22vh, 190px);
-    margin: 2px 0 4px;
   }
 
-  .map header {
-    position: sticky;
-    top: 0;
-    z-index: 1;
-    background: var(--surface);
-  }
   .map h3 {
     margin: 12px 6px 4px;
     font-size: 1em;
@@ -78,7 +70,6 @@ export const courseStyles = css`
     font-size: 0.8em;
     line-height: 1.15;
     overflow-wrap: anywhere;
-    scroll-margin: 30vh;
   }
   .level[aria-current] {
     border-color: var(--accent);
@@ -129,6 +120,7 @@ export const courseStyles = css`
   .confetti {
     position: absolute;
     inset: 0;
+    z-index: 1;
     overflow: hidden;
     pointer-events: none;
   }

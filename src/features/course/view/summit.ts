@@ -1,8 +1,8 @@
 /** What is made of the full board, won unaided. */
 import { type TemplateResult, html } from 'lit';
-import type { Say } from '../../../platform/language/translator.js';
-import { namedBoard } from '../../../core/rules/named-boards.js';
 import { circles, geometry } from '../../../board/geometry.js';
+import { namedBoard } from '../../../core/rules/named-boards.js';
+import type { Say } from '../../../platform/language/translator.js';
 
 /** One piece for each peg that was taken. */
 const PIECES = 31;
@@ -42,5 +42,5 @@ export function confetti(): TemplateResult {
     html`<i
       .style=${`left:${((i * GOLDEN_RATIO) % 1) * 96}%;animation-delay:${300 + i * 70}ms`}
     ></i>`;
-  return html`<div class="confetti">${Array.from({ length: PIECES }, piece)}</div>`;
+  return html`<div class="confetti" slot="above">${Array.from({ length: PIECES }, piece)}</div>`;
 }

@@ -1,11 +1,11 @@
 import { type TemplateResult, html, nothing, svg } from 'lit';
-import type { Say } from '../../../platform/language/translator.js';
-import { formatJump } from '../../../core/rules/board.js';
-import { applyJumps, hasPeg } from '../../../core/rules/position.js';
 import { boardGradients } from '../../../board/drawing/board-gradients.js';
-import { geometry, viewBox } from '../../../board/geometry.js';
 import { arc, playOnce } from '../../../board/drawing/motion.js';
 import { marble, pit, route, translate } from '../../../board/drawing/pieces.js';
+import { geometry, viewBox } from '../../../board/geometry.js';
+import { formatJump } from '../../../core/rules/board.js';
+import { applyJumps, hasPeg } from '../../../core/rules/position.js';
+import type { Say } from '../../../platform/language/translator.js';
 import { blockOutline, helperMarks } from './outlines.js';
 import type { ShownTrick } from './screen.js';
 
@@ -37,6 +37,7 @@ export function trickView(trick: ShownTrick, say: Say): TemplateResult {
   const jumps = stage.jumps.map((jump) => formatJump(board, jump)).join(', ');
   return html`<svg
     class="figure trick"
+    slot="beside"
     viewBox=${viewBox(box)}
     role="img"
     aria-label=${say('trickPicture', { jumps })}

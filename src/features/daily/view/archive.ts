@@ -7,6 +7,7 @@ import { changingText } from '../../../platform/ui/text.js';
 import { dateText, monthOf } from './dates.js';
 import { DAY_SHAPES, type DayOutcome, closedDay, dayButton, outcomeShape } from './day-button.js';
 import type { DailyScreen } from './screen.js';
+import { standingView } from './standing.js';
 
 const WEEK = 7;
 const LONGEST_MONTH = 31;
@@ -25,19 +26,32 @@ export function archiveView(screen: DailyScreen, month: string): TemplateResult 
     (outcome) => html`<li>${outcomeShape(outcome)}${changingText(say(outcome))}</li>`,
   );
   return html`<div
-    class="archive"
+    class="archive cover"
     role="group"
     aria-label=${say('archive')}
     @keydown=${(event: KeyboardEvent) => onKey(event, screen)}
   >
-    ${monthBar(screen, month)}${calendar(screen, month)}
-    <ul class="key" aria-hidden="true">
-      ${legend}
-    </ul>
+    <header>
+      <h2>${changingText(say('archive'))}</h2>
+      ${button({ label: 'closePanel', name: 'closeArchive', act: () => screen.showMonth(undefined) }, say)}
+    </header>
+    <div class="columns">
+      <div>${monthBar(screen, month)}${calendar(screen, month)}</div>
+      <div>
+        ${standingView(screen)}
+        <ul class="key" aria-hidden="true">
+          ${legend}
+        </ul>
+      </div>
+    </div>
   </div>`;
 }
 
 function onKey(event: KeyboardEvent, screen: DailyScreen): void {
+  if (event.key === 'Escape') {
+    event.preventDefault();
+    return screen.showMonth(undefined);
+  }
   const { date } = (event.target as HTMLElement).dataset;
   const days = DAYS_BY_KEY[event.key];
   if (!date || !days || event.altKey || event.metaKey) return;

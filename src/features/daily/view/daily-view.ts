@@ -1,45 +1,50 @@
 /** The whole of a daily's surface: its heading, its game, the last days and the totals. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { addDays, weekdayOf } from '../../../core/dates.js';
+import type { HostView } from '../../../game/host/host-controller.js';
 import type { MessageKey } from '../../../locales/en.js';
-import { button } from '../../../platform/ui/buttons.js';
-import { messageView } from '../../../platform/ui/problem.js';
+import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { isStillOpen } from '../day-history.js';
 import { archiveView } from './archive.js';
 import { dateText, monthOf, numberText } from './dates.js';
 import { closedDay, dayButton } from './day-button.js';
 import type { DailyScreen } from './screen.js';
+import { standingView } from './standing.js';
 
 /** From Monday to Sunday. */
 const HARDNESS: MessageKey[] = ['easy', 'easy', 'medium', 'medium', 'hard', 'hard', 'veryHard'];
 const STRIP = [-6, -5, -4, -3, -2, -1, 0];
 
-export function dailyView(screen: DailyScreen): TemplateResult {
-  const { session, player, month, say } = screen;
-  const { opened, settings, today } = session;
-  if (!opened) return messageView(say('firstDayComes', { date: new Date(settings.since) }));
-  const firstMonth = monthOf(session.canOpen(opened.date) ? opened.date : today);
-  const archive = button(
-    {
-      label: 'archive',
-      expanded: month !== undefined,
-      act: () => screen.showMonth(month ? undefined : firstMonth),
-    },
-    say,
-  );
-  const closeOnEscape = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape' || !month) return;
-    event.preventDefault();
-    screen.showMonth(undefined);
+const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
+
+export function dailyView(screen: DailyScreen): HostView {
+  const { session, month, say } = screen;
+  const { opened, settings } = session;
+  if (!opened) return { message: say('firstDayComes', { date: new Date(settings.since) }) };
+  return {
+    slotted: html`${headerView(screen, opened.date)}
+      <p class="streak-note controls" slot="note" role="status">
+        ${changingText(streakNews(screen, opened.date))}
+      </p>
+      ${footerView(screen, opened.date)}`,
+    cover: month ? archiveView(screen, month) : undefined,
   };
-  return html`${headerView(screen, opened.date)}${player}
-    <div class="below controls" @keydown=${closeOnEscape}>
-      ${stripView(screen)}
-      <div class="standing">${totalsView(screen)}${session.canOpen(today) ? archive : nothing}</div>
-      <p class="streak-note" role="status">${changingText(streakNote(screen, opened.date))}</p>
-      ${month ? archiveView(screen, month) : nothing}
-    </div>`;
+}
+
+/** Where there is little room, the totals and the streak's rule are left to the archive. */
+function footerView(screen: DailyScreen, date: string): TemplateResult {
+  const { session, month, say } = screen;
+  const { today } = session;
+  const archive: Action = {
+    label: 'archive',
+    icon: CALENDAR,
+    act: () => screen.showMonth(monthOf(session.canOpen(date) ? date : today)),
+  };
+  return html`<div class="foot controls" slot="under">
+    <div class="days">${stripView(screen)}${buttons([session.canOpen(today) && archive], say)}</div>
+    <div class="standing">${month ? nothing : standingView(screen)}</div>
+  </div>`;
 }
 
 function headerView(screen: DailyScreen, date: string): TemplateResult {
@@ -49,7 +54,13 @@ function headerView(screen: DailyScreen, date: string): TemplateResult {
     (_, day) =>
       html`<i class=${day <= weekday ? 'reached' : ''} .style=${`height:${4 + day * 1.5}px`}></i>`,
   );
-  return html`<header part="heading" role="group" tabindex="-1" aria-labelledby="title date">
+  return html`<header
+    slot="above"
+    part="heading"
+    role="group"
+    tabindex="-1"
+    aria-labelledby="title date"
+  >
     <h2 id="title">${changingText(heading)}</h2>
     <p class="issue">${changingText(numberText(screen, date))}</p>
     <p id="date">${changingText(dateText(date, 'brief', language))}</p>
@@ -59,14 +70,14 @@ function headerView(screen: DailyScreen, date: string): TemplateResult {
   </header>`;
 }
 
-/** The streak's rule, or what it means just now. */
-function streakNote({ session, say }: DailyScreen, date: string): string {
+/** What the streak's rule means just now, if that could come as a surprise. */
+function streakNews({ session, say }: DailyScreen, date: string): string {
   const { today, days } = session;
   const yesterday = addDays(today, -1);
   if (isStillOpen(days.get(yesterday)))
     return say(date === yesterday ? 'newDayCame' : 'yesterdayStillCounts');
   const isTooLate = date < today && !days.get(date)?.begunOnDay;
-  return isTooLate ? `${say('streakRule')} ${say('tooLateForStreak')}` : say('streakRule');
+  return isTooLate && !days.get(date)?.best?.won ? say('tooLateForStreak') : '';
 }
 
 function stripView(screen: DailyScreen): TemplateResult {
@@ -79,16 +90,4 @@ function stripView(screen: DailyScreen): TemplateResult {
   return html`<div class="strip" role="group" aria-label=${say('lastDays')}>
     ${dates.map(day)}
   </div>`;
-}
-
-function totalsView({ session, say }: DailyScreen): TemplateResult {
-  const { played, won, streak, bestStreak } = session.totals;
-  const total = (label: MessageKey, count: number): TemplateResult =>
-    html`<div>
-      <dt>${changingText(say(label))}</dt>
-      <dd>${changingText(say('number', { count }))}</dd>
-    </div>`;
-  return html`<dl part="totals">
-    ${total('daysPlayed', played)}${total('daysWon', won)}${total('streak', streak)}${total('bestStreak', bestStreak)}
-  </dl>`;
 }

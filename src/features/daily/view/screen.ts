@@ -5,7 +5,6 @@ import type { DailySession } from '../daily-session.js';
 export interface DailyScreen extends Translator {
   readonly session: DailySession;
   readonly heading: string;
-  readonly player: Element;
   /** The month that the archive shows, such as `2027-03`, while it is open. */
   readonly month: string | undefined;
   openDay(date: string): void;

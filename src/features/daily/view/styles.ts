@@ -1,6 +1,8 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { boxStyles } from '../../../platform/ui/box.js';
 
 export const dailyStyles = css`
+  ${unsafeCSS(boxStyles('daily'))}
   header {
     display: grid;
     grid-template-columns: 1fr auto;
@@ -33,33 +35,53 @@ export const dailyStyles = css`
     border-color: var(--accent);
   }
 
-  .below {
-    margin-top: 6px;
-    padding-top: 8px;
+  .foot {
+    margin-top: 2px;
+    padding-top: 3px;
     border-top: 1px solid var(--line);
   }
-  .strip,
+  .days {
+    display: flex;
+    gap: 2px;
+    font-size: var(--caption);
+  }
+  .strip {
+    display: flex;
+    flex: 7;
+    text-align: center;
+  }
+  .strip > *,
+  .days > button {
+    flex: 1;
+    min-width: max-content;
+  }
   .calendar {
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));
     gap: 2px;
-    font-size: clamp(0.7em, 3.2vw, 0.87em);
+    font-size: 0.8em;
     text-align: center;
   }
-  /* "Today" is longer than a weekday's short name. */
-  .strip {
-    grid-template-columns: repeat(6, minmax(0, 1fr)) minmax(min-content, 1.3fr);
-  }
-  .day {
-    display: grid;
-    gap: 2px;
-    justify-content: center;
-    justify-items: center;
-    padding: 4px 0 6px;
+  .day,
+  .days > button {
+    display: flex;
+    flex-flow: column;
+    gap: 1px;
+    align-items: center;
+    padding: 2px 1px 3px;
     font-weight: normal;
+    line-height: 1.25;
     border-color: transparent;
     background: none;
     white-space: nowrap;
+  }
+  .days > button svg {
+    order: 1;
+    width: 24px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.6;
+    stroke-linejoin: round;
   }
   .day[aria-current] {
     border-color: var(--accent);
@@ -99,31 +121,30 @@ export const dailyStyles = css`
   }
 
   .standing {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-    align-items: center;
-    margin-top: 8px;
+    display: var(--when-roomy);
   }
-  .standing button {
-    flex: 1;
-    min-width: fit-content;
-  }
-  .standing [aria-expanded='true'] {
-    border-color: var(--accent);
-  }
-  .streak-note {
-    margin-top: 6px;
-    color: var(--muted);
-    font-size: 0.87em;
+  .streak-note,
+  .streak-rule {
+    font-size: 0.8em;
+    line-height: 1.25;
     text-align: center;
     text-wrap: balance;
   }
+  .streak-rule {
+    padding-top: 0.3em;
+    color: var(--muted);
+  }
+  /* The first result must not move the board. */
+  .totals {
+    height: 3em;
+    padding-top: 0.2em;
+  }
   dl {
     display: flex;
-    flex: 4 1 18em;
+    gap: 4px;
     margin: 0;
     text-align: center;
+    white-space: nowrap;
   }
   dl div {
     display: flex;
@@ -143,17 +164,27 @@ export const dailyStyles = css`
     line-height: 1.2;
   }
 
-  .archive {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 8px;
-    padding: 12px 0 6px;
+  .columns {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 24px;
+    align-items: center;
+    justify-content: center;
+  }
+  .columns > :first-child {
+    flex: 3 1 18em;
+    max-width: 36em;
+  }
+  .columns > :last-child {
+    flex: 1 1 16em;
+    max-width: 36em;
   }
   .months {
     display: flex;
     gap: 4px;
     align-items: center;
     justify-content: center;
+    margin-bottom: 4px;
   }
   .months select {
     flex: none;
@@ -195,12 +226,14 @@ export const dailyStyles = css`
     color: var(--muted);
   }
   .strip .closed {
-    padding-top: 5px;
+    padding-top: 3px;
+    line-height: 1.25;
   }
   .key {
     display: flex;
     flex-wrap: wrap;
     gap: 2px 12px;
+    margin-top: 10px;
     justify-content: center;
     color: var(--muted);
     font-size: 0.8em;

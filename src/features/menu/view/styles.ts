@@ -2,12 +2,19 @@ import { css } from 'lit';
 
 export const menuStyles = css`
   .menu {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(30%, 8em)), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 6px;
+    padding-top: 8px;
+  }
+  .menu button {
+    flex: 1 1 30%;
+    min-width: fit-content;
+    padding-inline: 8px;
   }
   .menu .judging {
-    grid-column: 1 / -1;
+    gap: 0 8px;
+    width: 100%;
   }
   .menu label {
     padding-inline-start: 4px;

@@ -11,8 +11,8 @@ export const presentationStyles = css`
     color: inherit;
   }
   .stage {
-    --side: max(290px, 26vw);
-    position: relative;
+    display: grid;
+    grid-template: auto minmax(17em, 1fr) / 100%;
     height: 100%;
     overflow: auto;
     background: var(--surface);
@@ -20,7 +20,14 @@ export const presentationStyles = css`
     font-size: max(1em, 2.1vmin);
   }
   .lectern {
-    padding: 0.6em 12px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em 1em;
+    padding: 0.4em 12px 0;
+  }
+  .titles {
+    flex: 9 1 14em;
+    min-width: 0;
   }
   .lectern p,
   .lectern h2 {
@@ -29,8 +36,8 @@ export const presentationStyles = css`
     white-space: nowrap;
   }
   .lectern .row {
+    flex: 1 1 18em;
     flex-wrap: nowrap;
-    margin-top: 0.4em;
   }
   .lectern button {
     flex: 1;
@@ -39,39 +46,32 @@ export const presentationStyles = css`
   }
   .stage peg-solitaire {
     width: 100%;
+    height: 100%;
   }
   .stage peg-solitaire::part(frame) {
     border: 0;
     background: none;
     font-size: max(0.9375em, 2.1vmin);
   }
-  .stage peg-solitaire::part(board) {
-    width: min(100%, max(260px, 100vh - 20em) * var(--board-shape));
-    max-width: none;
-  }
 
   /* The board takes the whole height, and all else stands beside it. */
-  @media (orientation: landscape) {
+  @media (min-aspect-ratio: 3/2) {
+    .stage {
+      position: relative;
+      grid-template-rows: 100%;
+    }
     .lectern {
       position: absolute;
-      top: 0;
-      right: 0;
+      inset-inline-end: 0;
       z-index: 1;
-      width: var(--side);
+      width: clamp(17em, 37%, 25em);
     }
     .stage peg-solitaire::part(frame) {
-      display: grid;
-      grid-template: 100vh / minmax(0, 1fr) calc(var(--side) - 12px);
-      padding: 0 12px 0 0;
-      direction: ltr;
-    }
-    .stage peg-solitaire::part(board) {
-      width: min(100%, 98vh * var(--board-shape));
+      padding: 7px;
     }
     .stage peg-solitaire::part(below) {
-      margin-top: 10em;
-      padding-left: 12px;
-      overflow: auto;
+      margin-top: 7em;
+      max-height: none;
     }
   }
 `;

@@ -1,6 +1,5 @@
 /** One challenge of a sheet, as large as the screen allows. */
 import { type TemplateResult, html } from 'lit';
-import { screenFrame } from '../../../board/drawing/plate.js';
 import type { Paper } from '../../../game/parts/printing.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
@@ -34,20 +33,29 @@ export function presentationView(
     (event.currentTarget as Element).querySelector<HTMLElement>('[data-action=next]')!.focus();
     go(step);
   };
+  // Escape only leaves full screen, and sends no key.
+  const closeWithFullScreen = ({ target }: Event): void => {
+    if (!(target as Element).matches(':fullscreen')) screen.close();
+  };
   const actions: Actions = [
     { label: 'previous', act: () => go(-1), off: !exists(-1) },
     { label: 'next', act: () => go(1), off: !exists(1) },
     { label: 'closeChallenge', name: 'closePresentation', act: () => screen.close() },
   ];
-  const { start, title, text } = challenges[index];
-  const { width, height } = screenFrame(start.board);
+  const { title, text } = challenges[index];
   const place = say('challengeOf', { number: index + 1, count: challenges.length });
-  return html`<dialog aria-label=${say('present')} @close=${() => screen.close()} @keydown=${onKey}>
-    <div class="stage" .style=${`--board-shape:${width / height}`}>
+  return html`<dialog
+    aria-label=${say('present')}
+    @close=${() => screen.close()}
+    @keydown=${onKey}
+    @fullscreenchange=${closeWithFullScreen}
+  >
+    <div class="stage">
       <div class="lectern">
-        <p>${changingText(heading)}</p>
-        <h2 aria-live="polite">${changingText(title ? `${place}: ${title}` : place)}</h2>
-        <p>${changingText(text ?? '')}</p>
+        <div class="titles">
+          <h2 aria-live="polite">${changingText(title ? `${place}: ${title}` : place)}</h2>
+          <p>${changingText([heading, text].filter(Boolean).join(' · '))}</p>
+        </div>
         <div class="row">${buttons(actions, say)}</div>
       </div>
       ${game}

@@ -22,7 +22,7 @@ export const transferStyles = css`
   }
   /* Black on white in any theme, as not every scanner reads it the other way round. */
   .qr {
-    width: min(100%, 420px, 90vh);
+    width: min(100%, 420px, 100vh - 90px);
     margin: auto;
     background: #fff;
     fill: #000;

@@ -1,50 +1,39 @@
 import { css } from 'lit';
 
-/** Everything of the game that lies under the board. */
+/** The game's words and buttons. */
 export const gameStyles = css`
-  :host {
-    width: min(560px, 100%);
-  }
-  /* Only the board decides the width, so that a message can never shift it. */
-  .frame {
-    min-width: min(240px, 70vw);
-  }
-  .below {
-    display: flow-root;
-    width: 0;
-    min-width: 100%;
-  }
-  .waiting {
-    aspect-ratio: 1;
-  }
   .loading :is(.board, .toolbar) {
     pointer-events: none;
     opacity: 0.4;
   }
   .tally {
+    font-size: calc(1.15 * var(--caption));
     font-weight: 600;
     font-variant-numeric: tabular-nums;
     text-align: center;
   }
   .toolbar {
     display: flex;
-    flex-wrap: wrap;
-    gap: 4px;
-    margin-top: 8px;
+    gap: 2px;
   }
   .toolbar button {
     display: flex;
     flex: 1;
-    min-width: auto;
     flex-flow: column;
     gap: 1px;
-    padding: 6px 2px;
-    font-size: clamp(0.77em, 3.8vw, 0.87em);
+    justify-content: center;
+    min-width: max-content;
+    min-height: 48px;
+    padding: 3px 2px;
+    border-color: transparent;
+    font-size: var(--caption);
     line-height: 1.15;
+  }
+  .toolbar button:not(.primary, .active) {
+    background: none;
   }
   .toolbar .active {
     border-color: var(--accent);
-    box-shadow: inset 0 0 0 1px var(--accent);
     color: var(--accent);
   }
   .toolbar svg {
@@ -63,12 +52,9 @@ export const gameStyles = css`
     text-wrap: balance;
     overflow-wrap: anywhere;
   }
-  /* Room for two lines, so that most messages move nothing on the page. */
-  .keeps-room {
-    min-height: calc(2.8em + 12px);
-  }
   .message {
-    padding: 6px 4px;
+    padding: 2px 4px;
+    line-height: 1.3;
   }
   /* With these places fixed, a new spoken sentence is laid out without the rest of the widget. */
   .status > span {
@@ -86,28 +72,29 @@ export const gameStyles = css`
     white-space: pre;
   }
   .actions {
-    row-gap: 0;
+    gap: 0 6px;
     justify-content: center;
   }
   .actions button {
-    margin-bottom: 8px;
-  }
-  /* On a phone it has the first row to itself, and the others share the second. */
-  [data-action='whereWrong'],
-  [data-action='backToPlan']:not(:only-child) {
-    flex-basis: clamp(0%, (440px - 100%) * 99, 100%);
-    min-width: fit-content;
+    margin: 2px 0 4px;
+    padding-inline: 8px;
   }
   .panel {
     display: grid;
     grid-template-columns: 100%;
     gap: 10px;
-    padding: 10px 4px 6px;
+    grid-auto-rows: max-content;
+    padding: 0 4px 6px;
+    scroll-padding-top: 50px;
   }
   .panel:focus-visible {
     outline: 0;
   }
   .panel-heading {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--surface);
     display: flex;
     gap: 8px;
     align-items: center;
@@ -118,15 +105,17 @@ export const gameStyles = css`
     border-color: transparent;
     background: none;
     color: var(--accent);
+    outline-offset: -3px;
   }
   .aside {
     color: var(--muted);
     font-size: 0.87em;
   }
   .help-note {
+    font-size: 0.8em;
     text-align: center;
   }
-  .below > .steps {
+  .listing {
     padding: 0 4px 6px;
   }
   .moves {
@@ -135,17 +124,12 @@ export const gameStyles = css`
     column-gap: 0.6em;
     white-space: normal;
   }
-  /* On a short screen the list scrolls, so that the board and the next move are seen together. */
-  .moves {
-    position: relative;
-    max-height: max(4.6em, 100vh - 720px);
-    overflow-y: auto;
-  }
   /* Every space of a seed counts. */
   .seed {
     white-space: pre-wrap;
     color: var(--muted);
-    font-size: 0.87em;
+    font-size: 0.8em;
+    line-height: 1.2;
     text-align: center;
   }
 `;

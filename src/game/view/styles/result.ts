@@ -3,16 +3,39 @@ import { goldStyles } from './gold.js';
 
 const cardStyles = css`
   .result {
-    display: grid;
-    gap: 2px;
-    margin: 10px 0 4px;
-    padding: 12px 8px;
+    display: flex;
+    flex-flow: column;
+    gap: 1px;
+    padding: 6px;
     border: 1px solid var(--line);
     border-radius: 14px;
     background: var(--wash);
+    line-height: 1.3;
     text-align: center;
     text-wrap: balance;
-    scroll-margin: 8px;
+  }
+  .tray > .result {
+    flex: 99 0 auto;
+  }
+  /* Of the toolbar only Menu is of use now. It keeps its corner, inside the card. */
+  .ended .toolbar {
+    position: absolute;
+    inset-inline-end: 4px;
+    bottom: 5px;
+  }
+  .ended .toolbar button {
+    width: 48px;
+  }
+  .feat {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 8px;
+    align-items: center;
+    justify-content: center;
+    margin-top: auto;
+  }
+  .wide.roomy .feat {
+    flex-flow: column;
   }
   /* It is the last puzzle's, and a host's heading may name the next already. */
   .loading .result > :not(.row) {
@@ -31,35 +54,37 @@ const cardStyles = css`
   }
   .record {
     color: var(--muted);
-    font-size: 0.93em;
+    font-size: 0.87em;
   }
   .result .row {
-    justify-content: center;
-    margin-top: 8px;
+    gap: 6px;
+    margin-top: auto;
+    padding-top: 6px;
+    padding-inline-end: 50px;
   }
-  /* On a phone, the first of three has a row to itself. */
-  .result button:first-of-type:nth-last-of-type(3) {
-    flex-basis: clamp(0%, (420px - 100%) * 99, 100%);
-    min-width: fit-content;
+  .result button {
+    flex: auto;
+    padding-inline: 8px;
   }
   .result button:not(.primary) {
     background: var(--surface);
   }
-  .result label {
-    margin-top: 8px;
-  }
   .stars svg {
-    width: 34px;
-    margin: 0 2px;
+    width: 28px;
+    margin: 0 1px;
   }
-  .grand .stars svg {
+  .wide.roomy .result .stars svg {
     width: 44px;
   }
 
   .earned-result {
+    gap: 0 6px;
     justify-content: center;
-    margin-bottom: 6px;
-    font-size: 0.93em;
+    font-size: 0.87em;
+  }
+  .earned-result button {
+    min-height: 28px;
+    padding: 0 8px;
   }
   .earned-result .stars svg {
     width: 18px;
@@ -69,8 +94,7 @@ const cardStyles = css`
     width: 100%;
   }
   .medal {
-    width: 76px;
-    margin: 0 auto 4px;
+    width: 56px;
   }
 
   @media (prefers-reduced-motion: no-preference) {

@@ -9,9 +9,9 @@ const documentsWithScripts = new WeakSet();
 function loadScriptsInto(canvas) {
   if (documentsWithScripts.has(canvas)) return;
   documentsWithScripts.add(canvas);
-  for (const src of pegSolitairePlugin.scripts) {
-    canvas.head.append(Object.assign(canvas.createElement('script'), { src, async: false }));
-  }
+  canvas.head.append(
+    Object.assign(canvas.createElement('script'), { src: pegSolitairePlugin.loader }),
+  );
 }
 
 function showSettings(widget, { attributes, colors }, settings) {

@@ -1,0 +1,39 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { layoutFor } from '../view/layout.js';
+
+/** Chooses the layout by the frame's size. The oldest browsers have no container queries. */
+export class LayoutController implements ReactiveController {
+  classes = 'tall';
+  readonly #host: ReactiveElement;
+  readonly #observer = new ResizeObserver(() => this.#measure());
+  #frame: HTMLElement | undefined;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    if (this.#frame || !this.#host.isConnected) return;
+    this.#frame = this.#host.renderRoot.querySelector<HTMLElement>('.frame')!;
+    this.#observer.observe(this.#frame, { box: 'border-box' });
+    // At once, so that nothing moves after `ready`.
+    this.#measure();
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+    this.#frame = undefined;
+  }
+
+  #measure(): void {
+    const frame = this.#frame!;
+    if (!frame.offsetWidth) return;
+    const em = parseFloat(getComputedStyle(frame).fontSize);
+    const classes = layoutFor({ width: frame.offsetWidth / em, height: frame.offsetHeight / em });
+    // A low board leaves more width to the words.
+    frame.style.setProperty('--height', `${frame.offsetHeight}px`);
+    if (classes !== this.classes) this.#host.requestUpdate();
+    this.classes = classes;
+  }
+}

@@ -1,0 +1,149 @@
+import { css, unsafeCSS } from 'lit';
+import { boxStyles } from '../../../platform/ui/box.js';
+
+/**
+ * The frame has a fixed size. The words and buttons have their room in it, and the board has the
+ * rest. A host puts its own things in the slots.
+ */
+export const layoutStyles = css`
+  ${unsafeCSS(boxStyles('game'))}
+  .frame {
+    --below: 11em;
+    --when-roomy: none;
+    --caption: 0.8em;
+    display: grid;
+    grid-template:
+      'above' auto
+      'stage' minmax(32%, 1fr)
+      'below' minmax(var(--below), auto)
+      'under' auto / 100%;
+    padding: 7px;
+    overflow: auto;
+  }
+  .bare {
+    --below: 5.4em;
+  }
+  .roomy {
+    --when-roomy: block;
+  }
+  .narrow {
+    --caption: 0.55em;
+  }
+  .wide {
+    grid-template:
+      'stage above' auto
+      'stage below' minmax(min(var(--below), 50%), 1fr)
+      'stage under' auto / minmax(0, 1fr) clamp(17em, max(38%, 100% - var(--height)), 26em);
+    column-gap: 0.6em;
+  }
+  .wide.roomy {
+    padding: 1em;
+    column-gap: 1.2em;
+  }
+  [name='above'] {
+    display: block;
+    grid-area: above;
+  }
+  [name='under'] {
+    display: block;
+    grid-area: under;
+  }
+
+  .stage {
+    display: flex;
+    flex-flow: column;
+    grid-area: stage;
+    gap: 4px;
+    /* A peg that is dragged past the edge brings no scroll bar. */
+    contain: layout;
+  }
+  .wide .stage {
+    flex-flow: row-reverse;
+  }
+  .field {
+    position: relative;
+    flex: 2;
+  }
+  [name='beside']::slotted(*) {
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+  .board {
+    position: absolute;
+    inset: 0;
+    max-width: 100%;
+    max-height: 100%;
+  }
+
+  .below {
+    display: flex;
+    flex-flow: column;
+    grid-area: below;
+    min-height: 0;
+  }
+  .wide.roomy .tally {
+    margin-top: 0.8em;
+  }
+  .tray {
+    display: flex;
+    flex: auto;
+    flex-flow: column;
+    min-height: 0;
+    overflow: auto;
+  }
+  /* Unlike centring, these leave the top within reach when it scrolls. */
+  .tray::before,
+  .tray::after {
+    content: '';
+    flex: 1;
+  }
+  .tray > *,
+  [name='note']::slotted(*) {
+    flex: none;
+  }
+  .tray > :is(.panel, .listing) {
+    position: relative;
+    flex: 0 1 auto;
+    min-height: 2.8em;
+    overflow: auto;
+  }
+  .tall .listing {
+    max-height: 4.2em;
+  }
+
+  /* A result or a panel grows up over the board, which keeps its size and place. */
+  .raised .below {
+    position: absolute;
+    inset: auto 0 0;
+    grid-row-start: above;
+    min-height: var(--below);
+    max-height: 100%;
+    background: var(--surface);
+  }
+  .wide.raised .below {
+    top: 0;
+  }
+  .wide.raised:not(.covered) .below {
+    position: relative;
+    grid-row-start: below;
+    min-height: 0;
+  }
+  .tall.covered .stage {
+    opacity: 0.25;
+  }
+  /* A QR code needs all the room there is. */
+  .frame.whole .below {
+    top: 0;
+    grid-area: 1 / 1 / -1 / -1;
+    padding-inline: max(0px, 50% - 17em);
+  }
+  .whole .toolbar,
+  .raised .tally,
+  .frame.faulty :is(.stage, slot) {
+    display: none;
+  }
+  .frame.faulty {
+    grid-template: 'below' 100% / 100%;
+  }
+`;

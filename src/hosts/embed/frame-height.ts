@@ -1,0 +1,24 @@
+import { EXTRA_HEIGHT, LEAST_HEIGHT, WIDE_FROM } from '../../platform/ui/box.js';
+import { COURSE, DAILY, type SHEET, type Tag } from './elements.js';
+
+const LARGEST_BOARD = 900;
+/** For a page that cannot know the font size inside a frame. */
+const USUAL_EM = 16;
+
+/** The height that a frame of this width would like. `em` is the visitor's font size. */
+export function fullHeight(
+  tag: Exclude<Tag, typeof SHEET>,
+  controls: string | undefined,
+  width: number,
+  em = USUAL_EM,
+): number {
+  let extra = controls === 'none' ? EXTRA_HEIGHT.bareGame : EXTRA_HEIGHT.game;
+  if (tag === DAILY) extra = EXTRA_HEIGHT.daily;
+  if (tag === COURSE) extra = EXTRA_HEIGHT.course;
+  return Math.ceil(Math.min(width, LARGEST_BOARD) + extra * em);
+}
+
+/** The height that it can make do with. */
+export function leastHeight(width: number): number {
+  return (width < WIDE_FROM * USUAL_EM ? LEAST_HEIGHT.tall : LEAST_HEIGHT.wide) * USUAL_EM;
+}

@@ -1,0 +1,33 @@
+/**
+ * The size of a game, a daily or a course. It follows from the width and the screen alone, so play
+ * never changes it, and the loader can keep the same place before the element has come. Numbers
+ * are in `em` of the visitor's font.
+ */
+
+/** The height beyond a square board where there is room to spare. */
+export const EXTRA_HEIGHT = { game: 10.5, bareGame: 5.5, daily: 21.5, course: 17.5 };
+
+/** From this width the words can stand beside the board, and far less height will do. */
+export const WIDE_FROM = 30;
+/** On a lower screen than this, the page scrolls. */
+export const LEAST_HEIGHT = { tall: 31, wide: 17 };
+
+/** For a shadow root that has a `.room` inside a `.reset`. A height from the page overrules it. */
+export function boxStyles(kind: 'game' | 'daily' | 'course'): string {
+  const least = `clamp(${LEAST_HEIGHT.wide}em,(${WIDE_FROM}em - 100%)*999,${LEAST_HEIGHT.tall}em)`;
+  return [
+    // `fit-content` keeps a tall neighbour in a row from stretching it.
+    ':host{width:min(560px,100%);height:fit-content}',
+    '@media (max-height:700px) and (min-aspect-ratio:3/2){:host{width:min(880px,100%)}}',
+    '.reset,.room{position:relative;height:100%;max-height:inherit;min-width:min(240px,70vw)}',
+    `.room{--screen:100vh;--extra:${EXTRA_HEIGHT[kind]}em;overflow:hidden}`,
+    `:host([controls=none]) .room{--extra:${EXTRA_HEIGHT.bareGame}em}`,
+    // A phone's bars come and go, and must not resize it.
+    '@supports (height:1svh){.room{--screen:100svh}}',
+    // A percentage in a padding is a share of the width.
+    `.room:before{content:"";display:block;padding-top:min(100% + var(--extra),max(${least},var(--screen) - 16px))}`,
+    // The width that it asks of a float or a table cell.
+    '.room:after{content:"";display:grid;grid-template-columns:minmax(0,560px)}',
+    '.frame{position:absolute;inset:0}',
+  ].join('');
+}

@@ -1,0 +1,199 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { generate, shortest } from '../../dist/engine.js';
+import { SEARCHED_PUZZLE, STRICT_POLICY, TRUSTED_TYPES, game } from '../support/host-fixtures.js';
+import { useHostPages } from '../support/host-pages.js';
+import { Widget } from '../support/host-widget.js';
+import { until } from '../support/until.js';
+
+const LOADER = '/peg-solitaire-loader.js';
+const FAR_DOWN = '<div style="height:5000px"></div>';
+const GAME = '<peg-solitaire storage="none"></peg-solitaire>';
+const DAILY = '<peg-solitaire-daily storage="none" date="2026-12-13"></peg-solitaire-daily>';
+const COURSE = '<peg-solitaire-course storage="none"></peg-solitaire-course>';
+const MAIN_PARTS = /^(game|daily|course|sheet|solver|menu|editor|printing|transfer|de|fr)$/;
+
+const partsFetched = async (page) => {
+  const addresses = await page.$$eval('script', (all) => all.map(({ src }) => src));
+  const names = addresses.map((address) => /parts\/(.*)-\w+\.js/.exec(address)?.[1]);
+  return [...new Set(names.filter((name) => MAIN_PARTS.test(name)))].sort();
+};
+const untilFetched = (page, expected) =>
+  until(async () => `${await partsFetched(page)}` === `${expected}`, `the parts ${expected}`);
+const untilDefined = (page, tag = 'peg-solitaire') =>
+  until(() => page.evaluate((tag) => !!customElements.get(tag), tag), tag);
+const noteIn = (page) => page.$eval('peg-solitaire', ({ shadowRoot }) => shadowRoot.textContent);
+
+describe('the loader', () => {
+  const hosts = useHostPages();
+  afterEach(() => [hosts.site, hosts.cdn].forEach(({ obstacles }) => obstacles.clear()));
+
+  /** It comes from another origin that sends no CORS header, unless the page has a policy. */
+  const visit = (body, options = {}) => {
+    const head = `<script src="${options.policy ? '' : hosts.cdn.origin}${LOADER}"></script>`;
+    return hosts.visit({ body, scripts: [], head, ...options });
+  };
+  const widgetOn = (page, selector) => Widget.find(page.mainFrame(), selector);
+  const refuse = (part, server = hosts.cdn) => server.obstacles.set(`/parts/${part}`, () => false);
+
+  it('fetches nothing until an element comes near, and then what play needs', async () => {
+    const page = await visit(FAR_DOWN + GAME);
+    await page.evaluate(() => window.probe.pause(200));
+    assert.deepEqual(await partsFetched(page), []);
+    await page.evaluate(() => scrollTo(0, 4000));
+    await untilFetched(page, ['game', 'menu', 'solver']);
+  });
+
+  it('fetches an element that is asked for, printed or added, and keeps its properties', async () => {
+    const page = await visit(FAR_DOWN + GAME + COURSE);
+    const puzzle = await page.$eval('peg-solitaire', async (element) => {
+      element.puzzle = '1 1 0';
+      await element.ready;
+      return element.game.puzzle;
+    });
+    assert.equal(puzzle, 'square:xxo');
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    await untilDefined(page, 'peg-solitaire-course');
+    await page.evaluate((markup) => document.body.insertAdjacentHTML('afterbegin', markup), DAILY);
+    await untilDefined(page, 'peg-solitaire-daily');
+    await page.evaluate(() => window.pegSolitaire.load('peg-solitaire-sheet'));
+    assert.ok(await page.evaluate(() => !!customElements.get('peg-solitaire-sheet')));
+  });
+
+  for (const viewport of [
+    { width: 360, height: 640 },
+    { width: 812, height: 330 },
+    { width: 1280, height: 900 },
+  ]) {
+    it(`keeps each element’s place at ${viewport.width} by ${viewport.height}`, async () => {
+      const bare = game('controls="none"').replace('></', '><p>Needs a newer browser.</p></');
+      const page = await visit(FAR_DOWN + GAME + DAILY + COURSE + bare, { viewport });
+      const boxes = () =>
+        page.$$eval('body > *', (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+      const kept = await boxes();
+      await page.$$eval('body > *', (all) => Promise.all(all.map(({ ready }) => ready)));
+      assert.deepEqual(await boxes(), kept);
+    });
+  }
+
+  it('shows no English while a language is on its way', async () => {
+    const arrivals = {};
+    for (const language of ['de', 'fr']) {
+      const arrival = new Promise((resolve) => (arrivals[language] = resolve));
+      hosts.cdn.obstacles.set(`/parts/${language}-`, () => arrival);
+    }
+    const page = await visit(FAR_DOWN + GAME, { root: 'lang="de-AT"' });
+    await page.evaluate(() => scrollTo(0, 5000));
+    await untilFetched(page, ['de', 'game']);
+    assert.equal(await noteIn(page), '');
+    arrivals.de();
+    assert.match(await (await widgetOn(page)).text('.toolbar'), /Tipp/);
+
+    const textShown = await page.evaluate(async () => {
+      const added = Object.assign(document.createElement('peg-solitaire'), { lang: 'fr' });
+      await document.body.appendChild(added).updateComplete;
+      return added.shadowRoot.querySelector('.frame').innerText;
+    });
+    assert.equal(textShown.trim(), '');
+    arrivals.fr();
+    assert.match(await (await widgetOn(page, '[lang=fr]')).text('.toolbar'), /Indice/);
+  });
+
+  it('has a daily’s par before the solver has come', async () => {
+    refuse('solver');
+    const daily = await widgetOn(await visit(DAILY), 'peg-solitaire-daily');
+    const { puzzle } = generate({ daily: '2026-12-13', shape: 'symmetric', difficulty: 'weekday' });
+    assert.equal(await daily.run(({ player }) => player.game.par), shortest(puzzle).moves);
+  });
+
+  it('lets a game go on, with hints and the menu, when the network drops', async () => {
+    const page = await visit(game('storage="none"', SEARCHED_PUZZLE));
+    const widget = await widgetOn(page);
+    const count = () => page.evaluate(() => Object.keys(window.pegSolitaireParts).length);
+    const asked = () => page.$$eval('script[src*=parts]', (all) => all.length);
+    await untilFetched(page, ['game', 'menu', 'solver']);
+    await until(async () => (await count()) === (await asked()));
+    refuse('');
+    assert.equal((await widget.run((element) => element.requestHint())).verdict, 'winnable');
+    await widget.press('howToPlay');
+    assert.match(await widget.text('[part=panel]'), /How to play/);
+  });
+
+  for (const policy of [undefined, STRICT_POLICY, `${STRICT_POLICY}; ${TRUSTED_TYPES}`]) {
+    it(`says that an element has not come, and tries again: ${policy ?? 'no policy'}`, async () => {
+      const server = policy ? hosts.site : hosts.cdn;
+      refuse('game', server);
+      const page = await visit(game(), { policy });
+      await until(async () => /could not be loaded/.test(await noteIn(page)));
+      server.obstacles.clear();
+      await page.click('peg-solitaire >>> button');
+      await (await widgetOn(page)).win();
+    });
+  }
+
+  it('keeps the game when a part does not come, and counts no help that was not given', async () => {
+    for (const part of ['solver', 'menu']) refuse(part);
+    const widget = await widgetOn(await visit(GAME));
+    await widget.jumpByClicks({ from: 'd2', to: 'd4' });
+    await widget.jumpByClicks({ from: 'd5', to: 'd3' });
+    for (const action of ['hint', 'menu']) {
+      await widget.run((element) => element.undo() && element.redo());
+      await widget.press(action);
+      await widget.untilStatus(/could not be loaded/);
+    }
+    const { jumps, aided } = await widget.game();
+    assert.deepEqual([jumps.length, aided], [2, false]);
+    hosts.cdn.obstacles.clear();
+    assert.equal((await widget.run((element) => element.requestHint())).verdict, 'winnable');
+    await widget.press('menu');
+    await until(() => widget.text('[part=panel]'));
+  });
+
+  it('offers another try for a typed puzzle whose reader has not come', async () => {
+    refuse('readers');
+    const widget = await widgetOn(await visit(game('', '1 1 0')));
+    hosts.cdn.obstacles.clear();
+    await widget.press('tryAgain');
+    await until(async () => (await widget.game()).puzzle === 'square:xxo');
+  });
+
+  it('names its build in every part that it asks for', async () => {
+    const page = await visit(DAILY + COURSE, { root: 'lang="fr"' });
+    await page.$$eval('body > *', (all) => Promise.all(all.map(({ ready }) => ready)));
+    const addresses = await page.$$eval('[src*=parts]', (all) => all.map(({ src }) => src));
+    assert.equal(new Set(addresses.map((one) => /-([\da-f]{8})\.js$/.exec(one)[1])).size, 1);
+  });
+
+  for (const scripts of [
+    [LOADER, LOADER],
+    [LOADER, '/peg-solitaire.min.js'],
+    ['/peg-solitaire-game.min.js', LOADER],
+  ]) {
+    it(`works with ${scripts.join(' and ')}, in the page’s language`, async () => {
+      const page = await hosts.visit({ body: game() + DAILY, scripts, root: 'lang="de"' });
+      const [widget, daily] = [await widgetOn(page), await widgetOn(page, 'peg-solitaire-daily')];
+      await until(async () => /Tipp/.test(await widget.text('.toolbar')));
+      assert.equal(await daily.run(({ player }) => player.game.pegsLeft), 15);
+      assert.equal(await widget.run(({ shadowRoot }) => shadowRoot.children.length), 1);
+      await widget.win();
+    });
+  }
+
+  it('names the single file on a page from disk', async (t) => {
+    const folder = mkdtempSync(join(tmpdir(), 'peg-loader-'));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const file = join(folder, 'page.html');
+    writeFileSync(file, `<script src="${pathToFileURL(`dist${LOADER}`)}"></script>${GAME}`);
+    const page = await hosts.open(pathToFileURL(file).href);
+    await until(async () => /use peg-solitaire\.min\.js/.test(await noteIn(page)));
+  });
+
+  it('is left out by the embed page from disk', async () => {
+    const page = await hosts.open(`${pathToFileURL('site/embed.html')}?puzzle=cross`);
+    await until(() => page.$('>>> [data-hole]'));
+  });
+});
