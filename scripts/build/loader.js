@@ -26,6 +26,7 @@ const PARTS = {
   readers: 'src/entries/parts/readers.ts',
   menu: 'src/features/menu/menu.ts',
   editor: 'src/features/editor/editor.ts',
+  review: 'src/features/review/review.ts',
   printing: 'src/features/print/printing.ts',
   transfer: 'src/features/transfer/transfer.ts',
 };

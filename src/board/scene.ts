@@ -3,6 +3,9 @@ import { type Position, hasPeg } from '../core/rules/position.js';
 
 export type Mark = 'target' | 'hint' | 'unproven' | 'winning' | 'losing';
 
+/** The verdict on an arrow. */
+export type JudgedMark = 'winning' | 'losing' | 'slow';
+
 export interface HoleState {
   peg: boolean;
   /** How many jumps its peg can make. */
@@ -28,9 +31,9 @@ export interface Scene {
   /** The jump that is pointed at, or comes next in a walkthrough. */
   preview?: Jump;
   motion?: Motion;
-  /** After the way back: the jump that lost, and those that win. */
-  judgedJumps?: { jump: Jump; mark: 'winning' | 'losing' }[];
-  /** What the game's host draws over the pegs. */
+  /** A jump that was a mistake, and those that are better. */
+  judgedJumps?: { jump: Jump; mark: JudgedMark }[];
+  /** What a feature draws over the pegs. */
   overlay?: unknown;
   /** How much is made of a win. */
   celebration?: 'small' | 'fine' | 'grand';

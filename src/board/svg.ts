@@ -1,5 +1,5 @@
 import { Problem } from '../core/problem.js';
-import { onPuzzle } from '../engine/on-puzzle.js';
+import { onPuzzle } from '../engine/arguments.js';
 import { diagram, svgFile } from './diagram.js';
 
 /** The printed diagram, as the text of a stand-alone SVG. `labels: false` leaves the holes unnamed. */

@@ -1,19 +1,17 @@
 /** Rules, generator, solver and checker as synchronous functions on puzzle codes and plain data. */
-import { Problem, excerpt } from '../core/problem.js';
+import { Problem } from '../core/problem.js';
 import { readPuzzle } from '../core/reading/puzzle.js';
 import { type NamedJump, nameJump } from '../core/rules/board.js';
-import { formatCode, readHole } from '../core/rules/code.js';
-import * as rules from '../core/rules/position.js';
+import { formatCode } from '../core/rules/code.js';
 import type { Verdict } from '../core/rules/verdict.js';
-import { textOf } from '../core/setting-values.js';
 import { runToEnd } from '../core/work.js';
+import { type GivenJumps, onPuzzle, readBudget, readJumps } from './arguments.js';
 import type { Settings } from './board-settings.js';
 import { checkAnswer, isTooLong } from './check/answer.js';
 import { describeReason } from './check/fault.js';
 import { analyze as measure } from './difficulty/analyze.js';
 import { type Published, publish } from './generator/published.js';
-import { onPuzzle } from './on-puzzle.js';
-import { PegError, describe, needText, withPegErrors } from './peg-error.js';
+import { describe, needText, withPegErrors } from './peg-error.js';
 import { prove, proveShortest } from './prove.js';
 import { readSettings } from './settings.js';
 import {
@@ -26,6 +24,7 @@ import {
   sheetWithSeed,
 } from './sheets/sheet-recipe.js';
 import { challengesOf } from './sheets/sheet.js';
+import * as rules from '../core/rules/position.js';
 
 export type { NamedJump as Jump, Published as Challenge, Settings, Verdict };
 
@@ -64,26 +63,8 @@ export function legalJumps(puzzle: string): NamedJump[] {
 }
 
 /** The code after those jumps. */
-export function play(
-  puzzle: string,
-  jumps: readonly { from: string | number; to: string | number }[],
-): string {
-  return onPuzzle(puzzle, (position) => {
-    if (!Array.isArray(jumps) || !Array.from(jumps).every(hasEnds)) {
-      throw new Problem('wrongType', { name: 'jumps', type: '{ from, to }[]' });
-    }
-    const { board } = position;
-    for (const [index, { from, to }] of jumps.entries()) {
-      const ends = { from: textOf('from', from).trim(), to: textOf('to', to).trim() };
-      const jump = rules.findJump(position, readHole(board, ends.from), readHole(board, ends.to));
-      if (typeof jump === 'string') {
-        const reason = describe(jump, ends);
-        throw new PegError(jump, describe('badStep', { step: index + 1, reason }));
-      }
-      position = rules.applyJump(position, jump);
-    }
-    return formatCode(position);
-  });
+export function play(puzzle: string, jumps: GivenJumps): string {
+  return onPuzzle(puzzle, (start) => formatCode(rules.applyJumps(start, readJumps(start, jumps))));
 }
 
 /** One puzzle with a solution. The same seed and settings always give the same one. */
@@ -141,19 +122,6 @@ export function check(puzzle: string, text: string): CheckResult {
   });
 }
 
-function readBudget(options?: { maxNodes?: number }): number | undefined {
-  const maxNodes = options?.maxNodes ?? undefined;
-  if (maxNodes !== undefined && !(typeof maxNodes === 'number' && maxNodes >= 0)) {
-    throw new Problem('badNumber', {
-      name: 'maxNodes',
-      min: 0,
-      max: 'Infinity',
-      value: excerpt(textOf('maxNodes', maxNodes)),
-    });
-  }
-  return maxNodes;
-}
-
 function makeSheet(unseeded: SheetRecipe): Published[] {
   const recipe = sheetWithSeed(unseeded);
   return runToEnd(challengesOf(recipe)).map((challenge) =>
@@ -165,8 +133,4 @@ function needSettings(settings: Settings | undefined): Settings {
   if (typeof (settings ?? {}) !== 'object')
     throw new Problem('wrongType', { name: 'settings', type: 'object' });
   return settings ?? {};
-}
-
-function hasEnds(jump: { from?: unknown; to?: unknown } | undefined): boolean {
-  return jump?.from != null && jump.to != null;
 }

@@ -183,4 +183,6 @@ export const gameTexts = {
   helpEndsWithWin: 'Your next game of it starts without help.',
   randomChallenges: 'Random challenges',
   ownReplayTitle: 'Your own jumps, to step through.',
+  review: 'Review',
+  whyLost: 'Why?',
 } satisfies Record<string, Message>;

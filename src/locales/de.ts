@@ -393,7 +393,7 @@ addLocale('de', {
   howCrowdedSix:
     'Der äußere Helfer überspringt den mittleren. Fülle beide Lücken von hinten und räume den Dreier, der bleibt.',
   howEll:
-    'Der Helfer schafft eine Lücke für den Eckstein. Beide Enden springen zur Ecke hin. Dann aus der Ecke, und der Helfer heim.',
+    'Der Helfer schafft eine Lücke, in die der Eckstein springt. Beide Enden springen zur Ecke hin. Springe dann aus der Ecke, und hole den Helfer heim.',
   howJumps: 'Ein letzter Sprung. Klassisch endet er in der Mitte.',
   howLastOnRing: 'Ein letzter Sprung, in den Ring.',
   leftPlan: 'Das weicht vom Plan ab.',
@@ -407,7 +407,8 @@ addLocale('de', {
 
   chapterFirstJumps: 'Erste Sprünge',
   levelOneJump: 'Ein Sprung',
-  whyOneJump: 'Ein Stein springt über seinen Nachbarn und nimmt ihn weg. So leert sich das Brett.',
+  whyOneJump:
+    'Ein Stein springt über seinen Nachbarn und nimmt ihn weg: waagerecht oder senkrecht, nie diagonal.',
   levelTwoJumps: 'Nur einer bleibt',
   whyTwoJumps:
     'Tippe auf einen Stein, dann auf sein Zielloch. Jeder Sprung nimmt einen Stein, bis einer bleibt.',
@@ -421,7 +422,7 @@ addLocale('de', {
   whyRing: 'Der letzte Stein muss im Ring enden. Jetzt zählt also, welcher Stein springt.',
   levelBackwards: 'Denke rückwärts',
   whyBackwards:
-    'Der letzte Sprung muss im Ring landen. Sieh, woher er kommen kann, und bringe zwei Steine dorthin.',
+    'Der letzte Sprung muss im Ring landen, und keiner ist diagonal. Sieh, woher er kommen kann, und bring zwei Steine dorthin.',
   levelPar: 'Par',
   whyPar:
     'Par ist die kleinste Zugzahl, die gewinnt, und bringt den dritten Stern. Lange Ketten sparen Züge.',
@@ -455,7 +456,8 @@ addLocale('de', {
   whyEllMirrored:
     'Dieses L knickt andersherum. Die Folge bleibt: Helfer, Ecke, beide Enden, Ecke, Helfer.',
   levelCrowdedSix: 'Ein Sechser ohne Platz',
-  whyCrowdedSix: 'Zwei Steine sind im Weg. Sie machen als Helfer Platz, der sich wieder füllt.',
+  whyCrowdedSix:
+    'Zwei Steine stehen der hinteren Reihe im Weg. Erst machen sie Platz, am Ende sind ihre Löcher wieder besetzt.',
   levelTwoThrees: 'Zwei Dreier',
   whyTwoThrees:
     'Ein geräumter Block lässt den Rest, wie er war. So denkst du immer nur an einen Block.',
@@ -473,7 +475,7 @@ addLocale('de', {
     'Zwei Dreier öffnen die Mitte, drei Sechser räumen die Arme, von oben im Uhrzeigersinn. Zuletzt das L.',
   levelBareBoard: 'Ganz allein',
   whyBareBoard:
-    'Springe von oben in die Mitte: der erste Dreier. Dann der Dreier rechts der Mitte, die Sechser oben, rechts, unten (ohne Platz) und das L.',
+    'Derselbe Plan ohne Zeichen: zwei Dreier, drei Sechser von oben im Uhrzeigersinn, dann das L. „Zeig es mir“ zählt nicht als Hilfe.',
 
   chapterTriangle: 'Das Dreieck',
   levelSlopes: 'Über die Schrägen',
@@ -588,4 +590,90 @@ addLocale('de', {
   helpStaysWithDay: 'Hilfe bleibt bei einem Tag, auch wenn du ihn noch einmal spielst.',
   dayWonLater: 'Später gewonnen, nicht für die Serie',
   levelBegun: 'Begonnen',
+  review: 'Rückblick',
+  whyLost: 'Warum?',
+  markBest: 'so gut wie möglich',
+  markSlow: 'langsamer als der beste',
+  markWins: 'hält den Sieg, aber ob er der beste ist, ist unbekannt',
+  markLoses: 'hat das Spiel verloren',
+  markLost: 'das Spiel war schon verloren',
+  markUnknown: 'unbekannt, die Suche kam zu keinem Schluss',
+  jumpIs: 'Sprung {step}: {mark}.',
+  jumpSlow: {
+    one: 'Sprung {step} kostete einen Zug.',
+    other: 'Sprung {step} kostete {count} Züge.',
+  },
+  jumpLoses: {
+    one: 'Sprung {step} war der Fehler: {count} von {choices} Sprüngen gewann noch.',
+    other: 'Sprung {step} war der Fehler: {count} von {choices} Sprüngen gewannen noch.',
+  },
+  jumpLosesHard: {
+    one: 'Sprung {step} war der Fehler: Nur {count} von {choices} Sprüngen gewann noch.',
+    other: 'Sprung {step} war der Fehler: Nur {count} von {choices} Sprüngen gewannen noch.',
+  },
+  jumpHard: {
+    one: 'Sprung {step} war stark: Nur {count} von {choices} Sprüngen gewann noch.',
+    other: 'Sprung {step} war stark: Nur {count} von {choices} Sprüngen gewannen noch.',
+  },
+  allBest: 'Jeder Sprung war so gut wie möglich.',
+  noMistakeProven: 'Kein Fehler gefunden, aber manche Sprünge sind zu schwer zu beurteilen.',
+  showBetter: 'Besser',
+  betterWas: 'Besser war {from} nach {to}.',
+  betterIsHelp: 'Ein besserer Sprung ist Hilfe für spätere Runden.',
+  findBetter: 'Finde den besseren Sprung',
+  findOne: 'Finde einen besseren.',
+  mistakeOf: 'Fehler {number} von {count}',
+  nextMistake: 'Nächster Fehler',
+  tryBest: 'Ja! Kein Sprung ist besser.',
+  tryWins: 'Ja! Das hält den Sieg.',
+  trySlow: 'Das kann noch gewinnen, braucht aber mehr Züge als nötig.',
+  tryLoses: 'Dieser Sprung verliert.',
+  tryUnknown: 'Ob dieser Sprung besser ist, ist unbekannt.',
+  playOn: 'Weiterspielen',
+  backToReview: 'Zum Rückblick',
+  lostRing: 'Ein Stein kann übrig bleiben, aber nur auf {holes}, nicht im Ring.',
+  lostStranded: {
+    one: 'Der Stein auf {holes} ist abgeschnitten: Kein Sprung erreicht ihn mehr.',
+    other: 'Die Steine auf {holes} sind abgeschnitten: Kein Sprung erreicht sie mehr.',
+  },
+  lostColours: 'Zähle die Steine nach Farben: {counts}. Jeder Sprung ändert jede Zahl um eins.',
+  coloursAlike: 'Also bleiben alle gerade oder alle ungerade und werden nie 1, 0, 0.',
+  coloursMissRing:
+    'Ein letzter Stein stünde also auf {colour}, doch der Ring hat eine andere Farbe.',
+  coloursMissBoard:
+    'Ein letzter Stein stünde also auf {colour}, doch kein solches Loch passt auch zu den Farben der anderen Diagonale.',
+  lostSearch: 'Es gibt keinen einfachen Grund: Die Suche hat jeden Weg geprüft.',
+  bestIs: {
+    one: 'Bestenfalls bleibt {count} Stein.',
+    other: 'Bestenfalls bleiben {count} Steine.',
+  },
+  bestFound: 'Es lässt sich bis auf {count} abräumen, vielleicht weiter.',
+  playForBest: { one: 'Auf {count} Stein spielen', other: 'Auf {count} Steine spielen' },
+  winnableStarts: 'Diese vollen Bretter sind zu gewinnen:',
+  startWithout: '{hole} leer',
+  aimIs: 'Ziel {count}',
+  aimFor: {
+    one: 'Lass nur {count} Stein übrig, egal wo. Ein Tipp zählt als Hilfe.',
+    other: 'Lass nur {count} Steine übrig, egal wo. Ein Tipp zählt als Hilfe.',
+  },
+  aimHint: 'Springe von {from} nach {to}: Du kommst bis auf {count}.',
+  aimMissed: 'Nimm Sprünge zurück, um auf {count} zu kommen.',
+  aimReached: 'Du bist bei {count}: Besser ging es nicht!',
+  aimFoundReached: 'Du bist bei {count}: Die Suche fand nichts Besseres!',
+  stepHelperOut: 'Springe mit dem Helfer ◆ über das Ende des Dreiers.',
+  stepFarPeg: 'Springe mit dem fernen Stein ● in die Lücke.',
+  stepHelperHome: 'Springe mit dem Helfer ◆ an seinen Platz zurück.',
+  stepBackRow: 'Springe mit ● aus der hinteren Reihe über die vordere.',
+  stepMakeRoom: 'Mach Platz: Springe mit ● über den Helfer ◆.',
+  stepFillGap: 'Fülle eine Lücke: Springe mit ● aus der hinteren Reihe.',
+  stepOpenGap: 'Springe mit dem Helfer ◆ über das L und öffne eine Lücke.',
+  stepCornerOut: 'Springe mit dem Eckstein ● in die Lücke.',
+  stepShortEnd: 'Springe mit dem kurzen Ende ● in die Ecke.',
+  stepLongEnd: 'Springe mit dem langen Ende ● zur Ecke hin.',
+  stepCornerAgain: 'Springe mit ● wieder aus der Ecke.',
+  stepOn: 'Mach mit dem Stein ● weiter.',
+  jumpOfBlock: '{block}: Sprung {number} von {count}.',
+  ownWay: 'Das ist nicht der Trick, kann aber mit Par gewinnen. Weiter!',
+  asTaught:
+    'Genau wie gelernt. Der dritte Stern ist für Par, {par} Züge, auf kürzerem Weg als der Trick.',
 });

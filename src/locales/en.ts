@@ -5,6 +5,7 @@ import { dailyTexts } from '../features/daily/texts.js';
 import { editorTexts } from '../features/editor/texts.js';
 import { menuTexts } from '../features/menu/texts.js';
 import { printTexts } from '../features/print/texts.js';
+import { reviewTexts } from '../features/review/texts.js';
 import { sheetTexts } from '../features/sheet/texts.js';
 import { transferTexts } from '../features/transfer/texts.js';
 import { gameTexts } from '../game/texts.js';
@@ -15,6 +16,7 @@ export const english = {
   ...gameTexts,
   ...menuTexts,
   ...editorTexts,
+  ...reviewTexts,
   ...printTexts,
   ...transferTexts,
   ...dailyTexts,

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { CHAPTERS } from '../../.build/src/features/course/chapters.js';
-import { solve } from '../../dist/engine.js';
+import { shortest, solve } from '../../dist/engine.js';
 import {
   actions,
   click,
@@ -97,6 +97,42 @@ describe('the course', () => {
     expect(outline()).to.equal(first);
     expect(await player.requestHint()).to.deep.equal({ verdict: 'winnable' });
     expect(status(player)).to.equal('That leaves the plan. You can still win.');
+  });
+
+  it('names and marks the pegs of each jump, and says why the trick earns two stars', async () => {
+    const course = await mountCourse('level="ell"');
+    const said = new Set();
+    for (const jump of planOf('ell').split(' ')) {
+      const words = textOf(find(course.player, '.message > :not(.spoken)'));
+      expect(!!find(course.player, '.jumper'), words).to.equal(words.includes('●'));
+      expect(find(course.player, '.helper')).to.exist;
+      said.add(words);
+      await playOut(course.player, jump);
+    }
+    expect([said.size, course.player.game.stars]).to.deep.equal([6, 2]);
+    expect(card(course)).to.contain('Just as taught. The third star is for par');
+  });
+
+  it('does not call a line at par a stray one', async () => {
+    const { player } = await mountCourse('level="six"');
+    const said = [];
+    for (const { from, to } of shortest(player.game.puzzle).solution) {
+      await playOut(player, `${from}-${to}`);
+      said.push(status(player));
+    }
+    expect(said.join()).to.contain('can win at par').and.not.contain('leaves the plan');
+  });
+
+  it('on the bare board says at once what ruins the plan, and marks a block for Show me', async () => {
+    const course = await mountCourse('level="bare-board"');
+    const { player } = course;
+    await playOut(player, 'd2-d4 f3-d3 d4-d2');
+    expect(status(player)).to.contain('That leaves the plan');
+    await press(player, 'backToPlan');
+    await press(course, 'showTrick');
+    await course.ready;
+    expect(findAll(player, '.block, .jumper')).to.have.length(2);
+    expect([player.game.jumps.length, player.game.aided]).to.deep.equal([1, false]);
   });
 
   it('gives the medal only for the bare board without help', async () => {

@@ -46,6 +46,16 @@ describe('the daily on a page', () => {
 
   const open = async (address) => widgetsOn(await hosts.open(address, PHONE));
 
+  it('opens the day that its address names, until the player leaves that', async () => {
+    const { address } = publish('2027-03-15T18:00Z');
+    const { daily } = await open(`${address}?p=7&peg-day=2027-03-14`);
+    assert.match(await daily.text('header'), /No. 104/);
+    await daily.run((element) => element.open());
+    assert.equal(await daily.run(() => location.search), '?p=7');
+    const early = await open(`${address}?peg-day=2027-03-16`);
+    assert.match(await early.daily.text('header'), /No. 105/);
+  });
+
   it('is won, shared and told once, and opens on its result in another tab', async () => {
     const { seed, address } = publish('2027-03-15T18:00Z', 'heading="Gazette Pegs"');
     const { daily, player } = await open(address);
@@ -53,16 +63,21 @@ describe('the daily on a page', () => {
     await daily.run(() => {
       window.told = [];
       document.addEventListener('peg-day', ({ detail }) => window.told.push(detail));
-      navigator.share = async ({ text }) => (window.shared = text);
+      navigator.clipboard.writeText = async (text) => (window.shared = text);
     });
     const { solution, moves } = shortest(puzzleOf('2027-03-15', seed));
     for (const jump of solution) await player.jumpByClicks(jump);
     await daily.run(() => window.probe.pause(450));
     await player.press('share');
+    await until(() => daily.run(() => window.shared));
     const [told, shared] = await daily.run(() => [window.told, window.shared]);
     assert.deepEqual(told, [{ ...(await player.game()), date: '2027-03-15', streak: 1 }]);
+    const picture = '🟢'.repeat(solution.length);
     const score = `★★★ ${moves} moves · par ${moves} · without help`;
-    assert.equal(shared, `Gazette Pegs · No. 105\n${score}\n${address}`);
+    assert.equal(
+      shared,
+      `Gazette Pegs · No. 105\n${score}\n${picture}\n🔥 Streak: 1 day\n${address}`,
+    );
 
     const again = await open(address);
     assert.match(

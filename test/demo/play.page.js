@@ -275,13 +275,16 @@ test('Share gives the puzzle in play and no jumps, after a replay and after a ti
   assert.equal(await sharedAddress(page), `${demo.home}?puzzle=cross`);
 });
 
-test('Share follows the game to a puzzle that the address does not name', async () => {
+test('Share follows the game to a puzzle that the address does not name, which leads on to others', async () => {
   await demo.visit('./?start-size=few&seed=a');
   const first = await gameIn(page);
   await page.$eval('peg-solitaire', (widget) => widget.newGame());
   const { puzzle } = await gameIn(page);
   assert.notEqual(puzzle, first.puzzle);
-  assert.equal(await sharedAddress(page), `${demo.home}?puzzle=${puzzle}`);
+  await demo.visit(await sharedAddress(page));
+  assert.equal((await gameIn(page)).puzzle, puzzle);
+  await page.$eval('peg-solitaire', (widget) => widget.newGame());
+  assert.notEqual((await gameIn(page)).puzzle, puzzle);
 });
 
 test('a change of look or language keeps the run, and a tile keeps the look', async () => {

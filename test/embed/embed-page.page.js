@@ -71,9 +71,21 @@ test('shows the daily, relays its day, and shares its series on the Play page', 
   const address = await sharedAddress(await (await page.$('iframe')).contentFrame());
   const { date, won } = (await messageOf('peg-day')).detail;
   assert.deepEqual([date, won], ['2026-12-07', true]);
-  assert.equal(address, `${demo.home}?${series}`);
-  await demo.visit(`${address}&date=2026-12-07`);
+  assert.equal(address, `${demo.home}?${series}&peg-day=2026-12-07`);
+  await demo.visit(address);
   assert.equal((await gameIn(page)).puzzle, puzzle);
+});
+
+test('a daily follows the day of the page that frames it, and shares that page', async () => {
+  await demo.paste(`<script src="${demo.home}scripts/fit-frames.js"></script>
+    <iframe src="${demo.home}embed.html?element=daily&storage=none" width="400"></iframe>`);
+  const framing = page.url();
+  await page.goto(`${framing}?peg-day=2026-12-07&utm_source=mail`);
+  const frame = await (await page.$('iframe')).contentFrame();
+  await frame.waitForFunction(
+    () => document.querySelector('peg-solitaire-daily')?.player?.game.seed === 'daily 2026-12-07',
+  );
+  assert.equal(await sharedAddress(frame), `${framing}?peg-day=2026-12-07`);
 });
 
 test('shows a course, and relays a won level', async () => {

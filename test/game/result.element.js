@@ -103,53 +103,6 @@ describe('the result card', () => {
     expect(aided).to.be.below(small);
     expect(small).to.be.below(full);
   });
-
-  describe('shares a text with no spoiler', () => {
-    const stub = (name, value) =>
-      Object.defineProperty(navigator, name, { value, configurable: true });
-    const refuse = (name) => () => Promise.reject(new DOMException('', name));
-    const TEXT =
-      'Peg solitaire · Cross\n★★★ 5 moves · par 5 · without help\nhttps://example.org/pegs';
-    let game;
-    let sent;
-    beforeEach(async () => {
-      sent = [];
-      game = await mount('puzzle="cross" share-url="https://example.org/pegs"');
-      await playOut(game, CROSS_AT_PAR);
-      stub('clipboard', { writeText: async (text) => sent.push(['clipboard', text]) });
-    });
-    afterEach(() => {
-      delete navigator.share;
-      delete navigator.clipboard;
-    });
-
-    it('through the share sheet, and no further if that is closed', async () => {
-      stub('share', async ({ text }) => sent.push(['sheet', text]));
-      await press(game, 'share');
-      stub('share', refuse('AbortError'));
-      await press(game, 'share');
-      expect(sent).to.deep.equal([['sheet', TEXT]]);
-    });
-
-    it('through the clipboard, with the page’s address by default', async () => {
-      stub('share', refuse('NotAllowedError'));
-      game.shareUrl = null;
-      await press(game, 'share');
-      await statusBecomes(game, /copied/);
-      expect(sent).to.deep.equal([['clipboard', TEXT.replace(/https.*/, location.href)]]);
-    });
-
-    it('on the card where both are blocked, and not at all with none', async () => {
-      stub('share', undefined);
-      stub('clipboard', undefined);
-      await press(game, 'share');
-      await waitUntil(() => find(game, '[part=result] textarea'));
-      expect(find(game, '[part=result] textarea').value).to.equal(TEXT);
-      game.shareUrl = 'none';
-      await game.ready;
-      expect(actions(game)).not.to.include('share');
-    });
-  });
 });
 
 describe('replay', () => {

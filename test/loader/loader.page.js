@@ -15,7 +15,7 @@ const FAR_DOWN = '<div style="height:5000px"></div>';
 const GAME = '<peg-solitaire storage="none"></peg-solitaire>';
 const DAILY = '<peg-solitaire-daily storage="none" date="2026-12-13"></peg-solitaire-daily>';
 const COURSE = '<peg-solitaire-course storage="none"></peg-solitaire-course>';
-const MAIN_PARTS = /^(game|daily|course|sheet|solver|menu|editor|printing|transfer|de|fr)$/;
+const MAIN_PARTS = /^(game|daily|course|sheet|solver|menu|editor|review|printing|transfer|de|fr)$/;
 
 const partsFetched = async (page) => {
   const addresses = await page.$$eval('script', (all) => all.map(({ src }) => src));

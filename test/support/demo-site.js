@@ -167,7 +167,8 @@ export async function sharedAddress(frame) {
     GAME,
     (widget, solution) => {
       window.shared = undefined;
-      navigator.share = async ({ text }) => (window.shared = text);
+      const value = { writeText: async (text) => (window.shared = text) };
+      Object.defineProperty(navigator, 'clipboard', { value, configurable: true });
       for (const { from, to } of solution) widget.jump(from, to);
     },
     solution,

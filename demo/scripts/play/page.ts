@@ -1,7 +1,7 @@
 import { dayAt } from '../../../src/core/dates.js';
 import { DAILY, GAME, hasTag } from '../../../src/hosts/embed/elements.js';
 import { type Query, pick, settingsIn } from '../../../src/hosts/embed/query.js';
-import { shareOnPlayPage } from '../../../src/hosts/embed/share.js';
+import { settingsOfPuzzle, shareOnPlayPage } from '../../../src/hosts/embed/share.js';
 import { watchClock } from '../../../src/platform/browser/clock.js';
 import { enableCopyButtons } from '../copy.js';
 import { find, findAll } from '../dom.js';
@@ -26,7 +26,8 @@ function showGameInPlay(): void {
   markTiles(puzzle, readWins());
   // A tile's own settings make the shortest link.
   const tile = tileOf(puzzle);
-  const settings: Query = tile ? settingsIn(tile.search) : { ...(puzzle && { puzzle }) };
+  const own = puzzle && hasTag(table.widget, GAME) ? settingsOfPuzzle(table.widget) : undefined;
+  const settings: Query = tile ? settingsIn(tile.search) : (own ?? { ...(puzzle && { puzzle }) });
   showLink(settings, jumps);
   if (puzzle && hasTag(table.widget, GAME)) shareOnPlayPage(table.widget, settings);
 }

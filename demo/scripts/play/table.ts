@@ -10,7 +10,7 @@ import {
   tagOf,
 } from '../../../src/hosts/embed/elements.js';
 import { type Query, omit, pick } from '../../../src/hosts/embed/query.js';
-import { shareSeriesOnPlayPage } from '../../../src/hosts/embed/share.js';
+import { settingsOfPuzzle, shareSeriesOnPlayPage } from '../../../src/hosts/embed/share.js';
 import { applyUrlSettings } from '../../../src/hosts/embed/url-settings.js';
 import { APPEARANCE } from '../settings.js';
 import { keepSettings } from './opening-settings.js';
@@ -24,12 +24,6 @@ const ENDS_IN_DATE = /\d{4}-\d\d-\d\d$/;
 const namesPuzzle = (settings: Query): boolean => !!settings.puzzle || 'daily' in settings;
 
 export const isOver = ({ status }: GameState): boolean => status === 'won' || status === 'finished';
-
-function settingsOfPuzzle({ game, settings }: PegSolitaire): Query {
-  if (!game.seed) return { puzzle: game.puzzle ?? '' };
-  const { startSize, ...others } = settings ?? {};
-  return { ...(others as Query), 'start-size': `${startSize}` };
-}
 
 /** The widget on the Play page. The page's address follows the game in it, and each puzzle keeps its run. */
 export class Table {

@@ -3,6 +3,9 @@ import { oncePerText } from './once-per-text.js';
 
 const HAS_TEMPLATE = /(html|svg|css)`/i;
 
+/** 15.4, a byte for each number. Without a target, the CSS minifier writes newer syntax. */
+const OLDEST_SAFARI = 0x0f0400;
+
 const { transform } = minifyLiterals({
   exclude: '**/node_modules/**',
   failOnError: true,
@@ -12,6 +15,7 @@ const { transform } = minifyLiterals({
       keepClosingSlash: true,
       // `title=""` and `lang=""` mean something.
       removeEmptyAttributes: false,
+      minifyCSS: { targets: { safari: OLDEST_SAFARI } },
     },
   },
 });

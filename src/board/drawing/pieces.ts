@@ -1,13 +1,14 @@
 /** The things that stand on a board, for the game and for the pictures that explain it. */
 import { type TemplateResult, nothing, svg } from 'lit';
 import type { Point } from '../geometry.js';
-import type { Mark } from '../scene.js';
+import type { JudgedMark, Mark } from '../scene.js';
 
-const MARK_SHAPES: Record<Mark, string> = {
+const MARK_SHAPES: Record<Mark | JudgedMark, string> = {
   target: 'M-14 0H14M0-14V14',
   hint: 'M0-17 5-6 17-5 8 3 11 15 0 9-11 15-8 3-17-5-5-6Z',
   unproven: 'M-8-8C-8-20 9-20 9-8 9-2 0-2 0 5M0 16V17',
   winning: 'M-14 1-4 11 14-10',
+  slow: 'M0-15 15 0 0 15-15 0Z',
   losing: 'M-11-11 11 11M11-11-11 11',
 };
 
@@ -36,7 +37,7 @@ export function marble({ x, y }: Point, classes: string, label = ''): TemplateRe
   </g>`;
 }
 
-export function mark(point: Point, kind: Mark, label = '', scale = 1): TemplateResult {
+export function mark(point: Point, kind: Mark | JudgedMark, label = '', scale = 1): TemplateResult {
   return svg`<g class="mark ${kind}" transform="${translate(point)} scale(${scale})">
     <circle r="31" />
     <path d=${MARK_SHAPES[kind]} />${name(label, 0, 46)}
@@ -70,7 +71,7 @@ export function route(from: Point, to: Point): TemplateResult {
 }
 
 /** A straight arrow over the pegs, with its verdict behind its head. */
-export function judgedArrow(from: Point, to: Point, kind: 'winning' | 'losing'): TemplateResult {
+export function judgedArrow(from: Point, to: Point, kind: JudgedMark): TemplateResult {
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const tip = Math.hypot(to.x - from.x, to.y - from.y) - 8;
   // Several jumps may share a peg or a hole, so each verdict sits part of the way along its own.

@@ -155,7 +155,7 @@ export const piecesStyles = css`
     stroke: var(--paper);
     stroke-width: 14;
   }
-  .arrow.losing :last-child,
+  .arrow:not(.winning) :last-child,
   .wrong-hole :last-child {
     stroke-width: 7;
     stroke-dasharray: 12 11;

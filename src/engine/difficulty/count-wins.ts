@@ -19,14 +19,18 @@ export function* parShare(start: Position, isWinnable: Survey['isWinnable']): Wo
   return withFewestMoves / count;
 }
 
-/** A win in the fewest moves, if there is any win. */
-export function* shortestByCounting(start: Position): Work<Jump[] | undefined> {
+/** A win in the fewest moves, if there is any win. The peg on `moving` has begun a move already. */
+export function* shortestByCounting(start: Position, moving?: number): Work<Jump[] | undefined> {
   const { isWinnable } = yield* survey(start);
-  const { count, shortest } = yield* countWins(start, isWinnable);
+  const { count, shortest } = yield* countWins(start, isWinnable, moving);
   return count ? shortest : undefined;
 }
 
-function countWins(start: Position, isWinnable: Survey['isWinnable']): Work<Wins> {
+function countWins(
+  start: Position,
+  isWinnable: Survey['isWinnable'],
+  firstMoving?: number,
+): Work<Wins> {
   const known = new Map<bigint, [Jump, Wins][]>();
 
   /** `moving` is the hole of the peg that has just jumped, and may go on in the same move. */
@@ -55,5 +59,5 @@ function countWins(start: Position, isWinnable: Survey['isWinnable']): Work<Wins
     return total;
   }
 
-  return winsFrom(start);
+  return winsFrom(start, firstMoving);
 }

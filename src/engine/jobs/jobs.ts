@@ -1,12 +1,23 @@
-import type { Challenge } from '../generator/challenge.js';
-import { generate } from '../generator/generate.js';
-import { type SheetChallenge, withKeyFacts } from '../sheets/key-facts.js';
-import { prove, proveShortest } from '../prove.js';
-import type { SeriesRecipe, SheetRecipe } from '../sheets/sheet-recipe.js';
-import { challengesOf, lastReplacement } from '../sheets/sheet.js';
+import type { Jump } from '../../core/rules/board.js';
 import { parseCode } from '../../core/rules/code.js';
 import type { Proof } from '../../core/rules/verdict.js';
 import type { Work } from '../../core/work.js';
+import type { Challenge } from '../generator/challenge.js';
+import { generate } from '../generator/generate.js';
+import { prove, proveShortest } from '../prove.js';
+import { type BestFinish, bestFinish } from '../review/best-finish.js';
+import {
+  type MarkedJump,
+  type Review,
+  type ReviewSoFar,
+  markJumps,
+  review,
+} from '../review/review.js';
+import { REVIEW_NODES } from '../review/searches.js';
+import { type Loss, whyLost } from '../review/why-lost.js';
+import { type SheetChallenge, withKeyFacts } from '../sheets/key-facts.js';
+import type { SeriesRecipe, SheetRecipe } from '../sheets/sheet-recipe.js';
+import { challengesOf, lastReplacement } from '../sheets/sheet.js';
 import type { Shortest } from '../solver/shortest/shortest.js';
 import { DEFAULT_MAX_NODES } from '../solver/solve.js';
 
@@ -16,6 +27,16 @@ export const JOBS = {
     prove(parseCode(code), Math.ceil(effort * DEFAULT_MAX_NODES)),
 
   shortest: (code: string): Work<Shortest> => proveShortest(parseCode(code)),
+
+  review: (code: string, jumps: readonly Jump[]): Work<Review, ReviewSoFar> =>
+    review(parseCode(code), jumps),
+
+  markJumps: (code: string, jumps: readonly Jump[], first: number): Work<MarkedJump[]> =>
+    markJumps(parseCode(code), jumps, first),
+
+  whyLost: (code: string): Work<Loss | null> => whyLost(parseCode(code)),
+
+  bestFinish: (code: string): Work<BestFinish> => bestFinish(parseCode(code), REVIEW_NODES),
 
   generate,
 

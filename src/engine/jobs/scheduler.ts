@@ -2,7 +2,7 @@ import { type Problem, asProblem } from '../../core/problem.js';
 import type { Work } from '../../core/work.js';
 
 /** Long computations by name. Their arguments and results can be sent to and from a worker. */
-export type Jobs = Record<string, (...args: never[]) => Work<unknown>>;
+export type Jobs = Record<string, (...args: never[]) => Work<unknown, unknown>>;
 
 /** Starts a job, or without a name cancels it. */
 export interface JobRequest {
@@ -13,14 +13,14 @@ export interface JobRequest {
 
 export interface JobReport {
   id: number;
-  progress?: number;
+  progress?: unknown;
   result?: unknown;
   problem?: Pick<Problem, 'code' | 'values' | 'attribute'>;
 }
 
 interface Job {
   name: string;
-  work: Work<unknown>;
+  work: Work<unknown, unknown>;
   /** How many times the work has been resumed. */
   resumptions: number;
 }
@@ -95,7 +95,7 @@ export function scheduler(
       jobs.delete(id);
       return;
     }
-    const start = available[name] as (...args: unknown[]) => Work<unknown>;
+    const start = available[name] as (...args: unknown[]) => Work<unknown, unknown>;
     jobs.set(id, { name, work: start(...args), resumptions: 0 });
     if (!timer) runSlice();
   };

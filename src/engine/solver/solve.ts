@@ -20,7 +20,7 @@ const MAX_TURNS_PER_BEAM = 16;
 export function* solve(
   position: Position,
   maxNodes = DEFAULT_MAX_NODES,
-): Work<Proof & { nodes: number }> {
+): Work<Proof & { nodes: number }, never> {
   let nodes = 0;
   let turnEnd = 0;
   const context = searchContext(position, {

@@ -14,7 +14,15 @@ import { FORMATS } from '../formats.js';
 declare const LOADER: Loader;
 
 /** Each is the export `NAMEPart` of a file that `scripts/build/loader.js` lists. */
-const LATE_PARTS = ['solver', 'readers', 'menu', 'editor', 'printing', 'transfer'] as const;
+const LATE_PARTS = [
+  'solver',
+  'readers',
+  'menu',
+  'editor',
+  'review',
+  'printing',
+  'transfer',
+] as const;
 
 for (const name of LATE_PARTS) {
   parts[name].provideLater(async () => {

@@ -1,6 +1,6 @@
-import type { Lesson } from '../../game/model/lesson.js';
 import { type Jump, findHole } from '../../core/rules/board.js';
 import { parseCode } from '../../core/rules/code.js';
+import { beginsWith, countMoves } from '../../core/rules/moves.js';
 import {
   type Position,
   applyJump,
@@ -11,7 +11,13 @@ import {
   legalJumps,
   pegHoles,
 } from '../../core/rules/position.js';
+import { runToEnd } from '../../core/work.js';
+import { shortestByCounting } from '../../engine/difficulty/count-wins.js';
+import { MAX_GRADED_PEGS } from '../../engine/difficulty/grading.js';
+import { knownShortest } from '../../engine/known/known-pars.js';
+import type { Lesson } from '../../game/model/lesson.js';
 import type { Level, Trick } from './level.js';
+import { type Step, stepOf } from './steps.js';
 
 const HOLES_IN_A_JUMP = 3;
 
@@ -59,9 +65,28 @@ export class BlockLesson implements Lesson {
 
   lineFrom(position: Position): readonly Jump[] | undefined {
     const stage = this.stageAt(position);
-    const way = stage && this.#wayTo(stage.end, position);
-    const later = this.stages.slice(this.stages.indexOf(stage!) + 1);
+    if (!stage) return undefined;
+    // A block must be gone before the next is begun, or the words for that one would be wrong.
+    const isBeginning = countPegs(position) === countPegs(stage.start);
+    if (isBeginning && position.pegs !== stage.start.pegs) return undefined;
+    const way = this.#wayTo(stage.end, position);
+    const later = this.stages.slice(this.stages.indexOf(stage) + 1);
     return way && [...way, ...later.flatMap(({ jumps }) => jumps)];
+  }
+
+  /** Absent away from the plan, and once the blocks have gone. */
+  stepAt(position: Position): Step | undefined {
+    const stage = this.stageAt(position);
+    const jump = this.lineFrom(position)?.[0];
+    return stage?.block.length && jump ? stepOf(stage, position, jump) : undefined;
+  }
+
+  /** Whether these jumps are known to begin a win at par, which is seldom the way of the tricks. */
+  isParLine(jumps: readonly Jump[], par: number | null): boolean {
+    const { start } = this.stages[0];
+    if (countPegs(start) > MAX_GRADED_PEGS) return beginsWith(knownShortest(start) ?? [], jumps);
+    const ending = runToEnd(shortestByCounting(applyJumps(start, jumps), jumps.at(-1)?.to));
+    return !!ending && countMoves([...jumps, ...ending]) === par;
   }
 
   pausesAt({ pegs }: Position): boolean {

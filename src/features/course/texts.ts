@@ -23,7 +23,7 @@ export const courseTexts = {
   howCrowdedSix:
     'Jump the outer helper over the middle one. Fill both gaps from the back row, then clear the three that is left.',
   howEll:
-    'The helper makes a gap for the corner peg. Both ends jump towards the corner. Then out of the corner, and the helper home.',
+    'The helper makes a gap, and the corner peg jumps into it. Both ends jump towards the corner. Then jump out of the corner, and bring the helper home.',
   howJumps: 'One last jump. The centre is the classic finish.',
   howLastOnRing: 'One last jump, onto the ring.',
   leftPlan: 'That leaves the plan.',
@@ -37,7 +37,8 @@ export const courseTexts = {
 
   chapterFirstJumps: 'First jumps',
   levelOneJump: 'One jump',
-  whyOneJump: 'A peg jumps over its neighbour and takes it. That is how pegs leave the board.',
+  whyOneJump:
+    'A peg jumps over its neighbour and takes it: along a row or a column, never diagonally.',
   levelTwoJumps: 'Leave just one',
   whyTwoJumps:
     'Press a peg, then the hole where it lands. Every jump takes a peg, until one is left.',
@@ -50,7 +51,7 @@ export const courseTexts = {
   whyRing: 'The last peg must end on the ring. So now it matters which peg jumps.',
   levelBackwards: 'Think backwards',
   whyBackwards:
-    'The last jump must land on the ring. See where it can come from, and bring two pegs there.',
+    'The last jump must land on the ring, and none is diagonal. See where it can come from, and bring two pegs there.',
   levelPar: 'Par',
   whyPar: 'Par is the fewest moves that win, and earns the third star. Long chains save moves.',
 
@@ -82,7 +83,7 @@ export const courseTexts = {
     'This L bends the other way. The order is the same: helper, corner, both ends, corner, helper.',
   levelCrowdedSix: 'A six with no room',
   whyCrowdedSix:
-    'Two pegs block the back row. Both are helpers: they make room, and their holes fill again.',
+    'Two pegs are in the way of the back row. First they make room, and at the end their holes are full again.',
   levelTwoThrees: 'Two threes',
   whyTwoThrees:
     'A cleared block leaves the rest as it was. So you can think of one block at a time.',
@@ -102,7 +103,7 @@ export const courseTexts = {
     'Two threes open the middle, then three sixes clear the arms, clockwise from the top. The L is last.',
   levelBareBoard: 'On your own',
   whyBareBoard:
-    'Jump down into the centre to start the first three, then take the three right of the centre. Next the top six, the right, the bottom one with no room, and the L.',
+    'The same plan with no marks: two threes, three sixes clockwise from the top, then the L. Show me marks the next block, and is not counted as help.',
 
   chapterTriangle: 'The triangle',
   levelSlopes: 'Along the slopes',
@@ -146,4 +147,20 @@ export const courseTexts = {
   whyFirstJump: 'Most first jumps lose here. Look well before you make one.',
   whyLastFigure: 'Twenty-four pegs and little room. Clear the tips before their neighbours go.',
   levelBegun: 'Begun',
+  stepHelperOut: 'Jump the helper ◆ over the end of the three.',
+  stepFarPeg: 'Jump the far peg ● into the gap.',
+  stepHelperHome: 'Jump the helper ◆ back to where it began.',
+  stepBackRow: 'Jump ● from the back row over the front row.',
+  stepMakeRoom: 'Make room: jump ● over the helper ◆.',
+  stepFillGap: 'Fill a gap: jump ● from the back row.',
+  stepOpenGap: 'Jump the helper ◆ over the L, to open a gap.',
+  stepCornerOut: 'Jump the corner peg ● into the gap.',
+  stepShortEnd: 'Jump the short end ● into the corner.',
+  stepLongEnd: 'Jump the long end ● towards the corner.',
+  stepCornerAgain: 'Jump ● out of the corner again.',
+  stepOn: 'Go on with the peg marked ●.',
+  jumpOfBlock: '{block}: jump {number} of {count}.',
+  ownWay: 'That is not the trick, but it can win at par. Go on!',
+  asTaught:
+    'Just as taught. The third star is for par, {par} moves, which takes a shorter way than the trick.',
 } satisfies Record<string, Message>;

@@ -1,3 +1,4 @@
+import { dayIn, withDay } from '../../core/day-link.js';
 import { asProblem } from '../../core/problem.js';
 import { sameRecipe } from '../../engine/recipe.js';
 import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
@@ -24,6 +25,7 @@ export class DailyController extends HostController<OpenDay> {
   readonly #element: PegSolitaireDaily;
   /** The month that the archive shows, such as `2027-03`, while it is open. */
   #month: string | undefined;
+  #hasShownLinkedDay = false;
 
   constructor(element: PegSolitaireDaily) {
     super(element);
@@ -38,7 +40,7 @@ export class DailyController extends HostController<OpenDay> {
 
   override configure(): void {
     const element = this.#element;
-    const settings = readDailySettings(element);
+    const settings = { ...readDailySettings(element), linkedDay: dayIn(location.href) };
     readAddress('course-url', element.courseUrl);
     super.configure();
 
@@ -65,6 +67,7 @@ export class DailyController extends HostController<OpenDay> {
   }
 
   protected hostOf(opened: OpenDay): GameHost {
+    this.#dropLinkUnless(opened.date);
     return {
       ...opened,
       ...dayCard(() => this.#screen, opened.date),
@@ -86,6 +89,14 @@ export class DailyController extends HostController<OpenDay> {
       openDay: (date) => this.#openDay(date),
       showMonth: (month, focusedDay) => this.#showMonth(month, focusedDay),
     };
+  }
+
+  /** Once the player has left the day of a link, a reload must not lead back to it. */
+  #dropLinkUnless(date: string): void {
+    const linkedDay = dayIn(location.href);
+    if (this.#hasShownLinkedDay && linkedDay && linkedDay !== date)
+      history.replaceState(history.state, '', withDay(location.href));
+    this.#hasShownLinkedDay = linkedDay === date;
   }
 
   async #openDay(date: string): Promise<void> {

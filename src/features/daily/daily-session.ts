@@ -114,7 +114,7 @@ export class DailySession implements HostSession<OpenDay> {
   resume(): void {
     const date = this.#bookmark.isOwn
       ? this.#opened!.date
-      : this.settings.date || this.#dayLeft() || this.#today;
+      : this.settings.date || this.#linkedDay() || this.#dayLeft() || this.#today;
     // A day that has had its first result elsewhere opens again, on its card.
     const isNews = date !== this.#opened?.date || (!this.#hadResult && !!this.#days.get(date).best);
     if (date >= this.settings.since && isNews) this.#open(date);
@@ -165,6 +165,11 @@ export class DailySession implements HostSession<OpenDay> {
     if (isNewDay && mayLeave && this.canOpen(this.#today) && this.#opened?.date !== this.#today)
       this.#open(this.#today);
     this.#listener.changed();
+  }
+
+  #linkedDay(): string | undefined {
+    const { linkedDay } = this.settings;
+    return linkedDay && this.canOpen(linkedDay) ? linkedDay : undefined;
   }
 
   /** The day that was left a moment ago, or in this sitting with its game under way. */

@@ -15,6 +15,8 @@ export interface DailySettings {
   readonly since: string;
   /** The day that the page asks for. Empty for today. */
   readonly date: string;
+  /** The day that the page's address asks for, if it does. */
+  readonly linkedDay?: string;
 }
 
 /** Throws a `Problem` for a bad setting. */

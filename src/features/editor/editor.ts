@@ -1,3 +1,4 @@
+import { sceneOfPosition } from '../../board/scene.js';
 import { formatCode } from '../../core/rules/code.js';
 import { countPegs } from '../../core/rules/position.js';
 import type { EditedGame, EditorPart } from '../../game/parts/editor.js';
@@ -23,9 +24,8 @@ export const editorPart: EditorPart = {
       game.changed(editor.position),
     );
     return {
-      get position() {
-        return editor.position;
-      },
+      name: 'editing',
+      scene: () => sceneOfPosition(editor.position),
       get actions() {
         return actionsOf(editor, game);
       },

@@ -1,31 +1,35 @@
 import type { BoardPlayer } from '../../board/input/board-input.js';
 import { openJumps } from '../model/play-state.js';
-import type { Session } from '../session/session.js';
-import type { Controls } from './controls.js';
+import type { PlayedGame } from '../parts/board-mode.js';
+import { Session } from '../session/session.js';
+import { Controls } from './controls.js';
 
 /** Hands the board's input to the game, or to the mode that has the board. */
 export function boardPlayer(session: Session, controls: Controls): BoardPlayer {
+  const played = (): PlayedGame | undefined => {
+    if (controls.mode) return controls.mode.played;
+    return session.shown && { view: session.shown.game, act: (intent) => session.act(intent) };
+  };
   return {
     get state() {
       const game = session.shown?.game;
       if (!game) return undefined;
-      const { run, selected, motion } = game.state;
-      const { mode } = controls;
+      const state = played()?.view.state;
       return {
         game,
-        board: (mode?.position ?? run.start).board,
-        openJumps: mode ? [] : openJumps(game.state),
-        selected,
-        landed: motion?.jump.to,
+        board: (controls.mode?.scene(undefined).position ?? game.state.run.start).board,
+        openJumps: state ? openJumps(state) : [],
+        selected: state?.selected,
+        landed: state?.motion?.jump.to,
       };
     },
     press(hole) {
       if (controls.isMenuOpen) controls.closeMenu();
-      if (controls.mode) controls.mode.press(hole);
-      else session.act((game) => game.press(hole));
+      if (played()) played()!.act((game) => game.press(hole));
+      else controls.mode?.press?.(hole);
     },
-    select: (hole) => session.act((game) => game.select(hole)),
-    deselect: () => session.act((game) => game.deselect()),
-    drop: (from, to) => session.act((game) => game.attempt(from, to, true)),
+    select: (hole) => played()?.act((game) => game.select(hole)),
+    deselect: () => played()?.act((game) => game.deselect()),
+    drop: (from, to) => played()?.act((game) => game.attempt(from, to, true)),
   };
 }

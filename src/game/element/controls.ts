@@ -1,23 +1,32 @@
 import { formatCode } from '../../core/rules/code.js';
 import type { Position } from '../../core/rules/position.js';
+import type { Recipe } from '../../engine/recipe.js';
 import type { Late } from '../../platform/late.js';
 import type { GameView } from '../model/play-state.js';
-import type { Run } from '../model/run.js';
-import type { BoardMode, EditedGame } from '../parts/editor.js';
+import type { BoardMode } from '../parts/board-mode.js';
+import type { EditedGame } from '../parts/editor.js';
 import type { Menu } from '../parts/menu.js';
 import { parts } from '../parts/parts.js';
+import type { StudiedGame } from '../parts/review.js';
 import type { MovableProgress, Transfer } from '../parts/transfer.js';
 import type { Session } from '../session/session.js';
 
-/** What stands around a game without belonging to it: its panels, the editor, and a text to share. */
+/** A mode lasts for as long as the game that it was made for, and the settings that offer it. */
+interface OpenMode {
+  readonly game: GameView;
+  readonly mode: BoardMode;
+  isOffered(): boolean;
+}
+
+/** What stands around a game without belonging to it: its panels, and a mode that has its board. */
 export class Controls {
   #menu: Menu | undefined;
   #transfer: Transfer | undefined;
   /** The last game under which a draft was looked for. */
   #followed: GameView | undefined;
-  /** These two last for as long as the game or the run that they were made for. */
-  #editing: { game: GameView; mode: BoardMode } | undefined;
-  #sharing: { run: Run; text: string } | undefined;
+  /** The last game whose start was explained. */
+  #explained: GameView | undefined;
+  #mode: OpenMode | undefined;
   readonly #session: Session;
   readonly #progress: MovableProgress;
   readonly #changed: () => void;
@@ -48,15 +57,7 @@ export class Controls {
 
   /** What has the board in place of the game, if anything has. */
   get mode(): BoardMode | undefined {
-    const { shown, settings } = this.#session;
-    const isCurrent = shown && this.#editing?.game === shown.game && settings.controls === 'full';
-    return isCurrent ? this.#editing!.mode : undefined;
-  }
-
-  /** A result that could be neither shared nor copied, and so is shown. */
-  get textToShare(): string | undefined {
-    const run = this.#session.shown?.game.state.run;
-    return this.#sharing?.run === run ? this.#sharing?.text : undefined;
+    return this.#mode?.mode;
   }
 
   openMenu(panel: 'menu' | 'setup'): Promise<void> {
@@ -96,7 +97,7 @@ export class Controls {
       drafts.drop(board);
       then();
     };
-    const leave = giveUp(() => this.#setEditing(undefined));
+    const leave = giveUp(() => this.leaveMode());
     const afterAsking = (proceed: () => void): void =>
       drafts.on(board)?.pegs ? session.askFirst('dropDraft', proceed) : proceed();
     const edited: EditedGame = {
@@ -111,28 +112,79 @@ export class Controls {
         session.afterConfirming(giveUp(() => session.choose({ type: 'puzzle', puzzle }))),
     };
     return this.#use(parts.editor, ({ create }) =>
-      this.#setEditing({ game, mode: create(drafts.on(board) ?? position, edited) }),
+      this.#enter(
+        game,
+        create(drafts.on(board) ?? position, edited),
+        () => session.settings.controls === 'full',
+      ),
     );
   }
 
-  /** Brings the editor back if it was left open over the game that has just come. */
-  followGame(): void {
-    const { shown, state, settings } = this.#session;
-    if (state !== 'playing' || shown!.game === this.#followed) return;
-    this.#followed = shown!.game;
-    const { start } = shown!.game.state.run;
-    const draft = settings.controls === 'full' && this.#session.drafts.over(formatCode(start));
-    if (draft) void this.edit(draft);
+  /** Opens the review of the run that has ended, or the reason why the game is lost. */
+  study(what: 'review' | 'whyLost'): Promise<void> {
+    const session = this.#session;
+    const { game, host } = session.shown!;
+    const { run } = game.state;
+    const isOffered = (): boolean =>
+      session.settings.controls !== 'none' && game.state.hintMode !== 'off';
+    const choose = (recipe: Recipe): void => {
+      this.leaveMode();
+      session.afterConfirming(() => session.choose(recipe));
+    };
+    const studied: StudiedGame = {
+      view: game,
+      act: (intent) => session.act(intent),
+      changed: this.#changed,
+      failed: (error) => {
+        this.leaveMode();
+        session.explain(error);
+      },
+      handTo: (mode) => (mode ? this.#enter(game, mode, isOffered) : this.leaveMode()),
+      choose: host ? undefined : choose,
+    };
+    return this.#use(parts.review, (part) => {
+      // The part may have been slow to come.
+      if (game.state.run.position.pegs === run.position.pegs) studied.handTo(part[what](studied));
+    });
   }
 
-  showTextToShare(text: string): void {
-    this.#sharing = { run: this.#session.shown!.game.state.run, text };
+  leaveMode(): void {
+    if (!this.#mode) return;
+    const { mode } = this.#mode;
+    this.#mode = undefined;
+    mode.end?.();
     this.#changed();
   }
 
-  #setEditing(editing: { game: GameView; mode: BoardMode } | undefined): void {
-    this.#editing = editing;
+  /** Ends a mode that no longer holds, and opens one that the game in play calls for. */
+  followGame(): void {
+    if (this.#mode && !this.#holds(this.#mode)) this.leaveMode();
+    const { shown, state, settings } = this.#session;
+    if (state !== 'playing') return;
+    const { game } = shown!;
+    if (game !== this.#followed) {
+      this.#followed = game;
+      const puzzle = formatCode(game.state.run.start);
+      const draft = settings.controls === 'full' && this.#session.drafts.over(puzzle);
+      if (draft) void this.edit(draft);
+    }
+    if (game.isUnsolvable && game !== this.#explained) {
+      this.#explained = game;
+      const { run, walkthrough } = game.state;
+      const isIdle = !run.begun && !run.over && !walkthrough && !this.#mode && !this.panel;
+      if (isIdle && run.status === 'playing') void this.study('whyLost');
+    }
+  }
+
+  #holds({ game, mode, isOffered }: OpenMode): boolean {
+    return game === this.#session.shown?.game && isOffered() && !mode.isOutdated;
+  }
+
+  #enter(game: GameView, mode: BoardMode, isOffered: () => boolean): void {
+    this.leaveMode();
+    this.#mode = { game, mode, isOffered };
     this.closeMenu();
+    this.followGame();
     this.#changed();
   }
 

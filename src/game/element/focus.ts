@@ -4,7 +4,15 @@ import type { Controls } from './controls.js';
 /** What a redraw can bring that the player must see. Each is absent, or the same for as long as it lasts. */
 type Sights = Partial<
   Record<
-    'game' | 'confirmation' | 'walkthrough' | 'mode' | 'panel' | 'offer' | 'losingJump' | 'end',
+    | 'game'
+    | 'confirmation'
+    | 'walkthrough'
+    | 'mode'
+    | 'panel'
+    | 'offer'
+    | 'textToShare'
+    | 'losingJump'
+    | 'end',
     unknown
   >
 >;
@@ -72,7 +80,8 @@ export class GameFocus {
 
   #sights(): Sights {
     const { shown, confirmation } = this.#session;
-    const { panel, mode, textToShare } = this.#controls;
+    const { panel, mode } = this.#controls;
+    const textToShare = this.#find('.by-hand textarea');
     const state = shown?.game.state;
     const offered = this.#host.shadowRoot!.getElementById('actions')?.lastElementChild;
     const result = this.#host.shadowRoot!.getElementById('result');
@@ -84,7 +93,8 @@ export class GameFocus {
       walkthrough: state?.walkthrough?.jumps,
       mode,
       panel,
-      offer: textToShare ?? (hasNews ? state!.notice : (offered ?? result)),
+      textToShare,
+      offer: hasNews ? state!.notice : (offered ?? result),
       losingJump: state?.losingJump,
       end: state?.run.over,
     };
@@ -105,15 +115,17 @@ export class GameFocus {
       this.#asker = focused.isConnected ? focused : (this.#find('[data-action=menu]') ?? undefined);
       focus('[data-action=confirmNo]');
     } else if (isNew('walkthrough')) focus('[data-action=next]');
-    else if (isNew('mode') || hasEnded('mode')) focus(CURRENT_HOLE);
+    else if (isNew('textToShare')) focus('.by-hand textarea');
+    else if (isNew('mode')) focus('.tray [data-first]', CURRENT_HOLE);
+    else if (hasEnded('mode')) focus('[data-action=review]', CURRENT_HOLE);
     else if (isNew('panel')) focus('.menu button', '.panel');
-    else if (isNew('offer') && this.#isHidden(focused)) focus('.result button');
+    else if (isNew('offer') && this.#isHidden(focused)) focus('.result .primary');
     else if (focused.isConnected) return;
     else if (this.#asker?.isConnected && !isNew('game')) this.#asker.focus();
     else if (hasEnded('panel') && !isNew('end')) focus('[data-action=menu]');
     else if (this.#panel?.isConnected)
-      focus('.panel li:last-child button', '.result button', '.actions button', '.panel');
-    else focus('.result button', CURRENT_HOLE);
+      focus('.panel li:last-child button', '.result .primary', '.actions button', '.panel');
+    else focus('.result .primary', CURRENT_HOLE);
     if (!this.#seen.confirmation) this.#asker = undefined;
   }
 

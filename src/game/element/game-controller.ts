@@ -2,11 +2,16 @@ import type { CSSResult, ReactiveController, TemplateResult } from 'lit';
 import { BoardInput } from '../../board/input/board-input.js';
 import { type Problem, asProblem } from '../../core/problem.js';
 import { plainPuzzle } from '../../core/reading/plain-puzzle.js';
-import { readChoice, textOf } from '../../core/setting-values.js';
+import { findHole } from '../../core/rules/board.js';
+import { formatCode } from '../../core/rules/code.js';
+import { findBoardName, namedBoard } from '../../core/rules/named-boards.js';
+import { bit, complement } from '../../core/rules/position.js';
+import { readChoice, readWord, textOf } from '../../core/setting-values.js';
 import { readBoardSettings, readDaily } from '../../engine/board-settings.js';
 import type { Recipe } from '../../engine/recipe.js';
+import { addressToShare } from '../../platform/browser/page-address.js';
 import { watchReturn } from '../../platform/browser/page.js';
-import { readAddress, shareText } from '../../platform/browser/share.js';
+import { readAddress } from '../../platform/browser/share.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
@@ -14,10 +19,12 @@ import type { GameEvent } from '../model/game.js';
 import { HINT_MODES } from '../model/play-state.js';
 import { parts } from '../parts/parts.js';
 import { claimIncomingLink } from '../parts/transfer.js';
+import type { Result } from '../progress/result.js';
 import { CONTROL_MODES, STORAGE_MODES } from '../session/services.js';
 import { Session } from '../session/session.js';
 import type { GameScreen } from '../view/game-screen.js';
 import { arrangementOf, gameView } from '../view/game-view.js';
+import { winToShare } from '../view/result-card.js';
 import { boardPlayer } from './board-player.js';
 import { Controls } from './controls.js';
 import { GameFocus } from './focus.js';
@@ -25,6 +32,7 @@ import { LayoutController } from './layout-controller.js';
 import type { PegSolitaire } from './peg-solitaire.js';
 import { ProgressController } from './progress-controller.js';
 import { browserServices } from './services.js';
+import { Sharing } from './sharing.js';
 import { undoOrRedo } from './undo-keys.js';
 
 const CSS_STATES = ['won', 'stuck'];
@@ -35,6 +43,7 @@ export class GameController implements ReactiveController, WidgetController {
   readonly controls: Controls;
   readonly progress: ProgressController;
   readonly #element: PegSolitaire;
+  readonly #sharing: Sharing;
   readonly #input: BoardInput;
   readonly #focus: GameFocus;
   readonly #states: CustomStateSet | undefined;
@@ -60,6 +69,7 @@ export class GameController implements ReactiveController, WidgetController {
       },
     });
     this.controls = new Controls(session, this.progress, () => element.requestUpdate());
+    this.#sharing = new Sharing(session, () => element.requestUpdate());
     this.#input = new BoardInput(element, boardPlayer(session, this.controls));
     this.#focus = new GameFocus(element, session, this.controls);
     this.#layout = new LayoutController(element);
@@ -71,7 +81,11 @@ export class GameController implements ReactiveController, WidgetController {
         session.resume();
         session.catchUp();
       },
-      left: () => session.suspend(),
+      left: () => {
+        session.suspend();
+        this.#sharing.rest();
+        this.controls.leaveMode();
+      },
     });
     element.addController(this);
   }
@@ -86,15 +100,23 @@ export class GameController implements ReactiveController, WidgetController {
   }
 
   get partStyles(): (CSSResult | undefined)[] {
-    return [parts.menu.now?.styles, parts.transfer.now?.styles];
+    return [parts.menu.now?.styles, parts.review.now?.styles, parts.transfer.now?.styles];
   }
 
   configure(): void {
     if (this.#needsReaders && !parts.readers.now) {
       return this.session.waitFor(parts.readers, () => this.configure());
     }
+    this.#configureWith(this.#readPuzzleSettings());
+  }
+
+  fail(problem: Problem): void {
+    const start = this.#impossibleStart(problem);
+    this.session.fail(problem, start && (() => this.#configureWith(start)));
+  }
+
+  #configureWith(page: Recipe): void {
     const element = this.#element;
-    const page = this.#readPuzzleSettings();
     const isFixed = page.type === 'puzzle' || readDaily(element.daily) !== '';
     this.#shareUrl = readAddress('share-url', element.shareUrl);
     this.#courseUrl = readAddress('course-url', element.courseUrl).replace(/^none$/, '');
@@ -107,10 +129,6 @@ export class GameController implements ReactiveController, WidgetController {
       replay: textOf('replay', element.replay).trim(),
       host: element.gameHost,
     });
-  }
-
-  fail(problem: Problem): void {
-    this.session.fail(problem);
   }
 
   view(say: Say): TemplateResult {
@@ -132,6 +150,9 @@ export class GameController implements ReactiveController, WidgetController {
     this.#input.afterRedraw();
     this.#focus.afterRedraw();
     this.#takeIncomingLink();
+    const screen = this.#screen;
+    const win = screen && this.#element.isConnected && winToShare(screen);
+    if (win) void this.#sharing.marksOf(screen.game, win);
   }
 
   async print(): Promise<void> {
@@ -159,7 +180,7 @@ export class GameController implements ReactiveController, WidgetController {
     const commands = {
       print: () => this.print(),
       moveProgress: this.#element.ownPaper ? undefined : () => controls.openTransfer(),
-      share: this.#shareUrl === 'none' ? undefined : (text: string) => this.#share(text),
+      share: this.#shareUrl === 'none' ? undefined : (win: Result) => this.#share(win),
     };
     return (
       active && {
@@ -169,6 +190,7 @@ export class GameController implements ReactiveController, WidgetController {
         controls,
         host: active.host,
         commands,
+        textByHand: this.#sharing.textByHand,
         courseUrl: this.#courseUrl,
         say: this.#element.translator.say,
       }
@@ -188,18 +210,25 @@ export class GameController implements ReactiveController, WidgetController {
     return puzzle ? { type: 'puzzle', puzzle } : parts.readers.now!.readSettings(this.#element);
   }
 
-  async #share(result: string): Promise<void> {
-    const text = `${result}\n${this.#shareUrl || location.href}`;
-    const outcome = await shareText(text);
-    if (outcome === 'copied') this.session.act((game) => game.tell({ kind: 'resultCopied' }));
-    if (outcome === 'blocked') this.controls.showTextToShare(text);
+  /** The full board of a `vacancy` that has no solution, so that the game can show why. */
+  #impossibleStart({ code, values }: Problem): Recipe | undefined {
+    if (code !== 'impossibleVacancy') return undefined;
+    const board = namedBoard(findBoardName(readWord('board', this.#element.board)) ?? 'english');
+    const pegs = bit(findHole(board, `${values.vacancy}`)!);
+    return { type: 'puzzle', puzzle: formatCode(complement({ board, pegs, goal: null })) };
+  }
+
+  #share(win: Result): void {
+    void this.#sharing.share(this.#screen!, win, this.#shareUrl || addressToShare());
   }
 
   #onKey(event: KeyboardEvent): void {
     const { session } = this;
     const intent = undoOrRedo(event);
     if (!intent || session.state !== 'playing') return;
-    if (session.settings.controls === 'none' || this.controls.mode) return;
+    const { mode } = this.controls;
+    const isOwnGameShown = !mode || mode.played?.view === session.shown!.game;
+    if (session.settings.controls === 'none' || !isOwnGameShown) return;
     event.preventDefault();
     session.act((game) => game.state.walkthrough || game[intent]());
   }

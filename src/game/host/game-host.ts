@@ -1,7 +1,7 @@
 import type { ElementStore } from '../../platform/storage/element-store.js';
 import type { Action, Actions } from '../../platform/ui/buttons.js';
 import type { Lesson } from '../model/lesson.js';
-import type { GameView } from '../model/play-state.js';
+import type { GameView, PlayState } from '../model/play-state.js';
 import type { Run } from '../model/run.js';
 import type { ResultStore } from '../progress/result-store.js';
 import type { Sentence } from '../view/status/sentence.js';
@@ -24,12 +24,16 @@ export interface GameHost {
 
   /** Names the puzzle in a shared result, and on paper. */
   title(): string;
+  /** A line for a shared result. */
+  sharedNote?(): string | undefined;
+  /** The address that opens this puzzle on the page with that address. */
+  addressOn?(page: string): string;
   /** Lines for the result card. */
   resultNotes(game: GameView): string[];
   /** The result card's buttons, the main one first. */
   nextSteps(game: GameView, usual: UsualSteps): Actions;
   /** A drawing to lay over the pegs. */
-  boardMarks?(game: GameView): unknown;
+  boardMarks?(state: PlayState): unknown;
   /** What the status line says during play, in place of the rules. */
   sentences?(game: GameView): Sentence[] | undefined;
   /** A better way back than the coach's. */

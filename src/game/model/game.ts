@@ -1,5 +1,6 @@
 import { type Problem, asProblem } from '../../core/problem.js';
 import type { Jump } from '../../core/rules/board.js';
+import { beginsWith } from '../../core/rules/moves.js';
 import { findJump, hasPeg } from '../../core/rules/position.js';
 import type { Verdict } from '../../core/rules/verdict.js';
 import { Adviser, type KnownLines } from './adviser.js';
@@ -124,6 +125,11 @@ export class Game implements GameView {
     this.#update({ selected: undefined, notice });
   }
 
+  /** Picks a hint's peg up for the player. */
+  offer(hole: number | undefined): void {
+    this.#update({ selected: hole, isPreselected: true });
+  }
+
   deselect(): void {
     this.#update({ selected: undefined, notice: undefined });
   }
@@ -191,7 +197,19 @@ export class Game implements GameView {
     this.#goTo(run, ['change'], { notice });
   }
 
-  /** The puzzle has had help somewhere else: in another widget, or in another tab. */
+  /** Goes on after these jumps: in this run if it is at that point, and else in a new one with help. */
+  playOnFrom(line: readonly Jump[]): void {
+    const { run } = this.#state;
+    if (!run.over && run.jumps.length === line.length && beginsWith(run.jumps, line)) return;
+    this.#goTo(new Run(run.start, { line, played: line.length, helpedEarlier: true }), ['change']);
+  }
+
+  /** A hint has been given that did not come from the coach. */
+  countHint(): void {
+    this.#update({ run: this.#state.run.withHint(), isHelped: true });
+  }
+
+  /** The puzzle has had help outside this run: in a review, another widget or another tab. */
   noteHelp(): void {
     this.#update({ isHelped: true, run: this.#state.run.withEarlierHelp() });
   }
@@ -289,7 +307,7 @@ export class Game implements GameView {
   #answer(request: Request, { verdict, jump, lastWinnable }: Advice): void {
     const { run } = this.#state;
     if (request === 'hint') {
-      this.#update({ selected: jump?.from, isPreselected: true });
+      this.offer(jump?.from);
       this.#adviser.examineMarkedJumps();
     } else if (lastWinnable < 0) {
       this.#listener.changed([]);

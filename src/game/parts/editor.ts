@@ -1,7 +1,5 @@
 import type { Position } from '../../core/rules/position.js';
-import type { Say } from '../../platform/language/translator.js';
-import type { Actions } from '../../platform/ui/buttons.js';
-import type { Sentences } from '../view/status/sentence.js';
+import type { BoardMode } from './board-mode.js';
 
 export interface EditorPart {
   create(position: Position, game: EditedGame): BoardMode;
@@ -16,13 +14,4 @@ export interface EditedGame {
   leave(): void;
   /** Starts a puzzle, after asking if that clears a run. */
   play(puzzle: string): void;
-}
-
-/** A feature that has the board and the toolbar for a while. The game waits meanwhile. */
-export interface BoardMode {
-  readonly position: Position;
-  readonly actions: Actions;
-  press(hole: number): void;
-  tally(say: Say): string;
-  sentences(say: Say): Sentences;
 }

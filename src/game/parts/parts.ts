@@ -10,6 +10,7 @@ import type { walkthroughOfAnswer } from '../model/typed-answer.js';
 import type { EditorPart } from './editor.js';
 import type { MenuPart } from './menu.js';
 import type { PrintingPart } from './printing.js';
+import type { ReviewPart } from './review.js';
 import type { TransferPart } from './transfer.js';
 
 /**
@@ -21,6 +22,7 @@ export const parts = {
   readers: new Late<ReadersPart>(),
   menu: new Late<MenuPart>(),
   editor: new Late<EditorPart>(),
+  review: new Late<ReviewPart>(),
   printing: new Late<PrintingPart>(),
   transfer: new Late<TransferPart>(),
   /** Stands in for the solver's runner until that has come. */

@@ -114,10 +114,10 @@ export class Session {
     return this.#state.kind === 'error' ? this.#state.problem : undefined;
   }
 
-  /** Present where the problem is a part that did not come. */
+  /** Present where the player can get past the problem, as when a part did not come. */
   get retry(): (() => void) | undefined {
     const state = this.#state;
-    return state.kind === 'error' && state.problem.code === 'notLoaded' ? state.retry : undefined;
+    return state.kind === 'error' ? state.retry : undefined;
   }
 
   /** The game in play, or the last one while the next loads. */
@@ -442,7 +442,8 @@ export class Session {
   /** If the page's own settings are sound, the game that the player had goes on. */
   #onLoadFailed(problem: Problem): void {
     const active = this.#latest;
-    if (!active || !this.#isOfPage(active)) return this.fail(problem, () => this.#openPage());
+    const retry = problem.code === 'notLoaded' ? () => this.#openPage() : undefined;
+    if (!active || !this.#isOfPage(active)) return this.fail(problem, retry);
     this.#play(active);
     active.game.tell({ kind: 'problem', problem });
     this.#listener.failed(problem);

@@ -15,7 +15,7 @@ import { confirmationView } from './confirmation.js';
 import type { GameScreen } from './game-screen.js';
 import { hasResult } from './result-card.js';
 
-const ICONS: Partial<Record<MessageKey, string>> = {
+export const ICONS: Partial<Record<MessageKey, string>> = {
   undo: 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
   redo: 'm15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3',
   hint: 'm12 3 3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z',
@@ -112,6 +112,8 @@ function statusActions(screen: GameScreen): Actions {
   const canRewind = isStuck
     ? hintMode !== 'off' && !game.isUnsolvable
     : advice?.verdict === 'lost' && advice.lastWinnable >= 0;
+  const isKnownLost =
+    run.status === 'playing' && !walkthrough && (advice?.verdict === 'lost' || game.isUnsolvable);
   return [
     walkthrough && {
       label: walkthrough.source === 'replay' && !run.jumps.length ? 'playMyself' : 'backToGame',
@@ -128,6 +130,7 @@ function statusActions(screen: GameScreen): Actions {
         primary: true,
         guarded: true,
       },
+    isKnownLost && { label: 'whyLost', act: () => screen.controls.study('whyLost'), guarded: true },
     // These two share a place, so that the focus passes from one to the other.
     thinking
       ? { label: 'stop', act: doing(screen, (one) => one.stopThinking()) }

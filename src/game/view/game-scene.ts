@@ -12,7 +12,9 @@ const MARK_OF_VERDICT: Record<Verdict, Mark> = {
   unknown: 'target',
 };
 
-export function sceneOf(game: GameView, pointedAt: number | undefined, host?: GameHost): Scene {
+type ShownGame = Pick<GameView, 'state' | 'advice' | 'verdictAfter'>;
+
+export function sceneOf(game: ShownGame, pointedAt: number | undefined, host?: GameHost): Scene {
   const { state, advice } = game;
   const { selected, walkthrough, motion } = state;
   const { position, holes } = sceneOfPosition(shownPosition(state));
@@ -36,7 +38,7 @@ export function sceneOf(game: GameView, pointedAt: number | undefined, host?: Ga
     ? walkthrough.jumps[walkthrough.played]
     : held.find(({ to }) => to === pointedAt);
   const celebration = celebrationOf(state, position, host);
-  const overlay = host?.boardMarks?.(game);
+  const overlay = host?.boardMarks?.(state);
   return {
     position,
     holes,
@@ -58,7 +60,7 @@ export function shownFault({ walkthrough, notice, run }: PlayState): Fault | und
 }
 
 /** It gives way while a peg is held, whose own marks then say the same. */
-function judgedJumpsOf(game: GameView): Scene['judgedJumps'] {
+function judgedJumpsOf(game: ShownGame): Scene['judgedJumps'] {
   const { losingJump, selected } = game.state;
   if (!losingJump || selected !== undefined) return undefined;
   return openJumps(game.state).flatMap((jump): NonNullable<Scene['judgedJumps']> => {

@@ -2,6 +2,7 @@ import type { Say } from '../../platform/language/translator.js';
 import type { Controls } from '../element/controls.js';
 import type { GameHost } from '../host/game-host.js';
 import type { GameView } from '../model/play-state.js';
+import type { Result } from '../progress/result.js';
 import type { ActiveGameView, Session } from '../session/session.js';
 
 /** What the views of a game draw from, and act through. */
@@ -17,8 +18,10 @@ export interface GameScreen {
     /** Absent in a sheet's game. */
     moveProgress: (() => void) | undefined;
     /** Absent where the page has removed Share. */
-    share: ((result: string) => void) | undefined;
+    share: ((win: Result) => void) | undefined;
   };
+  /** A result that could be neither shared nor copied. */
+  readonly textByHand: string | undefined;
   /** The address of a course that teaches the method, if the page has named one. */
   readonly courseUrl: string;
   readonly say: Say;

@@ -1,7 +1,7 @@
 /** The whole of a game's surface. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { type BoardCursor, boardView } from '../../board/board-view.js';
-import { sceneOfPosition } from '../../board/scene.js';
+import { Problem } from '../../core/problem.js';
 import { countMoves } from '../../core/rules/moves.js';
 import { countPegs } from '../../core/rules/position.js';
 import type { MessageKey } from '../../locales/en.js';
@@ -35,7 +35,9 @@ export function gameView(
   // A page's replay can be stepped through even with no other controls.
   const hasButtons = screen && (hasControls || screen.game.state.walkthrough);
   const panel = screen && panelView(screen);
-  const isInPlay = screen?.game.state.run.status === 'playing' && !panel && !session.confirmation;
+  const mode = screen?.controls.mode;
+  const isInPlay =
+    screen?.game.state.run.status === 'playing' && !panel && !mode && !session.confirmation;
   // The way to play is no news while a panel hides the board.
   if (isCovered(screen) && !hasNews(screen!))
     status = status.map((sentence) => ({ ...sentence, isOnlySpoken: true }));
@@ -48,7 +50,7 @@ export function gameView(
     <div class="below" part="below">
       ${screen ? tallyView(screen) : html`<p class="tally">&nbsp;</p>`}
       <div class="tray">
-        ${panel ?? nothing}
+        ${panel ?? mode?.above?.(say) ?? nothing}
         <p
           class="status ${problem ? 'error' : 'controls'}"
           part="status"
@@ -57,9 +59,9 @@ export function gameView(
         >
           ${statusView(status)}
         </p>
-        ${session.retry ? retryView(session.retry, say) : nothing}
+        ${session.retry ? retryView(problem!, session.retry, say) : nothing}
         ${hasButtons ? [statusActionsView(screen), walkthroughView(screen)] : nothing}
-        ${screen && hasResult(screen) ? resultView(screen) : nothing}
+        ${screen && hasResult(screen) ? resultView(screen) : nothing}${mode?.below?.(say)}
         <slot name="note" ?hidden=${!isInPlay}></slot>
         ${hasControls ? [earnedView(screen), helpNoteView(screen)] : nothing}
         ${screen && !hasResult(screen) && !panel ? seedView(screen) : nothing}
@@ -74,6 +76,7 @@ export function arrangementOf(session: Session, screen: GameScreen | undefined):
   if (session.problem) return 'faulty';
   if (screen?.controls.transfer) return 'raised covered whole';
   if (isCovered(screen)) return 'raised covered';
+  if (screen?.controls.mode) return screen.controls.mode.name;
   if (screen && hasResult(screen)) return 'raised ended';
   return screen && session.settings.controls === 'none' ? 'bare' : '';
 }
@@ -87,8 +90,9 @@ function hasNews({ session, game }: GameScreen): boolean {
   return !!session.confirmation || session.warnsNotSaved || game.state.notice?.kind === 'problem';
 }
 
-function retryView(act: () => void, say: Say): TemplateResult {
-  return html`<div class="actions row">${button({ label: 'tryAgain', act }, say)}</div>`;
+function retryView({ code }: Problem, act: () => void, say: Say): TemplateResult {
+  const label = code === 'impossibleVacancy' ? 'whyLost' : 'tryAgain';
+  return html`<div class="actions row">${button({ label, act }, say)}</div>`;
 }
 
 function gameBoardView(
@@ -98,9 +102,7 @@ function gameBoardView(
 ): TemplateResult {
   const { game, controls, say } = screen;
   const { mode, menu } = controls;
-  const scene = mode
-    ? sceneOfPosition(mode.position)
-    : sceneOf(game, cursor.pointedAt, screen.host);
+  const scene = mode?.scene(cursor.pointedAt) ?? sceneOf(game, cursor.pointedAt, screen.host);
   const namesHoles =
     menu?.namesHoles || status.some((sentence) => sentence.namesHoles && !sentence.isOnlySpoken);
   return boardView(scene, cursor, namesHoles, say);
@@ -136,7 +138,7 @@ function tallyView({ game, controls, say }: GameScreen): TemplateResult {
   const { run, walkthrough } = game.state;
   const jumps = walkthrough ? walkthrough.jumps.slice(0, walkthrough.played) : run.jumps;
   const parts = controls.mode
-    ? [controls.mode.tally(say)]
+    ? [controls.mode.tally?.(say) ?? '']
     : [
         say('pegsLeft', { count: countPegs(shownPosition(game.state)) }),
         say('moveCount', { count: countMoves(jumps) }),

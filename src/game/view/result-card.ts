@@ -3,7 +3,7 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { isDaily } from '../../engine/recipe.js';
 import type { Say } from '../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../platform/ui/buttons.js';
-import { changingText } from '../../platform/ui/text.js';
+import { changingText, textToCopy } from '../../platform/ui/text.js';
 import type { UsualSteps } from '../host/game-host.js';
 import {
   MAX_STARS,
@@ -12,11 +12,9 @@ import {
   starsFor,
   starsOf,
 } from '../model/stars.js';
-import { recordKey } from '../progress/records.js';
 import { type Result, isBetter, resultOf } from '../progress/result.js';
 import type { GameScreen } from './game-screen.js';
-import { puzzleName } from './puzzle-name.js';
-import { challengeText, seedView } from './seed.js';
+import { seedView } from './seed.js';
 import { starsView } from './stars.js';
 import { pegsLeftIn } from './status/sentence.js';
 
@@ -28,7 +26,7 @@ export function hasResult({ session, game, controls }: GameScreen): boolean {
 }
 
 export function resultView(screen: GameScreen): TemplateResult {
-  const { game, controls, host, say } = screen;
+  const { game, host, say } = screen;
   const { run } = game.state;
   const line = (text: string | undefined, classes: string): unknown =>
     text ? html`<p class=${classes}>${changingText(text)}</p>` : nothing;
@@ -46,10 +44,10 @@ export function resultView(screen: GameScreen): TemplateResult {
     <div class="feat">
       ${feat?.emblem ?? stars} ${line(feat?.headline ?? headline(screen), 'headline')}
     </div>
-    ${line(score(screen), 'score')} ${line(recordText(screen), 'record')}
+    <div class="how">${line(score(screen), 'score')}${buttons([reviewAction(screen)], say)}</div>
+    ${line(recordText(screen), 'record')}
     ${(host?.resultNotes(game) ?? ownNotes(screen)).map((note) => line(note, 'record'))}
-    ${seedView(screen)}
-    ${controls.textToShare ? textToShareView(controls.textToShare, screen) : nothing}
+    ${seedView(screen)} ${textByHandView(screen)}
     <div class="row">${buttons(nextSteps(screen), say)}</div>
   </div>`;
 }
@@ -88,16 +86,27 @@ export function earnedView(screen: GameScreen): unknown {
   return html`<div class="earned-result row controls" role="group" aria-label=${say('result')}>
     ${starsView(starsOfResult(screen, earned), say)}
     <p>${changingText(say('yourBest', { result: resultText(earned, say) }))}</p>
-    ${buttons([shareAction(screen, earned)], say)}
-    ${controls.textToShare ? textToShareView(controls.textToShare, screen) : nothing}
+    ${buttons([shareAction(screen)], say)} ${textByHandView(screen)}
   </div>`;
 }
 
-function shareAction(screen: GameScreen, win: Result | undefined): Action | undefined {
-  const { share } = screen.commands;
-  return (
-    share && win && { label: 'share', act: () => share(sharedText(screen, win)), guarded: true }
-  );
+/** The win that Share gives just now: this run's, or else the best so far. */
+export function winToShare({ session, active, game, commands }: GameScreen): Result | undefined {
+  if (!commands.share || session.settings.controls === 'none') return undefined;
+  const { status, jumps } = game.state.run;
+  return status === 'won' && jumps.length ? resultOf(game) : active.earned;
+}
+
+function shareAction(screen: GameScreen): Action | undefined {
+  const win = winToShare(screen);
+  return win && { label: 'share', act: () => screen.commands.share!(win), guarded: true };
+}
+
+/** With hints off, a page gives no verdict. */
+function reviewAction({ game, controls }: GameScreen): Action | false {
+  const { run, hintMode } = game.state;
+  const act = (): unknown => controls.study('review');
+  return hintMode !== 'off' && run.jumps.length > 0 && { label: 'review', act, guarded: true };
 }
 
 export function resultText({ won, pegsLeft, aided, moves }: Result, say: Say): string {
@@ -125,13 +134,13 @@ function ownNotes({ game, say }: GameScreen): string[] {
 
 /** One clear next step, and what else can be done. */
 function nextSteps(screen: GameScreen): Actions {
-  const { session, active, game, host } = screen;
+  const { session, game, host } = screen;
   const stars = starsOf(game.state.run, game.par);
   const again: Action = {
     label: stars === 2 && !host?.isRehearsal ? 'tryForPar' : 'playAgain',
     act: () => session.act((one) => one.restart()),
   };
-  const share = shareAction(screen, stars > 0 ? resultOf(game) : active.earned);
+  const share = shareAction(screen);
   const steps = host?.nextSteps(game, { again, share }) ?? ownSteps(screen, { again, share });
   return steps.map((step, i) => step && { ...step, primary: i === 0, guarded: true });
 }
@@ -146,21 +155,6 @@ function ownSteps({ session, active, game }: GameScreen, { again, share }: Usual
   return isPerfect ? [another, undefined, share] : [again, another, share];
 }
 
-/** Says which puzzle and how well, but shows no jump. */
-function sharedText(screen: GameScreen, win: Result): string {
-  const { active, game, host, say } = screen;
-  const { run } = game.state;
-  const name = challengeText(screen) ?? puzzleName(recordKey(active.recipe, run.start), say);
-  const stars = starsOfResult(screen, win);
-  return [
-    host?.title() ?? `${say('heading')} · ${name}`,
-    `${'★'.repeat(stars).padEnd(MAX_STARS, '☆')} ${score(screen, win)}`,
-  ].join('\n');
-}
-
-function textToShareView(text: string, { say }: GameScreen): TemplateResult {
-  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
-  return html`<label>
-    ${say('shareByHand')}<textarea readonly rows="4" .value=${text} @focus=${selectAll}></textarea>
-  </label>`;
+function textByHandView({ textByHand, say }: GameScreen): unknown {
+  return textByHand ? textToCopy(say('shareByHand'), textByHand) : nothing;
 }

@@ -1,6 +1,10 @@
 // Runs on a page that frames `embed.html`, and keeps each such frame as tall as suits what it shows.
+// It also tells the frame which page it stands on.
+import { dayIn } from '../../core/day-link.js';
+import { addressToShare } from '../../platform/browser/page-address.js';
 import { SHEET, embeddedTag } from './elements.js';
 import { leastHeight } from './frame-height.js';
+import type { FramingPage } from './share.js';
 
 /** The one message of the embed page that matters here. Other frames may send anything. */
 interface Resize {
@@ -19,6 +23,8 @@ addEventListener('message', ({ source, data }: MessageEvent<Partial<Resize> | nu
     frame.style.height = `${data.detail.height}px`;
     const query = Object.fromEntries(new URL(frame.src).searchParams);
     if (embeddedTag(query) !== SHEET) keepOnScreen(frame);
+    const detail: FramingPage = { address: addressToShare(), day: dayIn(location.href) };
+    frame.contentWindow!.postMessage({ source: 'peg-solitaire', type: 'peg-page', detail }, '*');
   }
 });
 

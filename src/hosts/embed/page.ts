@@ -14,7 +14,13 @@ import {
 import { fullHeight } from './frame-height.js';
 import { knownLanguage, loadLanguage } from './languages.js';
 import type { Query } from './query.js';
-import { shareLearnPage, shareOnPlayPage, shareSeriesOnPlayPage } from './share.js';
+import {
+  followFramingPage,
+  settingsOfPuzzle,
+  shareLearnPage,
+  shareOnPlayPage,
+  shareSeriesOnPlayPage,
+} from './share.js';
 import { typedQuery } from './typed-query.js';
 import { applyUrlSettings } from './url-settings.js';
 
@@ -61,7 +67,8 @@ async function fetchElement(tag: Tag): Promise<void> {
 function sharePuzzleInPlay(widget: PegSolitaire): void {
   const follow = (): void => {
     const { game, lang } = widget;
-    if (game.puzzle) shareOnPlayPage(widget, { puzzle: game.puzzle, ...(lang && { lang }) });
+    if (game.puzzle)
+      shareOnPlayPage(widget, { ...settingsOfPuzzle(widget), ...(lang && { lang }) });
   };
   widget.addEventListener('peg-change', follow);
   // A resumed game fires no `peg-change`.
@@ -84,6 +91,7 @@ async function start(query: Query): Promise<void> {
   const patienceEnds = new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MS));
   const translated = Promise.race([translatePage(element.lang), patienceEnds]);
   await Promise.all([translated, fetchElement(name)]);
+  if (hasTag(element, DAILY) || hasTag(element, COURSE)) followFramingPage(element);
   show(element, name, query);
   await customElements.whenDefined(name);
   share(element, query);

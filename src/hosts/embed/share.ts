@@ -1,4 +1,6 @@
+import type { PegSolitaire, PegSolitaireCourse, PegSolitaireDaily } from '../../entries/index.js';
 import { addressOf } from './address.js';
+import { DAILY, hasTag } from './elements.js';
 import { type Query, pick } from './query.js';
 
 type Sharer = HTMLElement & { shareUrl: string | null | undefined };
@@ -26,4 +28,31 @@ function shareAddress(widget: Sharer, address: string): void {
 /** Points a daily's Share at its series, where a friend's result counts towards their own streak. */
 export function shareSeriesOnPlayPage(widget: Sharer, settings: Query): void {
   shareOnPlayPage(widget, pick(settings, SERIES));
+}
+
+/** What `fit-frames.js` tells a frame of the page around it. */
+export interface FramingPage {
+  address: string;
+  /** The day that its address names, if it does. */
+  day: string;
+}
+
+/** A friend who is sent to the framing page gets the frame's storage, and so keeps one streak. */
+export function followFramingPage(widget: PegSolitaireDaily | PegSolitaireCourse): void {
+  const follow = async ({ source, data }: MessageEvent): Promise<void> => {
+    if (source !== parent || data?.source !== 'peg-solitaire' || data.type !== 'peg-page') return;
+    removeEventListener('message', follow);
+    const { address, day }: FramingPage = data.detail;
+    await customElements.whenDefined(widget.localName);
+    if (/^https?:/.test(address)) shareAddress(widget, address);
+    if (day && hasTag(widget, DAILY) && !widget.date) await widget.open(day);
+  };
+  addEventListener('message', follow);
+}
+
+/** With its seed, a challenge leads on to others of its kind. */
+export function settingsOfPuzzle({ game, settings }: PegSolitaire): Query {
+  if (!game.seed) return { puzzle: game.puzzle ?? '' };
+  const { startSize, ...others } = settings ?? {};
+  return { ...(others as Query), 'start-size': `${startSize}` };
 }

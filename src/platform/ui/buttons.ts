@@ -1,10 +1,12 @@
 import { type TemplateResult, html, nothing } from 'lit';
+import type { Values } from '../../core/texts/format.js';
 import type { MessageKey } from '../../locales/en.js';
 import type { Say } from '../language/translator.js';
 import { changingText } from './text.js';
 
 export interface Action {
   label: MessageKey;
+  values?: Values;
   /** The button's `data-action`, where that is not its label. */
   name?: string;
   /** Strokes in a box of 24 by 24. */
@@ -45,7 +47,7 @@ export function button(action: Action, say: Say): TemplateResult {
     aria-pressed=${pressed ?? nothing}
     @click=${onClick}
   >
-    ${iconView(action.icon)}${changingText(say(label))}
+    ${iconView(action.icon)}${changingText(say(label, action.values))}
   </button>`;
 }
 

@@ -36,3 +36,16 @@ export const ownText = directive(OwnText);
 export function changingText(text: string): TemplateResult {
   return html`<span ${ownText(text)}></span>`;
 }
+
+/** A text that the browser would not copy. It is selected when it gets the focus. */
+export function textToCopy(label: string, text: string): TemplateResult {
+  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  return html`<label class="by-hand">
+    ${label}<textarea readonly rows="4" .value=${text} @focus=${selectAll}></textarea>
+  </label>`;
+}
+
+/** How long each row is when so many items fill as few rows as they can, and those evenly. */
+export function rowLength(count: number, longest: number): number {
+  return Math.ceil(count / Math.ceil(count / longest));
+}

@@ -10,15 +10,18 @@ import {
 const MAIN_THREAD_SLICE_MS = 10;
 const IDLE_MS = 4000;
 
-export interface JobOptions {
+export interface JobOptions<Progress = number> {
   signal: AbortSignal;
   /** The job is too small to be worth starting a worker for. */
   light?: boolean;
-  onProgress?: (done: number) => void;
+  onProgress?: (done: Progress) => void;
 }
 
 export type JobResult<Job extends Jobs[string]> =
-  ReturnType<Job> extends Work<infer Result> ? Result : never;
+  ReturnType<Job> extends Work<infer Result, unknown> ? Result : never;
+
+type JobProgress<Job extends Jobs[string]> =
+  ReturnType<Job> extends Generator<infer Progress> ? NonNullable<Progress> : never;
 
 /**
  * Runs jobs in a worker, which starts on first need and ends when idle. Where there is none, or
@@ -44,7 +47,7 @@ export class JobRunner<Available extends Jobs> {
   run<Name extends keyof Available & string>(
     name: Name,
     args: Parameters<Available[Name]>,
-    { signal, light, onProgress }: JobOptions,
+    { signal, light, onProgress }: JobOptions<JobProgress<Available[Name]>>,
   ): Promise<JobResult<Available[Name]>> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
@@ -57,7 +60,7 @@ export class JobRunner<Available extends Jobs> {
       };
       signal.addEventListener('abort', cancel);
       this.#listeners.set(id, ({ progress, result, problem }) => {
-        if (progress !== undefined) return onProgress?.(progress);
+        if (progress !== undefined) return onProgress?.(progress as JobProgress<Available[Name]>);
         signal.removeEventListener('abort', cancel);
         this.#forget(id);
         if (problem) reject(new Problem(problem.code, problem.values, problem.attribute));

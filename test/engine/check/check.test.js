@@ -2,16 +2,11 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { PegError, check, legalJumps, play } from 'peg-solitaire-element/engine';
+import { BERGHOLT } from '../support/known-results.js';
 
 const ENGLISH = 'english:xxx/xxx/xxxxxxx/xxxoxxx/xxxxxxx/xxx/xxx:d4';
 const TRIANGLE = 'triangle:o/xx/xxx/xxxx/xxxxx';
 const solvedIn = (moves) => ({ solved: true, pegsLeft: 1, moves });
-
-/** Bergholt's 18 moves of 1912, each a list of the holes that one peg visits. */
-const BERGHOLT = `d6-d4 f5-d5 e7-e5 e4-e6 e2-e4 g3-e3 d3-f3 g5-g3-e3 c5-e5 a5-c5 b3-d3-f3-f5-d5-b5
-  c7-e7-e5-e3 c1-c3 c4-c2 e1-c1-c3 a3-a5-c5 c6-c4-c2-e2-e4-c4 b4-d4`
-  .split(/\s+/)
-  .map((move) => move.split('-'));
 
 const HOLES = ['cde', 'cde', 'abcdefg', 'abcdefg', 'abcdefg', 'cde', 'cde'].flatMap((columns, y) =>
   [...columns].map((column) => column + (y + 1)),

@@ -69,3 +69,10 @@ export const PROVEN_POSITIONS = readFileSync(
 
 /** OEIS A112738: the positions after each jump of the central game that can still be won. */
 export const WINNABLE_OPENINGS = [1, 2, 8, 38, 164, 635, 2089];
+
+/** Bergholt's 18 moves of 1912, each a list of the holes that one peg visits. */
+export const BERGHOLT =
+  `d6-d4 f5-d5 e7-e5 e4-e6 e2-e4 g3-e3 d3-f3 g5-g3-e3 c5-e5 a5-c5 b3-d3-f3-f5-d5-b5
+  c7-e7-e5-e3 c1-c3 c4-c2 e1-c1-c3 a3-a5-c5 c6-c4-c2-e2-e4-c4 b4-d4`
+    .split(/\s+/)
+    .map((move) => move.split('-'));

@@ -22,7 +22,7 @@ export interface Shortest {
 }
 
 /** Finds a win with the fewest moves within a budget of nodes, or else the best that it can. */
-export function* shortest(position: Position, maxNodes = DEFAULT_MAX_NODES): Work<Shortest> {
+export function* shortest(position: Position, maxNodes = DEFAULT_MAX_NODES): Work<Shortest, never> {
   const proof = yield* solve(position, maxNodes);
   const { verdict } = proof;
   let { solution, nodes } = proof;

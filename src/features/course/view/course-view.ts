@@ -20,7 +20,7 @@ function lessonView(screen: CourseScreen): TemplateResult {
   const { session, heading, trick, say } = screen;
   const { level, lesson } = session.opened;
   const place = say('levelOf', { number: numberOf(level, session), count: session.levels.length });
-  const hasTrick = !level.isSummit && lesson?.stages.some(({ block }) => block.length);
+  const hasTrick = lesson?.stages.some(({ block }) => block.length);
   const map: Action = { label: 'map', act: () => screen.showMap(true) };
   const showTrick: Action = {
     label: trick ? 'hideTrick' : 'showTrick',

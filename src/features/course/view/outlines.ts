@@ -1,14 +1,16 @@
 /** Blocks and helpers, drawn over the pegs. They are styled here, as they stand in the game's tree. */
 import { type TemplateResult, svg } from 'lit';
-import type { Stage } from '../block-lesson.js';
-import { type Position, hasPeg } from '../../../core/rules/position.js';
-import { type Point, SPACING, geometry } from '../../../board/geometry.js';
 import { translate } from '../../../board/drawing/pieces.js';
+import { type Point, SPACING, geometry } from '../../../board/geometry.js';
+import { type Position, hasPeg } from '../../../core/rules/position.js';
+import type { Step } from '../steps.js';
 
 const HALF = SPACING / 2;
 /** Neighbouring blocks must not share a line. */
 const INSET = 6;
 const ROUNDING = 34;
+const DIAMOND = 'M0-19 19 0 0 19-19 0Z';
+const DOT = 'M0-14a14 14 0 1 0 .01 0Z';
 /** Clockwise: the way along each side of a square. */
 const WAYS: Point[] = [
   { x: 1, y: 0 },
@@ -67,21 +69,19 @@ export function blockNumber(cells: readonly Point[], number: number): TemplateRe
   </g>`;
 }
 
-/** A diamond on each helper. While one is away, a hollow diamond keeps its place. */
-export function helperMarks({ helpers, jumps }: Stage, position: Position): TemplateResult[] {
+/** The pegs that a step names. While a helper is away, a hollow diamond keeps its place. */
+export function stepMarks({ helpers, away, jumper }: Step, position: Position): TemplateResult[] {
   const { points } = geometry(position.board);
-  const isFilled = (hole: number): boolean => hasPeg(position, hole);
-  const [helper] = helpers;
-  const away = jumps.find(({ from }) => from === helper)?.to;
-  // Of two helpers, neither comes back itself.
-  const isAway = helpers.length === 1 && !isFilled(helper) && isFilled(away!);
-  return [...helpers, ...(isAway ? [away!] : [])].map(
-    (hole) => svg`<path
-      class="helper"
-      transform=${translate(points[hole])}
-      d="M0-19 19 0 0 19-19 0Z"
-      stroke-width="4"
-      .style=${`fill:${isFilled(hole) ? 'var(--paper)' : 'none'};stroke:var(--ink)`}
-    />`,
-  );
+  const sign = (hole: number, name: string, path: string): TemplateResult => svg`<path
+    class=${name}
+    transform=${translate(points[hole])}
+    d=${path}
+    stroke-width="4"
+    .style=${`fill:${hasPeg(position, hole) ? 'var(--paper)' : 'none'};stroke:var(--ink)`}
+  />`;
+  const diamonds = [...helpers, away ?? []].flat().filter((hole) => hole !== jumper);
+  return [
+    ...diamonds.map((hole) => sign(hole, 'helper', DIAMOND)),
+    ...(jumper === undefined ? [] : [sign(jumper, 'jumper', DOT)]),
+  ];
 }

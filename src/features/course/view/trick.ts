@@ -5,9 +5,20 @@ import { marble, pit, route, translate } from '../../../board/drawing/pieces.js'
 import { geometry, viewBox } from '../../../board/geometry.js';
 import { formatJump } from '../../../core/rules/board.js';
 import { applyJumps, hasPeg } from '../../../core/rules/position.js';
+import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
-import { blockOutline, helperMarks } from './outlines.js';
+import type { Trick } from '../level.js';
+import { stepOf } from '../steps.js';
+import { blockOutline, stepMarks } from './outlines.js';
 import type { ShownTrick } from './screen.js';
+
+const HOW: Record<Trick, MessageKey> = {
+  three: 'howThree',
+  six: 'howSix',
+  crowdedSix: 'howCrowdedSix',
+  ell: 'howEll',
+  jumps: 'howJumps',
+};
 
 const MARGIN = 62;
 const ORIGIN = { x: 0, y: 0 };
@@ -40,11 +51,11 @@ export function trickView(trick: ShownTrick, say: Say): TemplateResult {
     slot="beside"
     viewBox=${viewBox(box)}
     role="img"
-    aria-label=${say('trickPicture', { jumps })}
+    aria-label="${say('trickPicture', { jumps })} ${say(HOW[stage.trick])}"
   >
     <rect class="floor" x=${x} y=${y} width=${box.width} height=${box.height} rx="50" />
     ${holes.map((hole) => pit(points[hole]))}${blockOutline(stage.block.map((hole) => points[hole]))}
     ${next ? route(points[next.from], points[next.to]) : nothing}${holes.map(peg)}${arriving}
-    ${helperMarks(stage, position)} ${boardGradients}
+    ${next ? stepMarks(stepOf(stage, position, next), position) : nothing} ${boardGradients}
   </svg>`;
 }

@@ -1,5 +1,6 @@
 /** What a daily adds to its game's result card. */
 import { MINUTE_MS } from '../../../core/dates.js';
+import { withDay } from '../../../core/day-link.js';
 import type { GameHost } from '../../../game/host/game-host.js';
 import { starsOf } from '../../../game/model/stars.js';
 import { numberText } from './dates.js';
@@ -10,7 +11,7 @@ const MINUTES_IN_AN_HOUR = 60;
 export function dayCard(
   currentScreen: () => DailyScreen,
   date: string,
-): Pick<GameHost, 'resultNotes' | 'nextSteps' | 'title'> {
+): Pick<GameHost, 'resultNotes' | 'nextSteps' | 'title' | 'sharedNote' | 'addressOn'> {
   return {
     resultNotes({ state: { run } }) {
       const screen = currentScreen();
@@ -36,6 +37,14 @@ export function dayCard(
       const lacksOnlyPar = starsOf(game.state.run, game.par) === 2;
       return share && !lacksOnlyPar ? [share, again] : [again, undefined, share];
     },
+    sharedNote() {
+      const { session, say } = currentScreen();
+      const { streak } = session.totals;
+      return streak ? `🔥 ${say('streakIs', { count: streak })}` : undefined;
+    },
+
+    addressOn: (page) => withDay(page, date < currentScreen().session.today ? date : undefined),
+
     title() {
       const screen = currentScreen();
       return `${screen.heading} · ${numberText(screen, date)}`;

@@ -69,6 +69,22 @@ const cardStyles = css`
   .result button:not(.primary) {
     background: var(--surface);
   }
+  .how {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 8px;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .result .how button {
+    flex: none;
+    min-height: 30px;
+    padding-block: 0;
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+
   .stars svg {
     width: 28px;
     margin: 0 1px;

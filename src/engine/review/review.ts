@@ -1,0 +1,146 @@
+import type { Jump } from '../../core/rules/board.js';
+import { beginsWith, countMoves } from '../../core/rules/moves.js';
+import { type Position, applyJump, legalJumps } from '../../core/rules/position.js';
+import type { Verdict } from '../../core/rules/verdict.js';
+import type { Work } from '../../core/work.js';
+import { REVIEW_NODES, Searches } from './searches.js';
+
+/** What a jump did to a game. "Best" is the fewest moves of any win that begins with the jumps so far. */
+export type JumpMark = 'best' | 'slow' | 'wins' | 'loses' | 'lost' | 'unknown';
+
+export interface MarkedJump {
+  mark: JumpMark;
+  /** For a `slow` or `loses` jump, one that would have been `best` or `wins`. */
+  better?: Jump;
+  /** By how many moves a `slow` jump raised the best. */
+  cost?: number;
+}
+
+export interface ReviewedJump extends MarkedJump {
+  /** The legal jumps before it. */
+  choices: number;
+  /** How many of them keep a win. `null` where that is not known. */
+  winning: number | null;
+}
+
+/** One entry for each jump. Those that are still being worked out are empty. */
+export type ReviewSoFar = (ReviewedJump | undefined)[];
+
+export interface Review {
+  par: number | null;
+  jumps: ReviewedJump[];
+}
+
+/** A jump that was not played is only counted, so it is not worth a long search. */
+const NODES_FOR_A_CHOICE = REVIEW_NODES / 10;
+
+/** Goes through a game from its end, where the searches are quick, and yields what it has so far. */
+export function* review(start: Position, jumps: readonly Jump[]): Work<Review, ReviewSoFar> {
+  const game = new ReviewedGame(start, jumps);
+  const reviewed: ReviewSoFar = jumps.map(() => undefined);
+  for (let index = jumps.length - 1; index >= 0; index--) {
+    reviewed[index] = { ...(yield* game.mark(index)), ...(yield* game.countChoices(index)) };
+    yield [...reviewed];
+  }
+  return { par: yield* game.par(), jumps: reviewed as ReviewedJump[] };
+}
+
+/** The marks of the jumps from the one at `first` on, without the counts. */
+export function* markJumps(start: Position, jumps: readonly Jump[], first = 0): Work<MarkedJump[]> {
+  const game = new ReviewedGame(start, jumps);
+  const marked: MarkedJump[] = [];
+  for (let index = jumps.length - 1; index >= first; index--)
+    marked.unshift(yield* game.mark(index));
+  return marked;
+}
+
+/** A position is named by how many jumps had been played. */
+class ReviewedGame {
+  readonly #jumps: readonly Jump[];
+  readonly #path: Position[];
+  readonly #searches = new Searches();
+  /** For each position, a whole win through it that is proven to be the shortest. */
+  readonly #bestWins = new Map<number, Jump[] | undefined>();
+  /** For each position, the ways to win from it that have been found. */
+  readonly #wins = new Map<number, Jump[][]>();
+  /** Up to the one, the game is proven winnable. From the other on, it is proven lost. */
+  #turn: { lastWinnable: number; firstLost: number } | undefined;
+
+  constructor(start: Position, jumps: readonly Jump[]) {
+    this.#jumps = jumps;
+    this.#path = [start];
+    for (const jump of jumps) this.#path.push(applyJump(this.#path.at(-1)!, jump));
+  }
+
+  *par(): Work<number | null, never> {
+    const win = (yield* this.#verdict(0)) === 'winnable' && (yield* this.#bestWin(0));
+    return win ? countMoves(win) : null;
+  }
+
+  *mark(index: number): Work<MarkedJump, never> {
+    const [before, after] = [yield* this.#verdict(index), yield* this.#verdict(index + 1)];
+    if (before === 'lost') return { mark: 'lost' };
+    if (before === 'unknown' || after === 'unknown') return { mark: 'unknown' };
+
+    const winAfter = after === 'winnable' ? yield* this.#bestWin(index + 1) : undefined;
+    // The best never falls, so all the jumps before a win at par were best too.
+    if (winAfter && countMoves(winAfter) === (yield* this.par()))
+      this.#bestWins.set(index, winAfter);
+    const winBefore = yield* this.#bestWin(index);
+
+    if (after === 'lost') {
+      const { solution } = yield* this.#searches.proof(this.#path[index]);
+      return { mark: 'loses', better: winBefore?.[index] ?? solution![0] };
+    }
+    if (!winBefore || !winAfter) return { mark: 'wins' };
+    const cost = countMoves(winAfter) - countMoves(winBefore);
+    return cost ? { mark: 'slow', better: winBefore[index], cost } : { mark: 'best' };
+  }
+
+  *countChoices(index: number): Work<Pick<ReviewedJump, 'choices' | 'winning'>, never> {
+    const position = this.#path[index];
+    const legal = legalJumps(position);
+    const choices = legal.length;
+    if ((yield* this.#verdict(index)) === 'lost') return { choices, winning: 0 };
+    const wins = (this.#wins.get(index + 1) ?? []).map((win) => [this.#jumps[index], ...win]);
+    this.#wins.set(index, wins);
+    let winning = 0;
+    for (const jump of legal) {
+      const proof = yield* this.#searches.proofAfter(position, jump, wins, NODES_FOR_A_CHOICE);
+      if (proof.verdict === 'unknown') return { choices, winning: null };
+      if (!proof.solution) continue;
+      wins.push([jump, ...proof.solution]);
+      winning++;
+    }
+    return { choices, winning };
+  }
+
+  *#verdict(played: number): Work<Verdict, never> {
+    this.#turn ??= yield* this.#findTurn();
+    if (played <= this.#turn.lastWinnable) return 'winnable';
+    return played >= this.#turn.firstLost ? 'lost' : 'unknown';
+  }
+
+  *#findTurn(): Work<{ lastWinnable: number; firstLost: number }, never> {
+    let firstLost = Infinity;
+    for (let played = this.#jumps.length; played >= 0; played--) {
+      const { verdict, solution } = yield* this.#searches.proof(this.#path[played]);
+      if (verdict === 'lost') firstLost = played;
+      if (!solution) continue;
+      this.#searches.learnWin(this.#path[0], [...this.#jumps.slice(0, played), ...solution]);
+      return { lastWinnable: played, firstLost };
+    }
+    return { lastWinnable: -1, firstLost };
+  }
+
+  *#bestWin(played: number): Work<Jump[] | undefined, never> {
+    if (!this.#bestWins.has(played)) {
+      const opening = this.#jumps.slice(0, played);
+      const atPar = played ? yield* this.#bestWin(0) : undefined;
+      if (atPar && beginsWith(atPar, opening)) return atPar;
+      const ending = yield* this.#searches.bestEnding(this.#path[played], opening);
+      this.#bestWins.set(played, ending && [...opening, ...ending]);
+    }
+    return this.#bestWins.get(played);
+  }
+}

@@ -1,0 +1,133 @@
+import { html, nothing } from 'lit';
+import type { Scene } from '../../../board/scene.js';
+import { nameJump } from '../../../core/rules/board.js';
+import { formatCode } from '../../../core/rules/code.js';
+import { beginsWith } from '../../../core/rules/moves.js';
+import { type Position, applyJump, countPegs } from '../../../core/rules/position.js';
+import type { BestFinish } from '../../../engine/review/best-finish.js';
+import { Run } from '../../../game/model/run.js';
+import { runJob } from '../../../game/parts/parts.js';
+import type { StudiedGame } from '../../../game/parts/review.js';
+import { ICONS } from '../../../game/view/game-controls.js';
+import { sceneOf } from '../../../game/view/game-scene.js';
+import { type Sentences, naming, pegsLeftIn, spoken } from '../../../game/view/status/sentence.js';
+import type { Say } from '../../../platform/language/translator.js';
+import { type Action, type Actions, button } from '../../../platform/ui/buttons.js';
+import { StudyMode } from './study-mode.js';
+
+/** A lost game, played on for the fewest pegs. */
+export class AimMode extends StudyMode {
+  override readonly name = 'aiming';
+  readonly played = this.game;
+  readonly #aim: BestFinish;
+  /** The best that is known from each position, by its pegs. */
+  readonly #known = new Map<bigint, BestFinish>();
+  /** The position for which a hint has been asked. */
+  #hintedAt: Position | undefined;
+
+  constructor(game: StudiedGame, aim: BestFinish) {
+    super(game);
+    this.#aim = aim;
+    this.#learn(this.run.position, aim);
+  }
+
+  override get isOutdated(): boolean {
+    const { run, walkthrough } = this.game.view.state;
+    return run.over || !!walkthrough || !beginsWith(run.jumps, this.run.jumps);
+  }
+
+  get actions(): Actions {
+    const { jumps, jumpToRedo, legalJumps } = this.#runNow;
+    const doing = (label: 'undo' | 'redo', off: boolean): Action => ({
+      label,
+      icon: ICONS[label],
+      act: () => this.game.act((game) => game[label]()),
+      off,
+    });
+    return [
+      doing('undo', !jumps.length),
+      doing('redo', !jumpToRedo),
+      {
+        label: 'hint',
+        icon: ICONS.hint,
+        act: () => this.#askForHint(),
+        off: !legalJumps.length,
+        guarded: true,
+      },
+      this.closing(),
+    ];
+  }
+
+  scene(pointedAt: number | undefined): Scene {
+    const { state } = this.game.view;
+    const jump = this.#hint?.jumps[0];
+    // The coach would only say that every jump loses.
+    const advice =
+      jump && ({ verdict: 'winnable', jump, lastWinnable: -1, pinpointed: false } as const);
+    return sceneOf({ state, advice, verdictAfter: () => undefined }, pointedAt);
+  }
+
+  tally(say: Say): string {
+    const { pegsLeft } = pegsLeftIn(this.#runNow.position, say);
+    return `${pegsLeft} · ${say('aimIs', { count: this.#aim.pegsLeft })}`;
+  }
+
+  sentences(say: Say): Sentences {
+    const { position, legalJumps } = this.#runNow;
+    const { pegsLeft: count, proven } = this.#aim;
+    const pegs = countPegs(position);
+    if (pegs <= count) return [say(proven ? 'aimReached' : 'aimFoundReached', { count: pegs })];
+    if (!legalJumps.length) return [say('stuck'), say('aimMissed', { count })];
+    const hint = this.#hint;
+    if (hint) {
+      return [
+        hint.pegsLeft > count && hint.proven && say('aimMissed', { count }),
+        naming(
+          say('aimHint', { ...nameJump(position.board, hint.jumps[0]), count: hint.pegsLeft }),
+        ),
+      ];
+    }
+    if (this.#hintedAt?.pegs === position.pegs) return [say('thinking')];
+    return [spoken(say('standing', pegsLeftIn(position, say))), say('aimFor', { count })];
+  }
+
+  below(say: Say): unknown {
+    if (this.#runNow.legalJumps.length) return nothing;
+    const finish: Action = {
+      label: 'finish',
+      act: () => this.game.act((game) => game.finish()),
+      primary: countPegs(this.#runNow.position) <= this.#aim.pegsLeft,
+      guarded: true,
+    };
+    return html`<div class="actions row controls">${button(finish, say)}</div>`;
+  }
+
+  get #runNow(): Run {
+    return this.game.view.state.run;
+  }
+
+  get #hint(): BestFinish | undefined {
+    const { pegs } = this.#runNow.position;
+    return this.#hintedAt?.pegs === pegs ? this.#known.get(pegs) : undefined;
+  }
+
+  #askForHint(): void {
+    const { position } = this.#runNow;
+    if (this.#hintedAt?.pegs !== position.pegs) this.game.act((game) => game.countHint());
+    this.#hintedAt = position;
+    this.search(async (signal) => {
+      if (!this.#known.has(position.pegs))
+        this.#learn(position, await runJob('bestFinish', [formatCode(position)], { signal }));
+      const jump = this.#hint?.jumps[0];
+      if (jump) this.game.act((game) => game.offer(jump.from));
+    });
+  }
+
+  #learn(start: Position, finish: BestFinish): void {
+    let position = start;
+    finish.jumps.forEach((jump, i) => {
+      this.#known.set(position.pegs, { ...finish, jumps: finish.jumps.slice(i) });
+      position = applyJump(position, jump);
+    });
+  }
+}

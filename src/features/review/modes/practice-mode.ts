@@ -1,0 +1,172 @@
+import { html, nothing } from 'lit';
+import { type Scene, sceneOfPosition } from '../../../board/scene.js';
+import { formatCode } from '../../../core/rules/code.js';
+import type { Proof } from '../../../core/rules/verdict.js';
+import type { JumpMark } from '../../../engine/review/review.js';
+import { Game } from '../../../game/model/game.js';
+import { Run } from '../../../game/model/run.js';
+import type { PlayedGame } from '../../../game/parts/board-mode.js';
+import { runJob } from '../../../game/parts/parts.js';
+import type { StudiedGame } from '../../../game/parts/review.js';
+import { ICONS } from '../../../game/view/game-controls.js';
+import { sceneOf } from '../../../game/view/game-scene.js';
+import type { Sentences } from '../../../game/view/status/sentence.js';
+import type { MessageKey } from '../../../locales/en.js';
+import type { Say } from '../../../platform/language/translator.js';
+import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
+import { GameReview } from '../game-review.js';
+import { arrowsOf, betterSentence, jumpSentence } from '../view/jumps.js';
+import { StudyMode } from './study-mode.js';
+
+const AFTER_A_TRY: Record<JumpMark, MessageKey> = {
+  best: 'tryBest',
+  wins: 'tryWins',
+  slow: 'trySlow',
+  loses: 'tryLoses',
+  lost: 'tryLoses',
+  unknown: 'tryUnknown',
+};
+
+/** "Find the better jump". It stops before each mistake, and the player tries on a game of its own. */
+export class PracticeMode extends StudyMode {
+  readonly #review: GameReview;
+  readonly #back: () => void;
+  /** The mistakes that are still to come, the one on the board first. */
+  readonly #mistakes: number[];
+  #trial!: Game;
+  #stage: 'trying' | 'judging' | 'found' = 'trying';
+  #lastTry: MessageKey | undefined;
+  #showsBetter = false;
+
+  constructor(game: StudiedGame, review: GameReview, back: () => void) {
+    super(game);
+    this.#review = review;
+    this.#back = back;
+    this.#mistakes = review.mistakes;
+    this.#setUp();
+  }
+
+  get played(): PlayedGame | undefined {
+    const trial = this.#trial;
+    return this.#stage === 'trying' ? { view: trial, act: (intent) => intent(trial) } : undefined;
+  }
+
+  get actions(): Actions {
+    const showBetter = (): void => {
+      this.#showsBetter = true;
+      this.#trial.deselect();
+    };
+    return [
+      {
+        label: 'showBetter',
+        icon: ICONS.hint,
+        act: showBetter,
+        off: this.#stage !== 'trying' || this.#showsBetter,
+      },
+      {
+        label: 'nextMistake',
+        icon: ICONS.next,
+        act: () => this.#goOn(),
+        off: this.#mistakes.length === 1,
+      },
+      this.closing(this.#back),
+    ];
+  }
+
+  scene(pointedAt: number | undefined): Scene {
+    const { run, selected, motion } = this.#trial.state;
+    if (this.#stage !== 'trying') return { ...sceneOfPosition(run.position), motion };
+    const scene = sceneOf(this.#trial, pointedAt);
+    if (selected !== undefined) return scene;
+    const [index] = this.#mistakes;
+    return {
+      ...scene,
+      ...arrowsOf(this.run.jumps[index], this.#review.jumps[index], this.#showsBetter),
+    };
+  }
+
+  tally(say: Say): string {
+    const count = this.#review.mistakes.length;
+    return say('mistakeOf', { number: count - this.#mistakes.length + 1, count });
+  }
+
+  sentences(say: Say): Sentences {
+    if (this.#stage === 'judging') return [say('thinking')];
+    if (this.#stage === 'found') return [say(this.#lastTry!)];
+    const [index] = this.#mistakes;
+    return [
+      this.#lastTry ? say(this.#lastTry) : jumpSentence(this.#review, index, say),
+      this.#showsBetter ? betterSentence(this.#review, index, say) : say('findOne'),
+    ];
+  }
+
+  below(say: Say): unknown {
+    if (this.#stage !== 'found') return nothing;
+    const isLast = this.#mistakes.length === 1;
+    const steps: Action[] = [
+      { label: 'playOn', act: () => this.#playOn(), primary: isLast, guarded: true },
+      isLast
+        ? { label: 'backToReview', act: this.#back, guarded: true }
+        : {
+            label: 'nextMistake',
+            name: 'goOn',
+            act: () => this.#goOn(),
+            primary: true,
+            guarded: true,
+          },
+    ];
+    return html`<div class="actions row controls">${buttons(steps, say)}</div>`;
+  }
+
+  #setUp(): void {
+    const [played] = this.#mistakes;
+    const run = new Run(this.run.start, { line: this.run.jumps.slice(0, played), played });
+    const noSolver = (): Promise<Proof> => Promise.resolve({ verdict: 'unknown' });
+    this.#stage = 'trying';
+    this.#trial = new Game(
+      { run, hintMode: 'off', isHelped: true, solution: [], shortest: undefined },
+      noSolver,
+      {
+        changed: (events) => {
+          if (events.includes('jump')) this.#judge();
+          this.game.changed();
+        },
+        failed: this.game.failed,
+      },
+    );
+  }
+
+  #judge(): void {
+    const trial = this.#trial;
+    const [index] = this.#mistakes;
+    const { start, jumps } = trial.state.run;
+    this.#stage = 'judging';
+    this.search(async (signal) => {
+      const [{ mark }] = await runJob('markJumps', [formatCode(start), jumps, index], { signal });
+      if (trial !== this.#trial) return;
+      // Merely to keep the win is no proof of being better than a slow jump.
+      const isUnproven = mark === 'wins' && this.#review.jumps[index]!.mark === 'slow';
+      this.#lastTry = AFTER_A_TRY[isUnproven ? 'unknown' : mark];
+      if (mark === 'best' || (mark === 'wins' && !isUnproven)) this.#stage = 'found';
+      else this.#setUp();
+    });
+  }
+
+  #goOn(): void {
+    this.#mistakes.shift();
+    this.#lastTry = undefined;
+    this.#showsBetter = false;
+    this.#setUp();
+    this.game.changed();
+  }
+
+  /** The last jump is made in the game itself, as it may be the one that wins. */
+  #playOn(): void {
+    const { jumps } = this.#trial.state.run;
+    const { from, to } = jumps.at(-1)!;
+    this.game.act((game) => {
+      game.playOnFrom(jumps.slice(0, -1));
+      game.jump(from, to);
+    });
+  }
+}

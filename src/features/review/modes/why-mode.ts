@@ -1,0 +1,107 @@
+import { html, nothing } from 'lit';
+import { type Scene, sceneOfPosition } from '../../../board/scene.js';
+import type { Board, Jump } from '../../../core/rules/board.js';
+import { formatCode } from '../../../core/rules/code.js';
+import { findBoardName } from '../../../core/rules/named-boards.js';
+import { type Position, applyJumps } from '../../../core/rules/position.js';
+import { symmetries } from '../../../core/rules/symmetry.js';
+import { knownLines } from '../../../engine/known/known-lines.js';
+import type { BestFinish } from '../../../engine/review/best-finish.js';
+import type { Loss } from '../../../engine/review/why-lost.js';
+import { runJob } from '../../../game/parts/parts.js';
+import type { StudiedGame } from '../../../game/parts/review.js';
+import type { Sentences } from '../../../game/view/status/sentence.js';
+import type { Say } from '../../../platform/language/translator.js';
+import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
+import { changingText } from '../../../platform/ui/text.js';
+import { lossMarks, lossSentences } from '../view/loss.js';
+import { AimMode } from './aim-mode.js';
+import { StudyMode } from './study-mode.js';
+
+/** Why the position after some jumps is lost, and what can still be done. */
+export class WhyMode extends StudyMode {
+  readonly #jumps: readonly Jump[];
+  readonly #position: Position;
+  readonly #back: (() => void) | undefined;
+  #loss: Loss | null | undefined;
+  #finish: BestFinish | undefined;
+
+  /** Without `back`, closing it leads to the game. */
+  constructor(game: StudiedGame, jumps: readonly Jump[], back?: () => void) {
+    super(game);
+    this.#jumps = jumps;
+    this.#position = applyJumps(this.run.start, jumps);
+    this.#back = back;
+    const code = formatCode(this.#position);
+    this.search(async (signal) => {
+      this.#loss = await runJob('whyLost', [code], { signal });
+      game.changed();
+      this.#finish = await runJob('bestFinish', [code], { signal });
+    });
+  }
+
+  get actions(): Actions {
+    const finish = this.#finish;
+    return [
+      !!finish?.jumps.length && {
+        label: 'playForBest',
+        values: { count: finish.pegsLeft },
+        act: () => this.#playFor(finish),
+        primary: true,
+        guarded: true,
+      },
+      this.closing(this.#back),
+    ];
+  }
+
+  /** A player who goes for a peg has seen enough. */
+  press(hole: number): void {
+    if (this.run.over) return;
+    this.game.handTo();
+    this.game.act((game) => game.press(hole));
+  }
+
+  scene(): Scene {
+    return { ...sceneOfPosition(this.#position), overlay: lossMarks(this.#position, this.#loss) };
+  }
+
+  sentences(say: Say): Sentences {
+    const finish = this.#finish;
+    return [
+      say(this.#jumps.length ? 'lost' : 'unsolvable'),
+      ...lossSentences(this.#position, this.#loss, say),
+      finish
+        ? say(finish.proven ? 'bestIs' : 'bestFound', { count: finish.pegsLeft })
+        : say('thinking'),
+    ];
+  }
+
+  below(say: Say): unknown {
+    const { choose } = this.game;
+    const { board } = this.#position;
+    const name = findBoardName(board.name);
+    if (!choose || !name || this.#loss?.reason !== 'colours') return nothing;
+    const starts = winnableVacancies(board).map((vacancy): Action => ({
+      label: 'startWithout',
+      name: `start-${board.holes[vacancy].name}`,
+      values: { hole: board.holes[vacancy].name },
+      act: () => choose({ type: 'full', board: name, vacancy, goal: 'any' }),
+      guarded: true,
+    }));
+    return html`<p class="aside help-note">${changingText(say('winnableStarts'))}</p>
+      <div class="actions row controls">${buttons(starts, say)}</div>`;
+  }
+
+  #playFor(finish: BestFinish): void {
+    this.game.act((game) => game.playOnFrom(this.#jumps));
+    this.game.handTo(new AimMode(this.game, finish));
+  }
+}
+
+/** The holes that a full board can be won from, one of each set that differs only by symmetry. */
+function winnableVacancies(board: Board): number[] {
+  const firstImage = (hole: number): number =>
+    Math.min(...symmetries(board).map((image) => image[hole]));
+  const vacancies = knownLines(board).flatMap(({ vacancy }) => vacancy ?? []);
+  return [...new Set(vacancies.map(firstImage))].sort((a, b) => a - b);
+}

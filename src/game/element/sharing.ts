@@ -1,0 +1,64 @@
+import { formatCode } from '../../core/rules/code.js';
+import type { JumpMark } from '../../engine/review/review.js';
+import { shareText } from '../../platform/browser/share.js';
+import type { GameView } from '../model/play-state.js';
+import { Run } from '../model/run.js';
+import { runJob } from '../parts/parts.js';
+import { readLine } from '../progress/lines.js';
+import type { Result } from '../progress/result.js';
+import { Session } from '../session/session.js';
+import type { GameScreen } from '../view/game-screen.js';
+import { sharedText } from '../view/shared-text.js';
+
+/** Share, for one game: the picture of its win, and a text that has to be copied by hand. */
+export class Sharing {
+  readonly #session: Session;
+  readonly #changed: () => void;
+  #picture: { of: string; marks: Promise<JumpMark[]>; search: AbortController } | undefined;
+  #byHand: { run: Run; text: string } | undefined;
+
+  constructor(session: Session, changed: () => void) {
+    this.#session = session;
+    this.#changed = changed;
+  }
+
+  /** A result that could be neither shared nor copied. It is shown for as long as its run lasts. */
+  get textByHand(): string | undefined {
+    const run = this.#session.shown?.game.state.run;
+    return this.#byHand?.run === run ? this.#byHand?.text : undefined;
+  }
+
+  /** A browser allows sharing only just after a press, so this is asked for ahead of that. */
+  marksOf({ state: { run, hintMode } }: GameView, win: Result): Promise<JumpMark[]> {
+    const jumps = hintMode !== 'off' && readLine(win.line, run.start);
+    if (!jumps) return Promise.resolve([]);
+    const of = JSON.stringify([formatCode(run.start), win.line]);
+    if (this.#picture?.of !== of) {
+      this.rest();
+      const search = new AbortController();
+      const marks = runJob('markJumps', [formatCode(run.start), jumps, 0], search).then(
+        (marked) => marked.map(({ mark }) => mark),
+        // A result can be shared without its picture.
+        () => [],
+      );
+      this.#picture = { of, marks, search };
+    }
+    return this.#picture.marks;
+  }
+
+  /** Resolves to the text, if it has been copied or handed to the share sheet. */
+  async share(screen: GameScreen, win: Result, address: string): Promise<string | undefined> {
+    const { run } = screen.game.state;
+    const text = sharedText(screen, win, await this.marksOf(screen.game, win), address);
+    const outcome = await shareText(text);
+    if (outcome === 'copied') this.#session.act((game) => game.tell({ kind: 'resultCopied' }));
+    if (outcome === 'blocked' || outcome === 'closed') this.#byHand = { run, text };
+    this.#changed();
+    return outcome === 'copied' || outcome === 'shared' ? text : undefined;
+  }
+
+  rest(): void {
+    this.#picture?.search.abort();
+    this.#picture = undefined;
+  }
+}
