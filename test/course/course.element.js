@@ -114,7 +114,7 @@ describe('the course', () => {
   });
 
   it('does not call a line at par a stray one', async () => {
-    const { player } = await mountCourse('level="six"');
+    const { player } = await mountCourse('level="six-and-ell"');
     const said = [];
     for (const { from, to } of shortest(player.game.puzzle).solution) {
       await playOut(player, `${from}-${to}`);

@@ -151,6 +151,7 @@ describe('the loader', () => {
     assert.equal((await widget.run((element) => element.requestHint())).verdict, 'winnable');
     await widget.press('menu');
     await until(() => widget.text('[part=panel]'));
+    assert.doesNotMatch(await widget.text(), /could not be loaded/);
   });
 
   it('offers another try for a typed puzzle whose reader has not come', async () => {

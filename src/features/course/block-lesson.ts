@@ -81,6 +81,12 @@ export class BlockLesson implements Lesson {
     return stage?.block.length && jump ? stepOf(stage, position, jump) : undefined;
   }
 
+  /** Whether these are all jumps of the tricks, in whatever order. */
+  isTaughtWay(jumps: readonly Jump[]): boolean {
+    const taught = this.stages.flatMap((stage) => stage.jumps);
+    return jumps.every((jump) => taught.some((other) => beginsWith([other], [jump])));
+  }
+
   /** Whether these jumps are known to begin a win at par, which is seldom the way of the tricks. */
   isParLine(jumps: readonly Jump[], par: number | null): boolean {
     const { start } = this.stages[0];

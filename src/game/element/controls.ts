@@ -195,6 +195,13 @@ export class Controls {
   }
 
   #use<Part>(part: Late<Part>, action: (part: Part) => void): Promise<void> {
-    return part.use(action).catch((error) => this.#session.explain(error));
+    const session = this.#session;
+    const onArrival = (arrived: Part): void => {
+      const notice = session.shown?.game.state.notice;
+      const saysItFailed = notice?.kind === 'problem' && notice.problem.code === 'notLoaded';
+      if (saysItFailed) session.act((game) => game.tell(undefined));
+      action(arrived);
+    };
+    return part.use(onArrival).catch((error) => session.explain(error));
   }
 }

@@ -28,7 +28,7 @@ export interface HostSession<Opened> {
 
 /** What a host shows beside its game. */
 export interface HostView {
-  /** Elements for the game's slots: `above`, `beside`, `note` and `under`. */
+  /** Elements for the game's slots: `above`, `note` and `under`. */
   readonly slotted?: TemplateResult;
   /** Takes the game's place. The game stays on the page, so that nothing of it is lost. */
   readonly cover?: TemplateResult;

@@ -46,6 +46,12 @@ export function statusActionsView(screen: GameScreen): TemplateResult {
   return html`<div id="actions" class="actions row controls">${buttons(actions, say)}</div>`;
 }
 
+/** Whether buttons wait under the status line. */
+export function isAsking(screen: GameScreen): boolean {
+  if (screen.session.confirmation) return true;
+  return !screen.game.state.walkthrough && statusActions(screen).some(Boolean);
+}
+
 function toolbarActions(screen: GameScreen): Actions {
   const { session, game, controls } = screen;
   if (controls.mode) return controls.mode.actions;

@@ -10,7 +10,7 @@ import { button } from '../../platform/ui/buttons.js';
 import { capitalised, ownText, unbroken } from '../../platform/ui/text.js';
 import { shownPosition } from '../model/play-state.js';
 import type { Session } from '../session/session.js';
-import { statusActionsView, toolbarView } from './game-controls.js';
+import { isAsking, statusActionsView, toolbarView } from './game-controls.js';
 import { sceneOf, shownFault } from './game-scene.js';
 import type { GameScreen } from './game-screen.js';
 import { earnedView, hasResult, resultView } from './result-card.js';
@@ -43,10 +43,7 @@ export function gameView(
     status = status.map((sentence) => ({ ...sentence, isOnlySpoken: true }));
 
   return html`<slot name="above"></slot>
-    <div class="stage">
-      <slot name="beside"></slot>
-      <div class="field">${screen ? gameBoardView(screen, cursor, status) : nothing}</div>
-    </div>
+    <div class="stage">${screen ? gameBoardView(screen, cursor, status) : nothing}</div>
     <div class="below" part="below">
       ${screen ? tallyView(screen) : html`<p class="tally">&nbsp;</p>`}
       <div class="tray">
@@ -76,9 +73,11 @@ export function arrangementOf(session: Session, screen: GameScreen | undefined):
   if (session.problem) return 'faulty';
   if (screen?.controls.transfer) return 'raised covered whole';
   if (isCovered(screen)) return 'raised covered';
+  if (screen && panelView(screen)) return 'with-panel';
   if (screen?.controls.mode) return screen.controls.mode.name;
   if (screen && hasResult(screen)) return 'raised ended';
-  return screen && session.settings.controls === 'none' ? 'bare' : '';
+  if (screen && session.settings.controls === 'none') return 'bare';
+  return screen && isAsking(screen) ? 'asking' : '';
 }
 
 /** A panel that speaks of holes makes room for the board. Any other lies over it. */
@@ -116,9 +115,10 @@ function panelView(screen: GameScreen): TemplateResult | undefined {
 
 /** Says beforehand what counts as help, and afterwards that something has. */
 function helpNoteView(screen: GameScreen): unknown {
-  const { game, controls, say } = screen;
+  const { session, game, controls, say } = screen;
   const { run, hintMode, walkthrough } = game.state;
   if (run.over || walkthrough || controls.mode || controls.panel) return nothing;
+  if (session.confirmation) return nothing;
   if (hintMode === 'off' && !run.aided) return nothing;
   let key: MessageKey = run.status === 'stuck' ? 'wayBackIsHelp' : 'hintIsHelp';
   if (hintMode === 'live') key = 'judgingIsHelp';

@@ -7,12 +7,14 @@ import { changingText } from '../../platform/ui/text.js';
 interface Panel {
   label: MessageKey;
   hasHeading: boolean;
+  /** A class of its own. */
+  name?: string;
   close(): void;
 }
 
 /** What a feature opens under the board. Escape closes it. */
 export function panelFrame(
-  { label, hasHeading, close }: Panel,
+  { label, hasHeading, name = '', close }: Panel,
   content: unknown,
   say: Say,
 ): TemplateResult {
@@ -25,7 +27,7 @@ export function panelFrame(
     <b>${changingText(say(label))}</b>${button({ label: 'closePanel', act: close }, say)}
   </div>`;
   return html`<div
-    class="panel controls"
+    class="panel controls ${name}"
     part="panel"
     role="group"
     tabindex="-1"

@@ -86,6 +86,13 @@ const surfaceStyles = css`
     padding: 0;
     list-style: none;
   }
+  /* A text that has no translation must not be jumbled on a page that runs the other way. */
+  :is(p, h2, h3, dt, label),
+  .status > span,
+  [part='button'] > span {
+    unicode-bidi: plaintext;
+  }
+
   button,
   input,
   select,

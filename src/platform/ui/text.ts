@@ -41,7 +41,7 @@ export function changingText(text: string): TemplateResult {
 export function textToCopy(label: string, text: string): TemplateResult {
   const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   return html`<label class="by-hand">
-    ${label}<textarea readonly rows="4" .value=${text} @focus=${selectAll}></textarea>
+    ${label}<textarea readonly rows="4" dir="auto" .value=${text} @focus=${selectAll}></textarea>
   </label>`;
 }
 

@@ -10,9 +10,8 @@ import { trickView } from './trick.js';
 import { inWords, numberOf, titleOf } from './wording.js';
 
 export function courseView(screen: CourseScreen): HostView {
-  const { showsMap, trick, say } = screen;
-  const slotted = html`${lessonView(screen)}${trick ? trickView(trick, say) : nothing}
-  ${screen.isCelebrating ? confetti() : nothing}`;
+  const { showsMap } = screen;
+  const slotted = html`${lessonView(screen)} ${screen.isCelebrating ? confetti() : nothing}`;
   return showsMap ? { cover: mapView(screen) } : { slotted };
 }
 
@@ -40,6 +39,7 @@ function lessonView(screen: CourseScreen): TemplateResult {
     <h2>${changingText(`${heading} · ${unbroken(place)}`)}</h2>
     <h3 id="title">${changingText(titleOf(level, session, say))}</h3>
     <div class="ways">${buttons([hasTrick && showTrick, map], say)}</div>
-    <p id="why">${changingText(level.text ? inWords(level.text, say) : '')}</p>
+    <p id="why" ?hidden=${!!trick}>${changingText(level.text ? inWords(level.text, say) : '')}</p>
+    ${trick ? trickView(trick, say) : nothing}
   </header>`;
 }

@@ -78,8 +78,7 @@ function resultNotes(
   else if (level.isSummit && session.starsOf(level) === 1) notes.push('summitAided');
   else if (run.aided) notes.push('helpEndsWithWin');
   if (session.wonCount === session.levels.length) notes.push('courseComplete');
-  const { lesson } = session.opened;
-  const isAsTaught = lesson && run.path.slice(0, -1).every((position) => lesson.lineFrom(position));
+  const isAsTaught = session.opened.lesson?.isTaughtWay(run.jumps);
   if (isAsTaught && starsOf(run, par) === 2) notes.unshift('asTaught');
   return notes.map((key) => say(key, { par: par ?? 0 }));
 }

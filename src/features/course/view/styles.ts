@@ -10,6 +10,7 @@ export const courseStyles = css`
     align-items: center;
   }
   .lesson h2,
+  .trick,
   #why {
     grid-column: 1 / -1;
   }
@@ -43,6 +44,11 @@ export const courseStyles = css`
     line-height: 1.25;
     white-space: pre-line;
   }
+  /* It takes the place of the words, so that the board keeps its own. */
+  .trick {
+    height: var(--picture-height);
+  }
+
   [data-action='showTrick'] {
     border-color: var(--accent);
     color: var(--accent);

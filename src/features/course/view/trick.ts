@@ -48,7 +48,6 @@ export function trickView(trick: ShownTrick, say: Say): TemplateResult {
   const jumps = stage.jumps.map((jump) => formatJump(board, jump)).join(', ');
   return html`<svg
     class="figure trick"
-    slot="beside"
     viewBox=${viewBox(box)}
     role="img"
     aria-label="${say('trickPicture', { jumps })} ${say(HOW[stage.trick])}"

@@ -185,6 +185,13 @@ export const dailyStyles = css`
     align-items: center;
     justify-content: center;
     margin-bottom: 4px;
+    position: sticky;
+    top: 3.8em;
+    background: var(--surface);
+  }
+
+  .archive.cover {
+    scroll-padding-top: 7em;
   }
   .months select {
     flex: none;

@@ -29,6 +29,23 @@ export const transferStyles = css`
     shape-rendering: crispEdges;
     forced-color-adjust: none;
   }
+  /* On a low screen the code has the whole height, and all else stands beside it. */
+  .wide .sending {
+    position: relative;
+    height: 100%;
+  }
+
+  .wide .sending > :not(.qr) {
+    margin-inline-start: 52%;
+  }
+
+  .wide .sending .qr {
+    position: absolute;
+    inset: 0 auto;
+    width: 50%;
+    height: 100%;
+  }
+
   .copied {
     min-height: 1.4em;
     text-align: center;

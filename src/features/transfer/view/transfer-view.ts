@@ -9,7 +9,7 @@ import { copyText } from '../../../platform/browser/clipboard.js';
 import { download } from '../../../platform/browser/download.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, button, buttons } from '../../../platform/ui/buttons.js';
-import { changingText } from '../../../platform/ui/text.js';
+import { changingText, textToCopy } from '../../../platform/ui/text.js';
 import {
   type Contents,
   type Step,
@@ -40,8 +40,9 @@ export class TransferView {
     const content = html`${step.kind === 'send' || step.kind === 'receive' ? this.#directions(say) : nothing}
       <p class="outcome" role="status">${changingText(this.#outcome(say))}</p>
       ${this.#stepView(step, say)}`;
+    const name = step.kind === 'send' && this.#state.outgoing.parcel.code ? 'sending' : '';
     return panelFrame(
-      { label: 'moveProgress', hasHeading: true, close: this.#close },
+      { label: 'moveProgress', hasHeading: true, name, close: this.#close },
       content,
       say,
     );
@@ -116,7 +117,7 @@ export class TransferView {
         say,
       )}
       <p class="aside copied" role="status">${changingText(this.#copy ? say(this.#copy) : '')}</p>
-      ${this.#copy === 'copyLinkByHand' ? linkToCopy(link, say) : nothing}`;
+      ${this.#copy === 'copyLinkByHand' ? textToCopy(say('yourLink'), link) : nothing}`;
   }
 
   async #copyLink(link: string): Promise<void> {
@@ -203,17 +204,4 @@ function codeView(code: Bitmap2D, say: Say): TemplateResult {
   >
     <path d=${guard([code], () => toSvgPath(code))} />
   </svg>`;
-}
-
-function linkToCopy(link: string, say: Say): TemplateResult {
-  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
-  return html`<label>
-    ${say('yourLink')}<textarea
-      readonly
-      rows="3"
-      dir="ltr"
-      .value=${link}
-      @focus=${selectAll}
-    ></textarea>
-  </label>`;
 }

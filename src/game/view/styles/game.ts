@@ -86,6 +86,10 @@ export const gameStyles = css`
     grid-auto-rows: max-content;
     padding: 0 4px 6px;
     scroll-padding-top: 50px;
+    /* A shadow at its foot shows while there is more to scroll to. */
+    background:
+      linear-gradient(transparent, var(--surface) 50%) bottom / 100% 28px no-repeat local,
+      linear-gradient(transparent, var(--line)) bottom / 100% 14px no-repeat;
   }
   .panel:focus-visible {
     outline: 0;

@@ -11,6 +11,7 @@ export const layoutStyles = css`
     --below: 11em;
     --when-roomy: none;
     --caption: 0.8em;
+    --picture-height: 4.8em;
     display: grid;
     grid-template:
       'above' auto
@@ -25,6 +26,7 @@ export const layoutStyles = css`
   }
   .roomy {
     --when-roomy: block;
+    --picture-height: 9em;
   }
   .narrow {
     --caption: 0.55em;
@@ -50,25 +52,12 @@ export const layoutStyles = css`
   }
 
   .stage {
-    display: flex;
-    flex-flow: column;
+    position: relative;
     grid-area: stage;
-    gap: 4px;
     /* A peg that is dragged past the edge brings no scroll bar. */
     contain: layout;
   }
-  .wide .stage {
-    flex-flow: row-reverse;
-  }
-  .field {
-    position: relative;
-    flex: 2;
-  }
-  [name='beside']::slotted(*) {
-    flex: 1;
-    min-width: 0;
-    min-height: 0;
-  }
+
   .board {
     position: absolute;
     inset: 0;
@@ -129,6 +118,16 @@ export const layoutStyles = css`
     grid-row-start: below;
     min-height: 0;
   }
+  .wide.with-panel .below {
+    grid-row: 1 / -1;
+    background: var(--surface);
+  }
+
+  /* These make way for a question's buttons, so that the board need not. */
+  .tall.asking :is(.tally, .seed, .earned-result, [name='note']) {
+    display: none;
+  }
+
   .tall.covered .stage {
     opacity: 0.25;
   }
@@ -138,7 +137,12 @@ export const layoutStyles = css`
     grid-area: 1 / 1 / -1 / -1;
     padding-inline: max(0px, 50% - 17em);
   }
+  .frame.wide.whole .below {
+    padding-inline: max(0px, 50% - 26em);
+  }
+
   .whole .toolbar,
+  .wide.with-panel :is(.tally, slot),
   .raised .tally,
   .frame.faulty :is(.stage, slot) {
     display: none;
