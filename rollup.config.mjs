@@ -14,6 +14,7 @@ const modules = {
     'entries/game': 'src/entries/game.ts',
     'entries/daily': 'src/entries/daily.ts',
     'entries/course': 'src/entries/course.ts',
+    'entries/teaser': 'src/entries/teaser.ts',
     'entries/sheet': 'src/entries/sheet.ts',
   },
   external: /^lit/,

@@ -27,9 +27,16 @@ function compileForNode() {
   return build({ ...COMPILING, entryPoints, outbase: '.', outdir: '.build', logLevel: 'error' });
 }
 
+/** Every text, for a site to translate. */
+async function writeTemplate() {
+  const { english } = await import('../.build/src/locales/en.js');
+  writeFileSync('dist/locales/en.json', `${JSON.stringify(english, null, 2)}\n`);
+}
+
 const startedAt = Date.now();
 for (const folder of ['dist', '.build', 'site']) rmSync(folder, { recursive: true, force: true });
 await Promise.all([writeTypes(), compileForNode(), ...bundles.map(writeBundle)]);
+await writeTemplate();
 await packPlugin();
 completeSite();
 writeFileSync(STAMP, `${startedAt}`);

@@ -3,6 +3,7 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { rollup } from 'rollup';
 import { LANGUAGES, languageScripts } from './languages.js';
 import { noticeFor } from './licences.js';
@@ -22,6 +23,7 @@ const PARTS = {
   daily: 'src/entries/late/daily.ts',
   course: 'src/entries/late/course.ts',
   sheet: 'src/entries/late/sheet.ts',
+  teaser: 'src/entries/late/teaser.ts',
   solver: 'src/entries/parts/solver.ts',
   readers: 'src/entries/parts/readers.ts',
   menu: 'src/features/menu/menu.ts',
@@ -31,8 +33,13 @@ const PARTS = {
   transfer: 'src/features/transfer/transfer.ts',
 };
 
+/** The chunks that every part needs. */
+const COMMON = ['boards', 'base'];
+
 /** Each would cost more as a file of its own than it adds to the game's. */
 const SMALL_AND_SHARED = [
+  'src/core/work.ts',
+  'src/platform/ui/problem.ts',
   'src/platform/element/lead-to.ts',
   'src/platform/browser/download.ts',
   'src/game/view/panel.ts',
@@ -64,14 +71,16 @@ function writeLoader() {
       const NEEDS = Object.fromEntries(
         Object.keys(PARTS).map((part) => [
           part,
-          [...new Set(needsOf(`${part}-${VERSION}.js`))].map(partOf),
+          [...new Set(needsOf(`${part}-${VERSION}.js`))]
+            .map(partOf)
+            .filter((one) => !COMMON.includes(one)),
         ]),
       );
       const bundle = await rollup({
         input: 'src/entries/loader.ts',
         plugins: [
           typeScript(),
-          virtualFacts('virtual:loader-facts', () => ({ VERSION, NEEDS, LANGUAGES })),
+          virtualFacts('virtual:loader-facts', () => ({ VERSION, COMMON, NEEDS, LANGUAGES })),
           minifier(),
           minifierProof(),
           asciiOnly(),
@@ -87,6 +96,26 @@ function writeLoader() {
 /** A file that holds a library's code also holds its licence. */
 function noticeOf({ moduleIds }) {
   return noticeFor((library) => moduleIds.some((id) => id.includes(`node_modules/${library}`)));
+}
+
+/** A module and all that it imports, directly or not. */
+function modulesOf(files, getModuleInfo) {
+  const ids = new Set(files.map((file) => resolve(file)));
+  for (const id of ids) for (const imported of getModuleInfo(id).importedIds) ids.add(imported);
+  return ids;
+}
+
+let sharedChunks;
+
+/** Nearly every part needs the game, so that is cut up only where the worker or the teaser needs less. */
+function chunkOf(id, { getModuleInfo }) {
+  sharedChunks ??= [[PARTS.boards], [PARTS.game, ...SMALL_AND_SHARED], [PARTS.teaser]].map(
+    (files) => modulesOf(files, getModuleInfo),
+  );
+  const [boards, game, teaser] = sharedChunks;
+  if (boards.has(id)) return 'boards';
+  if (!game.has(id)) return undefined;
+  return teaser.has(id) ? 'base' : 'game';
 }
 
 const parts = {
@@ -109,8 +138,7 @@ const parts = {
     format: 'cjs',
     strict: false,
     generatedCode: { preset: 'es2015', symbols: false },
-    // Every part needs the game, so what they share with it need not be cut up.
-    manualChunks: { boards: [PARTS.boards], game: [PARTS.game, ...SMALL_AND_SHARED] },
+    manualChunks: chunkOf,
     minifyInternalExports: true,
     sourcemap: true,
     banner: ({ fileName }) =>

@@ -3,6 +3,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { rollup } from 'rollup';
 import { readElements } from './manifest.js';
+import { languageFiles } from './wordpress-languages.js';
 
 // A zip stores local time, so a local date is the same in every time zone.
 const FIXED_DATE = new Date(2000, 0, 1);
@@ -61,6 +62,7 @@ export async function packPlugin() {
     'elements.php': Buffer.from(elementsPhp()),
     'editor.js': Buffer.from(await editorScript()),
     ...filesIn('dist', /^peg-solitaire-loader\.js(\.map)?$/),
+    languages: languageFiles(),
     parts: filesIn('dist/parts', /\.js(\.map)?$/),
     LICENSE: readFileSync('LICENSE'),
     'LICENSE-libraries.txt': readFileSync('dist/licences.txt'),

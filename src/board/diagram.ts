@@ -25,6 +25,8 @@ export interface DiagramOptions {
   /** Whether each hole has its name in it. */
   labels?: boolean;
   forCounters?: boolean;
+  /** Whether its thinnest lines must survive newsprint. */
+  isBold?: boolean;
 }
 
 export function shape(
@@ -42,9 +44,13 @@ export function diagram(position: Position, options: DiagramOptions = {}): Shape
   return drawing(frame(outline, plate + 2), [
     ...(options.title ? [shape('title', {}, options.title)] : []),
     shape('path', { d: outline.plate, 'stroke-width': 2 * plate }),
-    shape('path', { d: outline.plate, 'stroke-width': 2 * plate - 6, stroke: PAPER }),
+    shape('path', {
+      d: outline.plate,
+      'stroke-width': 2 * plate - (options.isBold ? 12 : 6),
+      stroke: PAPER,
+    }),
     ...(board.lattice === 'diagonal'
-      ? [shape('path', { d: outline.lines, 'stroke-width': 1 })]
+      ? [shape('path', { d: outline.lines, 'stroke-width': options.isBold ? 3 : 1 })]
       : []),
     ...holeShapes(position, options),
   ]);
@@ -58,7 +64,7 @@ export function drawing(box: Box, content: Shape[]): Shape {
 /** The holes, the pegs, the ring and the names. */
 export function holeShapes(
   position: Position,
-  { labels = true, forCounters }: DiagramOptions = {},
+  { labels = true, forCounters, isBold }: DiagramOptions = {},
 ): Shape[] {
   const { board, goal } = position;
   const { points } = geometry(board);
@@ -71,7 +77,7 @@ export function holeShapes(
   });
   const type = { 'font-family': 'Arial,sans-serif', 'font-size': 34, 'text-anchor': 'middle' };
   return [
-    shape('path', { d: circles(points, radii.hole), fill: PAPER, 'stroke-width': 2 }),
+    shape('path', { d: circles(points, radii.hole), fill: PAPER, 'stroke-width': isBold ? 5 : 2 }),
     shape('path', { d: circles(pegs, radii.peg), fill: INK }),
     ...rings.map((d) => shape('path', { d, 'stroke-width': 4 })),
     ...(labels ? [shape('g', { stroke: 'none', ...type }, names)] : []),

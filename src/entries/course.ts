@@ -5,6 +5,7 @@ import { PegSolitaireCourse } from '../features/course/peg-solitaire-course.js';
 import { define } from '../platform/element/define.js';
 
 export { PegSolitaireCourse };
+export { registerLocale } from '../platform/language/registry.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -3,3 +3,4 @@ export * from './game.js';
 export * from './sheet.js';
 export * from './daily.js';
 export * from './course.js';
+export * from './teaser.js';

@@ -1,18 +1,11 @@
 import { load, startLoader } from '../hosts/loader/loader.js';
 import { isBrowserNewEnough } from '../platform/browser/age.js';
+import { registerLocale } from '../platform/language/registry.js';
 
-declare global {
-  interface Window {
-    /** Set by `peg-solitaire-loader.js`. */
-    pegSolitaire?: {
-      /** Fetches and defines an element, such as `peg-solitaire-daily`. */
-      load(tag: string): Promise<void>;
-    };
-  }
-}
+export type { PageApi } from '../platform/browser/global.js';
 
 // A browser that is too old goes on showing the sentence inside the tag.
 if (!window.pegSolitaire?.load && isBrowserNewEnough()) {
-  window.pegSolitaire = { load };
+  window.pegSolitaire = { load, registerLocale };
   startLoader();
 }

@@ -4,6 +4,7 @@ import { PegSolitaireSheet } from '../features/sheet/peg-solitaire-sheet.js';
 import { define } from '../platform/element/define.js';
 
 export { PegSolitaireSheet };
+export { registerLocale } from '../platform/language/registry.js';
 export type { SheetSettings } from '../engine/sheets/sheet-recipe.js';
 
 declare global {

@@ -1,6 +1,9 @@
 import type { Message } from '../core/texts/format.js';
+import { gradeTexts } from './grade-texts.js';
 
 export const gameTexts = {
+  ...gradeTexts,
+
   // The board and its holes
   boardLabel: 'Peg solitaire board',
   keysHelp:
@@ -49,7 +52,6 @@ export const gameTexts = {
   newRecordAided: 'A new personal best, with help.',
   notSaved: 'This browser cannot save your games or records.',
   result: 'Result',
-  starCount: '{count} of 3 stars',
   wonAtPar: 'Perfect! It cannot be done in fewer moves.',
   wonFullBoard: 'You cleared the whole board!',
   withHelp: 'with help',
@@ -160,9 +162,6 @@ export const gameTexts = {
   symmetric: 'Symmetric',
   difficulty: 'Difficulty',
   ungraded: 'Any',
-  easy: 'Easy',
-  medium: 'Medium',
-  hard: 'Hard',
   weekday: 'By day of the week',
   rising: 'Easy to hard',
   seed: 'Seed',

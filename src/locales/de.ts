@@ -676,4 +676,14 @@ addLocale('de', {
   ownWay: 'Das ist nicht der Trick, kann aber mit Par gewinnen. Weiter!',
   asTaught:
     'Genau wie gelernt. Der dritte Stern ist für Par, {par} Züge, auf kürzerem Weg als der Trick.',
+  specialTooEarly: 'Die Serie beginnt erst am {since}.',
+  specialTwice: 'Ein früherer Eintrag hat dasselbe Datum.',
+  specialWithoutPuzzle: 'Schreibe ein Rätsel hinter das Datum.',
+  tooManySpecials: 'specials darf höchstens {max} Einträge haben.',
+  needsSemicolons: 'Trenne die Rätsel mit Semikolons, wie in „cross; plus“.',
+  special: 'Extra',
+  teaserPlay: 'Spielen',
+  teaserGoOn: 'Weiter',
+  notTheWeek:
+    'Nur die erste Aufgabe ist das Rätsel dieses Tages, die anderen sind nicht die der nächsten Tage.',
 });

@@ -660,4 +660,14 @@ addLocale('es', {
   ownWay: 'No es el truco, pero puede ganar al par. ¡Sigue!',
   asTaught:
     'Tal como se enseñó. La tercera estrella es por el par, {par} jugadas, por un camino más corto que el truco.',
+  specialTooEarly: 'La serie empieza más tarde, el {since}.',
+  specialTwice: 'Una entrada anterior tiene la misma fecha.',
+  specialWithoutPuzzle: 'Escribe un problema después de la fecha.',
+  tooManySpecials: 'specials admite como máximo {max} entradas.',
+  needsSemicolons: 'Separa los problemas con punto y coma, como en «cross; plus».',
+  special: 'Especial',
+  teaserPlay: 'Jugar',
+  teaserGoOn: 'Seguir',
+  notTheWeek:
+    'Solo el primer reto es el problema de ese día: los demás no son los de los días siguientes.',
 });

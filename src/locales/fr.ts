@@ -677,4 +677,15 @@ addLocale('fr', {
   ownWay: 'Ce n’est pas l’astuce, mais cela peut gagner au par. Continuez !',
   asTaught:
     'Comme appris. La troisième étoile récompense le par, {par} coups, par une voie plus courte que l’astuce.',
+  specialTooEarly: 'La série commence plus tard, le {since}.',
+  specialTwice: 'Une entrée précédente a la même date.',
+  specialWithoutPuzzle: 'Écrivez un problème après la date.',
+  tooManySpecials: 'specials accepte au plus {max} entrées.',
+  needsSemicolons:
+    'Séparez les problèmes par des points-virgules, comme dans «\u00a0cross; plus\u00a0».',
+  special: 'Spécial',
+  teaserPlay: 'Jouer',
+  teaserGoOn: 'Continuer',
+  notTheWeek:
+    'Seul le premier défi est le problème de ce jour : les autres ne sont pas ceux des jours suivants.',
 });

@@ -654,4 +654,14 @@ addLocale('pt', {
   ownWay: 'Não é o truque, mas pode vencer no par. Continue!',
   asTaught:
     'Como foi ensinado. A terceira estrela é pelo par, {par} lances, por um caminho mais curto que o truque.',
+  specialTooEarly: 'A série começa mais tarde, em {since}.',
+  specialTwice: 'Uma entrada anterior tem a mesma data.',
+  specialWithoutPuzzle: 'Escreva um problema depois da data.',
+  tooManySpecials: 'specials aceita no máximo {max} entradas.',
+  needsSemicolons: 'Separe os problemas com ponto e vírgula, como em “cross; plus”.',
+  special: 'Especial',
+  teaserPlay: 'Jogar',
+  teaserGoOn: 'Continuar',
+  notTheWeek:
+    'Só o primeiro desafio é o problema desse dia: os outros não são os dos dias seguintes.',
 });

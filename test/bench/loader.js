@@ -14,6 +14,7 @@ const SCRIPTS = {
   'single file': '<script defer src="/peg-solitaire.min.js"></script>',
 };
 const ELEMENTS = {
+  teaser: '<peg-solitaire-teaser href="/" since="2020-01-01"></peg-solitaire-teaser>',
   game: '<peg-solitaire></peg-solitaire>',
   daily: '<peg-solitaire-daily date="2026-12-10"></peg-solitaire-daily>',
   course: '<peg-solitaire-course></peg-solitaire-course>',
@@ -28,7 +29,9 @@ function watch() {
   }).observe({ type: 'layout-shift', buffered: true });
   const hasBoard = () => {
     const element = document.querySelector('main > *');
-    return (element?.player ?? element)?.shadowRoot?.querySelector('[data-hole], .start > svg');
+    return (element?.player ?? element)?.shadowRoot?.querySelector(
+      '[data-hole], .start > svg, .small-pegs[d^=M]',
+    );
   };
   window.measured = new Promise((resolve) => {
     const finish = () => {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as elements from 'peg-solitaire-element';
 import * as engine from 'peg-solitaire-element/engine';
+import { ATTRIBUTES_BY_TAG } from '../../.build/src/platform/element/siblings.js';
 
 const [{ declarations }] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules;
 const sections = readFileSync('docs/reference.md', 'utf8').split(/^## /m);
@@ -15,9 +16,11 @@ function documented(title, heading) {
 }
 
 const holdsGame = ({ members }) => members.some(({ name }) => name === 'player');
+const drawsBoard = (element) => holdsGame(element) || element.tagName.endsWith('teaser');
 const sharedSections = (element) => [
   'Every element',
-  holdsGame(element) ? 'Elements that hold a game' : 'The game and the sheet',
+  ...(holdsGame(element) ? ['Elements that hold a game'] : []),
+  ...(element.attributes.some(({ name }) => name === 'puzzle') ? ['The game and the sheet'] : []),
 ];
 
 const names = (items) => items.map(({ name }) => name).sort();
@@ -35,7 +38,7 @@ for (const element of declarations) {
       const listed = [...sharedSections(element), `\`<${element.tagName}>\``].flatMap((title) =>
         documented(title, heading),
       );
-      if (holdsGame(element) && heading === 'CSS property') {
+      if (drawsBoard(element) && heading === 'CSS property') {
         listed.push(...documented('`<peg-solitaire>`', heading));
       }
       assert.deepEqual(listed.sort(), names(items), heading);
@@ -53,8 +56,17 @@ for (const element of declarations) {
   });
 }
 
+test('each element knows what its siblings take', () => {
+  const ofTheLook = ['labels', 'look', 'theme'];
+  for (const { tagName, attributes } of declarations)
+    assert.deepEqual(
+      [...ATTRIBUTES_BY_TAG[tagName].split(' '), ...ofTheLook].sort(),
+      names(attributes),
+    );
+});
+
 test('the package exports what is documented, and no more', () => {
-  assert.deepEqual(Object.keys(elements), declarations.map(({ name }) => name).sort());
+  assert.deepEqual(Object.keys(elements), [...names(declarations), 'registerLocale']);
   assert.deepEqual(
     Object.keys(engine),
     ['PegError', ...documented('The engine', 'Function')].sort(),

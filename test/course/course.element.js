@@ -209,6 +209,7 @@ describe('a course of one’s own', () => {
     const events = listen(course);
     for (const [puzzles, message] of [
       ['cross; pluss', /^Entry 2 of puzzles: .*pluss/],
+      ['cross, plus', /^Entry 1 of puzzles: Part the puzzles with semicolons/],
       [['cross', 'plus', 7], /^Entry 3 of puzzles: puzzle must be/],
       ['square:xoox; cross', /^Entry 1 of puzzles: This puzzle has no solution/],
     ]) {

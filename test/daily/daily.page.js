@@ -46,6 +46,22 @@ describe('the daily on a page', () => {
 
   const open = async (address) => widgetsOn(await hosts.open(address, PHONE));
 
+  it('has a teaser that follows another tab’s win', async () => {
+    const { seed, address } = publish('2027-03-15T18:00Z');
+    const { daily } = await open(address);
+    const teaser = await daily.handle.evaluateHandle((element, seed) => {
+      const added = Object.assign(document.createElement('peg-solitaire-teaser'), {
+        seed,
+        href: '/',
+      });
+      return element.parentNode.appendChild(added);
+    }, seed);
+    await (await open(address)).player.win();
+    await until(() =>
+      teaser.evaluate(({ shadowRoot }) => /Streak: 1 day/.test(shadowRoot.textContent)),
+    );
+  });
+
   it('opens the day that its address names, until the player leaves that', async () => {
     const { address } = publish('2027-03-15T18:00Z');
     const { daily } = await open(`${address}?p=7&peg-day=2027-03-14`);

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it, test } from 'node:test';
 import { addDays } from '../../.build/src/core/dates.js';
-import { readDailySettings } from '../../.build/src/features/daily/daily-settings.js';
-import { browserAt, visit, winAt } from '../support/series.js';
+import { browserAt, readDailySettings, visit, winAt } from '../support/series.js';
 import { Browser } from '../support/sessions.js';
 
 const HOUR_MS = 60 * 60 * 1000;

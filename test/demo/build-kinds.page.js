@@ -2,7 +2,15 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { generateSheet } from '../../dist/engine.js';
-import { assertCopies, fill, gameIn, hostDemo, textOf, waitForText } from '../support/demo-site.js';
+import {
+  assertCopies,
+  fill,
+  gameIn,
+  hostDemo,
+  textOf,
+  waitForText,
+  unfold,
+} from '../support/demo-site.js';
 import { until } from '../support/until.js';
 
 const SHEET = 'peg-solitaire-sheet';
@@ -11,6 +19,8 @@ let demo, page;
 before(async () => ({ page } = demo = await hostDemo()));
 afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
 after(() => demo.close());
+
+const visit = (address) => demo.visit(address).then(() => unfold(page));
 
 const puzzlesOf = (settings) => generateSheet(settings).map(({ puzzle }) => puzzle);
 
@@ -27,7 +37,7 @@ async function sheetIn(frame) {
 }
 
 test('a sheet is kept over a reload, and copied without the options of a game', async () => {
-  await demo.visit('build.html?seed=club&start-size=few&hints=off&share-url=none&storage=game');
+  await visit('build.html?seed=club&start-size=few&hints=off&share-url=none&storage=game');
   await page.click('[value="sheet"]');
   await page.type('[name="count"]', '3');
   await page.select('[name="difficulty"]', 'rising');
@@ -46,13 +56,14 @@ for (const [kind, name, value] of [
   ['daily', 'difficulty', 'weekday'],
 ]) {
   test(`a look at other kinds changes nothing in the tag: ${kind}`, async () => {
-    await demo.visit(`build.html?kind=${kind}&seed=club&${name}=${value}`);
+    await visit(`build.html?kind=${kind}&seed=club&${name}=${value}`);
     await gameIn(page);
     const copies = () => page.$$eval('#snippets textarea', (all) => all.map(({ value }) => value));
     await until(async () => (await copies()).every(Boolean));
     const before = await copies();
     assert.ok(before[0].includes(value));
-    for (const other of ['sheet', 'course', kind]) await page.click(`[value="${other}"]`);
+    for (const other of ['sheet', 'course', kind === 'series' ? kind : 'puzzle'])
+      await page.click(`[value="${other}"]`);
     await gameIn(page);
     await until(async () => (await copies()).every(Boolean));
     assert.deepEqual(await copies(), before);
@@ -60,7 +71,7 @@ for (const [kind, name, value] of [
 }
 
 test('a list takes the place of the random challenges, whose settings are not lost', async () => {
-  await demo.visit('build.html?kind=sheet&board=triangle&per-page=1');
+  await visit('build.html?kind=sheet&board=triangle&per-page=1');
   await fill(page, '[name="puzzles"]', 'cross\nsquare:xxo');
   await page.reload();
   assert.equal(await textOf(page, '#source [name="board"]:disabled'), 'triangle');
@@ -70,7 +81,7 @@ test('a list takes the place of the random challenges, whose settings are not lo
 });
 
 test('a challenge replaced in the preview can be kept, time after time', async () => {
-  await demo.visit('build.html?kind=sheet&seed=a&start-size=few&count=2&per-page=2');
+  await visit('build.html?kind=sheet&seed=a&start-size=few&count=2&per-page=2');
   let { puzzles } = await sheetIn(page);
   for (const number of [1, 2]) {
     assert.ok(await page.$('#strayed[hidden]'));
@@ -88,7 +99,7 @@ test('a challenge replaced in the preview can be kept, time after time', async (
 });
 
 test('a bad count, list or code leaves nothing to copy, and says why', async () => {
-  await demo.visit('build.html?kind=sheet&start-size=few');
+  await visit('build.html?kind=sheet&start-size=few');
   for (const [name, text, reason] of [
     ['count', '49', /48/],
     ['puzzles', 'square:xox', /1/],
@@ -102,7 +113,7 @@ test('a bad count, list or code leaves nothing to copy, and says why', async () 
 });
 
 test('a course is kept over a reload, and copied', async () => {
-  await demo.visit('build.html');
+  await visit('build.html?want=puzzle');
   await page.click('[value="course"]');
   await fill(page, '[name="puzzles"]', 'cross\n\nplus\n');
   await waitForText(page, '#verdict', /2 levels/);
@@ -114,7 +125,7 @@ test('a course is kept over a reload, and copied', async () => {
 });
 
 test('a bad or unsolvable entry of a course is named, and leaves nothing to copy', async () => {
-  await demo.visit('build.html?kind=course');
+  await visit('build.html?kind=course');
   for (const entry of ['crass', 'square:xoox']) {
     await fill(page, '[name="puzzles"]', `cross\n${entry}`);
     await waitForText(page, '#verdict', /Entry 2/);

@@ -12,12 +12,15 @@ import {
   textOf,
   waitForPuzzle,
   waitForText,
+  unfold,
 } from '../support/demo-site.js';
 
 let demo, page;
 before(async () => ({ page } = demo = await hostDemo()));
 afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
 after(() => demo.close());
+
+const visit = (address) => demo.visit(address).then(() => unfold(page));
 
 const BOARD_LIST = '#editor [name="board"]';
 const pressPlace = (name) => page.click(`#grid [aria-label^="${name},"]`);
@@ -35,7 +38,7 @@ async function arrow(selector, key, times) {
 }
 
 test('a reload and Back bring back the drawing, colours, seed and options', async () => {
-  await demo.visit('build.html');
+  await visit('build.html?want=puzzle');
   await fill(page, '[name="seed"]', 'Grüße & #1');
   await page.click('[value="draw"]');
   await page.select(BOARD_LIST, 'diagonal');
@@ -61,7 +64,7 @@ test('a reload and Back bring back the drawing, colours, seed and options', asyn
 });
 
 test('a reload straight after an edit keeps it', async () => {
-  await demo.visit('build.html?seed=a');
+  await visit('build.html?seed=a');
   await page.type('[name="seed"]', 'bc');
   const typed = await textOf(page, '[name="seed"]');
   await page.reload();
@@ -69,7 +72,7 @@ test('a reload straight after an edit keeps it', async () => {
 });
 
 test('arrowing through Rows and back cuts nothing off', async () => {
-  await demo.visit('build.html#draw');
+  await visit('build.html#draw');
   await page.select(BOARD_LIST, 'square');
   const tag = await textOf(page, '#tag');
   await arrow('[name="rows"]', 'ArrowUp', 4);
@@ -78,7 +81,7 @@ test('arrowing through Rows and back cuts nothing off', async () => {
 });
 
 test('a drag through the colour picker stays under Safari’s limit, and its end is kept', async () => {
-  await demo.visit('build.html');
+  await visit('build.html?want=puzzle');
   const lengthBefore = await page.evaluate(() => {
     const replace = history.replaceState.bind(history);
     window.changes = 0;
@@ -96,7 +99,7 @@ test('a drag through the colour picker stays under Safari’s limit, and its end
 });
 
 test('what is damaged in an address is ignored or named, and the rest is used', async () => {
-  await demo.visit('build.html?kind=x&board=x&palette=own&--peg-text=red&drawing=x&theme=x&seed=a');
+  await visit('build.html?kind=x&board=x&palette=own&--peg-text=red&drawing=x&theme=x&seed=a');
   assert.equal((await gameIn(page)).puzzle, generate({ seed: 'a' }).puzzle);
   assert.equal(await textOf(page, '[name="palette"]'), 'wood');
   await waitForText(page, '#editor-status', /cannot be read/);
@@ -104,7 +107,7 @@ test('what is damaged in an address is ignored or named, and the rest is used', 
 });
 
 test('arrowing through Colours and back keeps one’s own, also over a reload', async () => {
-  await demo.visit('build.html');
+  await visit('build.html?want=puzzle');
   await pickColour(page, '--peg-marble', '#7a1f2b');
   const link = await textOf(page, '#link');
   await arrow('[name="palette"]', 'ArrowUp', 4);
@@ -116,7 +119,7 @@ test('arrowing through Colours and back keeps one’s own, also over a reload', 
 });
 
 test('arrowing through Board keeps the drawing on each board, also over a reload', async () => {
-  await demo.visit('build.html#draw');
+  await visit('build.html#draw');
   await pressPlace('a4');
   const english = (await gameIn(page)).puzzle;
   await arrow(BOARD_LIST, 'ArrowDown', 8);
@@ -137,7 +140,7 @@ test('a puzzle that is made or drawn gets the generator’s word for it', async 
     ['triangle', 'hard'],
     ['english', 'easy'],
   ]) {
-    await demo.visit(`build.html?board=${board}&difficulty=${difficulty}&seed=a`);
+    await visit(`build.html?board=${board}&difficulty=${difficulty}&seed=a`);
     await waitForText(page, '#verdict', /solved: /);
     assert.equal(await textOf(page, '#verdict strong'), `Can be solved: ${difficulty}`);
     await gameIn(page);
@@ -148,7 +151,7 @@ test('a puzzle that is made or drawn gets the generator’s word for it', async 
 });
 
 test('a dark background gets light text, unless the text is one’s own: that gets a warning', async () => {
-  await demo.visit('build.html?theme=light');
+  await visit('build.html?theme=light');
   await pickColour(page, '--peg-surface', '#101828');
   assert.equal(await colourOf(page, '--peg-text'), BUILT_IN.dark['--peg-text']);
   assert.equal(await colourOf(page, '--peg-accent'), BUILT_IN.dark['--peg-accent']);
@@ -195,7 +198,7 @@ test('in the flat look, each swatch shows the colour that the preview draws with
     );
     for (const [swatch, drawn, name] of pairs) assert.equal(swatch, drawn, name);
   }
-  await demo.visit('build.html?look=flat');
+  await visit('build.html?look=flat');
   for (const theme of ['light', 'dark']) {
     await page.select('[name="theme"]', theme);
     await compare();
@@ -216,13 +219,13 @@ test('in the flat look, each swatch shows the colour that the preview draws with
 });
 
 test('in the flat look, warnings are about its colours, and a dark background needs only new text', async () => {
-  await demo.visit('build.html?theme=light');
+  await visit('build.html?theme=light');
   await pickColour(page, '--peg-marble', '#808080');
   assert.match(await textOf(page, '#contrast-warning'), /pegs are hard/);
   await page.select('[name="look"]', 'flat');
   assert.equal(await textOf(page, '#contrast-warning'), '');
 
-  await demo.visit('build.html?theme=light&look=flat');
+  await visit('build.html?theme=light&look=flat');
   await pickColour(page, '--peg-surface', '#101820');
   assert.equal(await textOf(page, '#contrast-warning'), '');
   assert.match(await textOf(page, '#tag'), /style="--peg-surface: #101820; --peg-text: #f2f2f2;"/);
@@ -230,7 +233,7 @@ test('in the flat look, warnings are about its colours, and a dark background ne
 
 test('on a phone, the verdict is in view wherever the drawing is', async () => {
   await page.setViewport({ width: 360, height: 640 });
-  await demo.visit('build.html#draw');
+  await visit('build.html#draw');
   await pressPlace('a3');
   await waitForText(page, '#short-verdict', /Cannot be solved/);
   for (const [place, block] of [

@@ -14,6 +14,7 @@ import {
   textOf,
   waitForPuzzle,
   waitForText,
+  unfold,
 } from '../support/demo-site.js';
 
 let demo, page;
@@ -21,15 +22,16 @@ before(async () => ({ page } = demo = await hostDemo()));
 afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
 after(() => demo.close());
 
+const visit = (address) => demo.visit(address).then(() => unfold(page));
+
 const pressPlace = (name) => page.click(`#grid [aria-label^="${name},"]`);
 
 async function startDrawing() {
-  await demo.visit('build.html');
+  await visit('build.html?want=puzzle');
   await page.click('[value="draw"]');
 }
 
 async function pasteDiagram(text) {
-  if (!(await page.$('details[open]'))) await page.click('summary');
   await page.$eval('[name="diagram"]', (field, text) => (field.value = text), text);
   await page.click('[name="read"]');
 }
@@ -39,7 +41,7 @@ async function pressKeys(keys) {
 }
 
 test('each swatch starts with a colour, and hands a new one to the preview', async () => {
-  await demo.visit('build.html');
+  await visit('build.html?want=puzzle');
   const swatches = await page.$$eval('[type="color"]', (all) =>
     all.map(({ name, value }) => ({ name, value })),
   );
@@ -52,7 +54,7 @@ test('each swatch starts with a colour, and hands a new one to the preview', asy
 });
 
 test('a challenge is pinned even when the seed is left empty', async () => {
-  await demo.visit('build.html');
+  await visit('build.html?want=puzzle');
   await fill(page, '[name="seed"]', '');
   const { puzzle, seed } = await gameIn(page);
   assert.equal(puzzle, generate({ seed }).puzzle);
@@ -62,7 +64,7 @@ test('a challenge is pinned even when the seed is left empty', async () => {
 test('each choice reaches the preview, a reload and every copy', async () => {
   const seed = `a "b" <c> [d] &amp; #é+\\n`;
   const address = 'https://example.org/puzzle?a=1&b=2#top';
-  await demo.visit('build.html');
+  await visit('build.html?want=puzzle');
   await page.select('#source [name="board"]', 'triangle');
   await page.select('[name="start-size"]', 'few');
   await page.select('[name="lang"]', 'de');
@@ -76,14 +78,14 @@ test('each choice reaches the preview, a reload and every copy', async () => {
   assert.ok(await page.$('peg-solitaire >>> .flat.labels-on'));
 
   await page.waitForFunction(() => location.search.includes('top'), { polling: 10 });
-  await demo.visit(await page.evaluate(() => location.href));
+  await visit(await page.evaluate(() => location.href));
   const options = { lang: 'de', labels: 'on', 'share-url': address, look: 'flat', theme: 'dark' };
   const settings = { board: 'triangle', 'start-size': 'few', seed, ...options };
   await assertCopies(demo, settings, PALETTES.slate.colours);
 });
 
 test('an address that is not whole is left out, with a warning', async () => {
-  await demo.visit('build.html?kind=classic&share-url=example.org/puzzle&course-url=learn.html');
+  await visit('build.html?kind=classic&share-url=example.org/puzzle&course-url=learn.html');
   assert.match(await textOf(page, '#share-warning'), /left out/);
   assert.match(await textOf(page, '#course-url-warning'), /whole address/);
   await assertCopies(demo, { puzzle: 'cross' });
@@ -157,7 +159,7 @@ test('a long count is given up for a newer puzzle', async () => {
 });
 
 test('a preview that has moved on to another puzzle says so, and can come back', async () => {
-  await demo.visit('build.html');
+  await visit('build.html?want=puzzle');
   const { puzzle } = await gameIn(page);
   assert.ok(await page.$('#strayed[hidden]'));
   await page.$eval('peg-solitaire', (widget) => widget.newGame());
@@ -169,7 +171,7 @@ test('a preview that has moved on to another puzzle says so, and can come back',
 });
 
 test('a daily game is previewed, kept over a reload, and copied with its series', async () => {
-  await demo.visit('build.html?board=triangle&seed=gazette&storage=game&since=2026-12-05');
+  await visit('build.html?board=triangle&seed=gazette&storage=game&since=2026-12-05');
   await page.click('[value="series"]');
   await fill(page, '[name="heading"]', 'Gazette Pegs');
   await page.select('[name="time-zone"]', 'Pacific/Auckland');
@@ -195,7 +197,7 @@ test('a daily game is previewed, kept over a reload, and copied with its series'
 });
 
 test('a shape reaches the puzzle, and “By weekday” goes only with a daily board', async () => {
-  await demo.visit('build.html?seed=a');
+  await visit('build.html?seed=a');
   await page.click('[value="daily"]');
   await page.select('[name="shape"]', 'symmetric');
   await page.select('[name="difficulty"]', 'weekday');
@@ -208,7 +210,7 @@ test('a shape reaches the puzzle, and “By weekday” goes only with a daily bo
 
 test('a daily game and a course can be told to store nothing, and where Share leads', async () => {
   for (const kind of ['series', 'course']) {
-    await demo.visit(`build.html?kind=${kind}&controls=none`);
+    await visit(`build.html?kind=${kind}&controls=none`);
     await fill(page, '[name="share-url"]', 'none');
     await page.focus('[name="storage"]');
     await page.keyboard.press('ArrowDown');

@@ -6,6 +6,7 @@ const read = (path) => readFileSync(path, 'utf8');
 
 for (const [library, pages] of Object.entries({
   lit: ['index', 'learn', 'sheets', 'build'],
+  fflate: ['build'],
   papaparse: ['sheets'],
   jschardet: ['sheets'],
   '@exodus/bytes': ['sheets'],

@@ -225,8 +225,9 @@ test('the released `?daily` keeps its puzzle and its address', async () => {
   const { puzzle } = await gameIn(page);
   assert.equal(puzzle, generate({ daily: true }).puzzle);
   await waitForText(page, '#link-note', /Once/);
-  assert.equal(await textOf(page, '#link'), `${demo.home}?puzzle=${puzzle}`);
   assert.equal(await query(), '?daily=');
+  await demo.visit(await textOf(page, '#link'));
+  assert.equal((await gameIn(page)).puzzle, puzzle);
 });
 
 test('a seed opens its puzzle, and the link follows the game in play', async () => {

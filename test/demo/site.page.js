@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import axe from 'axe-core';
-import { CAN_SET_DEVICE_SCHEME, hostDemo, setDeviceScheme } from '../support/demo-site.js';
+import { CAN_SET_DEVICE_SCHEME, hostDemo, setDeviceScheme, unfold } from '../support/demo-site.js';
 
 const ANY_WIDGET = 'peg-solitaire, peg-solitaire-sheet, peg-solitaire-daily, peg-solitaire-course';
 
@@ -45,8 +45,9 @@ for (const address of ['./', 'learn.html', 'sheets.html', 'embed.html', 'build.h
     await page.setViewport({ width: 320, height: 640 });
     await demo.visit(address);
     await page.evaluate(axe.source);
+    await unfold(page);
     await checkPage();
-    for (const kind of address === 'build.html' ? ['draw', 'series', 'course', 'sheet'] : []) {
+    for (const kind of address === 'build.html' ? ['puzzle', 'draw', 'course', 'sheet'] : []) {
       await t.test(`with the kind ${kind}`, async () => {
         await page.click(`[value="${kind}"]`);
         await checkPage();

@@ -15,7 +15,9 @@ const FAR_DOWN = '<div style="height:5000px"></div>';
 const GAME = '<peg-solitaire storage="none"></peg-solitaire>';
 const DAILY = '<peg-solitaire-daily storage="none" date="2026-12-13"></peg-solitaire-daily>';
 const COURSE = '<peg-solitaire-course storage="none"></peg-solitaire-course>';
-const MAIN_PARTS = /^(game|daily|course|sheet|solver|menu|editor|review|printing|transfer|de|fr)$/;
+const TEASER = '<peg-solitaire-teaser href="/" since="2020-01-01"></peg-solitaire-teaser>';
+const MAIN_PARTS =
+  /^(game|teaser|daily|course|sheet|solver|menu|editor|review|printing|transfer|de|fr)$/;
 
 const partsFetched = async (page) => {
   const addresses = await page.$$eval('script', (all) => all.map(({ src }) => src));
@@ -48,6 +50,12 @@ describe('the loader', () => {
     await untilFetched(page, ['game', 'menu', 'solver']);
   });
 
+  it('fetches no game for a teaser', async () => {
+    const page = await visit(TEASER);
+    await widgetOn(page, 'peg-solitaire-teaser');
+    assert.deepEqual(await partsFetched(page), ['teaser']);
+  });
+
   it('fetches an element that is asked for, printed or added, and keeps its properties', async () => {
     const page = await visit(FAR_DOWN + GAME + COURSE);
     const puzzle = await page.$eval('peg-solitaire', async (element) => {
@@ -71,7 +79,7 @@ describe('the loader', () => {
   ]) {
     it(`keeps each element’s place at ${viewport.width} by ${viewport.height}`, async () => {
       const bare = game('controls="none"').replace('></', '><p>Needs a newer browser.</p></');
-      const page = await visit(FAR_DOWN + GAME + DAILY + COURSE + bare, { viewport });
+      const page = await visit(FAR_DOWN + GAME + DAILY + COURSE + TEASER + bare, { viewport });
       const boxes = () =>
         page.$$eval('body > *', (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
       const kept = await boxes();

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { english } from '../../.build/src/locales/en.js';
 import { locales } from '../../.build/src/platform/language/registry.js';
+import { catalogueOf, pluginTexts } from '../../scripts/build/wordpress-languages.js';
 
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 const forms = (message) => (typeof message === 'string' ? { other: message } : message);
@@ -17,5 +19,17 @@ for (const language of ['de', 'fr', 'es', 'pt']) {
         ]),
       );
     assert.deepEqual(shape(locales().get(language)), shape(english));
+  });
+}
+
+test('the template for another language has every English text, as plain data', () => {
+  assert.deepEqual(JSON.parse(readFileSync('dist/locales/en.json', 'utf8')), english);
+});
+
+for (const language of ['de', 'fr', 'es', 'pt']) {
+  test(`${language} has every text of the WordPress plugin, and no other`, () => {
+    const entries = Object.values(catalogueOf(language).translations['']);
+    const translated = entries.filter(({ msgid, msgstr }) => msgid && msgstr[0]);
+    assert.deepEqual(translated.map(({ msgid }) => msgid).sort(), pluginTexts().sort());
   });
 }

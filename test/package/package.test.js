@@ -24,6 +24,7 @@ const TAGS_BY_ENTRY = {
   'peg-solitaire-element/game': ['peg-solitaire'],
   'peg-solitaire-element/course': ['peg-solitaire', 'peg-solitaire-course'],
   'peg-solitaire-element/daily': ['peg-solitaire', 'peg-solitaire-daily'],
+  'peg-solitaire-element/teaser': ['peg-solitaire-teaser'],
   'peg-solitaire-element/sheet': ['peg-solitaire', 'peg-solitaire-sheet'],
   'peg-solitaire-element/dist/peg-solitaire.min.js': ALL_TAGS,
   'peg-solitaire-element/dist/peg-solitaire-game.min.js': ['peg-solitaire'],
@@ -77,7 +78,15 @@ describe('the package', () => {
   });
 
   it('passes attw as an ESM-only package', () => {
-    const behindPatterns = ['game', 'sheet', 'daily', 'course', 'locales/de', 'dist/locales/de.js'];
+    const behindPatterns = [
+      'game',
+      'sheet',
+      'daily',
+      'course',
+      'teaser',
+      'locales/de',
+      'dist/locales/de.js',
+    ];
     const options = ['--profile', 'esm-only', '--include-entrypoints', ...behindPatterns];
     run('.', tool('attw'), tarball, ...options);
   });

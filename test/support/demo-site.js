@@ -211,3 +211,8 @@ export async function methodLink(frame) {
   }
   return inGame(frame, 'a[href]');
 }
+
+/** Opens all that the page has folded away. */
+export function unfold(page) {
+  return page.$$eval('details', (all) => all.forEach((one) => (one.open = true)));
+}

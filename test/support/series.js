@@ -1,9 +1,14 @@
 import { runToEnd } from '../../.build/src/core/work.js';
 import { proveShortest } from '../../.build/src/engine/prove.js';
 import { DailySession } from '../../.build/src/features/daily/daily-session.js';
-import { DAILY_KIND, readDailySettings } from '../../.build/src/features/daily/daily-settings.js';
+import { DAILY_KIND, readDateIn, readSeries } from '../../.build/src/engine/daily/series.js';
 import { ElementStore } from '../../.build/src/platform/storage/element-store.js';
 import { Browser } from './sessions.js';
+
+export function readDailySettings(values) {
+  const series = readSeries(values);
+  return { ...series, date: readDateIn(series, values.date) };
+}
 
 const findShortest = async (start) => runToEnd(proveShortest(start)).solution;
 

@@ -323,7 +323,8 @@ describe('the WordPress plugin', () => {
     const files = unzipSync(readFileSync(ZIP));
     const packed = (name) => strFromU8(files[`peg-solitaire/${name}`]);
     const header = (name) => new RegExp(`^${name}: (.*)`, 'm').exec(packed('readme.txt'))[1];
-    assert.equal(packed('LICENSE-lit.txt'), readFileSync('node_modules/lit/LICENSE', 'utf8'));
+    const litLicence = readFileSync('node_modules/lit/LICENSE', 'utf8').trim();
+    assert.ok(packed('LICENSE-libraries.txt').includes(litLicence));
     assert.equal(header('Stable tag'), JSON.parse(readFileSync('package.json')).version);
     assert.equal(
       header('Tested up to'),
@@ -350,6 +351,39 @@ describe('the WordPress plugin', () => {
     await clickHoles(page, 'a1', 'c1');
     await visitPost(shortcode);
     assert.deepEqual(await starsByLevel(), { 'square:xxo': 3, cross: 0 });
+  });
+
+  it('shows a teaser and a special', async () => {
+    const series = `since="2020-01-01" specials="${new Date().toLocaleDateString('sv')} cross Feast"`;
+    await visitPost(
+      `[peg_solitaire_teaser href="/pegs" ${series}]\n\n[peg_solitaire_daily ${series}]`,
+    );
+    assert.equal((await gameIn(page)).pegsLeft, 6);
+    const link = await page.$eval('peg-solitaire-teaser', async (teaser) => {
+      await teaser.ready;
+      const { href, innerText } = teaser.shadowRoot.querySelector('a');
+      return `${href} ${innerText}`;
+    });
+    assert.match(link, /\/pegs [^]*Feast/);
+  });
+
+  it('has its own texts in the site’s language, and takes a language that the site adds', async (test) => {
+    test.after(() => site.php(`update_option('WPLANG', '');`));
+    site.php(`update_option('WPLANG', 'de_DE');`);
+    assert.match(site.php(`return do_shortcode('[peg_solitaire]');`), /braucht JavaScript/);
+    const post = await startPost(browser, site);
+    const title = await post.evaluate(
+      () => window.wp.blocks.getBlockType('peg-solitaire/daily').title,
+    );
+    await post.close();
+    assert.equal(title, 'Solitär des Tages');
+
+    site.php(`update_option('WPLANG', 'nl_NL');
+      wp_mkdir_p(WP_CONTENT_DIR . '/languages/peg-solitaire');
+      file_put_contents(WP_CONTENT_DIR . '/languages/peg-solitaire/nl.json', '{"hint":"Tip"}');`);
+    await visitPost('[peg_solitaire]');
+    await gameIn(page);
+    assert.match(await page.$eval('peg-solitaire >>> .toolbar', (bar) => bar.textContent), /Tip/);
   });
 
   it('shows a sheet', async () => {
@@ -394,9 +428,11 @@ describe('the WordPress plugin', () => {
       'peg-solitaire-sheet',
       'peg-solitaire-daily',
       'peg-solitaire-course',
+      'peg-solitaire-teaser',
     ]) {
       const observed = await page.evaluate(
-        (tag) => customElements.get(tag).observedAttributes,
+        (tag) =>
+          window.pegSolitaire.load(tag).then(() => customElements.get(tag).observedAttributes),
         tag,
       );
       assert.deepEqual(allowed[tag].attributes.sort(), observed.sort());

@@ -1,11 +1,9 @@
 // The kinds of thing that can be built, by the value of their radio button.
-import { dayAt } from '../../../src/core/dates.js';
 import { type Query, pick } from '../../../src/hosts/embed/query.js';
 import { type Field, fieldOf, findAll } from '../dom.js';
-import { TODAYS_PUZZLE } from '../settings.js';
 
 const CHALLENGE = ['board', 'start-size', 'difficulty', 'shape', 'goal'];
-const SERIES = ['board', 'seed', 'time-zone'];
+const SERIES = ['board', 'seed', 'time-zone', 'since'];
 const RANDOM_SHEET = [...CHALLENGE, 'count', 'seed'];
 
 /** Semicolons survive an editor that rewraps a snippet or a shortcode, and line ends do not. */
@@ -24,6 +22,12 @@ const sheetChoice = (values: Query): Query => ({
   code: values.code.trim(),
 });
 
+const seriesChoice = (values: Query): Query => ({
+  element: 'daily',
+  ...pick(values, SERIES),
+  specials: onOneLine(values.specials),
+});
+
 interface Kind {
   /** The kind's own settings, from the values of the form. */
   settings: (values: Query) => Query;
@@ -34,12 +38,8 @@ interface Kind {
 export const KINDS: Record<string, Kind> = {
   challenge: { settings: (values) => pick(values, [...CHALLENGE, 'seed']) },
   series: {
-    settings: (values) => ({ element: 'daily', ...pick(values, ['heading', 'since', ...SERIES]) }),
-    puzzle: (values) => ({
-      ...TODAYS_PUZZLE,
-      ...pick(values, SERIES),
-      ...(values.since > dayAt(new Date()) && { daily: values.since }),
-    }),
+    settings: (values) => ({ element: 'daily', heading: values.heading, ...seriesChoice(values) }),
+    puzzle: seriesChoice,
   },
   daily: { settings: (values) => ({ daily: 'today', ...pick(values, CHALLENGE) }) },
   full: { settings: (values) => pick(values, ['board', 'goal']) },

@@ -6,21 +6,26 @@ import {
   type Field,
   announce,
   choose,
-  chosenIn,
   fieldOf,
   find,
   findAll,
   isField,
   onField,
+  showFault,
 } from '../dom.js';
 import { DrawingForm } from './draw/drawing-form.js';
+import { Edition } from './edition/edition.js';
 import { handOverWork, keepWork, keepWorkNow, keptWork, restoreFields } from './kept-work.js';
 import { KINDS, chosenValue, showFieldsFor } from './kinds.js';
 import { Look } from './look/look.js';
 import { Preview } from './preview.js';
-import { offerTimeZones } from './time-zones.js';
+import { offerScreens } from './screens.js';
+import { showTeaser } from './teaser.js';
+import { listedZone, offerTimeZones } from './time-zones.js';
+import { warningFor } from './verdict/answer.js';
 import { Verdict } from './verdict/verdict.js';
-import { checkAddress } from './whole-address.js';
+import { Wants } from './wants.js';
+import { checkAddress, isWholeAddress } from './whole-address.js';
 
 const source = find<HTMLFormElement>('#source');
 const options = find<HTMLFormElement>('#options');
@@ -28,13 +33,18 @@ const seed = fieldOf<HTMLInputElement>(source, 'seed');
 const drawingForm = new DrawingForm(find('#editor'), update);
 const look = new Look(find('#look'), update);
 const preview = new Preview(find('.preview'));
-const verdict = new Verdict(findAll('.verdict'), ({ verdict }) => {
-  find('#snippets').hidden = verdict === 'invalid';
-  find('#nothing-to-copy').hidden = verdict !== 'invalid';
+const specials = fieldOf(find('#days'), 'specials');
+const teaserAddress = find<Field>('#teaser-href');
+const edition = new Edition(specials, update);
+const verdict = new Verdict(findAll('.verdict'), (answer) => {
+  find('#snippets').hidden = answer.verdict === 'invalid';
+  find('#nothing-to-copy').hidden = answer.verdict !== 'invalid';
+  announce(find('#copy-warning'), warningFor(answer));
 });
 
 const fieldsOf = (form: HTMLFormElement): Field[] => [...form.elements].filter(isField);
 
+const wants = new Wants(source, fieldsOf(source));
 const valuesOf = (form: HTMLFormElement): Query =>
   Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
 
@@ -80,10 +90,18 @@ function usableAddress(typed: string, warningBox: HTMLElement): string {
   return address;
 }
 
+/** The teaser may stand on any page of the site, so a path from its root will do. */
+function checkedTeaserAddress(): string {
+  const typed = teaserAddress.value.trim();
+  const isUsable = typed.startsWith('/') || isWholeAddress(typed);
+  showFault(teaserAddress, typed && !isUsable ? 'Start it with / or https://.' : '');
+  return isUsable ? typed : '';
+}
+
 function update(): void {
-  const kind = chosenIn(source, 'kind');
+  const { kind } = wants;
   showFieldsFor(kind, source);
-  const values = { ...sourceValues(), drawing: drawingForm.code };
+  const values = { ...sourceValues(), drawing: drawingForm.code, specials: specials.value };
   const { settings: chosen, puzzle = chosen } = KINDS[kind];
   const settings = withoutDefaults({
     ...chosen(values),
@@ -91,13 +109,20 @@ function update(): void {
     look: look.name,
     theme: look.theme,
   });
-  preview.show({ ...settings, ...look.colours });
+  const date = kind === 'series' && edition.show(settings);
+  preview.show({ ...settings, ...look.colours, ...(date && { date }) });
+  if (kind === 'series') showTeaser(settings, look.colours, checkedTeaserAddress());
+  find('#iframe-theme').hidden = !!look.theme;
   for (const [id, text] of Object.entries(snippetsFor(settings, look.colours, location.href))) {
     find<Field>(`#${id}`).value = text;
   }
   verdict.judge(withoutDefaults(puzzle(values)));
   keepWork([
     ...Object.entries({ ...enteredIn(source), seed: seedInUse(), ...enteredIn(options) }),
+    ...[specials, teaserAddress]
+      .filter(({ value }) => value)
+      .map(({ name, value }) => [name, value]),
+    ...wants.work,
     ...look.work,
     ...(kind === 'draw' || drawingForm.hasWork ? drawingForm.work : []),
   ]);
@@ -110,17 +135,20 @@ function drawSeed(): void {
 }
 
 function restore(work: URLSearchParams): void {
-  restoreFields([...fieldsOf(source), ...fieldsOf(options)], work);
+  if (work.has('time-zone')) work.set('time-zone', listedZone(work.get('time-zone')!));
+  restoreFields([...fieldsOf(source), ...fieldsOf(options), specials, teaserAddress], work);
+  wants.restore(work);
   look.restore(work);
   drawingForm.restore(work);
 }
 
 onField(source, 'input', ({ name, value }) => {
   const { puzzle } = preview;
+  if (name === 'want') wants.follow();
   if (name === 'kind' && value === 'draw' && puzzle) drawingForm.suggest(puzzle);
   update();
 });
-options.addEventListener('input', update);
+for (const part of [options, specials, teaserAddress]) part.addEventListener('input', update);
 find('#shuffle').addEventListener('click', () => {
   drawSeed();
   update();
@@ -135,7 +163,11 @@ find('#keep-sheet').addEventListener('click', () => {
 for (const link of document.links) link.addEventListener('click', keepWorkNow);
 document.addEventListener('submit', (event) => event.preventDefault());
 find('#local-warning').hidden = !['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
-if (location.hash === '#draw') choose(source, 'kind', 'draw');
+if (location.hash === '#draw') {
+  choose(source, 'want', 'puzzle');
+  choose(source, 'kind', 'draw');
+}
+offerScreens(find('#screens'), find('#screen-holder'));
 enableCopyButtons();
 drawSeed();
 fieldOf(source, 'since').value = dayAt(new Date());

@@ -1,7 +1,7 @@
 const WARNING = 'This is left out until it is a whole address, starting with https:// or http://.';
 
 /** A relative address would lead to one place from the tag and to another from the iframe. */
-function isWholeAddress(text: string): boolean {
+export function isWholeAddress(text: string): boolean {
   try {
     return /^https?:\/\//i.test(text) && !!new URL(text);
   } catch {

@@ -2,6 +2,8 @@ import { formatCode, parseCode } from '../../../src/core/rules/code.js';
 import type { Verdict } from '../../../src/core/rules/verdict.js';
 import type { Work } from '../../../src/core/work.js';
 import type { Settings } from '../../../src/engine/board-settings.js';
+import { type DayOfSeries, dayOfSeries, faultOfSpecial } from '../../../src/engine/daily/day.js';
+import { type DailySeries, readSeries } from '../../../src/engine/daily/series.js';
 import { type Figures, analyze } from '../../../src/engine/difficulty/analyze.js';
 import type { Difficulty } from '../../../src/engine/difficulty/grading.js';
 import { rate } from '../../../src/engine/difficulty/rating.js';
@@ -37,6 +39,19 @@ export const DEMO_JOBS = {
   *sheetSize(attributes: Query): Work<number> {
     return (yield* challengesOf(sheetWithSeed(sheetRecipeOf(attributes)))).length;
   },
+
+  /** The days of the series that these attributes make. */
+  *days(attributes: Query, dates: string[]): Work<DayOfSeries[]> {
+    const series = seriesOf(attributes);
+    const days = [];
+    for (const date of dates) {
+      days.push(yield* dayOfSeries(series, date));
+      yield days.length;
+    }
+    return days;
+  },
+
+  faultOfSpecial,
 
   *solve(code: string): Work<Verdict> {
     return (yield* prove(parseCode(code))).verdict;
@@ -74,6 +89,11 @@ export const DEMO_JOBS = {
 /** Throws a `Problem` for attributes that a sheet would refuse. */
 export function sheetRecipeOf(attributes: Query): SheetRecipe {
   return readSheetRecipe(forEngine(attributes), MAX_COUNT_ON_SCREEN);
+}
+
+/** Throws a `Problem` for attributes that a daily would refuse. */
+export function seriesOf(attributes: Query): DailySeries {
+  return readSeries(forEngine(attributes));
 }
 
 function forEngine(attributes: Query): Settings {

@@ -1,10 +1,10 @@
 // The tiles that stand for one puzzle each: their pictures, and which are won or in play.
 import { dayAt } from '../../../src/core/dates.js';
+import { DAILY_KIND } from '../../../src/engine/daily/series.js';
 import { type Query, settingsIn } from '../../../src/hosts/embed/query.js';
 import { find, findAll } from '../dom.js';
 import { NEVER_ABORTED, runJob } from '../jobs/run.js';
-import { TODAYS_PUZZLE } from '../settings.js';
-import { drawThumbnail } from './thumbnail.js';
+import { drawThumbnail } from '../thumbnail.js';
 import type { Wins } from './wins.js';
 
 const SAMPLE_CHALLENGE = { 'start-size': 'few', seed: 'tile' };
@@ -33,7 +33,7 @@ export function illustrateToday(): Promise<void> {
   const format = { weekday: 'long', day: 'numeric', month: 'long' } as const;
   const now = new Date();
   find('#date').textContent = now.toLocaleDateString('en-GB', format);
-  return illustrate(today, { ...TODAYS_PUZZLE, daily: dayAt(now) });
+  return illustrate(today, { ...DAILY_KIND, daily: dayAt(now) });
 }
 
 export async function illustrateTiles(): Promise<void> {

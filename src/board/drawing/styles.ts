@@ -205,18 +205,6 @@ export const piecesStyles = css`
   }
 
   @media (forced-colors: active) {
-    .frame.frame.frame {
-      --good: CanvasText;
-      --bad: CanvasText;
-      --outline: CanvasText;
-      --wood: Canvas;
-      --pit: Canvas;
-      --marble: CanvasText;
-      --held: Highlight;
-      --ink: CanvasText;
-      --muted: CanvasText;
-      --paper: Canvas;
-    }
     .border {
       stroke: CanvasText;
       stroke-opacity: 1;

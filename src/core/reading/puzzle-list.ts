@@ -2,6 +2,7 @@ import { Problem, badEntry } from '../problem.js';
 import { formatCode } from '../rules/code.js';
 import { isWon } from '../rules/position.js';
 import { readFreeText, textOf } from '../setting-values.js';
+import { plainPuzzle } from './plain-puzzle.js';
 import { readPuzzle } from './puzzle.js';
 
 export const MAX_LISTED_PUZZLES = 200;
@@ -44,6 +45,11 @@ export function readPuzzleList(value: unknown): ListedPuzzle[] {
 function readEntry({ puzzle, title, text }: Record<string, unknown>): ListedPuzzle {
   if (typeof puzzle !== 'string')
     throw new Problem('wrongType', { name: 'puzzle', type: 'string' });
+  const words = puzzle
+    .toLowerCase()
+    .split(/[,\s]+/)
+    .filter(Boolean);
+  if (words.length > 1 && words.every(plainPuzzle)) throw new Problem('needsSemicolons');
   const start = readPuzzle(puzzle);
   if (isWon(start)) throw new Problem('startsSolved');
   const lesson = textOf('text', text).trim();

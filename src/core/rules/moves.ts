@@ -1,5 +1,8 @@
 import type { Jump } from './board.js';
 
+/** With more, the search for par would often use up its budget, and a visitor's battery. */
+export const MAX_PEGS_FOR_PAR = 24;
+
 /** A move is a run of jumps by one peg. */
 export function movesOf(jumps: readonly Jump[]): Jump[][] {
   const moves: Jump[][] = [];

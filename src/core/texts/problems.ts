@@ -58,6 +58,11 @@ export const problems = {
   printBlocked: 'Printing is blocked here. Open the page in its own tab to print.',
   notLoaded: 'Part of the game could not be loaded. Try again, or else reload the page.',
   failed: 'Something went wrong: {reason}',
+  specialTooEarly: 'The series begins later, on {since}.',
+  specialTwice: 'An earlier entry has the same date.',
+  specialWithoutPuzzle: 'Write a puzzle after the date.',
+  tooManySpecials: 'specials can have at most {max} entries.',
+  needsSemicolons: 'Part the puzzles with semicolons, as in “cross; plus”.',
 } satisfies Record<string, Message>;
 
 export type ProblemCode = keyof typeof problems;

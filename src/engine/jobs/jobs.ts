@@ -2,6 +2,7 @@ import type { Jump } from '../../core/rules/board.js';
 import { parseCode } from '../../core/rules/code.js';
 import type { Proof } from '../../core/rules/verdict.js';
 import type { Work } from '../../core/work.js';
+import { faultOfSpecial } from '../daily/day.js';
 import type { Challenge } from '../generator/challenge.js';
 import { generate } from '../generator/generate.js';
 import { prove, proveShortest } from '../prove.js';
@@ -37,6 +38,8 @@ export const JOBS = {
   whyLost: (code: string): Work<Loss | null> => whyLost(parseCode(code)),
 
   bestFinish: (code: string): Work<BestFinish> => bestFinish(parseCode(code), REVIEW_NODES),
+
+  faultOfSpecial,
 
   generate,
 

@@ -1,5 +1,5 @@
 import type { Jump } from '../../core/rules/board.js';
-import { countMoves } from '../../core/rules/moves.js';
+import { MAX_PEGS_FOR_PAR, countMoves } from '../../core/rules/moves.js';
 import {
   type Position,
   applyJump,
@@ -13,8 +13,6 @@ import type { Work } from '../../core/work.js';
 import { knownShortest } from '../known/known-pars.js';
 import { prove, proveShortest } from '../prove.js';
 
-/** With more, the search for the fewest moves takes too long to be run after every jump. */
-const MAX_PEGS_FOR_FEWEST_MOVES = 24;
 /** A review asks about hundreds of positions, so each gets only a share of the usual budget. */
 export const REVIEW_NODES = 2_000_000;
 
@@ -80,7 +78,7 @@ export class Searches {
   *#shortestFrom(position: Position): Work<Jump[] | undefined, never> {
     if (!this.#shortest.has(position.pegs)) {
       let line = isWon(position) ? [] : knownShortest(position);
-      if (!line && countPegs(position) <= MAX_PEGS_FOR_FEWEST_MOVES) {
+      if (!line && countPegs(position) <= MAX_PEGS_FOR_PAR) {
         const { solution, proven } = yield* proveShortest(position, REVIEW_NODES);
         if (proven) line = solution;
       }

@@ -86,6 +86,7 @@ export class CourseController extends HostController<OpenLevel> {
     return {
       ...opened,
       ...levelOnGame(() => this.#screen, opened),
+      eventDetail: { id: opened.level.id },
       afterEvents: () => this.#afterEvents(),
     };
   }

@@ -1,4 +1,5 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
+import { smallBoardStyles } from '../../board/small-board.js';
 import { boardStyles } from '../../board/styles.js';
 import type { PuzzleList } from '../../core/reading/puzzle-list.js';
 import { HostElement } from '../../game/host/host-element.js';
@@ -50,7 +51,13 @@ addEnglish(courseTexts);
  */
 export class PegSolitaireCourse extends HostElement {
   static override properties: PropertyDeclarations = { puzzles: {}, level: {} };
-  static override styles: CSSResultGroup = [baseStyles, boardStyles, hostStyles, courseStyles];
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    boardStyles,
+    smallBoardStyles,
+    hostStyles,
+    courseStyles,
+  ];
 
   /** Codes or classics, parted by semicolons or line ends, in place of the built-in course. */
   declare puzzles: PuzzleList | null | undefined;

@@ -1,5 +1,7 @@
 import { dayIn, withDay } from '../../core/day-link.js';
+import { LatestTask } from '../../core/latest-task.js';
 import { asProblem } from '../../core/problem.js';
+import { DAILY_KIND, readDateIn, readSeries } from '../../engine/daily/series.js';
 import { sameRecipe } from '../../engine/recipe.js';
 import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
 import type { GameHost } from '../../game/host/game-host.js';
@@ -9,8 +11,10 @@ import { watchClock } from '../../platform/browser/clock.js';
 import { readAddress } from '../../platform/browser/share.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
-import { DailySession, type OpenDay } from './daily-session.js';
-import { DAILY_KIND, type DailySettings, readDailySettings } from './daily-settings.js';
+import { nearestLanguage } from '../../platform/language/page-language.js';
+import { CheckedSpecials } from './checked-specials.js';
+import { DailySession, type DailySettings, type OpenDay } from './daily-session.js';
+import { firstWeekday } from './first-weekday.js';
 import type { PegSolitaireDaily } from './peg-solitaire-daily.js';
 import { dayCard } from './view/card.js';
 import { dailyView } from './view/daily-view.js';
@@ -18,7 +22,6 @@ import type { DailyScreen } from './view/screen.js';
 
 /** Joins a `<peg-solitaire-daily>` to its series, its game and the clock. */
 export class DailyController extends HostController<OpenDay> {
-  readonly loaded = Promise.resolve();
   readonly mood = 'daily';
   session: DailySession | undefined;
 
@@ -26,6 +29,12 @@ export class DailyController extends HostController<OpenDay> {
   /** The month that the archive shows, such as `2027-03`, while it is open. */
   #month: string | undefined;
   #hasShownLinkedDay = false;
+  #specials: CheckedSpecials | undefined;
+  /** The day whose special is being checked, and that check. */
+  #checking: OpenDay | undefined;
+  readonly #dayCheck = new LatestTask((problem) => this.fail(problem));
+  /** Nobody waits for this one, and each day is checked again when it is opened. */
+  readonly #listCheck = new LatestTask(() => undefined);
 
   constructor(element: PegSolitaireDaily) {
     super(element);
@@ -34,19 +43,30 @@ export class DailyController extends HostController<OpenDay> {
       arrived: (signal) => {
         watchClock((isSeenAgain) => this.#followClock(isSeenAgain), signal);
         this.reread();
+        this.#listCheck.resume();
       },
+      left: () => this.#listCheck.suspend(),
     });
+  }
+
+  get loaded(): Promise<void> {
+    return this.#dayCheck.settled;
   }
 
   override configure(): void {
     const element = this.#element;
-    const settings = { ...readDailySettings(element), linkedDay: dayIn(location.href) };
+    const series = readSeries(element);
+    const settings = { ...series, date: readDateIn(series, element.date) };
     readAddress('course-url', element.courseUrl);
     super.configure();
 
     if (this.session && sameSettings(this.session.settings, settings)) return;
     this.#month = undefined;
-    this.session = new DailySession(settings, this.store, () => new Date(), {
+    const specials = new CheckedSpecials(series, element.localName);
+    this.#specials = specials;
+    this.#listCheck.start((signal) => specials.checkAll(signal));
+    const linkedDay = dayIn(location.href);
+    this.session = new DailySession({ ...settings, linkedDay }, this.store, () => new Date(), {
       changed: () => element.requestUpdate(),
       improved: (detail) => element.events.add('peg-day', detail),
     });
@@ -61,9 +81,23 @@ export class DailyController extends HostController<OpenDay> {
     }
   }
 
+  protected override canShow(opened: OpenDay): boolean {
+    const specials = this.#specials!;
+    if (specials.knows(opened.date)) return true;
+    if (this.#checking !== opened) {
+      this.#checking = opened;
+      this.#dayCheck.start(async (signal) => {
+        await specials.check(opened.date, signal);
+        this.#element.requestUpdate();
+      });
+    }
+    return false;
+  }
+
   protected settingsOf({ date }: OpenDay): Partial<PegSolitaire> {
     const { board, seed, shareUrl, courseUrl } = this.#element;
-    return { ...DAILY_KIND, board, seed, daily: date, shareUrl, courseUrl };
+    const puzzle = this.#specials!.on(date)?.puzzle;
+    return { ...DAILY_KIND, board, seed, daily: date, puzzle, shareUrl, courseUrl };
   }
 
   protected hostOf(opened: OpenDay): GameHost {
@@ -71,6 +105,7 @@ export class DailyController extends HostController<OpenDay> {
     return {
       ...opened,
       ...dayCard(() => this.#screen, opened.date),
+      eventDetail: { date: opened.date },
       afterEvents: () => this.#element.events.flush(),
     };
   }
@@ -86,6 +121,8 @@ export class DailyController extends HostController<OpenDay> {
       session: this.session!,
       heading: this.heading || translator.say('dailyHeading'),
       month: this.#month,
+      specialOn: (date) => this.#specials!.on(date),
+      firstWeekday: firstWeekday(nearestLanguage(this.#element), navigator.language),
       openDay: (date) => this.#openDay(date),
       showMonth: (month, focusedDay) => this.#showMonth(month, focusedDay),
     };
@@ -121,5 +158,7 @@ export class DailyController extends HostController<OpenDay> {
 }
 
 function sameSettings(a: DailySettings, b: DailySettings): boolean {
-  return sameRecipe(a.series, b.series) && a.since === b.since && a.date === b.date;
+  const restOf = (one: DailySettings): string =>
+    JSON.stringify([one.since, one.date, one.specials, one.badSpecials]);
+  return sameRecipe(a.recipe, b.recipe) && restOf(a) === restOf(b);
 }

@@ -1,8 +1,11 @@
 import { MINUTE_MS, dayAt, isDate, nextDayStart } from '../../core/dates.js';
 import { Problem } from '../../core/problem.js';
-import { type Recipe, seedOf, withSeed } from '../../engine/recipe.js';
+import { formatCode } from '../../core/rules/code.js';
+import { type DailySeries, readDayOrToday, recipeOn, todayIn } from '../../engine/daily/series.js';
+import { seedOf } from '../../engine/recipe.js';
 import type { HostedPuzzle } from '../../game/host/game-host.js';
 import type { HostSession } from '../../game/host/host-controller.js';
+import type { GameView } from '../../game/model/play-state.js';
 import { type GameState, snapshot } from '../../game/model/snapshot.js';
 import { Bookmark } from '../../game/progress/places.js';
 import { Progress } from '../../game/progress/progress.js';
@@ -10,10 +13,9 @@ import { runOfResult } from '../../game/progress/result.js';
 import { savedGameKey } from '../../game/progress/saved-games.js';
 import { SAME_SITTING_MS } from '../../game/session/save-slot.js';
 import type { ElementStore } from '../../platform/storage/element-store.js';
-import { type DailySettings, readDayOrToday } from './daily-settings.js';
 import { type History, type Totals, resultsOf, totalsOf } from './day-history.js';
 import { DayResults } from './day-results.js';
-import { type Day, Days } from './days.js';
+import { type Day, Days, seriesName } from './days.js';
 
 /** A series has one saved game for each day, on whichever page of the site it stands. */
 const PLACE = 'daily';
@@ -22,6 +24,13 @@ const A_WHILE_MS = 10 * MINUTE_MS;
 export interface DayDetail extends GameState {
   date: string;
   streak: number;
+}
+
+export interface DailySettings extends DailySeries {
+  /** The day that the page asks for. Empty for today. */
+  readonly date: string;
+  /** The day that the page's address asks for, if it does. */
+  readonly linkedDay?: string;
 }
 
 export interface OpenDay extends HostedPuzzle {
@@ -59,13 +68,12 @@ export class DailySession implements HostSession<OpenDay> {
     now: () => Date,
     listener: DailyListener,
   ) {
-    const { series } = settings;
     this.settings = settings;
     this.#store = store;
     this.#now = now;
     this.#listener = listener;
-    this.#days = new Days(store, `${series.board}:${series.seed}`);
-    this.#bookmark = new Bookmark(store, `day:${series.board}:${series.seed}`);
+    this.#days = new Days(store, this.#seriesName);
+    this.#bookmark = new Bookmark(store, `day:${this.#seriesName}`);
     this.#today = this.#dateNow;
     this.resume();
   }
@@ -175,32 +183,39 @@ export class DailySession implements HostSession<OpenDay> {
   /** The day that was left a moment ago, or in this sitting with its game under way. */
   #dayLeft(): string | undefined {
     const { savedGames } = new Progress(this.#store);
-    const keyOf = (date: string): string => savedGameKey(PLACE, this.#recipeOf(date));
+    const keyOf = (date: string): string => savedGameKey(PLACE, recipeOn(this.settings, date));
     // Earlier releases stored no place.
     const left = this.#bookmark.place ?? savedGames.latestDay(keyOf);
     if (!left || !isDate(left.at) || !this.canOpen(left.at)) return undefined;
     // Another device's clock may be far ahead.
     const timeAway = Math.abs(this.#now().getTime() - left.savedAt);
-    if (savedGames.get(keyOf(left.at))?.run.begun)
+    const special = this.settings.specials[left.at];
+    const keys = [keyOf(left.at)];
+    if (special) keys.push(savedGameKey(this.#placeOf(left.at), { type: 'puzzle', ...special }));
+    if (keys.some((key) => savedGames.get(key)?.run.begun))
       return timeAway <= SAME_SITTING_MS ? left.at : undefined;
     const isSameDay = dayAt(new Date(left.savedAt), this.#timeZone) === this.#today;
     return isSameDay && timeAway <= A_WHILE_MS ? left.at : undefined;
   }
 
-  #recipeOf(date: string): Recipe {
-    return withSeed({ ...this.settings.series, daily: date });
+  /** An ordinary day's seed holds its date. A special's puzzle may stand on other days too. */
+  #placeOf(date: string): string {
+    return this.settings.specials[date] ? `${PLACE}:${this.#seriesName}:${date}` : PLACE;
+  }
+
+  get #seriesName(): string {
+    return seriesName(this.settings);
   }
 
   get #timeZone(): string | undefined {
-    return this.settings.series.timeZone || undefined;
+    return this.settings.recipe.timeZone || undefined;
   }
 
   get #dateNow(): string {
-    return dayAt(this.#now(), this.#timeZone);
+    return todayIn(this.settings, this.#now());
   }
 
   #open(date: string): void {
-    const seed = seedOf(this.#recipeOf(date));
     const results = new DayResults(this.#days, date, {
       today: () => this.#dateNow,
       played: () => {
@@ -210,20 +225,29 @@ export class DailySession implements HostSession<OpenDay> {
       add: (news) => this.#add(date, news),
       improved: (game) => {
         this.#hadResult = true;
-        this.#listener.improved({ ...snapshot(game, seed), date, streak: this.totals.streak });
+        this.#listener.improved({
+          ...snapshot(game, this.#seedOf(date, game)),
+          date,
+          streak: this.totals.streak,
+        });
       },
     });
     this.#opened = {
       date,
       results,
       store: this.#store,
-      place: PLACE,
+      place: this.#placeOf(date),
       runToOpen: (run) => (results.best && runOfResult(results.best, run.start)) ?? run,
     };
     this.#openedOn = this.#today;
     this.#playedAt = this.#now().getTime();
     this.#hadResult = !!results.best;
     this.#listener.changed();
+  }
+
+  #seedOf(date: string, { state }: GameView): string | null {
+    const isSpecial = this.settings.specials[date]?.puzzle === formatCode(state.run.start);
+    return isSpecial ? null : seedOf(recipeOn(this.settings, date));
   }
 
   #add(date: string, news: Partial<Day>): boolean {

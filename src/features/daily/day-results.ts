@@ -1,5 +1,6 @@
 import type { GameView } from '../../game/model/play-state.js';
 import type { Run } from '../../game/model/run.js';
+import { starsFor } from '../../game/model/stars.js';
 import type { OfferOutcome, ResultStore } from '../../game/progress/result-store.js';
 import { type Result, isBetter, resultOf } from '../../game/progress/result.js';
 import type { Day, Days } from './days.js';
@@ -48,7 +49,9 @@ export class DayResults implements ResultStore {
   offer(game: GameView): OfferOutcome {
     const { best } = this.#day;
     const result = resultOf(game);
-    if (best && !isBetter(result, best)) return { isNewBest: false, isStored: true };
+    const moreStars = best ? starsFor(result) - starsFor(best) : 1;
+    const isNews = moreStars ? moreStars > 0 : isBetter(result, best!);
+    if (!isNews) return { isNewBest: false, isStored: true };
     const isStored = this.#series.add({ best: result });
     this.#series.improved(game);
     // A day's first result has beaten nothing.

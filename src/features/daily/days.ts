@@ -7,6 +7,8 @@
  * `best` is a `Result`. Days are never removed.
  */
 import { isDate } from '../../core/dates.js';
+import type { DailySeries } from '../../engine/daily/series.js';
+import { starsFor } from '../../game/model/stars.js';
 import { type Result, betterResult, readResult } from '../../game/progress/result.js';
 import type { Format } from '../../platform/storage/format.js';
 import type { Store } from '../../platform/storage/store.js';
@@ -43,7 +45,7 @@ export const DAY_FORMAT: Format<Day> = {
       begun: a.begun || b.begun,
       begunOnDay: a.begunOnDay || b.begunOnDay,
       counts: a.counts || b.counts,
-      best: betterResult(a.best, b.best),
+      best: betterOfDay(a.best, b.best),
     }),
 };
 
@@ -53,6 +55,17 @@ function counted(day: Day): Day {
 }
 
 const DAY_KEY_PREFIX = `${KEY_PREFIX}${DAY_FORMAT.sort}:`;
+
+/** What a series' days are filed under. */
+export function seriesName({ recipe }: DailySeries): string {
+  return `${recipe.board}:${recipe.seed}`;
+}
+
+/** The editor may change a day's puzzle, so its moves alone do not say which result is better. */
+export function betterOfDay(a: Result | undefined, b: Result | undefined): Result | undefined {
+  if (!a || !b || starsFor(a) === starsFor(b)) return betterResult(a, b);
+  return starsFor(a) > starsFor(b) ? a : b;
+}
 
 /** The days of one series. */
 export class Days {

@@ -1,4 +1,5 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
+import type { SpecialList } from '../../engine/daily/specials.js';
 import { HostElement } from '../../game/host/host-element.js';
 import { hostStyles } from '../../game/host/styles.js';
 import { addEnglish } from '../../platform/language/registry.js';
@@ -44,6 +45,7 @@ export class PegSolitaireDaily extends HostElement {
     timeZone: { attribute: 'time-zone' },
     date: {},
     since: {},
+    specials: {},
     courseUrl: { attribute: 'course-url' },
   };
   static override styles: CSSResultGroup = [baseStyles, hostStyles, dailyStyles];
@@ -58,6 +60,8 @@ export class PegSolitaireDaily extends HostElement {
   declare date: string | null | undefined;
   /** The first day. It is number 1, and the archive starts there. By default `2026-12-01`. */
   declare since: string | null | undefined;
+  /** Chosen puzzles by date: `2026-12-25 pyramid A title; 2027-01-01 cross`. */
+  declare specials: SpecialList | null | undefined;
   /** The address of a page with the course, to which How to play then links. */
   declare courseUrl: string | null | undefined;
 

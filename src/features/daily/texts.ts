@@ -32,4 +32,7 @@ export const dailyTexts = {
     'You began yesterday’s puzzle in time. Win it, and it counts for your streak.',
   helpStaysWithDay: 'Help stays with a day, also if you play it again.',
   dayWonLater: 'Won later, not for the streak',
+  special: 'Special',
+  teaserPlay: 'Play',
+  teaserGoOn: 'Continue',
 } satisfies Record<string, Message>;

@@ -22,4 +22,6 @@ export const sheetTexts = {
   saveSvg: 'Save as SVG',
   showSolutions: 'Show solutions',
   hideSolutions: 'Hide solutions',
+  notTheWeek:
+    'Only the first challenge is that day’s puzzle: the others are not those of the next days.',
 } satisfies Record<string, Message>;

@@ -12,6 +12,7 @@ import type { Recipe } from '../../engine/recipe.js';
 import { addressToShare } from '../../platform/browser/page-address.js';
 import { watchReturn } from '../../platform/browser/page.js';
 import { readAddress } from '../../platform/browser/share.js';
+import { LayoutController } from '../../platform/element/layout-controller.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
@@ -24,11 +25,11 @@ import { CONTROL_MODES, STORAGE_MODES } from '../session/services.js';
 import { Session } from '../session/session.js';
 import type { GameScreen } from '../view/game-screen.js';
 import { arrangementOf, gameView } from '../view/game-view.js';
+import { layoutFor } from '../view/layout.js';
 import { winToShare } from '../view/result-card.js';
 import { boardPlayer } from './board-player.js';
 import { Controls } from './controls.js';
 import { GameFocus } from './focus.js';
-import { LayoutController } from './layout-controller.js';
 import type { PegSolitaire } from './peg-solitaire.js';
 import { ProgressController } from './progress-controller.js';
 import { browserServices } from './services.js';
@@ -56,6 +57,7 @@ export class GameController implements ReactiveController, WidgetController {
     const session = new Session(browserServices(element), {
       changed: (events) => this.#onChange(events),
       failed: (problem) => this.#onProblem(problem),
+      helped: () => this.#count('peg-hint'),
       stored: () => this.progress.noteChange(),
     });
     this.session = session;
@@ -72,7 +74,7 @@ export class GameController implements ReactiveController, WidgetController {
     this.#sharing = new Sharing(session, () => element.requestUpdate());
     this.#input = new BoardInput(element, boardPlayer(session, this.controls));
     this.#focus = new GameFocus(element, session, this.controls);
-    this.#layout = new LayoutController(element);
+    this.#layout = new LayoutController(element, layoutFor);
     this.#states = element.attachInternals?.().states;
     new PresenceController(element, {
       arrived: (signal) => {
@@ -218,8 +220,15 @@ export class GameController implements ReactiveController, WidgetController {
     return { type: 'puzzle', puzzle: formatCode(complement({ board, pegs, goal: null })) };
   }
 
-  #share(win: Result): void {
-    void this.#sharing.share(this.#screen!, win, this.#shareUrl || addressToShare());
+  async #share(win: Result): Promise<void> {
+    const text = await this.#sharing.share(this.#screen!, win, this.#shareUrl || addressToShare());
+    if (text) this.#count('peg-share', { text });
+  }
+
+  /** Sends one of the events that a site counts. */
+  #count(type: string, more?: object): void {
+    const { snapshot, shown } = this.session;
+    this.#element.events.send(type, { ...snapshot, ...shown?.host?.eventDetail, ...more });
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -244,10 +253,11 @@ export class GameController implements ReactiveController, WidgetController {
     for (const event of events) {
       // Each event has data of its own, which a listener is free to change.
       const game = { ...state, jumps: state!.jumps.map((jump) => ({ ...jump })) };
-      element.events.add(
-        `peg-${event}`,
-        event === 'jump' ? { ...game, jump: game.jumps.at(-1) } : game,
-      );
+      element.events.add(`peg-${event}`, {
+        ...game,
+        ...(event === 'jump' && { jump: game.jumps.at(-1) }),
+        ...(event === 'start' && element.gameHost?.eventDetail),
+      });
     }
     element.events.flush();
     element.gameHost?.afterEvents();

@@ -38,6 +38,9 @@ addEnglish(gameTexts);
  * @fires {CustomEvent<GameState>} peg-change - After a jump, undo, redo, restart or new game.
  * @fires {CustomEvent<GameState>} peg-win - One peg is left, on the goal if there is one.
  * @fires {CustomEvent<GameState>} peg-finish - The run is over: won, or ended with Finish run.
+ * @fires {CustomEvent<GameState>} peg-start - The first jump of a run.
+ * @fires {CustomEvent<GameState>} peg-hint - The player is given help.
+ * @fires {CustomEvent<GameState & { text: string }>} peg-share - A result has been copied or handed to the share sheet.
  * @fires {CustomEvent<object>} peg-progress - `progress` has changed through play in this tab.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
  *

@@ -1,6 +1,7 @@
 import { withPegErrors } from '../../engine/peg-error.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetElement } from '../../platform/element/widget-element.js';
+import { onPage } from '../../platform/on-page.js';
 import { watchStorage } from '../../platform/storage/browser-store.js';
 import type { ElementStore } from '../../platform/storage/element-store.js';
 import {
@@ -22,13 +23,7 @@ export interface ProgressOwner {
   merged(): void;
 }
 
-/** It is global, as a page's elements may come from more than one script. */
-function ownersOnPage(): Set<ProgressOwner> {
-  const shared = globalThis as Record<symbol, Set<ProgressOwner> | undefined>;
-  const key = Symbol.for('peg-solitaire.progress');
-  shared[key] ??= new Set();
-  return shared[key];
-}
+const ownersOnPage = (): Set<ProgressOwner> => onPage('progress', () => new Set());
 
 /** Gives an element `progress`, `mergeProgress` and `peg-progress`. */
 export class ProgressController {

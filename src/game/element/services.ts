@@ -2,14 +2,12 @@ import { formatCode } from '../../core/rules/code.js';
 import { BOARD_NAMES } from '../../core/rules/named-boards.js';
 import { type Position, countPegs } from '../../core/rules/position.js';
 import { MAX_GRADED_PEGS } from '../../engine/difficulty/grading.js';
-import type { BOARD_JOBS } from '../../engine/jobs/board-jobs.js';
 import { knownShortest } from '../../engine/known/known-pars.js';
 import { placeOf } from '../../platform/browser/page.js';
 import { browserStore } from '../../platform/storage/browser-store.js';
 import { memoryStore } from '../../platform/storage/store.js';
-import type { JobRunner } from '../../platform/worker/job-runner.js';
 import { GLANCE_EFFORT } from '../model/adviser.js';
-import { parts, runJob } from '../parts/parts.js';
+import { boardRunner, parts, runJob } from '../parts/parts.js';
 import type { Services } from '../session/services.js';
 
 const pageStore = memoryStore();
@@ -25,9 +23,11 @@ export function browserServices(widget: Element): Services {
   return {
     async generate(recipe, signal) {
       const isSlow = recipe.type === 'random' && (recipe.difficulty || recipe.shape);
-      const runner: JobRunner<Pick<typeof BOARD_JOBS, 'generate'>> =
-        parts.solver.now?.runner ?? parts.boards.now!;
-      const [challenge] = await runner.run('generate', [recipe, 1], { signal, light: !isSlow });
+
+      const [challenge] = await boardRunner().run('generate', [recipe, 1], {
+        signal,
+        light: !isSlow,
+      });
       return challenge;
     },
     solver: (position, effort, signal) =>

@@ -19,6 +19,8 @@ export interface GameHost {
   readonly lesson?: Lesson;
   /** What to show in place of a run that is not under way. */
   runToOpen(run: Run): Run;
+  /** What `peg-start`, `peg-hint` and `peg-share` say of the puzzle. */
+  readonly eventDetail: object;
   /** The game has sent its events. */
   afterEvents(): void;
 

@@ -90,7 +90,8 @@ export abstract class HostController<Opened extends HostedPuzzle>
     if (this.#problem) return problemView(this.#problem, say);
     const { player } = this.#element;
     const { message, slotted, cover } = this.ownView();
-    if (message) return messageView(message);
+    // With no settings, a game would be the default one.
+    if (message || !this.#shown) return messageView(message ?? say('loading'));
     // The game lays these out with its own parts, and they keep this element's styles.
     render(slotted, player);
     return html`${cover}
@@ -104,7 +105,7 @@ export abstract class HostController<Opened extends HostedPuzzle>
     player.requestUpdate();
 
     const opened = this.session?.opened;
-    if (!opened || this.#problem) return;
+    if (!opened || this.#problem || this.canShow?.(opened) === false) return;
     Object.assign(player, this.settingsOf(opened));
     if (opened === this.#shown) return;
     this.#shown = opened;
@@ -117,6 +118,9 @@ export abstract class HostController<Opened extends HostedPuzzle>
     this.session?.reread?.(keys);
     this.#element.requestUpdate();
   }
+
+  /** False while the puzzle is still being worked out. The last one stays meanwhile. */
+  protected canShow?(opened: Opened): boolean;
 
   /** The game's settings that make this puzzle. */
   protected abstract settingsOf(opened: Opened): Partial<PegSolitaire>;

@@ -19,7 +19,7 @@ import { Run } from './run.js';
 import type { TypedSource, Walkthrough } from './walkthrough.js';
 
 /** What a change means to the page. With none of these, only the picture has changed. */
-export type GameEvent = 'jump' | 'change' | 'win' | 'finish';
+export type GameEvent = 'start' | 'jump' | 'change' | 'win' | 'finish';
 
 /** How a game begins. */
 export interface Opening extends KnownLines {
@@ -32,6 +32,8 @@ export interface Opening extends KnownLines {
 
 export interface GameListener {
   changed(events: readonly GameEvent[]): void;
+  /** The player has been given help. */
+  helped?(): void;
   /** The solver has failed. The game goes on. */
   failed(problem: Problem): void;
   /** Gives nothing if the solver is there already. */
@@ -149,6 +151,7 @@ export class Game implements GameView {
     const events: GameEvent[] = after.over
       ? ['jump', 'change', 'win', 'finish']
       : ['jump', 'change'];
+    if (!run.begun) events.unshift('start');
     const pauses = after.over || this.#lesson?.pausesAt(after.position);
     const canGoOn = !pauses && after.legalJumps.some((next) => next.from === to);
     this.#goTo(after, events, {
@@ -157,6 +160,7 @@ export class Game implements GameView {
       selected: canGoOn ? to : undefined,
       isPreselected: true,
     });
+    if (hintMode === 'live') this.#listener.helped?.();
     return true;
   }
 
@@ -204,12 +208,19 @@ export class Game implements GameView {
     this.#goTo(new Run(run.start, { line, played: line.length, helpedEarlier: true }), ['change']);
   }
 
-  /** A hint has been given that did not come from the coach. */
+  /** A hint is given in another way than by `ask`. */
   countHint(): void {
     this.#update({ run: this.#state.run.withHint(), isHelped: true });
+    this.#listener.helped?.();
   }
 
-  /** The puzzle has had help outside this run: in a review, another widget or another tab. */
+  /** A review shows a better jump, or lets the player look for one. */
+  countBetterJump(): void {
+    this.noteHelp();
+    this.#listener.helped?.();
+  }
+
+  /** The puzzle has had help outside this run, as in another widget or tab. */
   noteHelp(): void {
     this.#update({ isHelped: true, run: this.#state.run.withEarlierHelp() });
   }
@@ -225,7 +236,7 @@ export class Game implements GameView {
   /** Switching live hints on shows a verdict at once, so the player's choice counts as a hint. */
   chooseLiveHints(isOn: boolean): void {
     const { run } = this.#state;
-    if (isOn && !run.over) this.#update({ run: run.withHint(), isHelped: true });
+    if (isOn && !run.over) this.countHint();
     this.setHintMode(isOn ? 'live' : 'ask');
   }
 
@@ -242,6 +253,7 @@ export class Game implements GameView {
     else {
       const counted = wasCounted ? run : run.withHint();
       this.#update({ run: counted, isHelped: true, walkthrough: undefined, notice: undefined });
+      if (!wasCounted) this.#listener.helped?.();
     }
 
     const isComplete = await pending.examined;
@@ -336,6 +348,7 @@ export class Game implements GameView {
       notice: undefined,
       losingJump: undefined,
     });
+    if (!walkthrough.isOwn && run.status !== 'won') this.#listener.helped?.();
   }
 
   /** Puts another position on the board. Whatever was about the last one ends here. */

@@ -46,3 +46,8 @@ export interface ReadersPart {
 
 export const runJob: SolverPart['runner']['run'] = (name, args, options) =>
   parts.solver.use(({ runner }) => runner.run(name, args, options));
+
+/** Whichever runner is there to make a board. */
+export function boardRunner(): JobRunner<Pick<typeof BOARD_JOBS, 'generate'>> {
+  return parts.solver.now?.runner ?? parts.boards.now!;
+}

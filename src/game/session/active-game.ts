@@ -1,6 +1,6 @@
 import { type Problem, asProblem } from '../../core/problem.js';
 import { formatCode } from '../../core/rules/code.js';
-import { beginsWith } from '../../core/rules/moves.js';
+import { MAX_PEGS_FOR_PAR, beginsWith } from '../../core/rules/moves.js';
 import { countPegs } from '../../core/rules/position.js';
 import type { Recipe } from '../../engine/recipe.js';
 import type { ElementStore } from '../../platform/storage/element-store.js';
@@ -18,9 +18,6 @@ import { type SavedGame, SavedGames } from '../progress/saved-games.js';
 import type { LoadedPuzzle } from './load-puzzle.js';
 import type { SaveSlot } from './save-slot.js';
 import type { Services, StorageMode } from './services.js';
-
-/** With more, the search would nearly always use up its budget, and the visitor's battery. */
-const MAX_PEGS_FOR_PAR = 24;
 
 /** What a game belongs to. */
 export interface Origin {
@@ -40,6 +37,7 @@ export interface ActiveGameOwner {
   /** The player's choice for "Judge every jump", if they have made one. */
   chosenHints(): SavedGame['hintMode'];
   changed(active: ActiveGame, events: readonly GameEvent[]): void;
+  helped(): void;
   failed(problem: Problem): void;
   /** Something that should have been stored will not outlast the page. */
   notSaved(): void;
@@ -94,6 +92,7 @@ export class ActiveGame {
       owner.services.solver,
       {
         changed: (events) => this.#onChange(events),
+        helped: owner.helped,
         failed: (problem) => owner.failed(problem),
         fetchSolver: owner.services.fetchSolver,
       },

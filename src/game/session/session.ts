@@ -64,6 +64,7 @@ export interface ActiveGameView {
 export interface SessionListener {
   changed(events: readonly GameEvent[]): void;
   failed(problem: Problem): void;
+  helped?(): void;
   /** Play has changed what is stored. */
   stored?(): void;
 }
@@ -101,6 +102,7 @@ export class Session {
       changed: (active, events) => {
         if (active === this.#playing) this.#announce(events);
       },
+      helped: () => listener.helped?.(),
       failed: (problem) => listener.failed(problem),
       notSaved: () => this.#saveWarning.noteFailedSave(),
     };

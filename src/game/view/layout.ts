@@ -1,8 +1,4 @@
-/** All lengths here are in `em` of the frame, so that a larger font counts as less space. */
-export interface Space {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Space } from '../../platform/element/layout-controller.js';
 
 /** The least that the column beside the board takes, as `styles/layout.ts` draws it. */
 const LEAST_SIDE = 17;

@@ -5,6 +5,7 @@ import type { Say } from '../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../platform/ui/buttons.js';
 import { changingText, textToCopy } from '../../platform/ui/text.js';
 import type { UsualSteps } from '../host/game-host.js';
+import type { GameView } from '../model/play-state.js';
 import {
   MAX_STARS,
   isClassicFinish,
@@ -62,19 +63,22 @@ function headline({ game, say }: GameScreen): string {
 }
 
 /** "21 moves · par 18 · without help" */
-export function score(
-  { game, say }: GameScreen,
-  { won, moves = 0, aided } = resultOf(game),
-): string {
-  const par = game.par === null || !won ? [] : [say('parIs', { count: game.par })];
+export function score({ game, say }: GameScreen, result = resultOf(game)): string {
+  const { won, moves = 0, aided } = result;
+  const count = parOf(game, result);
+  const par = count === null || !won ? [] : [say('parIs', { count })];
   return [say('moveCount', { count: moves }), ...par, say(aided ? 'withHelp' : 'withoutHelp')].join(
     ' · ',
   );
 }
 
-/** Par may have been proven since the result was stored. */
-function starsOfResult({ game }: GameScreen, result: Result): number {
-  return starsFor({ ...result, par: game.par });
+/** Par may have been proven since the result was stored, or the day's puzzle been changed. */
+function parOf(game: GameView, result: Result): number | null {
+  return result.par ?? game.par;
+}
+
+export function starsOfResult({ game }: GameScreen, result: Result): number {
+  return starsFor({ ...result, par: parOf(game, result) });
 }
 
 /** While the puzzle is played again, its win can still be seen and shared. */

@@ -1,11 +1,11 @@
 import type { JumpMark } from '../../engine/review/review.js';
 import { rowLength } from '../../platform/ui/text.js';
-import { MAX_STARS, starsFor } from '../model/stars.js';
+import { MAX_STARS } from '../model/stars.js';
 import { recordKey } from '../progress/records.js';
 import type { Result } from '../progress/result.js';
 import type { GameScreen } from './game-screen.js';
 import { puzzleName } from './puzzle-name.js';
-import { score } from './result-card.js';
+import { score, starsOfResult } from './result-card.js';
 import { challengeText } from './seed.js';
 
 /** Each differs in shape, and not only in colour. A win has no other marks. */
@@ -24,7 +24,7 @@ export function sharedText(
   const { active, game, host, say } = screen;
   const name =
     challengeText(screen) ?? puzzleName(recordKey(active.recipe, game.state.run.start), say);
-  const stars = '★'.repeat(starsFor({ ...win, par: game.par })).padEnd(MAX_STARS, '☆');
+  const stars = '★'.repeat(starsOfResult(screen, win)).padEnd(MAX_STARS, '☆');
   const lines = [
     host?.title() ?? `${say('heading')} · ${name}`,
     `${stars} ${score(screen, win)}${win.aided ? ` ${HELP}` : ''}`,

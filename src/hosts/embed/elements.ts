@@ -6,7 +6,8 @@ export const DAILY = 'peg-solitaire-daily';
 export const COURSE = 'peg-solitaire-course';
 export const SHEET = 'peg-solitaire-sheet';
 
-const TAGS = [GAME, DAILY, COURSE, SHEET] as const;
+export const TEASER = 'peg-solitaire-teaser';
+const TAGS = [GAME, DAILY, COURSE, SHEET, TEASER] as const;
 
 export type Tag = (typeof TAGS)[number];
 export type Widget = HTMLElementTagNameMap[Tag];
@@ -16,7 +17,10 @@ export type LoadedGame = GameState & { puzzle: string };
 /** The tag for a value of `element`, which may be the whole tag. An unknown one gives the game. */
 export function tagOf(element = ''): Tag {
   const name = element.trim().toLowerCase();
-  return TAGS.find((tag) => tag === name || tag === `${GAME}-${name}`) ?? GAME;
+  const tag = TAGS.find((known) => known === name || known === `${GAME}-${name}`);
+  if (!tag && name && name !== 'game')
+    console.warn(`element cannot be “${element}”. Use game, daily, course, sheet or teaser.`);
+  return tag ?? GAME;
 }
 
 /** The element that the embed page's address asks for. A bare `sheet` names one too. */

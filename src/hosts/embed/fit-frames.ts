@@ -2,7 +2,7 @@
 // It also tells the frame which page it stands on.
 import { dayIn } from '../../core/day-link.js';
 import { addressToShare } from '../../platform/browser/page-address.js';
-import { SHEET, embeddedTag } from './elements.js';
+import { SHEET, TEASER, embeddedTag } from './elements.js';
 import { leastHeight } from './frame-height.js';
 import type { FramingPage } from './share.js';
 
@@ -22,7 +22,8 @@ addEventListener('message', ({ source, data }: MessageEvent<Partial<Resize> | nu
     if (frame.contentWindow !== source || !frame.src.startsWith(embedPage)) continue;
     frame.style.height = `${data.detail.height}px`;
     const query = Object.fromEntries(new URL(frame.src).searchParams);
-    if (embeddedTag(query) !== SHEET) keepOnScreen(frame);
+    const tag = embeddedTag(query);
+    if (tag !== SHEET && tag !== TEASER) keepOnScreen(frame);
     const detail: FramingPage = { address: addressToShare(), day: dayIn(location.href) };
     frame.contentWindow!.postMessage({ source: 'peg-solitaire', type: 'peg-page', detail }, '*');
   }

@@ -1,5 +1,5 @@
-import { EXTRA_HEIGHT, LEAST_HEIGHT, WIDE_FROM } from '../../platform/ui/box.js';
-import { COURSE, DAILY, type SHEET, type Tag } from './elements.js';
+import { EXTRA_HEIGHT, LEAST_HEIGHT, TEASER_SIZE, WIDE_FROM } from '../../platform/ui/box.js';
+import { COURSE, DAILY, type SHEET, TEASER, type Tag } from './elements.js';
 
 const LARGEST_BOARD = 900;
 /** For a page that cannot know the font size inside a frame. */
@@ -12,6 +12,10 @@ export function fullHeight(
   width: number,
   em = USUAL_EM,
 ): number {
+  if (tag === TEASER) {
+    const { strip, card, stripFrom } = TEASER_SIZE;
+    return Math.ceil((width < stripFrom * em ? card : strip) * em);
+  }
   let extra = controls === 'none' ? EXTRA_HEIGHT.bareGame : EXTRA_HEIGHT.game;
   if (tag === DAILY) extra = EXTRA_HEIGHT.daily;
   if (tag === COURSE) extra = EXTRA_HEIGHT.course;

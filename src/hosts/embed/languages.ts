@@ -29,3 +29,18 @@ function request(language: string): Promise<Texts> {
     document.head.append(script);
   });
 }
+
+/** A site that hosts the embed page adds a language by putting its file in `locales`. */
+export function linkOwnLanguage(element: HTMLElement, typed: string): void {
+  const tag = typed.trim().replaceAll('_', '-');
+  const language = LANGUAGE_TAG.exec(tag)?.groups?.language.toLowerCase();
+  if (!language || knownLanguage(tag)) return;
+  element.lang = tag;
+  if (language === 'en') return;
+  const link = {
+    rel: 'peg-solitaire-locale',
+    hreflang: language,
+    href: `locales/${language}.json`,
+  };
+  document.head.append(Object.assign(document.createElement('link'), link));
+}

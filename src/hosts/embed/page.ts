@@ -12,7 +12,7 @@ import {
   hasTag,
 } from './elements.js';
 import { fullHeight } from './frame-height.js';
-import { knownLanguage, loadLanguage } from './languages.js';
+import { knownLanguage, linkOwnLanguage, loadLanguage } from './languages.js';
 import type { Query } from './query.js';
 import {
   followFramingPage,
@@ -58,7 +58,7 @@ function show(element: HTMLElement, tag: Tag, { controls }: Query): void {
 
 /** If this fails, the loader says so in the element's place. */
 async function fetchElement(tag: Tag): Promise<void> {
-  if (location.protocol !== 'file:') return window.pegSolitaire?.load(tag).catch(() => undefined);
+  if (location.protocol !== 'file:') return window.pegSolitaire?.load?.(tag).catch(() => undefined);
   const script = Object.assign(document.createElement('script'), { src: 'peg-solitaire.min.js' });
   document.head.append(script);
   await customElements.whenDefined(tag);
@@ -87,6 +87,10 @@ async function start(query: Query): Promise<void> {
   const name = embeddedTag(query);
   const element = document.createElement(name);
   applyUrlSettings(element, query);
+  // The element says in the console which of its siblings takes these.
+  for (const attribute of Object.values(ATTRIBUTES).flat())
+    if (attribute in query) element.setAttribute(attribute, query[attribute]);
+  linkOwnLanguage(element, query.lang ?? '');
   // An element draws, and reports errors, as soon as it is on the page.
   const patienceEnds = new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MS));
   const translated = Promise.race([translatePage(element.lang), patienceEnds]);

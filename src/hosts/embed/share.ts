@@ -6,7 +6,17 @@ import { type Query, pick } from './query.js';
 type Sharer = HTMLElement & { shareUrl: string | null | undefined };
 
 /** What a friend needs to get the same series. Not `date`, which would hold them on one day. */
-const SERIES = ['element', 'board', 'seed', 'time-zone', 'since', 'heading', 'hints', 'lang'];
+const SERIES = [
+  'element',
+  'board',
+  'seed',
+  'time-zone',
+  'since',
+  'specials',
+  'heading',
+  'hints',
+  'lang',
+];
 
 /**
  * Points a game's Share at the Play page with these settings. The page's own address will not do:

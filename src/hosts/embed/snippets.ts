@@ -54,6 +54,12 @@ export const shortcodeName = (colour: string): string => `${colour.replace('--pe
 const asShortcodeAttributes = (colours: Query): Query =>
   Object.fromEntries(Object.entries(colours).map(([name, value]) => [shortcodeName(name), value]));
 
+/** The site's own pages are in English, so another language gets the element alone. */
+function linkTo(tag: Tag, query: Query, page: string): string {
+  if (query.lang && query.lang !== 'en') return addressOf('embed.html', query, page);
+  return addressOf(PAGES[tag] ?? './', tag in PAGES ? omit(query, ['element']) : query, page);
+}
+
 /**
  * Each way to publish a game, as text to copy. `colours` are keyed by their CSS properties, and
  * `page` is the address of any page of the site that serves the scripts.
@@ -90,6 +96,6 @@ export function snippetsFor(
     shortcode: `[${tag.replaceAll('-', '_')}${written({ ...attributes, ...asShortcodeAttributes(colours) })}]`,
     // The script comes first, or on a slow line it misses the frame's report of its height.
     iframe: inAscii(`${scriptTag('scripts/fit-frames.js')}\n<iframe${written(frame)}></iframe>`),
-    link: addressOf(PAGES[tag] ?? './', tag in PAGES ? omit(query, ['element']) : query, page),
+    link: linkTo(tag, query, page),
   };
 }

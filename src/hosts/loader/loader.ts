@@ -4,12 +4,8 @@ import { folder, loader } from './parts.js';
 import { type Kind, Placeholder } from './placeholder.js';
 import { FROM_DISK, NOT_LOADED } from './texts.js';
 
-const KINDS: Record<string, Kind> = {
-  'peg-solitaire': 'game',
-  'peg-solitaire-daily': 'daily',
-  'peg-solitaire-course': 'course',
-  'peg-solitaire-sheet': 'sheet',
-};
+const TAGS = ['', '-daily', '-course', '-sheet', '-teaser'].map((end) => `peg-solitaire${end}`);
+const kindOf = (tag: string): Kind => (tag.split('-')[2] ?? 'game') as Kind;
 
 const seen = new WeakSet<Element>();
 const waiting = new Map<Element, Placeholder>();
@@ -29,18 +25,18 @@ export function startLoader(): void {
 /** Defines an element, once the languages of those that wait for it have come too. */
 export async function load(tag: string): Promise<void> {
   if (customElements.get(tag)) return;
-  if (!KINDS[tag]) throw new Error(`<${tag}> is none of ${Object.keys(KINDS).join(', ')}.`);
+  if (!TAGS.includes(tag)) throw new Error(`<${tag}> is none of ${TAGS}.`);
   if (folder.protocol === 'file:') throw new Error(FROM_DISK);
   const languages = [...waiting.keys()]
     .filter(({ localName }) => localName === tag)
     .map((element) => loader.loadLanguage(nearestLanguage(element)));
-  const part = await loader.load<{ start(): void }>(KINDS[tag]);
+  const part = await loader.load<{ start(): void }>(kindOf(tag));
   await Promise.all(languages);
   part.start();
 }
 
 function findElements(): void {
-  for (const tag of Object.keys(KINDS)) {
+  for (const tag of TAGS) {
     for (const element of document.getElementsByTagName(tag)) {
       if (seen.has(element)) continue;
       seen.add(element);
@@ -51,7 +47,7 @@ function findElements(): void {
 }
 
 function keepPlace(element: Element & { ready?: Promise<void> }): void {
-  const placeholder = new Placeholder(element, KINDS[element.localName]);
+  const placeholder = new Placeholder(element, kindOf(element.localName));
   waiting.set(element, placeholder);
   // A single file may also be the one that defines it.
   const defined = customElements.whenDefined(element.localName).then(() => {

@@ -2,7 +2,7 @@
  * Fetches the files of `dist/parts`. They are classic scripts, each of which registers one function.
  * Unlike modules, they need no CORS headers, and one that has failed can be asked for again.
  */
-import { LANGUAGES, NEEDS, VERSION } from 'virtual:loader-facts';
+import { COMMON, LANGUAGES, NEEDS, VERSION } from 'virtual:loader-facts';
 import { locales } from '../../platform/language/registry.js';
 
 /** What the parts know of their loader. */
@@ -42,7 +42,7 @@ const fileOf = (part: string): string => `${part}-${VERSION}.js`;
 
 export const loader: Loader = {
   async load<Exports>(part: string) {
-    await Promise.all([...NEEDS[part], part].map(request));
+    await Promise.all([...COMMON, ...NEEDS[part], part].map(request));
     return run(fileOf(part)) as Exports;
   },
   programOf: (part) => window.pegSolitaireParts![fileOf(part)],

@@ -1,8 +1,8 @@
 /** What keeps an element's place until its code has come. */
 import { addStyles } from '../../platform/browser/style-sheets.js';
-import { boxStyles } from '../../platform/ui/box.js';
+import { TEASER_BOX, boxStyles } from '../../platform/ui/box.js';
 
-export type Kind = 'game' | 'daily' | 'course' | 'sheet';
+export type Kind = 'game' | 'daily' | 'course' | 'sheet' | 'teaser';
 
 const STYLES =
   ':host(:not([hidden])){display:block}' +
@@ -24,6 +24,11 @@ function sheetStyles(element: Element): string {
   );
 }
 
+function sizeStyles(element: Element, kind: Kind): string {
+  if (kind === 'sheet') return sheetStyles(element);
+  return kind === 'teaser' ? TEASER_BOX : boxStyles(kind);
+}
+
 export class Placeholder {
   readonly #box = document.createElement('div');
   readonly #note = document.createElement('div');
@@ -42,8 +47,7 @@ export class Placeholder {
     this.#note.setAttribute('role', 'status');
     this.#box.append(room, this.#note);
     root.append(this.#box);
-    const size = kind === 'sheet' ? sheetStyles(element) : boxStyles(kind);
-    this.#removeStyles = addStyles(root, STYLES + size);
+    this.#removeStyles = addStyles(root, STYLES + sizeStyles(element, kind));
   }
 
   show(...content: (Node | string)[]): void {

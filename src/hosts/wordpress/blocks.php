@@ -15,7 +15,7 @@ function register_blocks(): void {
 		VERSION,
 		true
 	);
-	wp_set_script_translations( EDITOR_SCRIPT, 'peg-solitaire' );
+	wp_set_script_translations( EDITOR_SCRIPT, 'peg-solitaire', __DIR__ . '/languages' );
 	add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\inform_editor' );
 
 	foreach ( ELEMENTS as $tag => $element ) {

@@ -19,7 +19,8 @@ export function readAddress(attribute: string, value: unknown): string {
 
 function resolve(text: string): URL | undefined {
   try {
-    return new URL(text, document.baseURI);
+    // The canvas of WordPress's editor is a blob, which has no paths but holds the site's origin.
+    return new URL(text, document.baseURI.replace(/^blob:/, ''));
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { PresenceController } from './presence-controller.js';
+import { COUNTERPARTS, elementsThatTake } from './siblings.js';
 
 /** How many letters may be wrong in a name that is taken for a slip. */
 const MAX_SLIPS = 2;
@@ -7,7 +8,7 @@ const SHORTEST_NAME = 4;
 
 /**
  * Reads `startsize` and `start_size` as `start-size`, since server rendering and some editors write
- * them so, and warns of a name that is nearly an attribute's.
+ * them so, and warns of a name that is nearly an attribute's, or is a sibling's.
  */
 export function acceptOtherSpellings(host: ReactiveElement): void {
   const { observedAttributes } = host.constructor as typeof ReactiveElement;
@@ -26,9 +27,19 @@ export function acceptOtherSpellings(host: ReactiveElement): void {
 
   function warnOfSlip(name: string): void {
     if (name.length < SHORTEST_NAME || name in HTMLElement.prototype) return;
-    const meant = observedAttributes.find((known) => editDistance(known, name) <= MAX_SLIPS);
-    if (meant)
-      console.warn(`<${host.localName}> has no attribute "${name}". Did you mean "${meant}"?`);
+    const meant = observedAttributes.find(
+      (known) =>
+        COUNTERPARTS[name]?.includes(known) ||
+        known.endsWith(`-${name}`) ||
+        editDistance(known, name) <= MAX_SLIPS,
+    );
+    const siblings = elementsThatTake(name).map((tag) => `<${tag}>`);
+    const advice = [
+      meant && `Did you mean "${meant}"?`,
+      siblings.length && `It belongs on ${siblings.join(' or ')}.`,
+    ].filter(Boolean);
+    if (advice.length)
+      console.warn(`<${host.localName}> has no attribute "${name}". ${advice.join(' ')}`);
   }
 
   const observer = new MutationObserver((changes) => {

@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { Messages } from '../../locales/en.js';
+import { fetchLinkedLanguage } from '../language/linked-language.js';
 import { nearestLanguage, watchLanguage } from '../language/page-language.js';
 import { languageSource } from '../language/registry.js';
 import { type Translator, translator } from '../language/translator.js';
@@ -54,7 +55,9 @@ export class LanguageController {
     const tag = nearestLanguage(this.#host);
     if (tag !== this.#wanted) {
       this.#wanted = tag;
-      this.#arriving = languageSource.load?.(tag)?.then(() => {
+      const arrivals = [languageSource.load?.(tag), fetchLinkedLanguage(tag)];
+      const all = arrivals.some(Boolean) ? Promise.all(arrivals) : undefined;
+      this.#arriving = all?.then(() => {
         if (tag === this.#wanted) this.#arriving = undefined;
         this.#host.requestUpdate();
       });

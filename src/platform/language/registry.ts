@@ -1,15 +1,16 @@
 import type { Messages } from '../../locales/en.js';
+import { onPage } from '../on-page.js';
 
 /** Fired on the window when a language has been added. */
 export const LOCALE_EVENT = 'peg-solitaire-locale';
 
-/** Kept on the global object, so that a language's script may load before or after the widget's. */
-export function locales(): Map<string, Partial<Messages>> {
-  const shared = globalThis as Record<symbol, Map<string, Partial<Messages>> | undefined>;
-  const key = Symbol.for('peg-solitaire.locales');
-  shared[key] ??= new Map();
-  return shared[key];
-}
+type Table = Partial<Messages>;
+
+/** The built-in translations that have come. A language's script may load before or after the widget's. */
+export const locales = (): Map<string, Table> => onPage('locales', () => new Map());
+
+/** Those that the site has added, by their tags in lower case. */
+export const ownLocales = (): Map<string, Table> => onPage('own-locales', () => new Map());
 
 /** The loader's way to fetch a language. It gives nothing if there is none to wait for. */
 export const languageSource: { load?(tag: string): Promise<unknown> | undefined } = {};
@@ -19,13 +20,14 @@ export function addLocale(language: string, messages: Messages): void {
   globalThis.dispatchEvent?.(new Event(LOCALE_EVENT));
 }
 
-/** The English texts so far. They are global too, as a host's game may come from another script. */
-export function englishTexts(): Partial<Messages> {
-  const shared = globalThis as Record<symbol, Partial<Messages> | undefined>;
-  const key = Symbol.for('peg-solitaire.english');
-  shared[key] ??= {};
-  return shared[key];
+/** Adds a language, such as `nl` or `pt-BR`. Texts that it lacks stay as they were. */
+export function registerLocale(lang: string, texts: Table): void {
+  ownLocales().set(lang.toLowerCase(), { ...texts });
+  globalThis.dispatchEvent?.(new Event(LOCALE_EVENT));
 }
+
+/** The English texts so far. A host's game may come from another script than the host. */
+export const englishTexts = (): Table => onPage('english', () => ({}));
 
 /** Each feature brings its own. */
 export function addEnglish(texts: Partial<Messages>): void {

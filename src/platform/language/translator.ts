@@ -1,7 +1,8 @@
 import { type Message, type Values, format } from '../../core/texts/format.js';
 import { problems } from '../../core/texts/problems.js';
 import type { MessageKey, Messages } from '../../locales/en.js';
-import { englishTexts, locales } from './registry.js';
+import { isMessage, ownMessage } from './own-texts.js';
+import { englishTexts, locales, ownLocales } from './registry.js';
 
 export type Say = (key: MessageKey, values?: Values) => string;
 
@@ -17,11 +18,20 @@ export function translator(
   overrides: Partial<Messages> | null | undefined,
 ): Translator {
   const locale = parseTag(tag);
-  const translated = locales().get(locale.language);
+  const ownTags = [locale.baseName.toLowerCase(), locale.language];
+  const builtIn = locales().get(locale.language);
+  const isTranslated = builtIn || ownTags.some((own) => ownLocales().has(own));
   // A page in British English gets British dates.
   const ownEnglish = locale.language === 'en' ? locale.baseName : 'en';
+
+  const fromSite = (key: MessageKey): (Message | undefined)[] =>
+    ownTags.map((own) => ownMessage(own, key, englishText(key)));
+  // A translator hears of every slip at once, and not only when its text comes up.
+  if (ownLocales().size)
+    for (const key of Object.keys({ ...problems, ...englishTexts() })) fromSite(key as MessageKey);
+
   const say: Say = (key, values = {}) => {
-    const message = [overrides?.[key], translated?.[key]].find(isMessage);
+    const message = [overrides?.[key], ...fromSite(key), builtIn?.[key]].find(isMessage);
     const language = message === undefined ? ownEnglish : locale.baseName;
     return format(message ?? englishText(key), { ...values, ...namedTexts(key, values) }, language);
   };
@@ -31,25 +41,17 @@ export function translator(
     return key === 'badEntry' ? { reason: say(values.cause as MessageKey, values) } : {};
   };
   // Overrides are a translation of their own only when they go as far as the board's name.
-  return { say, language: translated || overrides?.boardLabel ? locale.baseName : ownEnglish };
+  return { say, language: isTranslated || overrides?.boardLabel ? locale.baseName : ownEnglish };
 }
 
 function englishText(key: MessageKey): Message {
   return (problems as Partial<Messages>)[key] ?? englishTexts()[key] ?? key;
 }
 
-function parseTag(tag: string): Intl.Locale {
+export function parseTag(tag: string): Intl.Locale {
   try {
     return new Intl.Locale(tag.trim().replaceAll('_', '-'));
   } catch {
     return new Intl.Locale('en');
   }
-}
-
-function isMessage(value: Message | undefined): boolean {
-  return (
-    typeof value === 'string' ||
-    (typeof value?.other === 'string' &&
-      Object.values(value).every((form) => typeof form === 'string'))
-  );
 }

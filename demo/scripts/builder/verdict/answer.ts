@@ -9,6 +9,8 @@ export interface Answer {
   title: string;
   detail?: string;
   level?: Difficulty;
+  /** What to know before copying something that works. */
+  caution?: string;
 }
 
 /** Gives what is known of the thing that the settings make, each answer fuller than the last. */
@@ -21,7 +23,7 @@ export function solvable(detail: string, title = SOLVABLE): Answer {
   return { verdict: 'winnable', title, detail };
 }
 
-/** `thing` is what the settings should have made: a puzzle, a course or a sheet. */
+/** `thing` is what the settings should have made: a puzzle, a daily, a course or a sheet. */
 export function invalid(thing: string, detail: string): Answer {
   return { verdict: 'invalid', title: `Not a ${thing} yet`, detail };
 }
@@ -31,4 +33,9 @@ export function failure(thing: string, error: unknown): Answer {
   return isBadInput(error)
     ? invalid(thing, detail)
     : { verdict: 'unknown', title: 'Not checked', detail };
+}
+
+/** What the owner must be told next to the Copy button, if anything. */
+export function warningFor({ verdict, title, detail, caution = '' }: Answer): string {
+  return verdict === 'lost' || verdict === 'unknown' ? `${title}. ${detail}` : caution;
 }

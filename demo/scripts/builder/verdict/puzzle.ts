@@ -54,7 +54,7 @@ async function* difficulty(
 ): AsyncGenerator<Answer, void> {
   const pegs = countPegs(parseCode(code));
   if (pegs === 1) {
-    yield solvable(ONE_PEG, 'Already solved');
+    yield { ...solvable(ONE_PEG, 'Already solved'), caution: ONE_PEG };
   } else if (pegs > MAX_MEASURED_PEGS) {
     yield solvable(TOO_LARGE);
   } else {

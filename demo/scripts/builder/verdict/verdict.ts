@@ -5,6 +5,7 @@ import { find, findAll } from '../../dom.js';
 import { type Answer, CHECKING, type Judge, failure } from './answer.js';
 import { judgeCourse } from './course.js';
 import { judgePuzzle } from './puzzle.js';
+import { judgeSeries } from './series.js';
 import { judgeSheet } from './sheet.js';
 
 /** Lets a burst of key presses pass before a search is started. */
@@ -12,11 +13,12 @@ const PAUSE_MS = 80;
 
 const JUDGES: Record<string, Judge> = {
   puzzle: judgePuzzle,
+  daily: judgeSeries,
   course: judgeCourse,
   sheet: judgeSheet,
 };
 
-/** Says whether the latest puzzle, course or sheet can be solved. */
+/** Says whether the latest puzzle, daily, course or sheet can be solved. */
 export class Verdict {
   readonly #boxes: HTMLElement[];
   readonly #judged: (answer: Answer) => void;

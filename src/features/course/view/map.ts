@@ -1,9 +1,8 @@
 /** Every level as a small board with its stars. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { circles, frame, geometry, viewBox } from '../../../board/geometry.js';
+import { smallBoard } from '../../../board/small-board.js';
 import { parseCode } from '../../../core/rules/code.js';
-import { hasPeg } from '../../../core/rules/position.js';
 import { starsView } from '../../../game/view/stars.js';
 import { button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
@@ -64,23 +63,8 @@ function levelButton(level: Level, screen: CourseScreen): TemplateResult {
     aria-current=${level === session.opened.level ? 'step' : nothing}
     @click=${() => screen.choose(level)}
   >
-    ${guard([level.puzzle], () => smallBoard(level.puzzle))}
+    ${guard([level.puzzle], () => smallBoard(parseCode(level.puzzle)))}
     ${changingText(level.title ? `${number}. ${title}` : title)}
     ${level.isSummit && stars > 1 ? medal(say) : nothing}${session.isBegun(level) ? html`<em class="begun">${say('levelBegun')}</em>` : nothing}${starsView(stars, say)}
   </button>`;
-}
-
-function smallBoard(puzzle: string): TemplateResult {
-  const position = parseCode(puzzle);
-  const shape = geometry(position.board);
-  const { points, plate } = shape;
-  const pegs = points.filter((_, hole) => hasPeg(position, hole));
-  const goal = points.filter((_, hole) => hole === position.goal);
-  return html`<svg class="small-board" viewBox=${viewBox(frame(shape, 76))} aria-hidden="true">
-    <path class="border" d=${plate} />
-    <path class="face" d=${plate} />
-    <path class="small-holes" d=${circles(points, 14)} />
-    <path class="marble" d=${circles(pegs, 40)} />
-    <path class="small-ring" d=${circles(goal, 50)} />
-  </svg>`;
 }

@@ -17,7 +17,7 @@ import { titleOf } from './wording.js';
 export function levelOnGame(
   currentScreen: () => CourseScreen,
   opened: OpenLevel,
-): Omit<GameHost, keyof HostedPuzzle | 'afterEvents'> {
+): Omit<GameHost, keyof HostedPuzzle | 'afterEvents' | 'eventDetail'> {
   const { level, lesson } = opened;
   const say: Say = (key, values) => currentScreen().say(key, values);
   /** A bare level is drawn only while Show me is open. */

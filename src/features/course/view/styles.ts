@@ -87,17 +87,8 @@ export const courseStyles = css`
   }
   .small-board {
     width: 78%;
-    aspect-ratio: 1;
-    fill: none;
-    stroke-linecap: round;
   }
-  .small-holes {
-    fill: var(--outline);
-  }
-  .small-ring {
-    stroke: var(--ink);
-    stroke-width: 14;
-  }
+
   .level .stars {
     margin-top: auto;
     white-space: nowrap;

@@ -1,4 +1,4 @@
-/** A calendar of one month. Its weeks start on Monday, as the puzzles' difficulty does. */
+/** A calendar of one month. Its weeks start on the reader's first day. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { addDays, weekdayOf } from '../../../core/dates.js';
@@ -55,7 +55,8 @@ function onKey(event: KeyboardEvent, screen: DailyScreen): void {
   const { date } = (event.target as HTMLElement).dataset;
   const days = DAYS_BY_KEY[event.key];
   if (!date || !days || event.altKey || event.metaKey) return;
-  const next = addDays(date, days);
+  const isMirrored = getComputedStyle(event.target as Element).direction === 'rtl';
+  const next = addDays(date, isMirrored && Math.abs(days) === 1 ? -days : days);
   if (screen.session.canOpen(next)) screen.showMonth(monthOf(next), next);
   event.preventDefault();
 }
@@ -105,7 +106,7 @@ function monthBar(screen: DailyScreen, month: string): TemplateResult {
 function calendar(screen: DailyScreen, month: string): TemplateResult {
   const { session, language } = screen;
   const first = `${month}-01`;
-  const blanks = weekdayOf(first);
+  const blanks = (weekdayOf(first) - screen.firstWeekday + WEEK) % WEEK;
   const cells = Array.from({ length: blanks + LONGEST_MONTH }, (_, i) =>
     addDays(first, i - blanks),
   );

@@ -47,7 +47,8 @@ export function dayCard(
 
     title() {
       const screen = currentScreen();
-      return `${screen.heading} · ${numberText(screen, date)}`;
+      const parts = [screen.heading, numberText(screen, date), screen.specialOn(date)?.title];
+      return parts.filter(Boolean).join(' · ');
     },
   };
 }

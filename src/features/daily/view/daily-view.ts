@@ -2,18 +2,16 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { addDays, weekdayOf } from '../../../core/dates.js';
 import type { HostView } from '../../../game/host/host-controller.js';
-import type { MessageKey } from '../../../locales/en.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { isStillOpen } from '../day-history.js';
+import { HARDNESS, kindOfDay } from '../hardness.js';
 import { archiveView } from './archive.js';
 import { dateText, monthOf, numberText } from './dates.js';
 import { closedDay, dayButton } from './day-button.js';
 import type { DailyScreen } from './screen.js';
 import { standingView } from './standing.js';
 
-/** From Monday to Sunday. */
-const HARDNESS: MessageKey[] = ['easy', 'easy', 'medium', 'medium', 'hard', 'hard', 'veryHard'];
 const STRIP = [-6, -5, -4, -3, -2, -1, 0];
 
 const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
@@ -50,6 +48,7 @@ function footerView(screen: DailyScreen, date: string): TemplateResult {
 function headerView(screen: DailyScreen, date: string): TemplateResult {
   const { heading, say, language } = screen;
   const weekday = weekdayOf(date);
+  const special = screen.specialOn(date);
   const bars = HARDNESS.map(
     (_, day) =>
       html`<i class=${day <= weekday ? 'reached' : ''} .style=${`height:${4 + day * 1.5}px`}></i>`,
@@ -64,8 +63,8 @@ function headerView(screen: DailyScreen, date: string): TemplateResult {
     <h2 id="title">${changingText(heading)}</h2>
     <p class="issue">${changingText(numberText(screen, date))}</p>
     <p id="date">${changingText(dateText(date, 'brief', language))}</p>
-    <p class="hardness">
-      ${changingText(say(HARDNESS[weekday]))}<span class="bars" aria-hidden="true">${bars}</span>
+    <p class="hardness ${special ? 'special' : ''}">
+      ${changingText(kindOfDay(date, special, say))}${special ? nothing : html`<span class="bars" aria-hidden="true">${bars}</span>`}
     </p>
   </header>`;
 }

@@ -1,4 +1,4 @@
-import { daysBetween } from '../../../core/dates.js';
+import { numberOn } from '../../../engine/daily/series.js';
 import type { DailyScreen } from './screen.js';
 
 const STYLES = {
@@ -28,5 +28,5 @@ export function monthOf(date: string): string {
 
 /** "No. 104" */
 export function numberText({ session, say }: DailyScreen, date: string): string {
-  return say('dayNumber', { number: `${daysBetween(session.settings.since, date) + 1}` });
+  return say('dayNumber', { number: `${numberOn(session.settings, date)}` });
 }

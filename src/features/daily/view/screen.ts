@@ -1,3 +1,4 @@
+import type { Special } from '../../../engine/daily/specials.js';
 import type { Translator } from '../../../platform/language/translator.js';
 import type { DailySession } from '../daily-session.js';
 
@@ -7,6 +8,9 @@ export interface DailyScreen extends Translator {
   readonly heading: string;
   /** The month that the archive shows, such as `2027-03`, while it is open. */
   readonly month: string | undefined;
+  /** From 0 for Monday to 6 for Sunday. */
+  readonly firstWeekday: number;
+  specialOn(date: string): Special | undefined;
   openDay(date: string): void;
   /** With no month, closes the archive. */
   showMonth(month: string | undefined, focusedDay?: string): void;

@@ -23,6 +23,15 @@ export const dailyStyles = css`
     font-size: 1em;
     font-weight: 600;
   }
+  header .special {
+    grid-column: 1 / -1;
+    overflow: hidden;
+    color: var(--accent);
+    font-weight: 600;
+    text-align: start;
+    text-overflow: ellipsis;
+  }
+
   .bars {
     margin-inline-start: 6px;
   }
@@ -180,6 +189,7 @@ export const dailyStyles = css`
     max-width: 36em;
   }
   .months {
+    direction: ltr;
     display: flex;
     gap: 4px;
     align-items: center;

@@ -1,14 +1,14 @@
 /** The worked jump at the top of a page. */
 import { type TemplateResult, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Challenge } from '../../../engine/generator/challenge.js';
-import type { Say } from '../../../platform/language/translator.js';
+import { drawing, holeShapes, shape } from '../../../board/diagram.js';
+import { elementOf } from '../../../board/shape-element.js';
 import { type Board, type Jump, formatJump, nameJump } from '../../../core/rules/board.js';
 import { namedBoard } from '../../../core/rules/named-boards.js';
 import { legalJumps } from '../../../core/rules/position.js';
-import { drawing, holeShapes, shape } from '../../../board/diagram.js';
+import type { Challenge } from '../../../engine/generator/challenge.js';
+import type { Say } from '../../../platform/language/translator.js';
 import { changingText } from '../../../platform/ui/text.js';
-import { elementOf } from './picture.js';
 
 interface Example {
   board: Board;

@@ -106,11 +106,11 @@ export class ReviewMode extends StudyMode {
 
   #showBetter(): void {
     this.#review.showsBetter = true;
-    this.game.act((game) => game.noteHelp());
+    this.game.act((game) => game.countBetterJump());
   }
 
   #findBetter(): void {
-    this.game.act((game) => game.noteHelp());
+    this.game.act((game) => game.countBetterJump());
     this.game.handTo(new PracticeMode(this.game, this.#review, () => this.#comeBack()));
   }
 

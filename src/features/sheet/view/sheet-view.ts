@@ -108,6 +108,9 @@ function statusText({ session, paper, problem, isConfirming }: SheetScreen, say:
   }
   const isFixed = sheet?.recipe.type === 'series' && sheet.recipe.challenge.type !== 'random';
   const ready = say('sheetReady', { count });
+  const recipe = sheet && challengeRecipeOf(sheet.recipe);
+  const looksLikeAWeek = recipe?.type === 'random' && recipe.difficulty === 'weekday' && count > 1;
+  if (looksLikeAWeek) return `${say('notTheWeek')} ${ready}`;
   return isFixed ? `${say('sheetOfOne')} ${ready}` : ready;
 }
 

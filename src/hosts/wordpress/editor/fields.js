@@ -15,6 +15,11 @@ const LEVELS = {
 };
 
 const PUZZLE_FIELDS = {
+  href: {
+    control: Text,
+    label: __('Address of the daily', 'peg-solitaire'),
+    placeholder: '/puzzles/pegs',
+  },
   heading: { control: Text, label: __('Heading', 'peg-solitaire') },
   code: {
     control: Text,
@@ -129,6 +134,16 @@ const PUZZLE_FIELDS = {
     type: 'date',
     label: __('First day', 'peg-solitaire'),
     help: __('It is number 1, and the archive starts there.', 'peg-solitaire'),
+  },
+  specials: {
+    control: Text,
+    multiline: true,
+    label: __('Specials', 'peg-solitaire'),
+    placeholder: '2027-12-25 pyramid',
+    help: __(
+      'One to a line: a date, a code or classic figure, and a title if you like.',
+      'peg-solitaire',
+    ),
   },
   date: {
     control: Text,
@@ -245,6 +260,22 @@ const APPEARANCE_FIELDS = {
   },
 };
 
+const OF_A_SERIES = {
+  seed: {
+    help: __(
+      'Type any text for a series of your own. If you change it or the board later, streaks start again.',
+      'peg-solitaire',
+    ),
+  },
+  'time-zone': { appliesTo: () => true },
+  storage: {
+    choices: {
+      '': __('Results, streak and games', 'peg-solitaire'),
+      none: __('Nothing', 'peg-solitaire'),
+    },
+  },
+};
+
 /** Where an element's attribute differs from its description above. */
 const DIFFERENCES = {
   'peg-solitaire-sheet': {
@@ -264,21 +295,8 @@ const DIFFERENCES = {
       },
     },
   },
-  'peg-solitaire-daily': {
-    seed: {
-      help: __(
-        'Type any text for a series of your own. If you change it or the board later, streaks start again.',
-        'peg-solitaire',
-      ),
-    },
-    'time-zone': { appliesTo: () => true },
-    storage: {
-      choices: {
-        '': __('Results, streak and games', 'peg-solitaire'),
-        none: __('Nothing', 'peg-solitaire'),
-      },
-    },
-  },
+  'peg-solitaire-daily': OF_A_SERIES,
+  'peg-solitaire-teaser': OF_A_SERIES,
 };
 
 const PANELS = [

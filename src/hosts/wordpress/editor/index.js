@@ -27,6 +27,13 @@ const DESCRIPTIONS = {
       'peg-solitaire',
     ),
   },
+  'peg-solitaire-teaser': {
+    title: __('Peg solitaire teaser', 'peg-solitaire'),
+    description: __(
+      'A small card for a front page or a sidebar, which links to your daily. Give it the same settings.',
+      'peg-solitaire',
+    ),
+  },
   'peg-solitaire-sheet': {
     title: __('Peg solitaire sheet', 'peg-solitaire'),
     description: __(

@@ -1,6 +1,6 @@
-import { SPACING, geometry } from '../../../src/board/geometry.js';
-import { parseCode } from '../../../src/core/rules/code.js';
-import { hasPeg } from '../../../src/core/rules/position.js';
+import { SPACING, geometry } from '../../src/board/geometry.js';
+import { parseCode } from '../../src/core/rules/code.js';
+import { hasPeg } from '../../src/core/rules/position.js';
 
 const MARGIN = 0.8 * SPACING;
 

@@ -1,14 +1,25 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { layoutFor } from '../view/layout.js';
+
+/** In `em` of the frame, so that a larger font counts as less space. */
+export interface Space {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What is assumed until the frame has been measured. */
+const USUAL_SPACE = { width: 24, height: 36 };
 
 /** Chooses the layout by the frame's size. The oldest browsers have no container queries. */
 export class LayoutController implements ReactiveController {
-  classes = 'tall';
+  classes: string;
   readonly #host: ReactiveElement;
   readonly #observer = new ResizeObserver(() => this.#measure());
+  readonly #layoutFor: (space: Space) => string;
   #frame: HTMLElement | undefined;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, layoutFor: (space: Space) => string) {
+    this.classes = layoutFor(USUAL_SPACE);
+    this.#layoutFor = layoutFor;
     this.#host = host;
     host.addController(this);
   }
@@ -30,7 +41,10 @@ export class LayoutController implements ReactiveController {
     const frame = this.#frame!;
     if (!frame.offsetWidth) return;
     const em = parseFloat(getComputedStyle(frame).fontSize);
-    const classes = layoutFor({ width: frame.offsetWidth / em, height: frame.offsetHeight / em });
+    const classes = this.#layoutFor({
+      width: frame.offsetWidth / em,
+      height: frame.offsetHeight / em,
+    });
     // A low board leaves more width to the words.
     frame.style.setProperty('--height', `${frame.offsetHeight}px`);
     if (classes !== this.classes) this.#host.requestUpdate();

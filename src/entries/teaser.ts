@@ -1,0 +1,16 @@
+import { PegSolitaireTeaser } from '../features/daily/teaser/peg-solitaire-teaser.js';
+import { parts } from '../game/parts/parts.js';
+import { define } from '../platform/element/define.js';
+import { solverPart } from './parts/solver.js';
+
+export { PegSolitaireTeaser };
+export { registerLocale } from '../platform/language/registry.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'peg-solitaire-teaser': PegSolitaireTeaser;
+  }
+}
+
+parts.solver.provide(solverPart);
+define('peg-solitaire-teaser', PegSolitaireTeaser);

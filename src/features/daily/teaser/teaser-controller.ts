@@ -1,0 +1,122 @@
+import type { TemplateResult } from 'lit';
+import { LatestTask } from '../../../core/latest-task.js';
+import { Problem } from '../../../core/problem.js';
+import { parseCode } from '../../../core/rules/code.js';
+import type { Position } from '../../../core/rules/position.js';
+import { readChoice, readFreeText } from '../../../core/setting-values.js';
+import { type DailySeries, readSeries, recipeOn, todayIn } from '../../../engine/daily/series.js';
+import { boardRunner } from '../../../game/parts/parts.js';
+import { watchClock } from '../../../platform/browser/clock.js';
+import { readAddress } from '../../../platform/browser/share.js';
+import { LayoutController } from '../../../platform/element/layout-controller.js';
+import { PresenceController } from '../../../platform/element/presence-controller.js';
+import type { WidgetController } from '../../../platform/element/widget-element.js';
+import type { Say } from '../../../platform/language/translator.js';
+import { browserStore, watchStorage } from '../../../platform/storage/browser-store.js';
+import { problemView } from '../../../platform/ui/problem.js';
+import { CheckedSpecials } from '../checked-specials.js';
+import { totalsOf } from '../day-history.js';
+import { Days, seriesName } from '../days.js';
+import { PegSolitaireTeaser } from './peg-solitaire-teaser.js';
+import { type Teaser, teaserLayout, teaserView } from './teaser-view.js';
+
+/** Joins a `<peg-solitaire-teaser>` to its series, the clock and the reader's storage. */
+export class TeaserController implements WidgetController {
+  readonly #element: PegSolitaireTeaser;
+  readonly #layout: LayoutController;
+  readonly #making = new LatestTask((problem) => this.fail(problem));
+  #settings: { href: string; heading: string; isReading: boolean } | undefined;
+  #series: DailySeries | undefined;
+  #specials: CheckedSpecials | undefined;
+  #problem: Problem | undefined;
+  /** The date that is being made or shown, and its figure once that is made. */
+  #date = '';
+  #start: Position | undefined;
+
+  constructor(element: PegSolitaireTeaser) {
+    this.#element = element;
+    this.#layout = new LayoutController(element, teaserLayout);
+    new PresenceController(element, {
+      arrived: (signal) => {
+        watchClock((isSeenAgain) => this.#followClock(isSeenAgain), signal);
+        watchStorage(() => element.requestUpdate(), signal);
+        this.#making.resume();
+        this.#followClock(false);
+      },
+      left: () => this.#making.suspend(),
+    });
+  }
+
+  get loaded(): Promise<void> {
+    return this.#making.settled;
+  }
+
+  get mood(): string {
+    return this.#layout.classes;
+  }
+
+  configure(): void {
+    const element = this.#element;
+    const series = readSeries(element);
+    this.#settings = {
+      href: readAddress('href', element.href).replace(/^none$/, ''),
+      heading: readFreeText('heading', element.heading),
+      isReading: readChoice('storage', element.storage, ['game', 'none']) !== 'none',
+    };
+    if (!element.href) console.warn(`<${element.localName}> needs href, the address of the daily.`);
+    if (!this.#problem && JSON.stringify(series) === JSON.stringify(this.#series)) return;
+    this.#problem = undefined;
+    this.#series = series;
+    this.#specials = new CheckedSpecials(series, element.localName);
+    this.#makeToday();
+  }
+
+  fail(problem: Problem): void {
+    this.#making.cancel();
+    this.#problem = problem;
+    this.#element.report(problem, () => this.#problem === problem);
+    this.#element.requestUpdate();
+  }
+
+  view(say: Say): TemplateResult {
+    if (this.#problem) return problemView(this.#problem, say);
+    const [series, date] = [this.#series!, this.#date];
+    const { href, heading, isReading } = this.#settings!;
+    const days = isReading ? new Days(browserStore, seriesName(series)).all() : new Map();
+    const card: Teaser = {
+      href,
+      heading: heading || say('dailyHeading'),
+      series,
+      date,
+      start: this.#start,
+      special: this.#specials!.on(date),
+      day: days.get(date),
+      streak: totalsOf(days, date).streak,
+    };
+    return teaserView(card, say);
+  }
+
+  #followClock(isSeenAgain: boolean): void {
+    const isNewDay = this.#series && todayIn(this.#series, new Date()) !== this.#date;
+    if (isNewDay && !this.#problem) this.#makeToday();
+    if (isNewDay || isSeenAgain) this.#element.requestUpdate();
+  }
+
+  #makeToday(): void {
+    const [series, specials] = [this.#series!, this.#specials!];
+    const date = todayIn(series, new Date());
+    this.#date = date;
+    this.#start = undefined;
+    this.#making.start(async (signal) => {
+      if (date < series.since) return;
+      await specials.check(date, signal);
+      const special = specials.on(date);
+      const start = special
+        ? parseCode(special.puzzle)
+        : (await boardRunner().run('generate', [recipeOn(series, date), 1], { signal }))[0].start;
+      if (signal.aborted) return;
+      this.#start = start;
+      this.#element.requestUpdate();
+    });
+  }
+}

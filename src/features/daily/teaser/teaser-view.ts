@@ -1,0 +1,64 @@
+import { type TemplateResult, html, nothing } from 'lit';
+import { smallBoard } from '../../../board/small-board.js';
+import { namedBoard } from '../../../core/rules/named-boards.js';
+import type { Position } from '../../../core/rules/position.js';
+import { type DailySeries, numberOn } from '../../../engine/daily/series.js';
+import type { Special } from '../../../engine/daily/specials.js';
+import { starsFor } from '../../../game/model/stars.js';
+import { starsView } from '../../../game/view/stars.js';
+import type { Space } from '../../../platform/element/layout-controller.js';
+import type { Say } from '../../../platform/language/translator.js';
+import { changingText } from '../../../platform/ui/text.js';
+import type { Day } from '../days.js';
+import { kindOfDay } from '../hardness.js';
+
+export interface Teaser {
+  readonly href: string;
+  readonly heading: string;
+  readonly series: DailySeries;
+  readonly date: string;
+  /** Absent while it is being made, and before the first day. */
+  readonly start: Position | undefined;
+  readonly special: Special | undefined;
+  /** How today has gone for this reader. */
+  readonly day: Day | undefined;
+  readonly streak: number;
+}
+
+/** The frame's classes. Lengths are in `em`. */
+export function teaserLayout({ width, height }: Space): string {
+  if (height > 0.6 * width) return 'stacked';
+  return width >= 30 ? 'banner' : 'strip';
+}
+
+export function teaserView(teaser: Teaser, say: Say): TemplateResult {
+  const { href, heading, series, date, start } = teaser;
+  const empty = { board: namedBoard(series.recipe.board), pegs: 0n, goal: null };
+  // From a frame, the link must lead the whole tab.
+  return html`<a href=${href || nothing} target=${parent === window ? nothing : '_top'}>
+    <div class="figure">${smallBoard(start ?? empty)}</div>
+    <div class="names">
+      <h2 part="heading">${changingText(heading)}</h2>
+      <p>${changingText(issueText(teaser, say))}</p>
+    </div>
+    ${date < series.since ? nothing : standingView(teaser, say)}
+  </a>`;
+}
+
+function issueText({ series, date, special }: Teaser, say: Say): string {
+  if (date < series.since) return say('firstDayComes', { date: new Date(series.since) });
+  const number = say('dayNumber', { number: `${numberOn(series, date)}` });
+  return `${number} · ${kindOfDay(date, special, say)}`;
+}
+
+function standingView({ day, streak }: Teaser, say: Say): TemplateResult {
+  const state = day?.best?.won
+    ? html`<b>${changingText(say('dayWon'))}</b>${starsView(starsFor(day.best), say)}`
+    : html`<b class="primary" part="button">
+        ${changingText(say(day?.begun ? 'teaserGoOn' : 'teaserPlay'))}
+      </b>`;
+  return html`<div class="standing" part="status">
+    <div class="state">${state}</div>
+    ${streak ? html`<p>${changingText(say('streakIs', { count: streak }))}</p>` : nothing}
+  </div>`;
+}
