@@ -16,19 +16,19 @@ import { markRemarks } from './remarks.js';
 import type { Token } from './tokens.js';
 import type { Shapes, Wording } from './wording.js';
 
-const COUNTED = /^(pegs|marbles|holes|steps|solutions?|minutes|seconds|tries|remaining)$/i;
-const COUNTED_SINGULAR = /^(peg|marble|move|hole)$/i;
-const VERB_OR_COUNTED = /^(moves|jumps)$/i;
-const NUMBERED = /^(move|jump|step|#|no|puzzle|challenge|solution|sheet|page)$/i;
+/** Words that belong in a jump, and may also count or number something. */
+const COUNTED = /^(peg|marble|move|hole)$/i;
+const VERB_OR_COUNTED = /^(moves|jumps|goes)$/i;
+const NUMBERED = /^(move|jump|step)$/i;
 const SPACED_SIGN = /\s([\p{Pd}>→]+)\s/u;
 
 export function findWording(text: string, tokens: Token[], shapes: Shapes): Wording {
   markMistypedHoles(tokens);
   markCounts(findMentions(text, tokens), shapes);
   markPartingSigns(findMentions(text, tokens), shapes);
-  const inProse = markRemarks(text, tokens, shapes);
+  const inDoubt = markRemarks(text, tokens, shapes);
   markListNumbers(findMentions(text, tokens), shapes);
-  return { text, mentions: findMentions(text, tokens), inProse };
+  return { text, mentions: findMentions(text, tokens), inDoubt };
 }
 
 /** `F over A to 6`, `l-j`, `f3-de`: what is joined like a hole is meant as one. */
@@ -67,8 +67,7 @@ function markCounts(mentions: Mention[], shapes: Shapes): void {
 
     const word = noun?.text ?? '';
     if (
-      COUNTED.test(word) ||
-      (COUNTED_SINGULAR.test(word) && !leadsToHole) ||
+      (COUNTED.test(word) && !leadsToHole) ||
       (!jumps && (VERB_OR_COUNTED.test(word) || saysHowManyLeft))
     ) {
       mention.token.kind = 'word';
@@ -134,7 +133,7 @@ function isListNumber(mentions: Mention[], i: number, isDue: boolean, holesSince
   if (opensItem && (isDue || NUMBERED.test(mention.before.at(-1)?.text ?? ''))) return true;
   if (!isMarked(mention, next)) return false;
   // "3." at the start of a line, "Move 7: "
-  if (startsLine(mention) || next?.gap.startsWith(': ')) return true;
+  if (startsLine(mention) || startsJump || next?.gap.startsWith(': ')) return true;
   // The last "2." of "1. 7 2. 2. 1 4": the first is where 7 lands.
   return isDue && holesSince > 1 && !!next && !startsLine(next) && !isMarked(next, afterNext);
 }

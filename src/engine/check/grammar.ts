@@ -72,8 +72,17 @@ function groupByJoins(mentions: Mention[], notation: Notation): Run[] {
       (/^ jumps $/i.test(mention.gap) ||
         notation.passesOver(run[0].name, mention.name, mentions[i + 1].name));
 
+    // "d2-d4, f3 d3"
+    const lacksOnlyItsJoin =
+      run?.length === 1 &&
+      !mention.bond &&
+      !isJoined(mentions[i + 1]) &&
+      !has(mention.before, 'newline', 'open', 'close', 'label', 'direction') &&
+      (notation.isJump(run[0].name, mention.name) || (mention.gap === ' ' && !isNumber(mention)));
+
     if (isTakenPeg) run.push({ ...mention, bond: 'over' });
-    else if (completesJump || mention.bond === 'touch') run!.push({ ...mention, bond: 'to' });
+    else if (completesJump || lacksOnlyItsJoin || mention.bond === 'touch')
+      run!.push({ ...mention, bond: 'to' });
     else if (isJoined(mention) && !opensJump) run!.push(mention);
     else runs.push([mention]);
   });
@@ -196,16 +205,15 @@ class Parser {
     return directions.length > 0;
   }
 
-  /** `d2-d4 (d3)`, `d2-d4, d3 is removed`, `d2 over d3 d4`, and a running count: `d2-d4 (31)`. */
+  /** `d2-d4 (d3)`, `d2-d4, d3 is removed` and `d2 over d3 d4` */
   #echo(mention: Mention): boolean {
     const last = this.written.at(-1);
     if (!last || 'lone' in last || startsLine(mention)) return false;
     const spot = this.#spot(mention);
     const rest = restOfLine(mention);
     if (mention.before.at(-1)?.kind === 'open' && rest[0]?.kind === 'close') {
-      const isCount = isNumber(mention) && !/^\d+$/.test(last.from.name);
-      if (!isCount) last.over ??= spot;
-      return isCount || last.over!.hole === spot.hole;
+      last.over ??= spot;
+      return last.over.hole === spot.hole;
     }
     if (!spot.hole || has(rest.slice(0, 1), 'dash', 'to', 'over')) return false;
     const taken = holeBetween(this.#notation.layout, last.from.hole, last.to?.hole);
@@ -214,7 +222,7 @@ class Parser {
     return hasWords && spot.hole === taken;
   }
 
-  /** Quotes the words after the hole, or a second hole that no join leads to: `f3 d3`. */
+  /** Quotes the words after the hole, or a second hole that no join leads to: `f3 too d5`. */
   #fragment(mention: Mention, next: Run | undefined): void {
     const rest = restOfLine(mention);
     const clauseEnd = rest.findIndex(({ kind }) => kind === 'stop' || kind === 'label');
@@ -230,8 +238,8 @@ class Parser {
     return this.#notation.spot(name);
   }
 
-  #passage({ token }: Mention, end: number): { quote: string; inProse: boolean } {
-    const { text, inProse } = this.#wording;
-    return { quote: text.slice(token.start, end), inProse: inProse.has(token) };
+  #passage({ token }: Mention, end: number): { quote: string; isInDoubt: boolean } {
+    const { text, inDoubt } = this.#wording;
+    return { quote: text.slice(token.start, end), isInDoubt: inDoubt.has(token) };
   }
 }

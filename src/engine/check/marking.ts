@@ -31,7 +31,8 @@ export function mark(puzzle: LaidPuzzle, { notation, written }: Reading): Markin
   const play = new Playthrough(puzzle);
   for (const item of written) {
     const isCount = 'count' in item && item.count === play.pegsLeft;
-    if (isCount || (play.solved && item.inProse)) continue;
+    // Once the puzzle is won, only a jump can spoil the answer.
+    if (isCount || (play.solved && ('lone' in item || item.isInDoubt))) continue;
     const reason = reasonAgainst(item, play, notation);
     if (reason) return faulted(puzzle, play, reason, item);
     const { from, to } = item as WrittenJump;
@@ -69,6 +70,7 @@ function reasonAgainst(item: Written, play: Playthrough, notation: Notation): Re
     const isBare = item.quote.length === item.lone.name.length;
     return isBare ? ['halfJump', { from: text }] : ['unreadableJump', { text }];
   }
+  if (item.isInDoubt) return ['unreadableJump', { text }];
   const { from, over, to } = item;
   const unknown = [from, over, to].find((spot) => spot && !spot.hole);
   if (unknown) {

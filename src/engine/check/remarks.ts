@@ -1,135 +1,154 @@
-/** Passes over titles and remarks, but over nothing that looks like a jump. */
-import {
-  type Mention,
-  directionsAfter,
-  findMentions,
-  has,
-  isJoined,
-  isNumber,
-} from './mentions.js';
+/**
+ * The one rule for labels and remarks. A hole that is part of a jump is always read. Any other is
+ * passed over if it stands beside words, or is not written like the holes of the jumps.
+ */
+import { type Mention, directionsAfter, findMentions, has, isJoined } from './mentions.js';
+import { type Setting, settingsOf } from './phrases.js';
 import type { Token } from './tokens.js';
 import type { Shapes } from './wording.js';
 
-/** A line, or the heading that a colon parts from the rest of its line. */
-interface Clause {
-  tokens: Token[];
-  mentions: Mention[];
+/** A mention, and what is known of it. */
+interface Candidate extends Mention, Setting {
+  /** `d2`, `17`, `x` or `(3, 1)`; `other` is `Q1` or `1912`. */
+  form: 'name' | 'number' | 'letter' | 'pair' | 'other';
+  /** Whether the board has a jump to here from the mention before. */
+  endsJump: boolean;
+  /** Whether those two have a word before them or after them. */
+  isAmongWords: boolean;
+}
+
+/** How most jumps of the text are written. */
+interface Habit {
+  form: Candidate['form'] | undefined;
+  gap: string | undefined;
 }
 
 /** "c2 sideways" may be a jump. "d4 is where it ends" is not. */
 const MAX_WORDS_IN_A_JUMP = 2;
 
 /**
- * Turns the holes of titles and remarks into words. Returns the holes that stay although they stand
- * in prose: after the winning jump, those are a remark after all.
+ * Turns the holes of labels and remarks into labels. Returns the holes that open what may be a bad
+ * jump or a range of numbers, as in "5-10 minutes".
  */
 export function markRemarks(text: string, tokens: Token[], shapes: Shapes): Set<Token> {
   const mentions = findMentions(text, tokens);
-  const tied = new Set(
-    mentions.filter((mention, i) => isJoined(mention) || isJoined(mentions[i + 1])),
+  const settings = settingsOf(tokens);
+  const candidates = mentions.map((mention, i): Candidate => {
+    const isNear = i > 0 && (!!mention.bond || !has(mention.before, 'newline', 'open', 'close'));
+    const endsJump = isNear && shapes.isJump(mentions[i - 1].name, mention.name);
+    const setting = settings.get(mention.token)!;
+    const isAmongWords = setting.leadsToWord || !!settings.get(mentions[i - 1]?.token)?.followsWord;
+    return Object.assign(mention, setting, { form: formOf(mention), endsJump, isAmongWords });
+  });
+  const habit = habitOf(candidates, shapes);
+  const tied = candidates.map((_, i) => i > 0 && areTied(candidates, i, habit));
+
+  const inDoubt = new Set<Token>();
+  candidates.forEach((candidate, i) => {
+    if (tied[i] || tied[i + 1]) {
+      if (!tied[i] && !tied[i + 2] && isRange(candidate, candidates[i + 1]))
+        inDoubt.add(candidate.token);
+    } else if (isRemark(candidate, habit) || continuesLabel(candidate, candidates[i - 1])) {
+      candidate.token.kind = 'label';
+    }
+  });
+  return inDoubt;
+}
+
+/** Whether a hole and the one before it are written as a jump, be it a good one or a bad one. */
+function areTied(candidates: Candidate[], i: number, habit: Habit): boolean {
+  const [from, to, next] = [candidates[i - 1], candidates[i], candidates.at(i + 1)];
+  if (from.isInHeading) return to.endsJump && isJoined(to);
+  const { isAmongWords } = to;
+  const areLikeTheRest = from.form === habit.form && to.form === habit.form;
+  // Remarks have numbers and letters in plenty, but a name such as d2 can only be a hole.
+  const names = [from, to].filter(({ form }) => form === 'name').length;
+
+  if (isFirmlyJoined(to)) {
+    const spellAWord = to.bond === 'touch' && from.form === 'letter';
+    return to.endsJump || !isAmongWords || names > 0 || (areLikeTheRest && !spellAWord);
+  }
+  // A space, a comma, an unknown word or a spaced dash may as well part a label from a jump.
+  if (to.gap === habit.gap && areLikeTheRest) {
+    const isBesideAJump = from.followsWord ? next?.endsJump : from.endsJump;
+    const isEnclosed = from.followsWord && to.leadsToWord && !has(to.before, 'word', 'stray');
+    return to.endsJump || !isAmongWords || !(isBesideAJump || isEnclosed);
+  }
+  const couldBeHoles = names === 2 || (!isAmongWords && from.form === to.form);
+  if (!couldBeHoles) return false;
+  if (isJoined(to)) return true;
+  if (isJoined(from) || isJoined(next) || to.before.length > MAX_WORDS_IN_A_JUMP) return false;
+  return to.endsJump || (names === 2 && !has(to.before, 'stop', 'colon', 'newline'));
+}
+
+/** For a hole that is tied to no other. */
+function isRemark(candidate: Candidate, habit: Habit): boolean {
+  const { form, isInHeading, followsWord, leadsToWord, wordsAfter } = candidate;
+  if (isInHeading || form !== habit.form) return true;
+  if (isSteered(candidate)) return false;
+  const mayBeMistypedJump = form === 'name' && wordsAfter <= MAX_WORDS_IN_A_JUMP;
+  return followsWord || (leadsToWord && !mayBeMistypedJump);
+}
+
+/** `Attempt 2/3` */
+function continuesLabel({ gap }: Candidate, before: Candidate | undefined): boolean {
+  return before?.token.kind === 'label' && /^[/:.]$/.test(gap);
+}
+
+function isRange(from: Candidate, to: Candidate): boolean {
+  const areNumbers = from.form === 'number' && to.form === 'number';
+  return areNumbers && !to.endsJump && to.bond === 'to' && to.isAmongWords;
+}
+
+/** Goes by the clearest evidence that the text has. */
+function habitOf(candidates: Candidate[], shapes: Shapes): Habit {
+  const endsTriple = (i: number): boolean =>
+    i > 1 &&
+    !has(candidates[i].before, 'newline') &&
+    shapes.passesOver(candidates[i - 2].name, candidates[i - 1].name, candidates[i].name);
+  const jumps = candidates.filter((one, i) => !one.isInHeading && (one.endsJump || endsTriple(i)));
+  const joinedJumps = firstFilled(
+    jumps.filter(isFirmlyJoined),
+    jumps.filter((one) => isJoined(one) && !one.isAmongWords),
   );
-  const clauses = splitClauses(tokens, mentions).filter((clause) => clause.mentions.length);
-  const jumpsIn = ({ mentions: own }: Clause): Mention[] =>
-    own.filter((mention, i) => i > 0 && shapes.isJump(own[i - 1].name, mention.name));
-  const hasJoins = clauses.some((clause) => jumpsIn(clause).some(isJoined));
-  /** What stands between the holes of a jump in this text: " naar " in "van 4 naar 1". */
-  const jumpGaps = new Set(clauses.flatMap(jumpsIn).map(({ gap }) => gap));
-
-  const inProse = new Set<Token>();
-  let isBeforeJumps = true;
-  for (const [index, clause] of clauses.entries()) {
-    const { mentions: own } = clause;
-    const hasOwnJoin = own.some((mention) => tied.has(mention));
-    const isWordedAsJump = alikeNeighbours(clause).some(
-      ({ gap }) => jumpGaps.has(gap) && !(hasJoins && gap.includes(',')),
-    );
-
-    const isAside: boolean =
-      isBeforeJumps && opensWithProse(clause)
-        ? isTitle(clause, jumpsIn(clause), isWordedAsJump)
-        : !hasOwnJoin && isRemark(clause, isBeforeJumps ? 0 : index, isWordedAsJump);
-    if (isAside) {
-      for (const { token } of own) token.kind = 'word';
-      continue;
-    }
-    isBeforeJumps = false;
-    if (!hasOwnJoin && has(clause.tokens, 'word') && !hasHolesSideBySide(clause)) {
-      for (const { token } of own) inProse.add(token);
-    }
-  }
-  return inProse;
+  const attempts = candidates.filter(
+    (one, i) =>
+      !one.leadsToWord &&
+      (isSteered(one) || (isJoined(one) && one.form === candidates[i - 1].form)),
+  );
+  return {
+    form: commonest(firstFilled(joinedJumps, attempts, jumps, candidates).map(({ form }) => form)),
+    gap: commonest(firstFilled(joinedJumps, jumps).map(({ gap }) => gap)),
+  };
 }
 
-/** `Puzzle 3 - Sam`, `Bergholt, 1912`, `Central game, d4 to d4:` */
-function isTitle(clause: Clause, jumps: Mention[], isWordedAsJump: boolean): boolean {
-  if (clause.tokens.at(-1)!.kind === 'colon') return !jumps.some(isJoined);
-  const joinsHoles = alikeNeighbours(clause).some(isJoined);
-  return !joinsHoles && !isWordedAsJump && !hasHolesSideBySide(clause) && !isSteered(clause);
-}
-
-/** `Stuck on d3`, `Took me 5 minutes and 3 tries`; but not `then f3 to` or `c2 dwon`. `clausesAbove` is 0 before the first jump. */
-function isRemark(clause: Clause, clausesAbove: number, isWordedAsJump: boolean): boolean {
-  const { tokens, mentions } = clause;
-  const [first] = mentions;
-  if (!has(tokens, 'word', 'filler', 'takes') || isSteered(clause)) return false;
-  if (mentions.length > 1) {
-    const hasProse = opensWithProse(clause) || (isLetter(first) && has(tokens, 'word'));
-    return hasProse && !isWordedAsJump && !hasHolesSideBySide(clause);
-  }
-  const at = tokens.indexOf(first.token);
-  const rest = tokens.slice(at + 1);
-  // A dash that opens the line is a bullet.
-  const neighbours = [...tokens.slice(Math.max(1, at - 1), at), ...rest.slice(0, 1)];
-  if (has(neighbours, 'dash', 'to', 'over')) return false;
-  if (opensWithProse(clause)) return true;
-  const wordsAfter = rest.filter(({ text }) => /\p{L}/u.test(text)).length;
-  // "3 March" is a title. "Move 3" is a label, where "Move 64" has lost its dash.
-  const isTitleOrLabel = !clausesAbove || (!wordsAfter && Number(first.name) <= clausesAbove + 1);
-  return wordsAfter > MAX_WORDS_IN_A_JUMP || (isNumber(first) && isTitleOrLabel);
-}
-
-/** In a text of single letters, the short words of a remark look like holes: "My solution". */
-function isLetter({ name }: Mention): boolean {
-  return /^\p{L}$/u.test(name);
-}
-
-/** The mentions that are spelt like the one before: not the `B` of `Class 7-B`. */
-function alikeNeighbours({ mentions }: Clause): Mention[] {
-  return mentions.filter((mention, i) => i > 0 && isLetter(mention) === isLetter(mentions[i - 1]));
-}
-
-function opensWithProse({ tokens, mentions }: Clause): boolean {
-  return has(tokens.slice(0, tokens.indexOf(mentions[0].token)), 'word', 'takes');
-}
-
-function hasHolesSideBySide({ mentions }: Clause): boolean {
-  return mentions.slice(1).some((mention) => !isLetter(mention) && /^[ ,;/]*$/.test(mention.gap));
+/** A dash or an arrow with a space on each side is also plain punctuation. */
+function isFirmlyJoined({ bond, before, gap }: Mention): boolean {
+  const isSpacedSign = !has(before, 'to', 'over', 'takes') && /\s[^\p{L}\s]+\s/u.test(gap);
+  return !!bond && bond !== 'wrapped' && !isSpacedSign;
 }
 
 /** `Now c2 down`, but not `Only d4 left`. */
-function isSteered({ tokens, mentions }: Clause): boolean {
-  const isLeftOver = tokens.some(({ text }) => /^(only|just|with|one)$/i.test(text));
-  return !isLeftOver && mentions.some((mention) => directionsAfter(mention).length);
+function isSteered(mention: Mention): boolean {
+  const isLeftOver = mention.before
+    .slice(-4)
+    .some(({ text }) => /^(only|just|with|one)$/i.test(text));
+  return !isLeftOver && directionsAfter(mention).length > 0;
 }
 
-function splitClauses(tokens: Token[], mentions: Mention[]): Clause[] {
-  const mentionOf = new Map(mentions.map((mention) => [mention.token, mention]));
-  const lines: Token[][] = [[]];
-  for (const token of tokens) {
-    if (token.kind === 'newline') lines.push([]);
-    else lines.at(-1)!.push(token);
-  }
-  return lines.flatMap(splitHeading).map((own) => ({
-    tokens: own,
-    mentions: own.flatMap((token) => mentionOf.get(token) ?? []),
-  }));
+function formOf({ name }: Mention): Candidate['form'] {
+  if (/^\d\d?$/.test(name)) return 'number';
+  if (/^\p{L}$/u.test(name)) return 'letter';
+  if (/\d[ ,;]+\d/.test(name)) return 'pair';
+  return /[a-l]\d/i.test(name) ? 'name' : 'other';
 }
 
-/** `Solution 3: d2-d4` is a heading and a jump, where `Class: 7` is one remark. */
-function splitHeading(line: Token[]): Token[][] {
-  const end = line.findIndex(({ kind }, i) => kind === 'colon' && line[i + 1]?.start > line[i].end);
-  const [heading, rest] = [line.slice(0, end + 1), line.slice(end + 1)];
-  const holes = rest.filter(({ kind }) => kind === 'hole');
-  const hasJump = holes.length > 1 || has(rest, 'direction');
-  return has(heading, 'word') && hasJump ? [heading, rest] : [line];
+function firstFilled<Item>(...lists: Item[][]): Item[] {
+  return lists.find((list) => list.length) ?? [];
+}
+
+function commonest<Item>(items: Item[]): Item | undefined {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }

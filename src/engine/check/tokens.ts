@@ -62,7 +62,9 @@ const RULES: Rule[] = [
   ['direction', /(left|right|east|west)\b|[←↑↓↖↗↘↙]/iy],
   // -, –, ->, =>, →, ➡
   ['dash', /={0,4}[\p{Pd}−>→-⇿▶►➔-⯿]+\ufe0f?/uy],
-  ['chunk', /[\p{L}\d][\p{L}\p{M}\d]*/uy],
+  ['chunk', /[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}]*/uy],
+  // = 1, #3, 75%
+  ['word', /=(?= )|[#%]/y],
   ['stop', /[,;.!?/|]/y],
   ['colon', /:/y],
   ['open', /[([{]/y],
@@ -88,12 +90,18 @@ const HOLE = /^([a-z]{0,2}\d+|\d+[a-z]{1,2}|[a-z]\d+[a-z])$/i;
 const RUN_TOGETHER = /^([a-l]\d\d?((x|to)?[a-l]\d\d?)+|\d\d?((x|to)\d\d?)+)$/i;
 const RUN_TOGETHER_PART = /x|to|[a-l]?\d+/gi;
 
-/** Plain spaces and line ends, and nothing invisible. */
+/** Plain letters, digits, spaces and line ends, and nothing invisible. */
 export function plainText(text: string): string {
-  return text
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
-    .replace(/[^\S\n]/g, ' ');
+  return (
+    text
+      .replace(/\p{Cf}/gu, '')
+      // A circled number opens an item of a list, and a Japanese keyboard types ー for a dash.
+      .replace(/[①-⒛]/g, ' $& ')
+      .replace(/ー/g, '-')
+      .replace(/[^ -~]/gu, (character) => character.normalize('NFKC'))
+      .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
+      .replace(/[^\S\n]/g, ' ')
+  );
 }
 
 /** `spellsHoles` says whether a word is a run of single-letter holes. */
@@ -142,5 +150,6 @@ function kindOfChunk(chunk: string): TokenKind {
   if (HOLE.test(chunk)) return 'hole';
   // A capital A is a hole in "F over A", where a small one is Spanish for "to".
   const known = chunk === 'A' ? undefined : KIND_OF_WORD.get(chunk.toLowerCase());
-  return known ?? (chunk.length <= 2 || /\d/.test(chunk) ? 'stray' : 'word');
+  const isAsShortAsAHole = chunk.length <= (/\p{Nd}/u.test(chunk) ? 3 : 2);
+  return known ?? (isAsShortAsAHole ? 'stray' : 'word');
 }

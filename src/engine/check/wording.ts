@@ -14,8 +14,8 @@ export interface Shapes {
 export interface Wording {
   text: string;
   mentions: Mention[];
-  /** The holes that stand in a line of prose. */
-  inProse: Set<Token>;
+  /** The first holes of what may be a bad jump, or a range of numbers in a remark. */
+  inDoubt: Set<Token>;
 }
 
 /** A hole as it was written. `hole` is absent if the notation has no such name. */
@@ -27,7 +27,7 @@ export interface Spot {
 interface Passage {
   /** The words that were written for it. */
   quote: string;
-  inProse: boolean;
+  isInDoubt: boolean;
 }
 
 export interface WrittenJump extends Passage {

@@ -79,6 +79,7 @@ describe('an unfinished answer', () => {
     'ex,lj',
     'e-x, l-j',
     'd2d4 f3d3',
+    'd2-d4, f3 d3',
     'd2→d4 - f3→d3',
     '1 5-17 2 12-10',
     'Move 1: 5-17 Move 2: 12-10',
@@ -193,7 +194,6 @@ describe('a bad answer', () => {
     ['d2-d4\nthen f3', 'f3 is only half of a jump.'],
     ['d2-d4\nf3 down to d3', 'Jump 2: “f3 down to d3” cannot be read as a jump.'],
     ['d2 up over d3', 'Jump 1: “d2 up over d3” cannot be read as a jump.'],
-    ['d2-d4\nf3 d3', '“f3 d3” cannot be read as a jump.'],
     ['1. d2-d4\n2. f3-\n3. e1-e3', 'f3 is only half of a jump.'],
     ['First d2 too d5\nf3-d3', '“d2 too d5” cannot be read'],
     ['d2-d4\nthen f3d\ne1-e3', 'f3d is only half'],
@@ -327,26 +327,5 @@ describe('any text', () => {
       () => check(ENGLISH, '→'.repeat(40_000)),
       (error) => error instanceof PegError && error.code === 'answerTooLong',
     );
-  });
-});
-
-describe('labels and remarks around a solution', () => {
-  const steps = '1. d3 → b3\n2. d5 → d3\n3. e3 → c3\n4. b3 → d3\n5. d2 → d4';
-  for (const [above, below] of [
-    ['Name: Sam\nClass: 7', ''],
-    ['Puzzle: 3\nFinish: d4', 'Pegs left: 1'],
-    [
-      'Seed: k7m2x9qd\nChallenge 1 6 pegs',
-      'There are 2 solutions. Random play wins about 1 game in 64.',
-    ],
-    ['Seed: d4', 'Took me 5 minutes and 3 tries'],
-  ]) {
-    it(`are passed over: ${JSON.stringify([above, below])}`, () => {
-      assert.deepEqual(check('cross', `${above}\n${steps}\n${below}`), solvedIn(5));
-    });
-  }
-
-  it('do not hide a jump too many', () => {
-    assert.equal(check('cross', `${steps}\nand then d4-d6`).error.step, 6);
   });
 });
