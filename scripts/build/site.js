@@ -12,6 +12,7 @@ export function completeSite() {
   cpSync('LICENSE', 'site/licence.txt');
   cpSync('node_modules/lit/LICENSE', 'site/lit-licence.txt');
   cpSync('node_modules/fflate/LICENSE', 'site/fflate-licence.txt');
+  cpSync('node_modules/lean-qr/LICENSE', 'site/lean-qr-licence.txt');
   cpSync('node_modules/papaparse/LICENSE', 'site/papaparse-licence.txt');
   cpSync('node_modules/@exodus/bytes/LICENSE', 'site/bytes-licence.txt');
   cpSync('node_modules/jschardet/LICENSE', 'site/jschardet-licence.txt');

@@ -686,4 +686,21 @@ addLocale('de', {
   teaserGoOn: 'Weiter',
   notTheWeek:
     'Nur die erste Aufgabe ist das Rätsel dieses Tages, die anderen sind nicht die der nächsten Tage.',
+  scanToPlay: 'Scannen und am Tablet spielen',
+  nextChallenge: 'Nächste Aufgabe',
+  untouched: 'Nicht begonnen',
+  begun: 'Begonnen',
+  someWon: '{won} von {count} gelöst. Gib unten ab, wenn du fertig bist.',
+  allWon: '{won} von {count} gelöst! Schreib unten deinen Namen und gib ab.',
+  toHandIn: 'Zum Abgeben',
+  handIn: 'Abgeben',
+  yourName: 'Dein Name',
+  nameFirst: 'Schreib zuerst deinen Namen.',
+  workCopied: 'Kopiert. Füge es jetzt dort ein, wo deine Lehrkraft es haben möchte.',
+  copyWorkByHand:
+    'Kopiere den ganzen Text und füge ihn dort ein, wo deine Lehrkraft ihn haben möchte.',
+  yourWork: 'Deine Arbeit',
+  nextPupil: 'Nächste Person',
+  confirmNextPupil:
+    'Diese Arbeit für die nächste Person löschen? Was nicht abgegeben ist, geht verloren.',
 });

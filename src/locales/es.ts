@@ -670,4 +670,20 @@ addLocale('es', {
   teaserGoOn: 'Seguir',
   notTheWeek:
     'Solo el primer reto es el problema de ese día: los demás no son los de los días siguientes.',
+  scanToPlay: 'Escanea para jugar en una tableta',
+  nextChallenge: 'Siguiente reto',
+  untouched: 'Sin empezar',
+  begun: 'Empezado',
+  someWon: 'Resueltos: {won} de {count}. Entrega abajo cuando termines.',
+  allWon: '¡Resueltos: {won} de {count}! Escribe tu nombre abajo y entrega.',
+  toHandIn: 'Ir a Entregar',
+  handIn: 'Entregar',
+  yourName: 'Tu nombre',
+  nameFirst: 'Escribe primero tu nombre.',
+  workCopied: 'Copiado. Ahora pégalo donde te lo haya pedido tu docente.',
+  copyWorkByHand: 'Copia todo este texto y pégalo donde te lo haya pedido tu docente.',
+  yourWork: 'Tu trabajo',
+  nextPupil: 'Siguiente estudiante',
+  confirmNextPupil:
+    '¿Borrar este trabajo para el siguiente estudiante? Si no se ha entregado, se perderá.',
 });

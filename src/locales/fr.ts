@@ -688,4 +688,20 @@ addLocale('fr', {
   teaserGoOn: 'Continuer',
   notTheWeek:
     'Seul le premier défi est le problème de ce jour : les autres ne sont pas ceux des jours suivants.',
+  scanToPlay: 'Scannez pour jouer sur une tablette',
+  nextChallenge: 'Défi suivant',
+  untouched: 'Pas commencé',
+  begun: 'Commencé',
+  someWon: 'Réussis : {won} sur {count}. Rendez votre travail ci-dessous quand vous avez fini.',
+  allWon: 'Réussis : {won} sur {count} ! Écrivez votre nom ci-dessous et rendez votre travail.',
+  toHandIn: 'Aller à Rendre',
+  handIn: 'Rendre',
+  yourName: 'Votre nom',
+  nameFirst: 'Écrivez d’abord votre nom.',
+  workCopied: 'Copié. Collez-le maintenant là où votre professeur le demande.',
+  copyWorkByHand: 'Copiez tout ce texte et collez-le là où votre professeur le demande.',
+  yourWork: 'Votre travail',
+  nextPupil: 'Élève suivant',
+  confirmNextPupil:
+    'Effacer ce travail pour l’élève suivant ? S’il n’a pas été rendu, il sera perdu.',
 });

@@ -89,7 +89,7 @@ describe('the daily on a page', () => {
     const [told, shared] = await daily.run(() => [window.told, window.shared]);
     assert.deepEqual(told, [{ ...(await player.game()), date: '2027-03-15', streak: 1 }]);
     const picture = '🟢'.repeat(solution.length);
-    const score = `★★★ ${moves} moves · par ${moves} · without help`;
+    const score = `★★★ ${moves} move${moves === 1 ? '' : 's'} · par ${moves} · without help`;
     assert.equal(
       shared,
       `Gazette Pegs · No. 105\n${score}\n${picture}\n🔥 Streak: 1 day\n${address}`,

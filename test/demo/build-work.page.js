@@ -114,6 +114,7 @@ test('arrowing through Colours and back keeps one’s own, also over a reload', 
   assert.equal(await colourOf(page, '--peg-marble'), '');
   await addressHas('palette=wood');
   await page.reload();
+  await unfold(page);
   await arrow('[name="palette"]', 'ArrowDown', 4);
   assert.equal(await textOf(page, '#link'), link);
 });

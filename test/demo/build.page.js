@@ -183,7 +183,7 @@ test('a daily game is previewed, kept over a reload, and copied with its series'
     shape: 'symmetric',
     difficulty: 'weekday',
   });
-  await waitForText(page, '#verdict strong', /Can be solved/);
+  await waitForText(page, '#verdict strong', /A puzzle for every day/);
   assert.equal((await gameIn(page)).puzzle, puzzle);
   assert.ok(await page.$('peg-solitaire-daily[heading="Gazette Pegs"][since="2026-12-05"]'));
   await assertCopies(demo, {

@@ -288,7 +288,6 @@ describe('Mark answers', () => {
   });
 
   test('fits a phone and passes axe', async () => {
-    await page.click('#results summary');
     await page.setViewport({ width: 320, height: 640 });
     assert.equal(await page.$eval('html', (root) => root.scrollWidth - root.clientWidth), 0);
     await page.evaluate(axe.source);

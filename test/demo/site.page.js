@@ -32,7 +32,9 @@ async function checkPage() {
   if (CAN_SET_DEVICE_SCHEME) assert.deepEqual(await violationsIn('dark'), []);
   assert.deepEqual(await violationsIn('light'), []);
 
-  const links = await page.$$eval('[href], [src]', (all) => all.map((one) => one.href ?? one.src));
+  const links = await page.$$eval('[href], [src]', (all) =>
+    all.map((one) => new URL(one.href ?? one.src, document.baseURI).href),
+  );
   for (const url of links.filter((url) => !liveLinks.has(url))) {
     assert.ok(url.startsWith(demo.home), url);
     assert.equal((await fetch(url, { method: 'HEAD' })).status, 200, url);

@@ -183,7 +183,9 @@ async function errorsOf(example) {
 
 test('each example in the site owners’ manual shows its element, and a mistake in one would be seen', async () => {
   const manual = readFileSync('docs/site-owners.md', 'utf8');
-  const examples = [...manual.matchAll(/```html\n(.*?)```/gs)].map(([, example]) => example);
+  const examples = [...manual.matchAll(/```html\n(.*?)```/gs)]
+    .map(([, example]) => example)
+    .filter((example) => /<(peg-|iframe)/.test(example));
   assert.notEqual(examples.length, 0);
   for (const example of examples) assert.deepEqual(await errorsOf(example), [], example);
   assert.deepEqual(demo.errors, []);

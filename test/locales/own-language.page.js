@@ -50,7 +50,7 @@ describe('a language of the site’s own', () => {
   for (const script of [BUNDLE, '/peg-solitaire-loader.js']) {
     it(`has its plurals, stays text, and falls back to English, with ${script}`, async () => {
       const game = await open('pl', `\ufeff${JSON.stringify(POLISH)}`, script);
-      assert.match(await game.text('.toolbar'), /Undo\s+Redo\s+<b>Podpowiedź<\/b>/);
+      assert.match(await game.text('.toolbar'), /Undo\s*Redo\s*<b>Podpowiedź<\/b>/);
       assert.match(await game.text('.tally'), /^6 pionków .* par\s5$/);
       await game.jumpByClicks({ from: 'd3', to: 'b3' });
       await game.jumpByClicks({ from: 'd5', to: 'd3' });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { decodeTable } from '../../.build/src/features/marking/decode.js';
+import { decodeTable } from '../../.build/src/features/marking/table/decode.js';
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 const SAVED_AS = {

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { runToEnd } from '../../.build/src/core/work.js';
 import { describeMark, marksAsText } from '../../.build/src/features/marking/export.js';
-import { markTable as marking } from '../../.build/src/features/marking/mark.js';
-import { withRole } from '../../.build/src/features/marking/roles.js';
+import { markTable as marking } from '../../.build/src/features/marking/table/mark-table.js';
+import { withRole } from '../../.build/src/features/marking/table/roles.js';
 import { check, generateSheet } from '../../dist/engine.js';
 
 const markTable = (...args) => runToEnd(marking(...args));
@@ -74,6 +74,25 @@ for (const board of ['english', 'triangle']) {
       'from a form': write(form),
       'from a form, with no header': write(form.slice(1), '\t'),
       'with no header': write(pupils, ';'),
+      'beside comments, classes and times that look like jumps': write([
+        ['Name', 'Class', ...header.slice(1, 3), 'Comment', 'Time', header[3]],
+        ...pupils.map(([name, one, two, three]) => [
+          name,
+          '5-2',
+          one,
+          two,
+          'stuck after 6-4',
+          '5-10 minutes',
+          three,
+        ]),
+      ]),
+      'beside those, with no header': write(
+        pupils.map(([name, ...rest]) => [name, '5-2', ...rest, '5-10 minutes']),
+      ),
+      'in two tables that have run together':
+        write([header, pupils[0]]) + write([header, ...pupils.slice(1)]),
+      'in a code fence, with a title and a total': `\`\`\`csv\n${write([['Weeks', '3-4'], ...rows, ['Total', '1', '1', '2']])}\n\`\`\``,
+      'with a title like a jump and no header': write([['Weeks', '3-4'], ...pupils]),
       'with a title and no header': write([['Week 2'], ...pupils]),
       'with names in two columns': write([['Vorname', 'Nachname', ...header.slice(1)], ...inTwo]),
       'with names in two columns and no header': write(inTwo),
@@ -131,10 +150,10 @@ test('what does not fit is said, and can be corrected', () => {
 
 test('what cannot be marked is refused with its cause', () => {
   assert.throws(() => markTable('é'.repeat(500_001), puzzles), /1 MB/);
-  assert.throws(() => markTable('a,b\n'.repeat(501), puzzles), /500 rows/);
+  assert.throws(() => markTable('a,b\n'.repeat(600), puzzles), /500 pupils/);
   assert.throws(() => markTable('a,'.repeat(251), puzzles), /250 columns/);
   assert.throws(() => markTable('Name,Q1\nPupil A,"d2-d4\nPupil B,d2-d4', puzzles), /Row 2/);
-  const wide = `Pupil A${',d2-d4'.repeat(13)}\n`.repeat(500);
+  const wide = `Pupil A${`,${quoted(pupils[0][1])}`.repeat(13)}\n`.repeat(500);
   assert.throws(() => markTable(wide, Array(13).fill(puzzles[0])), /6,000 answers/);
 });
 
@@ -167,6 +186,14 @@ test('a name is the pupil’s own, without a quiz’s score or the name of the c
     ],
     [['Name', 'Points - Name'], ['Ann', '-- / 0'], 'Ann'],
     [['Class name', 'Surname', 'First name'], ['Oak', 'Lee', 'Ann'], 'Lee Ann'],
+    [
+      ['Student ID', 'Name', 'Student comments', 'Pupil premium'],
+      ['S12', 'Ann', 'too hard', 'yes'],
+      'Ann',
+    ],
+    [['Username', 'Student', 'Student comments'], ['alee', 'Ann', 'too hard'], 'Ann'],
+    [['ID', 'Email', 'Name', 'Your name'], ['1', 'anonymous', '', 'Ann Lee'], 'Ann Lee'],
+    [['ID', 'Email', 'Name', 'Name2'], ['1', 'al@example.org', 'Ann Lee', 'Ann Lee'], 'Ann Lee'],
     [['Nom de la classe', 'Prénom', 'Teacher’s name'], ['Oak', 'Ann', 'Mr Lee'], 'Ann'],
     [['Mood', 'Name and class'], ['fine', 'Ann, Oak'], 'Ann, Oak'],
     [['Team name'], ['Owls'], 'Owls'],
@@ -219,9 +246,20 @@ test('a table of the wrong shape gets one line that says so', () => {
     [tabbed(turned('Challenge', ['d2-d4', 'd2-d4'])), /turned round/],
     [tabbed(turned('Zadanie', RIGHT)), /turned round/],
     [[header, pupils[0], pupils[0]].join('\n'), /Row 2 .* split at their commas/],
+    [tabbed(['Ann', 'Bo'].map((name) => [name, ...RIGHT[0].split(', ')])), /one jump to a cell/],
+    [
+      tabbed([
+        ['Name', 'Challenge', 'Answer'],
+        ...['Ann', 'Bo'].flatMap((name) => RIGHT.map((it, i) => [name, i + 1, it])),
+      ]),
+      /a row for each answer/,
+    ],
+    [tabbed(pupils.slice(0, 2)).concat(tabbed([pupils[0]])), /Row 2 .* run together/],
+    [tabbed([header, pupils[0], ['Name', 'Challenge 3', 'Challenge 1']]), /Row 3 .* other columns/],
     [tabbed([['Ann', ...RIGHT, ...RIGHT]]), /Columns E, F, G seem/],
   ]) {
-    const { doubts } = markTable(text, puzzles);
+    const { doubts, pupils } = markTable(text, puzzles);
+    assert.equal(pupils.length, /Columns/.test(doubts[0]) ? 1 : 0);
     assert.equal(doubts.length, 1);
     assert.match(doubts[0], doubt);
   }
@@ -246,4 +284,29 @@ test('a column that is given a challenge swaps with the one that had it', () => 
 
 test('marking pauses after each pupil, so that it can be given up', () => {
   assert.ok([...marking(write([header, ...Array(30).fill(pupils[0])]), puzzles)].length >= 30);
+});
+
+test('lines of a name, a colon and jumps are marked as the challenge that they solve', () => {
+  const marks = markTable(`Amy: ${RIGHT[1]}\nBo Lee: ${RIGHT[1]}`, puzzles);
+  assert.deepEqual(marks.challenges, [1]);
+  assert.deepEqual(summary(marks), [
+    ['Amy', 'solved 1'],
+    ['Bo Lee', 'solved 1'],
+  ]);
+});
+
+test('answers in words are found', () => {
+  const { puzzles, pupils } = classOf('triangle');
+  const table = write([
+    ['Name', 'Q1'],
+    ['Ann', pupils[0][1].replaceAll('-', ' jumps to ')],
+  ]);
+  assert.deepEqual(summary(markTable(table, puzzles)), [['Ann', 'solved 1']]);
+});
+
+test('500 pupils and a header are marked, and one more is refused', () => {
+  const classOfSize = (size) =>
+    tabbed([header.slice(0, 2), ...Array(size).fill(['Ann', RIGHT[0]])]);
+  assert.equal(markTable(classOfSize(500), puzzles).pupils.length, 500);
+  assert.throws(() => markTable(classOfSize(501), puzzles), /500 pupils/);
 });

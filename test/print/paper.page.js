@@ -89,6 +89,7 @@ describe('what Print puts on paper', chromiumOnly, () => {
     ['start-size="many" goal="ringed"', 2],
     ['board="triangle" start-size="many"', 2],
     [`board="wiegleb" start-size="15" goal="ringed" heading="${LONG}" seed="${LONG}"`, 2],
+    [`share-url="https://example.org/${'class/'.repeat(60)}" start-size="15"`, 2],
     ['start-size="full"', 2],
     ['solutions="none"', 1],
     ['count="8"', 4],

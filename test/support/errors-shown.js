@@ -1,4 +1,5 @@
-const ELEMENTS = 'peg-solitaire, peg-solitaire-daily, peg-solitaire-course, peg-solitaire-sheet';
+const ELEMENTS =
+  'peg-solitaire, peg-solitaire-daily, peg-solitaire-course, peg-solitaire-sheet, peg-solitaire-teaser';
 
 /** For each element in a page or frame, the error that it shows. That is empty if all is well. */
 export async function errorsShown(frame) {

@@ -13,6 +13,7 @@ import {
   onField,
   showFault,
 } from '../dom.js';
+import { isOnThisComputer } from '../this-computer.js';
 import { DrawingForm } from './draw/drawing-form.js';
 import { Edition } from './edition/edition.js';
 import { handOverWork, keepWork, keepWorkNow, keptWork, restoreFields } from './kept-work.js';
@@ -78,10 +79,13 @@ function optionValues(): Query {
   const checked = {
     ...values,
     'share-url': usableAddress(values['share-url'], find('#share-warning')),
+    'pupils-url': usableAddress(values['pupils-url'], find('#pupils-warning')),
     'course-url': usableAddress(values['course-url'], find('#course-url-warning')),
   };
   const shown = Object.keys(values).filter((name) => !fieldOf(options, name).closest('[hidden]'));
-  return pick(checked, shown);
+  const { 'pupils-url': pupilsPage, ...settings } = pick(checked, shown);
+  // A sheet's `share-url` leads to another kind of page than a game's, so it has a field of its own.
+  return pupilsPage ? { ...settings, 'share-url': pupilsPage } : settings;
 }
 
 function usableAddress(typed: string, warningBox: HTMLElement): string {
@@ -162,7 +166,7 @@ find('#keep-sheet').addEventListener('click', () => {
 });
 for (const link of document.links) link.addEventListener('click', keepWorkNow);
 document.addEventListener('submit', (event) => event.preventDefault());
-find('#local-warning').hidden = !['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+find('#local-warning').hidden = !isOnThisComputer();
 if (location.hash === '#draw') {
   choose(source, 'want', 'puzzle');
   choose(source, 'kind', 'draw');

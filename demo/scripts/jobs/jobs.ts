@@ -18,10 +18,22 @@ import {
   sheetWithSeed,
 } from '../../../src/engine/sheets/sheet-recipe.js';
 import { challengesOf } from '../../../src/engine/sheets/sheet.js';
+import {
+  type MarkedHandIns,
+  type SheetChoice,
+  markHandIns,
+} from '../../../src/features/marking/hand-ins/mark-hand-ins.js';
 import { TableError } from '../../../src/features/marking/limits.js';
-import { type MarkedTable, markTable } from '../../../src/features/marking/mark.js';
-import type { Corrections } from '../../../src/features/marking/roles.js';
+import { type MarkedTable, markTable } from '../../../src/features/marking/table/mark-table.js';
+import type { Corrections } from '../../../src/features/marking/table/roles.js';
 import type { Query } from '../../../src/hosts/embed/query.js';
+
+export type Marked = MarkedHandIns | (MarkedTable & MadeSheet);
+
+export interface MadeSheet {
+  code: string;
+  puzzles: string[];
+}
 
 const MAX_NODES_FOR_PAR = 1_000_000;
 
@@ -71,14 +83,20 @@ export const DEMO_JOBS = {
     return proven ? moves : undefined;
   },
 
-  /** A refusal is a sentence for the teacher, and no `Problem` that an element could show. */
+  /**
+   * Marks hand-ins, or else a table against the sheet on show. A refusal is a sentence for the
+   * teacher, and no `Problem` that an element could show.
+   */
   *mark(
     text: string,
-    puzzles: string[],
-    corrections: Corrections,
-  ): Work<MarkedTable | { refusal: string }> {
+    sheet: MadeSheet | undefined,
+    corrections: Corrections & SheetChoice,
+  ): Work<Marked | { refusal: string }> {
     try {
-      return yield* markTable(text, puzzles, corrections);
+      const handIns = yield* markHandIns(text, { ...corrections, onShow: sheet?.code });
+      if (handIns) return handIns;
+      if (!sheet) return { refusal: 'There is no sheet to mark against. Type its code.' };
+      return { ...sheet, ...(yield* markTable(text, sheet.puzzles, corrections)) };
     } catch (error) {
       if (error instanceof TableError) return { refusal: error.message };
       throw error;

@@ -1,4 +1,5 @@
 import { asProblem } from '../../../src/core/problem.js';
+import { isFreshSeed } from '../../../src/core/random.js';
 import { settingsIn } from '../../../src/hosts/embed/query.js';
 import { find, showFault } from '../dom.js';
 import { tidyCode } from './codes.js';
@@ -8,6 +9,8 @@ import type { PageState } from './state.js';
 
 const SLIP =
   'That is not a sheet’s code. Look for a wrong, missing or swapped character, and try again.';
+const SEED =
+  'That looks like a seed. Type the “Sheet code” from the top of the paper, with its dashes.';
 const BAD_LINK = 'That link holds no sheet’s code, or only part of one. Copy the whole link again.';
 const TOO_LONG = 'That sheet has more challenges than the 48 that this page can show.';
 const LINK = /^https?:|\?.*=/i;
@@ -41,7 +44,7 @@ export function enableCodeForm(state: PageState, desk: Desk): void {
     } catch (error) {
       if (asProblem(error).code === 'badNumber') return showFault(field, TOO_LONG);
     }
-    if (!codes.length) return showFault(field, isLink ? BAD_LINK : SLIP);
+    if (!codes.length) return showFault(field, isLink ? BAD_LINK : faultOf(text));
     if (isLink) state.follow(query);
     else openCode(codes[0]);
     field.value = '';
@@ -51,6 +54,11 @@ export function enableCodeForm(state: PageState, desk: Desk): void {
     const { code, heading } = state.settings;
     if (code !== noticed?.code || heading !== noticed?.heading) notice.textContent = '';
   });
+}
+
+function faultOf(typed: string): string {
+  const isSeed = /^seed\b/i.test(typed) || isFreshSeed(typed.toLowerCase());
+  return isSeed ? SEED : SLIP;
 }
 
 function codesIn(query: string): string[] {

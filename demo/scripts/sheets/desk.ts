@@ -2,14 +2,10 @@ import type { PegSolitaireSheet } from '../../../src/entries/index.js';
 import { SHEET } from '../../../src/hosts/embed/elements.js';
 import { applyUrlSettings } from '../../../src/hosts/embed/url-settings.js';
 import { find } from '../dom.js';
+import type { MadeSheet } from '../jobs/jobs.js';
 import { isOtherCode } from './codes.js';
 import type { Slot } from './slots.js';
 import type { PageState } from './state.js';
-
-export interface MadeSheet {
-  code: string;
-  puzzles: string[];
-}
 
 /** Keeps a `<peg-solitaire-sheet>` for each slot. Fires `change` when the one on show may differ. */
 export class Desk extends EventTarget {
@@ -72,6 +68,8 @@ export class Desk extends EventTarget {
       if (!sheet.isConnected || !code) return;
       this.#state.keepCode(slot, code, isOtherCode(this.#state.settings[slot.code], code));
     });
+    // Back to the last sheet makes none, and so sends no event.
+    sheet.addEventListener('click', () => this.dispatchEvent(new Event('change')));
     sheet.addEventListener('peg-error', () => this.dispatchEvent(new Event('change')));
     return sheet;
   }

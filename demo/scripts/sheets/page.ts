@@ -1,6 +1,8 @@
+import { enableCopyButtons } from '../copy.js';
 import { find, findAll } from '../dom.js';
 import { enableCodeForm } from './code-form.js';
 import { Desk } from './desk.js';
+import { enableGiveForm } from './give-form.js';
 import { enableLevels } from './levels.js';
 import { Marking } from './marks/marking.js';
 import { enablePaperForm } from './paper-form.js';
@@ -10,6 +12,8 @@ import { PageState } from './state.js';
 const state = new PageState();
 const desk = new Desk(state);
 enablePaperForm(state);
+enableGiveForm(state);
+enableCopyButtons();
 enableCodeForm(state, desk);
 enablePuzzlesForm(state, desk);
 enableLevels(state, desk);
@@ -26,6 +30,8 @@ for (const link of findAll<HTMLAnchorElement>('.shortcuts a')) {
     event.preventDefault();
     const section = find(link.hash);
     section.scrollIntoView();
-    find('input, textarea', section).focus({ preventScroll: true });
+    find(':is(input, textarea, button):not([hidden], [hidden] *)', section).focus({
+      preventScroll: true,
+    });
   });
 }

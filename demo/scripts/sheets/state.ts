@@ -1,22 +1,26 @@
 // All that the page shows, as the settings in its address.
 import { ATTRIBUTES } from 'virtual:element-facts';
+import { qrCodeForPupils } from '../../../src/features/sheet/pupils-link.js';
 import { addressOf } from '../../../src/hosts/embed/address.js';
 import { SHEET } from '../../../src/hosts/embed/elements.js';
 import { knownLanguage } from '../../../src/hosts/embed/languages.js';
 import { type Query, omit, pick, settingsIn } from '../../../src/hosts/embed/query.js';
 import { APPEARANCE } from '../settings.js';
+import { NO_HINTS, linkForPupils } from './for-pupils.js';
 import { LEVELS, SINGLE, type Slot } from './slots.js';
 
 const MAX_HEADING_LENGTH = 200;
 const RETRY_MS = 1000;
 
 /** These are the same for every sheet on the page, and outlast a change of challenges. */
-const PAPER = ['solutions', 'per-page', ...APPEARANCE];
+const PAPER = ['solutions', 'per-page', 'pupils', ...APPEARANCE];
 /** A link may use these to choose challenges. Once the sheet is made, its code replaces them. */
 const CHOOSING = ATTRIBUTES[SHEET].filter((name) => ![...PAPER, 'heading'].includes(name));
 
 /** What the page's controls offer, beside the default. */
-const CHOICES = { solutions: ['none'], 'per-page': ['2', '1'] };
+const CHOICES = { solutions: ['none'], 'per-page': ['2', '1'], pupils: ['hints', NO_HINTS] };
+/** This page is the teacher's, and sets these itself. */
+const FOR_PUPILS = ['controls', 'storage', 'share-url'];
 
 /** Fires `change` whenever the settings may have changed. */
 export class PageState extends EventTarget {
@@ -48,9 +52,11 @@ export class PageState extends EventTarget {
 
   attributesOf(slot: Slot): Query {
     const { settings } = this;
-    if (slot === SINGLE) return settings;
     const heading = settings[slot.heading] ?? '';
-    return { ...pick(settings, PAPER), code: settings[slot.code], heading };
+    const sheet: Query =
+      slot === SINGLE ? settings : { ...pick(settings, PAPER), code: settings[slot.code], heading };
+    const link = settings.pupils && sheet.code && linkForPupils(sheet, settings.pupils);
+    return link && qrCodeForPupils(link) ? { ...sheet, 'share-url': link } : sheet;
   }
 
   /** Changes some settings in place. An empty one is dropped. */
@@ -100,7 +106,7 @@ function isMeant([name, value]: [string, string]): boolean {
 /** A value that the page's controls cannot show is left out, so that they agree with the paper. */
 function readAddress(query = location.search): Query {
   const asked = settingsIn(query);
-  const settings = omit(asked, Object.keys(CHOICES));
+  const settings = omit(asked, [...Object.keys(CHOICES), ...FOR_PUPILS]);
   for (const [name, choices] of Object.entries(CHOICES)) {
     const value = asked[name]?.trim().toLowerCase();
     if (choices.includes(value)) settings[name] = value;

@@ -50,7 +50,7 @@ function headingLengthOf(line: Token[]): number {
   const [heading, rest] = [line.slice(0, colon + 1), line.slice(colon + 1)];
   const isOneValue =
     rest.filter(({ kind }) => kind === 'hole').length === 1 && !has(rest, 'direction');
-  return has(heading, 'word') && !isOneValue ? heading.length : 0;
+  return hasWord(heading) && !isOneValue ? heading.length : 0;
 }
 
 function hasWord(tokens: Token[]): boolean {

@@ -1,7 +1,6 @@
-// The marks as text to paste into a spreadsheet.
-import type { Mark } from './mark-answer.js';
-import type { MarkedTable } from './mark.js';
+import { type Mark, type Marks, countSolved, hardestOf } from './marks.js';
 
+// The marks as text for a spreadsheet.
 /** By the index of the challenge. Undefined where none has been proven. */
 export type Pars = readonly (number | undefined)[];
 
@@ -12,29 +11,48 @@ const LIKE_A_TRUTH_VALUE = /^(true|false|wahr|falsch|vrai|faux|verdade(i)?ro|fal
 
 /** Each result starts with a word, so that no spreadsheet takes it for a date. */
 export function describeMark(mark: Mark): string {
-  if (mark.kind === 'solved') return `Solved in ${countOf(mark.moves, 'move')}`;
-  if (mark.kind === 'wrong') return `Wrong at jump ${mark.step}`;
-  if (mark.kind === 'unread') return 'Not understood';
-  if (mark.kind === 'blank') return 'No answer';
-  return mark.pegsLeft > 1 ? `Stopped with ${mark.pegsLeft} pegs` : 'Ended in the wrong hole';
+  switch (mark.kind) {
+    case 'blank':
+      return 'No answer';
+    case 'wrong':
+      return `Wrong at jump ${mark.step}`;
+    case 'unread':
+      return 'Not understood';
+    case 'solved':
+      return `Solved in ${countOf(mark.moves, 'move')}${mark.aided ? ' with help' : ''}`;
+    case 'unfinished': {
+      const end =
+        mark.pegsLeft > 1 ? `Stopped with ${mark.pegsLeft} pegs` : 'Ended in the wrong hole';
+      return `${mark.lostAt ? `Lost at jump ${mark.lostAt}` : end}${mark.aided ? ' after help' : ''}`;
+    }
+  }
 }
 
 export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function countSolved(marks: Mark[]): number {
-  return marks.filter(({ kind }) => kind === 'solved').length;
+/** Empty if no challenge was harder than another. */
+export function describeHardest(marks: Marks): string {
+  const hardest = hardestOf(marks);
+  if (!hardest.length) return '';
+  const numbers = new Intl.ListFormat('en-GB').format(
+    hardest.map((i) => `${marks.challenges[i] + 1}`),
+  );
+  const solved = countSolved(marks.pupils.map((pupil) => pupil.marks[hardest[0]]));
+  const which = hardest.length > 1 ? `Challenges ${numbers} were` : `Challenge ${numbers} was`;
+  return `${which} the hardest: solved by ${solved} of ${marks.pupils.length}.`;
 }
 
-export function marksAsText({ challenges, pupils }: MarkedTable, pars: Pars): string {
+/** With tabs to paste, or with commas to save. */
+export function marksAsText({ challenges, pupils }: Marks, pars: Pars, separator = '\t'): string {
   const headers = challenges.map((i) => `Challenge ${i + 1}${pars[i] ? ` (par ${pars[i]})` : ''}`);
   const rows = pupils.map(({ name, marks }) => [
     asText(name),
     countSolved(marks),
     ...marks.map(describeMark),
   ]);
-  return [['Name', 'Solved', ...headers], ...rows].map((cells) => cells.join('\t')).join('\n');
+  return [['Name', 'Solved', ...headers], ...rows].map((cells) => cells.join(separator)).join('\n');
 }
 
 /** An apostrophe stops a formula, a number or a date. A name has no tabs or line ends by now. */

@@ -8,7 +8,9 @@ import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
 import { SheetController } from './sheet-controller.js';
 import { sheetTexts } from './texts.js';
 import { presentationStyles } from './view/presentation-styles.js';
+import { pupilStyles } from './view/pupil-styles.js';
 import { sheetStyles } from './view/styles.js';
+import type { ChallengeState } from './work/challenge-work.js';
 
 addEnglish(sheetTexts);
 
@@ -18,6 +20,7 @@ addEnglish(sheetTexts);
  * @tagname peg-solitaire-sheet
  *
  * @fires {CustomEvent<{ count: number }>} peg-sheet - A sheet has been made, or a challenge replaced.
+ * @fires {CustomEvent<HandInDetail>} peg-hand-in - A pupil has handed in.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
  *
  * @csspart frame - The sheet's surface.
@@ -39,12 +42,16 @@ export class PegSolitaireSheet extends PuzzleElement {
     heading: {},
     solutions: {},
     perPage: { attribute: 'per-page' },
+    controls: {},
+    storage: {},
+    shareUrl: { attribute: 'share-url' },
   };
   static override styles: CSSResultGroup = [
     baseStyles,
     stepsStyles,
     sheetStyles,
     presentationStyles,
+    pupilStyles,
   ];
 
   /** How many challenges, from 1 to 48. */
@@ -57,8 +64,14 @@ export class PegSolitaireSheet extends PuzzleElement {
   declare perPage: string | number | null | undefined;
   /** The text at the top of each page. */
   declare heading: string | null | undefined;
-  /** `page` (after the challenges) or `none`. */
+  /** `page` (after the challenges), or `none`, which also switches hints off. */
   declare solutions: string | null | undefined;
+  /** `full`, or `play` for pupils: the challenges and Hand in, with no solutions. */
+  declare controls: string | null | undefined;
+  /** `none`, or `game` to keep the work on each challenge. */
+  declare storage: string | null | undefined;
+  /** The page that pupils open. With it, the paper and Present carry a QR code. */
+  declare shareUrl: string | null | undefined;
 
   /** @internal */
   protected readonly controller: SheetController = new SheetController(this);
@@ -75,6 +88,11 @@ export class PegSolitaireSheet extends PuzzleElement {
   /** A short text that makes the sheet on show again. `null` while there is none. */
   get sheetCode(): string | null {
     return this.controller.paper?.code ?? null;
+  }
+
+  /** What has been played on each challenge. */
+  get work(): ChallengeState[] {
+    return this.controller.work?.challenges.map(({ published }) => published) ?? [];
   }
 
   /** What the form says, as settings for `generateSheet`. `null` until that differs from the sheet. */

@@ -5,15 +5,25 @@ import { MAX_COUNT_ON_SCREEN, readSheetRecipe } from '../../engine/sheets/sheet-
 import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
 import { parts, runJob } from '../../game/parts/parts.js';
 import type { Paper, PrintingPart } from '../../game/parts/printing.js';
+import { CONFIRMATION_TEXTS, type QuestionTexts } from '../../game/view/confirmation.js';
+import { readAddress } from '../../platform/browser/share.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
+import { browserStore, watchStorage } from '../../platform/storage/browser-store.js';
+import { ElementStore } from '../../platform/storage/element-store.js';
+import type { Action } from '../../platform/ui/buttons.js';
+import type { QrCode } from '../../platform/ui/qr-code.js';
 import { type PaperContent, contentOf } from './paper-content.js';
 import type { PegSolitaireSheet } from './peg-solitaire-sheet.js';
+import { qrCodeForPupils } from './pupils-link.js';
 import { SheetGames } from './sheet-games.js';
 import { type Sheet, SheetSession } from './sheet-session.js';
+import { NEXT_PUPIL } from './view/pupil-view.js';
 import { type OpenChallenge, type SheetScreen, sheetView } from './view/sheet-view.js';
+import { HandInForm } from './work/hand-in-form.js';
+import { SheetWork } from './work/sheet-work.js';
 
 const NARROWEST_SCREEN_FOR_FORM = 480;
 
@@ -21,16 +31,24 @@ const NARROWEST_SCREEN_FOR_FORM = 480;
 export class SheetController implements ReactiveController, WidgetController, SheetScreen {
   readonly session: SheetSession;
   showsSolutions = false;
+  showsLargeQrCode = false;
+  isForPupils = false;
+  handInForm = new HandInForm();
   lastOpened = 0;
   /** On a phone the form would fill the first screen, so there it waits behind a button. */
   isFormFolded = innerWidth > 0 && innerWidth < NARROWEST_SCREEN_FOR_FORM;
   opened: (OpenChallenge & { game: PegSolitaire }) | undefined;
   readonly #host: PegSolitaireSheet;
-  readonly #games = new SheetGames(() => this.paper!);
-  #drawn: { sheet: Sheet; content: PaperContent } | undefined;
+  readonly #store = new ElementStore(browserStore);
+  #games = this.#freshGames();
+  #drawn: { sheet: Sheet; content: PaperContent; work: SheetWork } | undefined;
+  /** When the pupil who has the games started. */
+  #clearedAt = 0;
+  #allowsHints = true;
+  #pupilsPage: { address: string; qrCode?: QrCode } = { address: '' };
   #layout: Pick<Paper, 'heading' | 'solutions' | 'perPage'> = { heading: '', solutions: true };
   /** What waits for the player's consent, as it clears a game, and the button that asked. */
-  #question: { proceed(): void; asker: string } | undefined;
+  #question: { texts: QuestionTexts; proceed(): void; asker: string } | undefined;
   #printProblem: Problem | undefined;
 
   constructor(host: PegSolitaireSheet) {
@@ -49,7 +67,10 @@ export class SheetController implements ReactiveController, WidgetController, Sh
       },
     );
     new PresenceController(host, {
-      arrived: () => this.session.resume(),
+      arrived: (signal) => {
+        watchStorage(() => host.requestUpdate(), signal);
+        this.session.resume();
+      },
       left: () => this.session.suspend(),
     });
     host.addController(this);
@@ -60,7 +81,8 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   get mood(): string {
-    return `${this.session.state.kind} ${this.showsSolutions ? '' : 'covered'}`;
+    const audience = this.isForPupils ? 'for-pupils' : '';
+    return `${this.session.state.kind} ${audience} ${this.showsSolutions ? '' : 'covered'}`;
   }
 
   get partStyles(): (CSSResult | undefined)[] {
@@ -71,8 +93,8 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     return parts.printing.now!;
   }
 
-  get isConfirming(): boolean {
-    return !!this.#question;
+  get question(): QuestionTexts | undefined {
+    return this.#question?.texts;
   }
 
   get problem(): Problem | undefined {
@@ -81,20 +103,30 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   get paper(): Paper | undefined {
-    const { sheet } = this.session;
-    if (!sheet) return undefined;
-    if (this.#drawn?.sheet !== sheet) this.#drawn = { sheet, content: contentOf(sheet) };
-    return { ...this.#drawn.content, ...this.#layout };
+    const content = this.#shown?.content;
+    const qrCode = this.session.showsPageSheet ? this.#pupilsPage.qrCode : undefined;
+    return content && { ...content, ...this.#layout, qrCode };
+  }
+
+  get work(): SheetWork | undefined {
+    return this.#shown?.work;
   }
 
   configure(): void {
     const host = this.#host;
     const perPage = readChoice('per-page', host.perPage, ['4', '2', '1']) ?? '4';
+    const address = readAddress('share-url', host.shareUrl).replace(/^none$/, '');
+    this.isForPupils = readChoice('controls', host.controls, ['full', 'play']) === 'play';
+    this.#allowsHints = readChoice('solutions', host.solutions, ['page', 'none']) !== 'none';
     this.#layout = {
       heading: readFreeText('heading', host.heading),
-      solutions: readChoice('solutions', host.solutions, ['page', 'none']) !== 'none',
+      solutions: this.#allowsHints && !this.isForPupils,
       perPage: Number(perPage) as Paper['perPage'],
     };
+    if (address !== this.#pupilsPage.address) {
+      this.#pupilsPage = { address, qrCode: address ? qrCodeForPupils(address) : undefined };
+    }
+    this.#store.keep(readChoice('storage', host.storage, ['none', 'game']) === 'game');
     this.session.configure(readSheetRecipe(host, MAX_COUNT_ON_SCREEN));
   }
 
@@ -107,12 +139,14 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   hostUpdate(): void {
+    this.#followPupil();
     if (!this.opened) return;
     const { game } = this.opened;
     const { theme, look, labels, messages } = this.#host;
-    const hints = this.#layout.solutions ? 'ask' : 'off';
-    // Answers are written with the holes' names.
-    Object.assign(game, { theme, look, labels: labels || 'on', messages, hints });
+    const hints = this.#allowsHints ? 'ask' : 'off';
+    // Answers on paper are written with the holes' names.
+    const usualLabels = this.isForPupils ? undefined : 'on';
+    Object.assign(game, { theme, look, labels: labels || usualLabels, messages, hints });
   }
 
   unfoldForm(): void {
@@ -168,14 +202,48 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     if (isPresented) return wasPresented ? undefined : this.#fillScreen();
     await game.ready;
     game.focus();
-    game.closest('.start')?.scrollIntoView({ block: 'nearest' });
+    // Where there is no room for its caption too, the game comes first.
+    for (const part of [game.closest('.start'), game]) part?.scrollIntoView({ block: 'nearest' });
   }
 
   close(): void {
     if (!this.opened) return;
     const { index, isPresented } = this.opened;
     this.opened = undefined;
+    this.showsLargeQrCode = false;
     void leadTo(this.#host, `[data-action=${isPresented ? 'present' : `play-${index + 1}`}]`);
+  }
+
+  onwardFrom(index: number): Action | undefined {
+    const next = this.work?.nextAfter(index);
+    if (next !== undefined) {
+      return { label: 'nextChallenge', act: () => this.open(next, !!this.opened?.isPresented) };
+    }
+    return this.isForPupils ? { label: 'toHandIn', act: () => this.#leadToName() } : undefined;
+  }
+
+  toggleQrCode(): void {
+    this.showsLargeQrCode = !this.showsLargeQrCode;
+    this.#host.requestUpdate();
+  }
+
+  typeName(name: string): void {
+    this.handInForm.name = name;
+    this.#host.requestUpdate();
+  }
+
+  async handIn(): Promise<void> {
+    const detail = await this.handInForm.handIn(this.paper!.code!, this.work!);
+    if (!detail) return leadTo(this.#host, '.hand-in input');
+    this.#host.events.send('peg-hand-in', detail);
+    await leadTo(this.#host, '.hand-in');
+  }
+
+  nextPupil(): void {
+    this.#ask(NEXT_PUPIL, '[data-action=nextPupil]', () => {
+      this.work!.startAfresh();
+      void leadTo(this.#host, '.pick', 'center');
+    });
   }
 
   saveSvg(index: number): void {
@@ -188,6 +256,34 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     this.#host.requestUpdate();
   }
 
+  get #shown(): { content: PaperContent; work: SheetWork } | undefined {
+    const { sheet } = this.session;
+    if (sheet && this.#drawn?.sheet !== sheet) {
+      const work = new SheetWork(this.#store, sheet, () => new Date());
+      this.#drawn = { sheet, content: contentOf(sheet), work };
+    }
+    return sheet && this.#drawn;
+  }
+
+  #freshGames(): SheetGames {
+    return new SheetGames(this, () => this.#host.requestUpdate());
+  }
+
+  /** The next pupil has started, here or in another tab, and must find nothing of the last. */
+  #followPupil(): void {
+    const clearedAt = this.work?.clearedAt ?? this.#clearedAt;
+    if (clearedAt === this.#clearedAt) return;
+    this.#clearedAt = clearedAt;
+    this.#games = this.#freshGames();
+    this.opened = undefined;
+    this.handInForm = new HandInForm();
+  }
+
+  #leadToName(): void {
+    this.opened = undefined;
+    void leadTo(this.#host, '.hand-in input', 'center');
+  }
+
   /** The dialog covers the page. Where the browser allows it, it takes the whole screen too. */
   #fillScreen(): void {
     const dialog = this.#host.renderRoot.querySelector('dialog')!;
@@ -197,7 +293,11 @@ export class SheetController implements ReactiveController, WidgetController, Sh
 
   #afterConfirming(cleared: Sheet['challenges'], asker: string, proceed: () => void): void {
     if (!cleared.some((challenge) => this.#games.isUnderWay(challenge))) return proceed();
-    this.#question = { proceed, asker };
+    this.#ask(CONFIRMATION_TEXTS.clearRun, asker, proceed);
+  }
+
+  #ask(texts: QuestionTexts, asker: string, proceed: () => void): void {
+    this.#question = { texts, proceed, asker };
     void leadTo(this.#host, '[data-action=confirmNo]');
   }
 

@@ -1,16 +1,32 @@
 import { formatCode } from '../../core/rules/code.js';
 import type { Challenge } from '../../engine/generator/challenge.js';
-import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
+import { PegSolitaire } from '../../game/element/peg-solitaire.js';
+import type { GameHost } from '../../game/host/game-host.js';
 import { isUnderWay } from '../../game/model/snapshot.js';
 import type { Paper } from '../../game/parts/printing.js';
+import { ElementStore } from '../../platform/storage/element-store.js';
+import { memoryStore } from '../../platform/storage/store.js';
+import type { Action } from '../../platform/ui/buttons.js';
+import { SheetWork } from './work/sheet-work.js';
+
+/** What the games of a sheet ask of it. */
+export interface SheetOfGames {
+  readonly paper: Paper | undefined;
+  readonly work: SheetWork | undefined;
+  readonly isForPupils: boolean;
+  /** The step from a challenge's result. */
+  onwardFrom(index: number): Action | undefined;
+}
 
 /** Each challenge that has been opened keeps its game, so that opening another loses nothing. */
 export class SheetGames {
   readonly #games = new WeakMap<Challenge, PegSolitaire>();
-  readonly #paper: () => Paper;
+  readonly #sheet: SheetOfGames;
+  readonly #played: () => void;
 
-  constructor(paper: () => Paper) {
-    this.#paper = paper;
+  constructor(sheet: SheetOfGames, played: () => void) {
+    this.#sheet = sheet;
+    this.#played = played;
   }
 
   isUnderWay(challenge: Challenge): boolean {
@@ -31,13 +47,37 @@ export class SheetGames {
   #makeGame({ start }: Challenge, index: number): PegSolitaire {
     const game = document.createElement('peg-solitaire');
     game.puzzle = formatCode(start);
+    // The sheet's work holds the run.
     game.storage = 'none';
     // The page's address does not lead to this challenge.
     game.shareUrl = 'none';
-    game.ownPaper = () => {
-      const whole = this.#paper();
-      return { ...whole, challenges: [whole.challenges[index]], firstNumber: index + 1 };
-    };
+    game.gameHost = this.#hostOf(index);
     return game;
+  }
+
+  #hostOf(index: number): GameHost {
+    const sheet = this.#sheet;
+    const results = sheet.work!.challenges[index];
+    return {
+      results,
+      store: new ElementStore(memoryStore()),
+      place: 'sheet',
+      runToOpen: () => results.lastRun,
+      eventDetail: {},
+      afterEvents: this.#played,
+      title: () => sheet.paper!.heading,
+      paper() {
+        const whole = sheet.paper!;
+        return { ...whole, challenges: [whole.challenges[index]], firstNumber: index + 1 };
+      },
+      get hidesSolution() {
+        return sheet.isForPupils;
+      },
+      resultNotes: () => [],
+      nextSteps({ state: { run } }, { again }) {
+        const onward = sheet.onwardFrom(index);
+        return run.status === 'won' && onward ? [onward, again] : [again, onward];
+      },
+    };
   }
 }

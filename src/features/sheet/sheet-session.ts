@@ -56,6 +56,8 @@ export class SheetSession {
   #pageRecipe: SheetRecipe | undefined;
   /** Whether what is being made was asked for in the form, and not by the page. */
   #isOwnChoice = false;
+  /** The last sheet that the page's settings gave. */
+  #pageSheet: Sheet | undefined;
   readonly #services: SheetServices;
   readonly #listener: SheetListener;
   readonly #loading = new LatestTask((problem) => this.#onFailed(problem));
@@ -79,6 +81,11 @@ export class SheetSession {
     return this.#isWhole ? this.#sheet : undefined;
   }
 
+  /** False once the form or Replace has changed the challenges that the page set. */
+  get showsPageSheet(): boolean {
+    return this.sheet === this.#pageSheet;
+  }
+
   /** Absent for a list of puzzles, which leaves nothing to choose. */
   get form(): SheetForm | undefined {
     return this.#form;
@@ -97,6 +104,7 @@ export class SheetSession {
     // A mended setting means the last sheet. So does its own code, which a page may hand back.
     const { lastSheet } = this;
     const meansLastSheet = lastSheet && (isAsBefore || isSame(lastSheet.recipe, recipe));
+    if (lastSheet && isSame(lastSheet.recipe, recipe)) this.#pageSheet = lastSheet;
     if (!meansLastSheet) this.#startOver(recipe);
     else if (this.#state.kind !== 'ready') this.backToLastSheet();
   }
@@ -172,6 +180,7 @@ export class SheetSession {
       const challenges = await this.#services.make(recipe, { signal, onProgress });
       for (let shown = CHALLENGES_PER_FRAME; !signal.aborted; shown += CHALLENGES_PER_FRAME) {
         this.#sheet = { recipe, challenges: challenges.slice(0, shown) };
+        if (!this.#isOwnChoice) this.#pageSheet = this.#sheet;
         if (this.#isWhole) {
           accept?.();
           this.#enter({ kind: 'ready' });

@@ -24,4 +24,18 @@ export const sheetTexts = {
   hideSolutions: 'Hide solutions',
   notTheWeek:
     'Only the first challenge is that day’s puzzle: the others are not those of the next days.',
+  nextChallenge: 'Next challenge',
+  untouched: 'Not begun',
+  begun: 'Begun',
+  someWon: '{won} of {count} won. Hand in below when you have finished.',
+  allWon: '{won} of {count} won! Type your name below, and hand in.',
+  toHandIn: 'Go to Hand in',
+  handIn: 'Hand in',
+  yourName: 'Your name',
+  nameFirst: 'Type your name first.',
+  workCopied: 'Copied. Now paste it where your teacher has asked for it.',
+  copyWorkByHand: 'Copy all of this text, and paste it where your teacher has asked for it.',
+  yourWork: 'Your work',
+  nextPupil: 'Next pupil',
+  confirmNextPupil: 'Clear this work for the next pupil? If it has not been handed in, it is lost.',
 } satisfies Record<string, Message>;

@@ -1,8 +1,9 @@
 /** How much of a player's progress goes into a link. A file always has all of it. */
-import { type Bitmap2D, correction, generate as drawCode } from 'lean-qr';
+
 import { GAME_FORMAT } from '../../game/progress/saved-games.js';
 import { readItem } from '../../platform/storage/format.js';
 import type { ProgressData, StoredItem } from '../../platform/storage/progress-data.js';
+import { type QrCode, qrCodeOf } from '../../platform/ui/qr-code.js';
 import { writeLink } from './link.js';
 
 /** A code of 137 squares a side. A denser one is hard to scan from a phone's screen. */
@@ -13,7 +14,7 @@ const COMFORTABLE_LINK = 4000;
 export interface Parcel {
   readonly link: string;
   /** Absent where even the results are too many for one. */
-  readonly code: Bitmap2D | undefined;
+  readonly code: QrCode | undefined;
   /** Whether the code or the link leaves anything out. */
   readonly isAbridged: boolean;
 }
@@ -23,19 +24,10 @@ export function parcelOf(progress: ProgressData, page: string): Parcel {
   const links = [progress, inPlay, { ...inPlay, games: {} }].map((one) => writeLink(page, one));
   const link = links[0].length <= COMFORTABLE_LINK ? links[0] : links[1];
   for (const inCode of links) {
-    const code = qrCodeOf(inCode);
+    const code = inCode.length <= COMFORTABLE_LINK && qrCodeOf(inCode, MAX_QR_VERSION);
     if (code) return { link, code, isAbridged: inCode !== links[0] };
   }
   return { link, code: undefined, isAbridged: link !== links[0] };
-}
-
-function qrCodeOf(link: string): Bitmap2D | undefined {
-  if (link.length > COMFORTABLE_LINK) return undefined;
-  try {
-    return drawCode(link, { minCorrectionLevel: correction.L, maxVersion: MAX_QR_VERSION });
-  } catch {
-    return undefined;
-  }
 }
 
 /** Every result, all help that still counts, and the games that are under way. */

@@ -164,7 +164,7 @@ export class GameController implements ReactiveController, WidgetController {
       game.tell({ kind: 'preparingPrint' });
       const problem = await parts.printing
         .use(({ print, paperOfGame }) =>
-          print(element, (signal) => element.ownPaper?.() ?? paperOfGame(active, signal)),
+          print(element, (signal) => element.gameHost?.paper?.() ?? paperOfGame(active, signal)),
         )
         .catch(asProblem);
       game.tell(problem && { kind: 'problem', problem });
@@ -181,7 +181,7 @@ export class GameController implements ReactiveController, WidgetController {
     const active = session.shown;
     const commands = {
       print: () => this.print(),
-      moveProgress: this.#element.ownPaper ? undefined : () => controls.openTransfer(),
+      moveProgress: this.#element.gameHost?.paper ? undefined : () => controls.openTransfer(),
       share: this.#shareUrl === 'none' ? undefined : (win: Result) => this.#share(win),
     };
     return (
@@ -289,7 +289,8 @@ export class GameController implements ReactiveController, WidgetController {
   /** The page has been opened by a link from "Move my progress". */
   async #takeIncomingLink(): Promise<void> {
     const element = this.#element;
-    const link = this.session.state === 'playing' && !element.ownPaper && claimIncomingLink();
+    const link =
+      this.session.state === 'playing' && !element.gameHost?.paper && claimIncomingLink();
     if (!link) return;
     element.focus({ preventScroll: true });
     await this.controls.openTransfer(link);

@@ -10,7 +10,6 @@ import type { ProgressData } from '../../platform/storage/progress-data.js';
 import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
 import type { GameHost } from '../host/game-host.js';
 import type { GameState } from '../model/snapshot.js';
-import type { Paper } from '../parts/printing.js';
 import { isStoring } from '../session/services.js';
 import type { Session } from '../session/session.js';
 import { gameTexts } from '../texts.js';
@@ -103,8 +102,6 @@ export class PegSolitaire extends PuzzleElement {
 
   /** @internal */
   declare gameHost: GameHost | undefined;
-  /** @internal What Print gives, where the game belongs to a sheet. */
-  ownPaper: (() => Paper) | undefined;
   /** @internal */
   protected readonly controller: GameController = new GameController(this);
 

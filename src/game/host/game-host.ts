@@ -3,6 +3,7 @@ import type { Action, Actions } from '../../platform/ui/buttons.js';
 import type { Lesson } from '../model/lesson.js';
 import type { GameView, PlayState } from '../model/play-state.js';
 import type { Run } from '../model/run.js';
+import type { Paper } from '../parts/printing.js';
 import type { ResultStore } from '../progress/result-store.js';
 import type { Sentence } from '../view/status/sentence.js';
 
@@ -26,6 +27,10 @@ export interface GameHost {
 
   /** Names the puzzle in a shared result, and on paper. */
   title(): string;
+  /** What Print gives, where the puzzle belongs to a sheet. Such a game has no progress to move. */
+  paper?(): Paper;
+  /** Whether Show solution is withheld, although hints are given. */
+  readonly hidesSolution?: boolean;
   /** A line for a shared result. */
   sharedNote?(): string | undefined;
   /** The address that opens this puzzle on the page with that address. */

@@ -3,6 +3,7 @@ import type { Problem } from '../../core/problem.js';
 import type { SheetChallenge } from '../../engine/sheets/key-facts.js';
 import type { WidgetElement } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
+import type { QrCode } from '../../platform/ui/qr-code.js';
 import type { ActiveGameView } from '../session/session.js';
 
 export interface PrintingPart {
@@ -31,6 +32,8 @@ export interface Paper {
   /** What makes the whole sheet again. */
   code: string | null;
   solutions: boolean;
+  /** Of the page on which pupils play this sheet. */
+  qrCode?: QrCode;
   /** The most challenges on a page; 4 if absent. */
   perPage?: 1 | 2 | 4;
   /** The number of the first challenge, where that is not 1. */

@@ -22,6 +22,10 @@ export interface Result {
 }
 
 export function resultOf({ state: { run }, par }: GameView): Result {
+  return resultOfRun(run, par);
+}
+
+export function resultOfRun(run: Run, par: number | null): Result {
   const { status, position, moves, aided, jumps } = run;
   const pegsLeft = countPegs(position);
   return { won: status === 'won', pegsLeft, moves, par, aided, line: writeLine(jumps) };

@@ -4,10 +4,13 @@ import type { Say } from '../../platform/language/translator.js';
 import { buttons } from '../../platform/ui/buttons.js';
 import type { Confirmation } from '../session/confirmation.js';
 
-export const CONFIRMATION_TEXTS: Record<
-  Confirmation['about'],
-  { question: MessageKey; yes: MessageKey; no: MessageKey }
-> = {
+export interface QuestionTexts {
+  question: MessageKey;
+  yes: MessageKey;
+  no: MessageKey;
+}
+
+export const CONFIRMATION_TEXTS: Record<Confirmation['about'], QuestionTexts> = {
   clearRun: { question: 'confirmClear', yes: 'confirmYes', no: 'confirmNo' },
   clearWin: { question: 'confirmReplay', yes: 'confirmYes', no: 'keepIt' },
   clearRecords: { question: 'confirmClearRecords', yes: 'clearThem', no: 'keepThem' },
@@ -24,11 +27,10 @@ interface Answerable {
 
 /** The two answers. The question itself is in the status line. */
 export function confirmationView(
-  about: Confirmation['about'],
+  { yes, no }: QuestionTexts,
   asker: Answerable,
   say: Say,
 ): TemplateResult {
-  const { yes, no } = CONFIRMATION_TEXTS[about];
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;
     event.preventDefault();

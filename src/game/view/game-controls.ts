@@ -11,7 +11,7 @@ import {
 } from '../../platform/ui/buttons.js';
 import type { Game } from '../model/game.js';
 import type { Walkthrough } from '../model/walkthrough.js';
-import { confirmationView } from './confirmation.js';
+import { CONFIRMATION_TEXTS, confirmationView } from './confirmation.js';
 import type { GameScreen } from './game-screen.js';
 import { hasResult } from './result-card.js';
 
@@ -41,7 +41,8 @@ export function toolbarView(screen: GameScreen): TemplateResult {
 /** The buttons that answer what the status line says. */
 export function statusActionsView(screen: GameScreen): TemplateResult {
   const { session, controls, say } = screen;
-  if (session.confirmation) return confirmationView(session.confirmation.about, session, say);
+  if (session.confirmation)
+    return confirmationView(CONFIRMATION_TEXTS[session.confirmation.about], session, say);
   const actions = controls.mode ? [] : statusActions(screen);
   return html`<div id="actions" class="actions row controls">${buttons(actions, say)}</div>`;
 }

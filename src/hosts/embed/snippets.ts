@@ -54,9 +54,11 @@ export const shortcodeName = (colour: string): string => `${colour.replace('--pe
 const asShortcodeAttributes = (colours: Query): Query =>
   Object.fromEntries(Object.entries(colours).map(([name, value]) => [shortcodeName(name), value]));
 
-/** The site's own pages are in English, so another language gets the element alone. */
+/** The site's own pages are in English, and Sheets is the teacher's. Others get the element alone. */
 function linkTo(tag: Tag, query: Query, page: string): string {
-  if (query.lang && query.lang !== 'en') return addressOf('embed.html', query, page);
+  const isForPupils = tag === SHEET && query.controls === 'play';
+  if (isForPupils || (query.lang && query.lang !== 'en'))
+    return addressOf('embed.html', query, page);
   return addressOf(PAGES[tag] ?? './', tag in PAGES ? omit(query, ['element']) : query, page);
 }
 

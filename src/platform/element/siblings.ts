@@ -7,7 +7,7 @@ export const ATTRIBUTES_BY_TAG: Record<string, string> = {
   'peg-solitaire': `${PUZZLE} hints controls storage replay share-url course-url`,
   'peg-solitaire-course': `${HOST} puzzles level`,
   'peg-solitaire-daily': `${HOST} ${SERIES} date course-url`,
-  'peg-solitaire-sheet': `${PUZZLE} count puzzles code heading solutions per-page`,
+  'peg-solitaire-sheet': `${PUZZLE} count puzzles code heading solutions per-page controls storage share-url`,
   'peg-solitaire-teaser': `${SERIES} href heading storage`,
 };
 

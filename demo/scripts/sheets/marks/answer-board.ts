@@ -16,15 +16,20 @@ export interface PupilAnswer {
   /** Its index on the sheet. */
   challenge: number;
   answer: string;
+  /** The jump after which there was no win. */
+  lostAt?: number;
 }
 
-/** Opens a pupil's answer on the board, where its legal jumps end. */
+/** Opens a pupil's answer on the board, where it was lost or its legal jumps end. */
 export async function showAnswer(
-  { name, challenge, answer }: PupilAnswer,
+  { name, challenge, answer, lostAt }: PupilAnswer,
   puzzle: string,
   settings: Query,
 ): Promise<void> {
   find('h2', dialog).textContent = `${name}, challenge ${challenge + 1}`;
+  find('.lost', dialog).textContent = lostAt
+    ? `After jump ${lostAt}, it could no longer be won.`
+    : '';
   find('.written', dialog).textContent = answer;
   const game = document.createElement(GAME);
   applyUrlSettings(game, {
@@ -38,5 +43,5 @@ export async function showAnswer(
   box.replaceChildren(game);
   dialog.showModal();
   await game.ready;
-  game.stepTo(Infinity);
+  game.stepTo(lostAt ?? Infinity);
 }

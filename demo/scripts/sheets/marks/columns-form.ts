@@ -1,10 +1,9 @@
 // Shows how a table's rows and columns were understood, and takes the teacher's corrections.
-import type { Column, MarkedTable } from '../../../../src/features/marking/mark.js';
-import type { Role } from '../../../../src/features/marking/roles.js';
+import type { MarkedTable } from '../../../../src/features/marking/table/mark-table.js';
+import type { Role } from '../../../../src/features/marking/table/roles.js';
 import { type Field, find, make, onField } from '../../dom.js';
 
 const form = find('#columns');
-const details = find<HTMLDetailsElement>('#results details');
 
 /** A value of a list, and its text. */
 type Choice = [value: Role, text: string];
@@ -23,10 +22,8 @@ export function onRoleChoice(chosen: (column: number, role: Role) => void): void
   });
 }
 
-export function drawColumns(
-  { columns, topRows, firstRow, doubts }: MarkedTable,
-  challengeCount: number,
-): void {
+export function drawColumns(marks: MarkedTable, challengeCount: number): void {
+  const { columns, topRows, firstRow } = marks;
   const roles: Choice[] = [
     ['ignore', 'Not used'],
     ['name', 'Name'],
@@ -44,9 +41,7 @@ export function drawColumns(
   );
   if (focused) form.querySelector<Field>(`[name="${focused.name}"]`)?.focus();
 
-  find('#reading').textContent = describe(columns, firstRow);
-  find('#doubts').replaceChildren(...doubts.map((text) => make('p', {}, text)));
-  if (doubts.length) details.open = true;
+  find('#reading').textContent = describe(marks, challengeCount);
 }
 
 function choice(name: string, label: string, options: Choice[], chosen: Role): HTMLElement {
@@ -56,10 +51,19 @@ function choice(name: string, label: string, options: Choice[], chosen: Role): H
     ...options.map(([key, text]) => new Option(text, `${key}`)),
   );
   select.value = `${chosen}`;
-  return make('label', {}, make('span', {}, label), select);
+  return make(
+    'label',
+    { className: chosen === 'ignore' ? 'unused' : '' },
+    make('span', {}, label),
+    select,
+  );
 }
 
-function describe(columns: Column[], firstRow: number): string {
+function describe(
+  { columns, firstRow, skippedRows, challenges }: MarkedTable,
+  challengeCount: number,
+): string {
+  const missing = [...Array(challengeCount).keys()].filter((index) => !challenges.includes(index));
   const lettersOf = (wanted: Role): string =>
     columns.flatMap(({ role, letter }) => (role === wanted ? letter : [])).join(', ');
   const [names, unused] = [lettersOf('name'), lettersOf('ignore')];
@@ -67,6 +71,8 @@ function describe(columns: Column[], firstRow: number): string {
     Number.isFinite(firstRow) && `Pupils start in row ${firstRow}.`,
     names ? `Names are in column ${names}.` : 'No column has names.',
     unused && `Not used: ${unused}.`,
+    skippedRows.length && `Not a pupil: row ${skippedRows.join(', ')}.`,
+    missing.length && `No column: challenge ${missing.map((index) => index + 1).join(', ')}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,11 +1,15 @@
 // The pasted table outlasts a reload. It holds names, so it is kept for this tab only.
-import type { Corrections } from '../../../../src/features/marking/roles.js';
+import type { SheetChoice } from '../../../../src/features/marking/hand-ins/mark-hand-ins.js';
+import type { Corrections } from '../../../../src/features/marking/table/roles.js';
 
 const KEY = 'peg-solitaire:marking';
 
+/** What the teacher has changed of how the text is read. */
+export type Choices = Corrections & SheetChoice;
+
 interface KeptTable {
   text: string;
-  corrections: Corrections;
+  corrections: Choices;
 }
 
 export function loadTable(): KeptTable {
@@ -17,7 +21,7 @@ export function loadTable(): KeptTable {
   }
 }
 
-export function keepTable(text: string, corrections: Corrections): void {
+export function keepTable(text: string, corrections: Choices): void {
   try {
     // First, so that a table too large to keep does not leave an older one behind.
     sessionStorage.removeItem(KEY);

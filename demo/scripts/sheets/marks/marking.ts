@@ -1,24 +1,27 @@
 import { LatestTask } from '../../../../src/core/latest-task.js';
-import { countOf, marksAsText } from '../../../../src/features/marking/export.js';
-import type { MarkedTable } from '../../../../src/features/marking/mark.js';
-import { type Corrections, withRole } from '../../../../src/features/marking/roles.js';
+import { countOf, describeHardest, marksAsText } from '../../../../src/features/marking/export.js';
+import type { Column } from '../../../../src/features/marking/table/mark-table.js';
+import { withRole } from '../../../../src/features/marking/table/roles.js';
 import { copyText } from '../../../../src/platform/browser/clipboard.js';
+import { download } from '../../../../src/platform/browser/download.js';
 import { offerToCopyByHand } from '../../copy.js';
-import { find, showFault } from '../../dom.js';
+import { find, make, showFault } from '../../dom.js';
+import type { MadeSheet, Marked } from '../../jobs/jobs.js';
 import { runJob } from '../../jobs/run.js';
 import { inEnglish } from '../../problems.js';
-import type { Desk, MadeSheet } from '../desk.js';
+import type { Desk } from '../desk.js';
 import type { PageState } from '../state.js';
 import { showAnswer } from './answer-board.js';
 import { drawColumns, onFirstRowChoice, onRoleChoice } from './columns-form.js';
-import { keepTable, loadTable } from './kept-table.js';
+import { type Choices, keepTable, loadTable } from './kept-table.js';
 import { drawMarks } from './marks-table.js';
+import { otherSheetNote, shortCode } from './other-sheets.js';
 import { findPars, parsOf } from './pars.js';
 import { onTableFile } from './table-file.js';
 
 const TYPING_PAUSE_MS = 250;
 
-/** Marks the table in the field against the sheet on show, again whenever either changes. */
+/** Marks what is in the field, again whenever that or the sheet on show changes. */
 export class Marking {
   readonly #field = find<HTMLTextAreaElement>('#answers');
   readonly #status = find('#marks-status');
@@ -26,9 +29,9 @@ export class Marking {
   readonly #task = new LatestTask((problem) => this.#refuse(inEnglish(problem)));
   readonly #state: PageState;
   readonly #desk: Desk;
-  #corrections: Corrections;
+  #corrections: Choices;
   #sheet: MadeSheet | undefined;
-  #marks: MarkedTable | undefined;
+  #marks: Marked | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(state: PageState, desk: Desk) {
@@ -39,6 +42,7 @@ export class Marking {
     this.#corrections = corrections;
 
     this.#field.addEventListener('input', (event) => this.#typed(event));
+    this.#field.addEventListener('paste', (event) => this.#startLineFor(event));
     find('#clear-answers').addEventListener('click', () => this.#take(''));
     onTableFile(
       (text) => this.#take(text),
@@ -46,11 +50,24 @@ export class Marking {
     );
     onFirstRowChoice((firstRow) => this.#correct({ ...this.#corrections, firstRow }));
     onRoleChoice((column, role) =>
-      this.#correct(withRole(this.#corrections, this.#marks?.columns ?? [], column, role)),
+      this.#correct(withRole(this.#corrections, this.#columns, column, role)),
     );
+    find('#save-marks').addEventListener('click', () => this.#save());
     find('#copy-marks').addEventListener('click', () => this.#copy());
     desk.addEventListener('change', () => this.#followSheet());
     this.#followSheet();
+  }
+
+  get #columns(): Column[] {
+    return this.#marks && 'columns' in this.#marks ? this.#marks.columns : [];
+  }
+
+  /** Rows that are pasted at the end would run into the last one. */
+  #startLineFor({ clipboardData }: ClipboardEvent): void {
+    const { value, selectionStart } = this.#field;
+    const isRows = /\t|\n./.test(clipboardData?.getData('text') ?? '');
+    if (isRows && selectionStart === value.length && /[^\n\t]$/.test(value))
+      this.#field.value += '\n';
   }
 
   #typed(event: Event): void {
@@ -67,7 +84,7 @@ export class Marking {
     this.#correct({});
   }
 
-  #correct(corrections: Corrections): void {
+  #correct(corrections: Choices): void {
     this.#corrections = corrections;
     keepTable(this.#field.value, corrections);
     this.#mark();
@@ -75,54 +92,58 @@ export class Marking {
 
   async #followSheet(): Promise<void> {
     const sheet = await this.#desk.shown();
-    if (sheet && sheet.code === this.#sheet?.code) return;
+    if (sheet?.code === this.#sheet?.code && this.#marks) return;
     this.#sheet = sheet;
     this.#mark();
   }
 
   #mark(): void {
     const text = this.#field.value;
-    const sheet = this.#sheet;
     this.#task.cancel();
     showFault(this.#field);
-    if (!text.trim()) return this.#showNone('');
-    if (!sheet) return this.#showNone('There is no sheet to mark against. Type its code.');
+    if (!text.trim()) return this.#showNone();
 
     this.#status.textContent = 'Marking…';
     this.#task.start(async (signal) => {
-      const marks = await runJob('mark', [text, sheet.puzzles, this.#corrections], { signal });
+      const marks = await runJob('mark', [text, this.#sheet, this.#corrections], { signal });
       if ('refusal' in marks) this.#refuse(marks.refusal);
-      else await this.#show(marks, sheet, signal);
+      else await this.#show(marks, signal);
     });
   }
 
   #refuse(why: string): void {
-    this.#showNone('');
+    this.#showNone();
     showFault(this.#field, why);
   }
 
-  #showNone(status: string): void {
+  #showNone(): void {
     this.#marks = undefined;
     this.#results.hidden = true;
-    this.#status.textContent = status;
+    this.#status.textContent = '';
   }
 
-  async #show(
-    marks: MarkedTable,
-    { code, puzzles }: MadeSheet,
-    signal: AbortSignal,
-  ): Promise<void> {
+  async #show(marks: Marked, signal: AbortSignal): Promise<void> {
+    const { code, puzzles, pupils, doubts } = marks;
     this.#marks = marks;
-    const pupils = countOf(marks.pupils.length, 'pupil');
-    const level = this.#state.shown.label.toLowerCase();
-    const shortCode = code.length > 30 ? `${code.slice(0, 19)}…` : code;
-    this.#status.textContent = `${pupils} marked against ${level} sheet ${shortCode}.`;
+    const level = code === this.#sheet?.code ? this.#state.shown.label.toLowerCase() : '';
+    const against = `marked against ${level} sheet ${shortCode(code)}.`;
+    this.#status.textContent = pupils.length
+      ? `${countOf(pupils.length, 'pupil')} ${against} ${describeHardest(marks)}`
+      : 'Nothing is marked.';
     this.#results.hidden = false;
+    find('#marked').hidden = !pupils.length;
     find('#copy-status').textContent = '';
     find('#marks-text').hidden = true;
-    drawColumns(marks, puzzles.length);
+    find('#doubts').replaceChildren(
+      ...doubts.map((text) => make('p', {}, text)),
+      ...('otherSheets' in marks ? marks.otherSheets : []).map((other) =>
+        otherSheetNote(other, () => this.#correct({ chosen: other.code })),
+      ),
+    );
+    find('#table-reading').hidden = !('columns' in marks);
+    if ('columns' in marks) drawColumns(marks, puzzles.length);
 
-    const drawPars = drawMarks(marks, (answer) =>
+    const drawPars = drawMarks(marks, this.#columns, (answer) =>
       showAnswer(answer, puzzles[answer.challenge], this.#state.settings),
     );
     drawPars(parsOf(puzzles));
@@ -133,9 +154,14 @@ export class Marking {
     if (hasNews && !signal.aborted) drawPars(parsOf(puzzles));
   }
 
+  #save(): void {
+    const text = marksAsText(this.#marks!, parsOf(this.#marks!.puzzles), ',');
+    // Without the byte order mark, Excel misreads accents.
+    download('peg-solitaire-marks.csv', 'text/csv', `\ufeff${text}\n`);
+  }
+
   async #copy(): Promise<void> {
-    if (!this.#marks || !this.#sheet) return;
-    const text = marksAsText(this.#marks, parsOf(this.#sheet.puzzles));
+    const text = marksAsText(this.#marks!, parsOf(this.#marks!.puzzles));
     const status = find('#copy-status');
     if (await copyText(text)) {
       status.textContent = 'Copied. Paste it into a spreadsheet.';

@@ -1,6 +1,11 @@
-import { type Pars, countSolved, describeMark } from '../../../../src/features/marking/export.js';
-import type { Mark } from '../../../../src/features/marking/mark-answer.js';
-import type { MarkedTable } from '../../../../src/features/marking/mark.js';
+import { type Pars, countOf, describeMark } from '../../../../src/features/marking/export.js';
+import {
+  type Mark,
+  type Marks,
+  countSolved,
+  hardestOf,
+} from '../../../../src/features/marking/marks.js';
+import type { Column } from '../../../../src/features/marking/table/mark-table.js';
 import { find, make } from '../../dom.js';
 import type { PupilAnswer } from './answer-board.js';
 
@@ -12,9 +17,12 @@ const AT_PAR = '★';
  * par in place, because that comes later and must not take the focus away.
  */
 export function drawMarks(
-  { challenges, pupils, columns }: MarkedTable,
+  all: Marks,
+  columns: Column[],
   open: (answer: PupilAnswer) => void,
 ): (pars: Pars) => void {
+  const { challenges, pupils } = all;
+  const hardest = hardestOf(all);
   const table = find('#marks');
   const parNotes = challenges.map(() => make('small', {}));
   const heads = challenges.map((challenge, i) => {
@@ -22,18 +30,23 @@ export function drawMarks(
     const source = make('small', {}, letter ? `column ${letter}` : '');
     return make('th', { scope: 'col' }, `Challenge ${challenge + 1} `, source, ' ', parNotes[i]);
   });
-  const wins: { cell: HTMLElement; moves: number; challenge: number }[] = [];
+  const wins: { cell: HTMLElement; moves: number; aided?: boolean; challenge: number }[] = [];
   const rows = pupils.map(({ name, marks }) => {
     const cells = marks.map((mark, i) => {
-      const cell = cellOf(mark, (answer) => open({ name, challenge: challenges[i], answer }));
-      if (mark.kind === 'solved') wins.push({ cell, moves: mark.moves, challenge: challenges[i] });
+      const cell = cellOf(mark, (played) => open({ name, challenge: challenges[i], ...played }));
+      if (mark.kind === 'solved') wins.push({ cell, ...mark, challenge: challenges[i] });
       return cell;
     });
     const total = make('td', {}, `${countSolved(marks)} of ${marks.length}`);
     return make('tr', {}, make('th', { scope: 'row', dir: 'auto' }, name), total, ...cells);
   });
   const totals = challenges.map((_, i) =>
-    make('td', {}, `${countSolved(pupils.map(({ marks }) => marks[i]))} of ${pupils.length}`),
+    make(
+      'td',
+      {},
+      `${countSolved(pupils.map(({ marks }) => marks[i]))} of ${pupils.length}`,
+      make('small', {}, hardest.includes(i) ? ' the hardest' : ''),
+    ),
   );
   const [nameHead, solvedHead] = ['Name', 'Solved'].map((it) => make('th', { scope: 'col' }, it));
   const totalHead = make('th', { scope: 'row', colSpan: 2 }, 'Solved by');
@@ -47,22 +60,30 @@ export function drawMarks(
     challenges.forEach((challenge, i) => {
       parNotes[i].textContent = pars[challenge] ? `par ${pars[challenge]}` : '';
     });
-    for (const { cell, moves, challenge } of wins) {
+    for (const { cell, moves, aided, challenge } of wins) {
       const par = pars[challenge];
       if (!par) continue;
       const over = moves - par;
       find('small', cell).textContent = over ? `${over} over par` : 'at par';
-      if (!over) find('.sign', cell).textContent = AT_PAR;
+      if (!over && !aided) find('.sign', cell).textContent = AT_PAR;
     }
   };
 }
 
-function cellOf(mark: Mark, open: (answer: string) => void): HTMLElement {
+function cellOf(
+  mark: Mark,
+  open: (played: Pick<PupilAnswer, 'answer' | 'lostAt'>) => void,
+): HTMLElement {
   if (mark.kind === 'blank') return make('td', { className: 'blank' }, describeMark(mark));
   const sign = make('span', { className: 'sign' }, SIGNS[mark.kind]);
   sign.setAttribute('aria-hidden', 'true');
-  const detail = make('small', {}, mark.kind === 'wrong' ? mark.reason : '');
+  const detail = make('small', {}, detailOf(mark));
   const text = make('span', {}, describeMark(mark), ' ', detail);
-  const onclick = (): void => open(mark.answer);
+  const onclick = (): void => open(mark);
   return make('td', {}, make('button', { className: mark.kind, onclick }, sign, text));
+}
+
+function detailOf(mark: Mark): string {
+  if ('reason' in mark) return mark.reason;
+  return 'lostAt' in mark && mark.lostAt ? `${countOf(mark.pegsLeft, 'peg')} left` : '';
 }

@@ -1,6 +1,6 @@
 // Opening a table's file: by the button, or by dropping it on the page.
-import { decodeTable } from '../../../../src/features/marking/decode.js';
 import { MAX_BYTES } from '../../../../src/features/marking/limits.js';
+import { decodeTable } from '../../../../src/features/marking/table/decode.js';
 import { find } from '../../dom.js';
 
 /** Calls `opened` with the text of each file, or `refused` with a sentence that says why not. */

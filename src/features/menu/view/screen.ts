@@ -5,3 +5,7 @@ import type { MenuState } from '../menu-state.js';
 export interface MenuScreen extends GameScreen {
   readonly menu: MenuState;
 }
+
+export function offersSolution({ game, host }: MenuScreen): boolean {
+  return game.state.hintMode !== 'off' && !host?.hidesSolution;
+}

@@ -1,14 +1,16 @@
 import { type TemplateResult, html, nothing } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
 import { countPegs } from '../../../core/rules/position.js';
 import type { Paper } from '../../../game/parts/printing.js';
 import { seedText } from '../../../game/view/seed.js';
 import type { Say } from '../../../platform/language/translator.js';
+import { qrView } from '../../../platform/ui/qr-code.js';
 import { changingText } from '../../../platform/ui/text.js';
-import { codeType, headingType } from './layout.js';
+import { codeType, headingType, qrSide } from './layout.js';
 
 /** The top of every page. With it, any one page is enough to make the sheet again. */
 export function masthead(
-  { seed, code }: Paper,
+  { seed, code, qrCode }: Paper,
   heading: string,
   say: Say,
   nameLine?: TemplateResult,
@@ -18,7 +20,11 @@ export function masthead(
     html`<p class="code ${codeType(code).name}">
       ${say('codeLabel')} <code dir="ltr" translate="no">${changingText(code)}</code>
     </p>`;
-  return html`<div class="masthead">
+  // The solutions are the teacher's, and have no line for a name.
+  const forPupils = nameLine && qrCode;
+  const style = { '--qr-side': forPupils && `${qrSide(qrCode)}mm` };
+  return html`<div class="masthead ${forPupils ? 'with-qr' : ''}" style=${styleMap(style)}>
+    ${forPupils ? qrView(qrCode, say('scanToPlay')) : nothing}
     <div>
       <h2 class=${headingType(heading).name}>${changingText(heading)}</h2>
       ${codeLine}

@@ -4,6 +4,7 @@
  * wide typeface, of what `styles.ts` gives.
  */
 import type { Paper } from '../../../game/parts/printing.js';
+import { type QrCode, squaresAcross } from '../../../platform/ui/qr-code.js';
 
 /** The height of a line of some type, and the characters that it takes to cross the page. */
 interface Type {
@@ -30,7 +31,12 @@ const CAPTION_TYPE = { line: 5, across: 68 };
 const SMALL_TYPE = { line: 3.8, across: 102 };
 
 const PAGE_HEIGHT = 250;
-const NAME_AND_RULES_HEIGHT = 28;
+const PAGE_WIDTH = 180;
+const NAME_HEIGHT = 8;
+const NAME_AND_RULES_HEIGHT = NAME_HEIGHT + 20;
+/** A tablet's camera reads squares of this size from an office printer. */
+const QR_SQUARE = 0.5;
+const LEAST_QR_SIDE = 22;
 const BOX_HEIGHT = 8;
 const BOXES_ACROSS_HALF = 4;
 const LEAST_DIAGRAM_HEIGHT = 42;
@@ -62,11 +68,18 @@ export function codeType(code: string): SizedType {
   return CODE_TYPES.find(({ longest }) => code.length <= longest)!;
 }
 
+export function qrSide(code: QrCode): number {
+  return Math.max(LEAST_QR_SIDE, Math.ceil(squaresAcross(code) * QR_SQUARE));
+}
+
 /** The height that a page has left under its masthead. */
-export function roomOnPage({ code, seed }: Paper, heading: string): number {
-  const codeHeight = code ? heightOf(code, codeType(code)) : 0;
-  const seedHeight = heightOf(seed ?? '', SMALL_TYPE);
-  return PAGE_HEIGHT - heightOf(heading, headingType(heading)) - codeHeight - seedHeight - GAP;
+export function roomOnPage({ code, seed, qrCode }: Paper, heading: string): number {
+  const side = qrCode ? qrSide(qrCode) : 0;
+  const width = 1 - side / PAGE_WIDTH;
+  const codeHeight = code ? heightOf(code, codeType(code), width) : 0;
+  const seedHeight = heightOf(seed ?? '', SMALL_TYPE, width);
+  const textHeight = heightOf(heading, headingType(heading), width) + codeHeight + seedHeight;
+  return PAGE_HEIGHT - Math.max(textHeight, side - NAME_HEIGHT) - GAP;
 }
 
 /** `perPage` is the most. A challenge with many jumps or a long text takes a larger share. */

@@ -100,6 +100,16 @@ export const paperStyles = css`
     .masthead {
       padding-bottom: 1.5mm;
     }
+    .with-qr {
+      position: relative;
+      min-height: calc(var(--qr-side) + 1mm);
+      padding-inline-end: var(--qr-side);
+    }
+    .with-qr > .qr {
+      position: absolute;
+      inset-inline-end: 0;
+      width: var(--qr-side);
+    }
     .name {
       display: flex;
       gap: 2mm;

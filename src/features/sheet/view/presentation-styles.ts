@@ -39,7 +39,30 @@ export const presentationStyles = css`
     flex: 1 1 18em;
     flex-wrap: nowrap;
   }
-  .lectern button {
+  .lectern .qr-button {
+    flex: none;
+    width: 26vmin;
+    margin-inline: auto;
+    padding: 0;
+    border: 0;
+    cursor: zoom-in;
+  }
+  .qr-button svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .lectern .qr-button[aria-pressed='true'] {
+    position: fixed;
+    inset: 0;
+    z-index: 2;
+    width: 100%;
+    height: 100%;
+    border-radius: 0;
+    background: #fff;
+    cursor: zoom-out;
+  }
+  .lectern .row button {
     flex: 1;
     min-height: max(44px, 2.6em);
     padding-inline: 2px;
@@ -72,6 +95,9 @@ export const presentationStyles = css`
     .stage peg-solitaire::part(below) {
       margin-top: 7em;
       max-height: none;
+    }
+    .has-qr peg-solitaire::part(below) {
+      margin-top: calc(7.4em + 26vmin);
     }
   }
 `;

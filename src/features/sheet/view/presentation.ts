@@ -1,8 +1,9 @@
 /** One challenge of a sheet, as large as the screen allows. */
-import { type TemplateResult, html } from 'lit';
+import { type TemplateResult, html, nothing } from 'lit';
 import type { Paper } from '../../../game/parts/printing.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
+import { type QrCode, qrView } from '../../../platform/ui/qr-code.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { OpenChallenge, SheetScreen } from './sheet-view.js';
 
@@ -16,7 +17,7 @@ const STEPS_BY_KEY: Record<string, number> = {
 
 export function presentationView(
   screen: SheetScreen,
-  { challenges, heading }: Paper,
+  { challenges, heading, qrCode }: Paper,
   { index, game }: OpenChallenge,
   say: Say,
 ): TemplateResult {
@@ -50,15 +51,28 @@ export function presentationView(
     @keydown=${onKey}
     @fullscreenchange=${closeWithFullScreen}
   >
-    <div class="stage">
+    <div class="stage ${qrCode ? 'has-qr' : ''}">
       <div class="lectern">
         <div class="titles">
           <h2 aria-live="polite">${changingText(title ? `${place}: ${title}` : place)}</h2>
           <p>${changingText([heading, text].filter(Boolean).join(' · '))}</p>
         </div>
         <div class="row">${buttons(actions, say)}</div>
+        ${qrCode ? qrButton(screen, qrCode, say) : nothing}
       </div>
       ${game}
     </div>
   </dialog>`;
+}
+
+/** A press makes it large enough for the back of the room. */
+function qrButton(screen: SheetScreen, code: QrCode, say: Say): TemplateResult {
+  return html`<button
+    class="qr-button"
+    data-action="qrCode"
+    aria-pressed=${screen.showsLargeQrCode}
+    @click=${() => screen.toggleQrCode()}
+  >
+    ${qrView(code, say('scanToPlay'))}
+  </button>`;
 }

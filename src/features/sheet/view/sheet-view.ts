@@ -5,13 +5,16 @@ import { DIFFICULTIES } from '../../../engine/difficulty/grading.js';
 import { MAX_COUNT_ON_SCREEN, challengeRecipeOf } from '../../../engine/sheets/sheet-recipe.js';
 import type { Paper, PrintingPart } from '../../../game/parts/printing.js';
 import { setupFields } from '../../../game/setup/setup-fields.js';
-import { CONFIRMATION_TEXTS, confirmationView } from '../../../game/view/confirmation.js';
+import { type QuestionTexts, confirmationView } from '../../../game/view/confirmation.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { type Field, type Option, formView } from '../../../platform/ui/form.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { SheetSession } from '../sheet-session.js';
+import { HandInForm } from '../work/hand-in-form.js';
+import { SheetWork } from '../work/sheet-work.js';
 import { presentationView } from './presentation.js';
+import { handInView, pupilStatus, standingView } from './pupil-view.js';
 
 export interface OpenChallenge {
   readonly index: number;
@@ -28,8 +31,13 @@ export interface SheetScreen {
   readonly printing: PrintingPart;
   readonly problem: Problem | undefined;
   readonly showsSolutions: boolean;
-  /** Whether the player is being asked before new challenges clear their games. */
-  readonly isConfirming: boolean;
+  /** What the player is being asked, before games are cleared. */
+  readonly question: QuestionTexts | undefined;
+  readonly isForPupils: boolean;
+  /** There is work whenever there is a paper. */
+  readonly work: SheetWork | undefined;
+  readonly handInForm: HandInForm;
+  readonly showsLargeQrCode: boolean;
   readonly opened: OpenChallenge | undefined;
   /** Present goes on from this challenge. */
   readonly lastOpened: number;
@@ -46,10 +54,14 @@ export interface SheetScreen {
   close(): void;
   saveSvg(index: number): void;
   print(): void;
+  toggleQrCode(): void;
+  typeName(name: string): void;
+  handIn(): void;
+  nextPupil(): void;
 }
 
 export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
-  const { session, paper, problem, opened, isConfirming } = screen;
+  const { session, paper, problem, opened, question, isForPupils } = screen;
   const { state } = session;
   const onScreen = {
     opened: opened?.isPresented ? undefined : opened?.index,
@@ -60,22 +72,24 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
       ? html`<progress aria-hidden="true" max=${2 * state.count} value=${state.done}></progress>`
       : nothing;
   return html`<div class="controls">
-      ${sheetFormView(screen, say)}
+      ${isForPupils ? nothing : sheetFormView(screen, say)}
       <div class="bar row">
         <p class="status ${problem ? 'error' : ''}" part="status" role="status">
           ${changingText(statusText(screen, say))}
         </p>
-        ${isConfirming ? confirmationView('clearRun', screen, say) : html`<div class="row">${buttons(sheetActions(screen), say)}</div>`}
+        ${question && !isForPupils ? confirmationView(question, screen, say) : html`<div class="row">${buttons(sheetActions(screen), say)}</div>`}
         ${progress}
       </div>
       ${paper && opened?.isPresented ? presentationView(screen, paper, opened, say) : nothing}
     </div>
-    <div class="paper">${paper && screen.printing.view(paper, say, onScreen)}</div>`;
+    <div class="paper">${paper && screen.printing.view(paper, say, onScreen)}</div>
+    ${isForPupils ? handInView(screen, say) : nothing}`;
 }
 
 function sheetActions(screen: SheetScreen): Actions {
   const { session, paper, showsSolutions } = screen;
   const { state, lastSheet } = session;
+  if (screen.isForPupils) return [];
   if (state.kind === 'error') {
     const canGoBack = lastSheet && !state.isOfSettings;
     return [canGoBack && { label: 'lastSheet', act: () => screen.backToLastSheet() }];
@@ -92,14 +106,18 @@ function sheetActions(screen: SheetScreen): Actions {
   ];
 }
 
-function statusText({ session, paper, problem, isConfirming }: SheetScreen, say: Say): string {
+function statusText(screen: SheetScreen, say: Say): string {
+  const { session, paper, problem, question, isForPupils, work } = screen;
   const { state, sheet, form } = session;
-  if (isConfirming) return say(CONFIRMATION_TEXTS.clearRun.question);
+  if (question && !isForPupils) return say(question.question);
   if (problem) return say(problem.code, problem.values);
   if (state.kind === 'making') {
     const { done, count } = state;
+    if (isForPupils) return say('loading');
     return say(done < count ? 'sheetProgress' : 'keyProgress', { step: (done % count) + 1, count });
   }
+  if (work?.isStored === false) return say('notSaved');
+  if (work && isForPupils) return pupilStatus(work, say);
   const count = paper?.challenges.length ?? 0;
   if (state.kind === 'replacing') return say('sheetProgress', { step: state.index + 1, count });
   if (form?.hasChanged) return say('formChanged');
@@ -146,6 +164,7 @@ function challengeControls(screen: SheetScreen, index: number, say: Say): Templa
   const { opened, session } = screen;
   const game = opened?.index === index && !opened.isPresented ? opened.game : undefined;
   const isRandom = challengeRecipeOf(session.sheet!.recipe)?.type === 'random';
+  const standing = screen.isForPupils && !game && `standing-${index + 1}`;
   const actions: Actions = game
     ? [{ label: 'closeChallenge', act: () => screen.close() }]
     : [
@@ -163,10 +182,11 @@ function challengeControls(screen: SheetScreen, index: number, say: Say): Templa
       part="button"
       data-action="play-${index + 1}"
       aria-label=${say('playChallenge', { number: index + 1 })}
+      aria-describedby=${standing || nothing}
       @click=${() => screen.open(index, false)}
     ></button>
     ${game ?? nothing}
     <div class="under" role="group" aria-label=${say('challenge', { number: index + 1 })}>
-      ${buttons(actions, say)}
+      ${standing ? standingView(screen.work!.challenges[index], standing, say) : buttons(actions, say)}
     </div>`;
 }

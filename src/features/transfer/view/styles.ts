@@ -24,10 +24,6 @@ export const transferStyles = css`
   .qr {
     width: min(100%, 420px, 100vh - 90px);
     margin: auto;
-    background: #fff;
-    fill: #000;
-    shape-rendering: crispEdges;
-    forced-color-adjust: none;
   }
   /* On a low screen the code has the whole height, and all else stands beside it. */
   .wide .sending {

@@ -1,7 +1,4 @@
-import type { Bitmap2D } from 'lean-qr';
-import { toSvgPath } from 'lean-qr/extras/svg';
 import { type TemplateResult, html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { panelFrame } from '../../../game/view/panel.js';
 import type { MessageKey } from '../../../locales/en.js';
@@ -9,6 +6,7 @@ import { copyText } from '../../../platform/browser/clipboard.js';
 import { download } from '../../../platform/browser/download.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, button, buttons } from '../../../platform/ui/buttons.js';
+import { qrView } from '../../../platform/ui/qr-code.js';
 import { changingText, textToCopy } from '../../../platform/ui/text.js';
 import {
   type Contents,
@@ -19,8 +17,6 @@ import {
 } from '../transfer-state.js';
 
 const FILE_NAME = 'peg-solitaire-progress.json';
-/** The blank squares that a scanner needs around a code. */
-const QUIET_ZONE = 4;
 
 /** The panel. Its own state is what came of the last press on Copy. */
 export class TransferView {
@@ -107,7 +103,7 @@ export class TransferView {
       // A frame's storage is not that of its address in a tab of its own.
       parent !== window && 'pasteInFrame',
     ];
-    return html`${code ? codeView(code, say) : nothing}
+    return html`${code ? qrView(code, say('progressCode')) : nothing}
       <p class="aside">${changingText(notes.flatMap((key) => (key ? say(key) : [])).join(' '))}</p>
       ${answers(
         [
@@ -192,16 +188,4 @@ function inWords(contents: Contents, say: Say): string {
 
 function answers(actions: Actions, say: Say): TemplateResult {
   return html`<div class="answers">${buttons(actions, say)}</div>`;
-}
-
-function codeView(code: Bitmap2D, say: Say): TemplateResult {
-  const side = code.size + 2 * QUIET_ZONE;
-  return html`<svg
-    class="qr"
-    viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"
-    role="img"
-    aria-label=${say('progressCode')}
-  >
-    <path d=${guard([code], () => toSvgPath(code))} />
-  </svg>`;
 }

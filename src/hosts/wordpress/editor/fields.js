@@ -286,6 +286,29 @@ const DIFFERENCES = {
       ),
     },
     difficulty: { choices: { ...LEVELS, rising: __('Rising', 'peg-solitaire') } },
+    solutions: { help: __('Without solutions there are no hints.', 'peg-solitaire') },
+    controls: {
+      choices: {
+        '': __('For a teacher', 'peg-solitaire'),
+        play: __('For pupils, with Hand in', 'peg-solitaire'),
+      },
+      help: __(
+        'For pupils, set a sheet code, a seed or your own puzzles. It is for classwork: a determined pupil can find the solutions.',
+        'peg-solitaire',
+      ),
+    },
+    storage: {
+      choices: {
+        '': __('Nothing', 'peg-solitaire'),
+        game: __('The work on each challenge', 'peg-solitaire'),
+      },
+    },
+    'share-url': {
+      control: Text,
+      type: 'url',
+      label: __('Address of the pupils’ page', 'peg-solitaire'),
+      help: __('The paper and Present show it as a QR code.', 'peg-solitaire'),
+    },
   },
   'peg-solitaire-course': {
     storage: {

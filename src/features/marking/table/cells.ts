@@ -13,8 +13,8 @@ const JUMPS = [
   /\b[a-l]\d\d?(\W{0,5}|\s?\p{L}{1,4}\s?)[a-l]\d\d?/giu,
   // d2 down
   /\b[a-l]?\d\d?\s*(up|down|left|right|[←↑→↓])/giu,
-  // 4-1, 4 to 1
-  /\b\d\d?\s*([\p{Pd}>→]+|to)\s*\d\d?\b/giu,
+  // 4-1, 4 to 1, 4 jumps over 2
+  /\b\d\d?\s*([\p{Pd}>→]+|(\p{L}+ )?(to|over)( \p{L}+)?)\s*\d\d?\b/giu,
   // 4 1, 6 4
   /\b(\d\d?[\s,;()]+){3}\d\d?\b/gu,
 ];
@@ -27,7 +27,7 @@ const SAMPLE_LENGTH = 40;
 export type CellKind = 'empty' | 'email' | 'number' | 'answer' | 'time' | 'text';
 
 export function kindOf(cell = ''): CellKind {
-  const text = cell.slice(0, GLANCE);
+  const text = cell.slice(0, GLANCE).normalize('NFKC');
   if (!text) return 'empty';
   if (EMAIL.test(text)) return 'email';
   if (SCORE.test(text)) return 'number';
@@ -40,7 +40,11 @@ export function kindOf(cell = ''): CellKind {
 export function isPlainlyAnswer(cell = ''): boolean {
   const text = cell.slice(0, GLANCE);
   const opensWithWords = /^(\d+[.)]\s+)?[¿\p{L}]{3}|^Q\d/u.test(text);
-  return kindOf(text) === 'answer' && (!opensWithWords || countJumps(text) > MAX_EXAMPLES);
+  return kindOf(text) === 'answer' && (!opensWithWords || hasSeveralJumps(text));
+}
+
+export function hasSeveralJumps(text: string): boolean {
+  return countJumps(text.slice(0, GLANCE).replace(DATE, ' ')) > MAX_EXAMPLES;
 }
 
 /** The numbers in a header, without those of any example: 2 and 1 in `2. Challenge 1 (d2-d4)`. */

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { MAX_BYTES, TableError, checkSize } from './limits.js';
+import { MAX_BYTES, TableError, checkSize } from '../limits.js';
 
 /** .xlsx, .ods and .numbers are zip files. The other signature is that of .xls. */
 const WORKBOOK_SIGNATURES = [

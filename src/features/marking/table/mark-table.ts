@@ -1,26 +1,17 @@
-import type { Work } from '../../core/work.js';
+import type { Work } from '../../../core/work.js';
+import { TableError, checkClassSize } from '../limits.js';
+import type { Marks, Pupil } from '../marks.js';
 import { oneLine, sampleOf } from './cells.js';
-import {
-  doubtOfShape,
-  doubtsOfColumn,
-  doubtsOfHeader,
-  doubtsOfMarks,
-  doubtsOfUnmarked,
-} from './doubts.js';
-import { type Layout, cellsOf, findLayout } from './layout.js';
-import { MAX_ANSWERS, TableError } from './limits.js';
-import { type Mark, markAnswer } from './mark-answer.js';
+import { doubtsOfColumn, doubtsOfHeader, doubtsOfMarks, doubtsOfUnmarked } from './doubts.js';
+import { Evidence } from './evidence.js';
+import { type Layout, findLayout, isPupil } from './layout.js';
+import { markAnswer } from './mark-answer.js';
 import { Fit, matchChallenges } from './matching.js';
 import type { Corrections, Role } from './roles.js';
-import { type Row, readRows } from './rows.js';
+import { type Row, cellsOf, readRows } from './rows.js';
+import { adviceOnShape } from './shape.js';
 
 const ROWS_TO_START_AT = 12;
-
-export interface Pupil {
-  name: string;
-  /** One for each of the table's `challenges`. */
-  marks: Mark[];
-}
 
 export interface Column {
   index: number;
@@ -32,15 +23,13 @@ export interface Column {
   hasAnswers: boolean;
 }
 
-export interface MarkedTable {
-  /** The index of each challenge that has a column. */
-  challenges: number[];
-  pupils: Pupil[];
+export interface MarkedTable extends Marks {
   columns: Column[];
   firstRow: number;
   /** The rows that the teacher may choose as the first pupil's. */
   topRows: { number: number; sample: string }[];
-  doubts: string[];
+  /** The numbers of the rows from there on that are no pupils. */
+  skippedRows: number[];
 }
 
 /** Marks the text of a table against a sheet's puzzles. Throws a `TableError` if it cannot. */
@@ -51,22 +40,22 @@ export function* markTable(
 ): Work<MarkedTable> {
   const rows = readRows(text);
   if (!rows.length) throw new TableError('The table is empty.');
-  const layout = findLayout(rows);
+  const evidence = new Evidence(puzzles);
+  const layout = findLayout(rows, evidence);
   const firstRow = corrections.firstRow ?? layout.firstRow;
-  const pupilRows = rows.filter(({ number }) => number >= firstRow);
-  const fit = new Fit(pupilRows, puzzles);
+  const below = rows.filter(({ number }) => number >= firstRow);
+  const pupilRows = below.filter((row) => row.number === firstRow || isPupil(row, layout.header));
+  const fit = new Fit(pupilRows, evidence);
+  const advice = adviceOnShape(rows, layout, fit);
   // A correction may have been made for a longer sheet.
   const roles = Object.assign(yield* guessRoles(layout, fit), corrections.roles).map((role) =>
     typeof role === 'number' && role >= puzzles.length ? 'ignore' : role,
   );
   const challenges = [...puzzles.keys()].filter((challenge) => roles.includes(challenge));
-  if (pupilRows.length * challenges.length > MAX_ANSWERS) {
-    const most = MAX_ANSWERS.toLocaleString('en');
-    throw new TableError(`The table has over ${most} answers. Mark it in parts.`);
-  }
+  checkClassSize(pupilRows.length, challenges.length);
 
   const pupils: Pupil[] = [];
-  for (const { number, cells } of pupilRows) {
+  for (const { number, cells } of advice && !corrections.roles ? [] : pupilRows) {
     pupils.push({
       name: oneLine(cells.filter((_, at) => roles[at] === 'name').join(' ')) || `Row ${number}`,
       marks: challenges.map((index) => markAnswer(puzzles[index], cells[roles.indexOf(index)])),
@@ -79,16 +68,19 @@ export function* markTable(
     pupils,
     columns,
     firstRow,
+    skippedRows: below.filter((row) => !pupilRows.includes(row)).map(({ number }) => number),
     topRows: rows
       .filter(({ number }, i) => i < ROWS_TO_START_AT || number === firstRow)
       .map(({ number, cells }) => ({ number, sample: sampleOf(cells.join(' ')) })),
     // A table of the wrong shape raises every other doubt too, and those would only mislead.
-    doubts: doubtOfShape(rows, layout, fit) ?? [
-      ...doubtsOfMarks(pupils, challenges),
-      ...(corrections.firstRow ? [] : doubtsOfHeader(layout)),
-      ...doubtsOfUnmarked(columns),
-      ...columns.flatMap((column) => doubtsOfColumn(column, fit)),
-    ],
+    doubts: advice
+      ? [advice]
+      : [
+          ...doubtsOfMarks(pupils, challenges),
+          ...(corrections.firstRow ? [] : doubtsOfHeader(layout)),
+          ...doubtsOfUnmarked(columns),
+          ...columns.flatMap((column) => doubtsOfColumn(column, fit)),
+        ],
   };
 }
 

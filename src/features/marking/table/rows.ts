@@ -1,11 +1,15 @@
-import Papa, { type ParseOptions, type Parsed } from 'papaparse';
+import { MAX_COLUMNS, TableError, checkClassSize, checkSize } from '../limits.js';
 import { kindOf } from './cells.js';
-import { MAX_COLUMNS, MAX_ROWS, TableError, checkSize } from './limits.js';
+import Papa, { type ParseOptions, type Parsed } from 'papaparse';
 
 /** Excel's first line for naming the separator: `sep=;` */
 const SEPARATOR_LINE = /^"?sep=(.)"?.*\n/i;
 const SEPARATORS = ['\t', ';', ',', '|'];
 const ROWS_TO_JUDGE_BY = 40;
+/** Titles, headers and sums. */
+const ROWS_BESIDE_PUPILS = 50;
+const CODE_FENCE = /^ *(```|~~~)\w* *$/gm;
+const NAME_AND_COLON = /^([^\t,;:"]{1,60}): +/;
 
 export interface Row {
   /** As a spreadsheet would number it. */
@@ -16,8 +20,11 @@ export interface Row {
 /** The rows that hold anything. */
 export function readRows(table: string): Row[] {
   checkSize(new TextEncoder().encode(table).length);
-  const whole = table.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  const text = whole.replace(SEPARATOR_LINE, '');
+  const whole = table
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(CODE_FENCE, '');
+  const text = partAtColons(partTables(whole.replace(SEPARATOR_LINE, '')));
   const { data, errors } = parse(text, SEPARATOR_LINE.exec(whole)?.[1] ?? separatorOf(text));
   if (errors.length) {
     // Reading on would run several pupils together.
@@ -27,14 +34,37 @@ export function readRows(table: string): Row[] {
   }
   const rows = data
     .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
-    .filter(({ cells }) => cells.some(Boolean));
-  if (rows.length > MAX_ROWS) {
-    throw new TableError(`The table has over ${MAX_ROWS} rows. Mark it in parts.`);
-  }
+    .filter(({ cells }) => cells.some((cell) => /[^\s:=-]/.test(cell)));
+  checkClassSize(rows.length - ROWS_BESIDE_PUPILS, 0);
   if (rows.some(({ cells }) => cells.slice(MAX_COLUMNS).some(Boolean))) {
     throw new TableError(`The table has over ${MAX_COLUMNS} columns. Leave some out.`);
   }
   return rows;
+}
+
+export function cellsOf(rows: Row[], column: number): string[] {
+  return rows.map(({ cells }) => cells[column]).filter(Boolean);
+}
+
+/** A table that is pasted after one with no last line end begins in that one's last row. */
+function partTables(text: string): string {
+  const header = text
+    .split('\n', 3)
+    .find((line) => /\p{L}.*[\t,;]/u.test(line) && kindOf(line) !== 'answer');
+  if (!header) return text;
+  const pieces = text.split(header);
+  return pieces
+    .map((piece, i) => (i < pieces.length - 1 && /[^\n]$/.test(piece) ? `${piece}\n` : piece))
+    .join(header);
+}
+
+/** Lines such as `Amy: 3-10, 8-3` are a table of two columns. */
+function partAtColons(text: string): string {
+  const lines = text.split('\n');
+  const named = lines.filter((line) => NAME_AND_COLON.test(line) && kindOf(line) === 'answer');
+  if (text.includes('\t') || 2 * named.length <= lines.filter((line) => line.trim()).length)
+    return text;
+  return lines.map((line) => line.replace(NAME_AND_COLON, '$1\t')).join('\n');
 }
 
 function parse(text: string, delimiter: string, options?: ParseOptions): Parsed {

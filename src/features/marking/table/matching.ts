@@ -1,32 +1,29 @@
 // Decides which challenge each column of answers belongs to.
-import type { Work } from '../../core/work.js';
-import { check } from '../../engine/api.js';
-import { kindOf, numbersIn } from './cells.js';
-import { type Layout, cellsOf } from './layout.js';
-import type { Row } from './rows.js';
-
-const SAMPLE_SIZE = 6;
-const MAX_SAMPLE_LENGTH = 2000;
+import type { Work } from '../../../core/work.js';
+import { numbersIn } from './cells.js';
+import { Evidence } from './evidence.js';
+import type { Layout } from './layout.js';
+import { type Row, cellsOf } from './rows.js';
 
 /** Tries a few answers of a column on the sheet's puzzles. */
 export class Fit {
-  readonly #known = new Map<string, number>();
+  readonly #samples = new Map<number, string[]>();
 
   constructor(
     readonly pupils: Row[],
-    readonly puzzles: string[],
+    readonly evidence: Evidence,
   ) {}
+
+  get puzzles(): string[] {
+    return this.evidence.puzzles;
+  }
 
   /** How many of them solve that challenge. */
   solved(column: number, challenge: number): number {
-    const puzzle = this.puzzles[challenge];
-    if (!puzzle) return 0;
-    const key = `${column} ${challenge}`;
-    if (!this.#known.has(key)) {
-      const wins = this.#sample(column).filter((answer) => check(puzzle, answer).solved);
-      this.#known.set(key, wins.length);
-    }
-    return this.#known.get(key)!;
+    if (!this.#samples.has(column))
+      this.#samples.set(column, this.evidence.sample(cellsOf(this.pupils, column)));
+    return this.#samples.get(column)!.filter((cell) => this.evidence.solves(cell, challenge))
+      .length;
   }
 
   /** `expected` if any of them solves it, or else the first challenge that one does solve. */
@@ -34,24 +31,6 @@ export class Fit {
     if (this.solved(column, expected)) return expected;
     const found = this.puzzles.findIndex((_, challenge) => this.solved(column, challenge));
     return found < 0 ? undefined : found;
-  }
-
-  /** Whether a column solves one challenge after another, as one pupil's answers would. */
-  runsDown(column: number): boolean {
-    const solves = (puzzle: string, cell = ''): boolean =>
-      cell.length <= MAX_SAMPLE_LENGTH && kindOf(cell) === 'answer' && check(puzzle, cell).solved;
-    const inTurn = this.puzzles
-      .slice(0, SAMPLE_SIZE)
-      .filter((puzzle, row) => solves(puzzle, this.pupils[row]?.cells[column]));
-    // Chosen puzzles may repeat.
-    return new Set(inTurn).size > 1;
-  }
-
-  #sample(column: number): string[] {
-    const answers = cellsOf(this.pupils, column).filter(
-      (cell) => cell.length <= MAX_SAMPLE_LENGTH && kindOf(cell) === 'answer',
-    );
-    return [...new Set(answers)].slice(0, SAMPLE_SIZE);
   }
 }
 

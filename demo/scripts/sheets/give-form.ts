@@ -1,0 +1,51 @@
+import { nothing, render } from 'lit';
+import { qrCodeForPupils } from '../../../src/features/sheet/pupils-link.js';
+import { snippetsFor } from '../../../src/hosts/embed/snippets.js';
+import { qrView } from '../../../src/platform/ui/qr-code.js';
+import { type Field, fieldOf, find } from '../dom.js';
+import { isOnThisComputer } from '../this-computer.js';
+import { NO_HINTS, linkForPupils, settingsForPupils } from './for-pupils.js';
+import { PageState } from './state.js';
+
+/** Give to pupils: the link, the QR code and the tag of the sheet on show. */
+export function enableGiveForm(state: PageState): void {
+  const form = find('#give');
+  const hints = fieldOf<HTMLInputElement>(form, 'hints');
+  const button = find('#give-sheet');
+
+  function draw(): void {
+    const { pupils } = state.settings;
+    const sheet = state.attributesOf(state.shown);
+    const isGiven = !!pupils && !!sheet.code;
+    button.hidden = isGiven;
+    find('#given').hidden = !isGiven;
+    if (!isGiven) return;
+    hints.checked = pupils !== NO_HINTS;
+    const settings = settingsForPupils(sheet, pupils);
+    const link = linkForPupils(sheet, pupils);
+    const code = qrCodeForPupils(link);
+    find<Field>('#pupils-link').value = link;
+    find<HTMLAnchorElement>('#try-link').href = link;
+    find<Field>('#pupils-tag').value = snippetsFor(settings, {}, location.href).tag;
+    render(code ? qrView(code, 'QR code of the link') : nothing, find('#pupils-code'));
+    find('#qr-note').textContent = code
+      ? 'The paper and Present now carry this QR code.'
+      : 'This sheet’s link is too long for a QR code. Send the link.';
+  }
+
+  form.addEventListener('submit', (event) => event.preventDefault());
+  button.addEventListener('click', () => {
+    state.change({ pupils: 'hints' });
+    hints.focus();
+  });
+  hints.addEventListener('input', () =>
+    state.change({ pupils: hints.checked ? 'hints' : NO_HINTS }),
+  );
+  find('#take-back').addEventListener('click', () => {
+    state.change({ pupils: '' });
+    button.focus();
+  });
+  find('#local-warning').hidden = !isOnThisComputer();
+  state.addEventListener('change', draw);
+  draw();
+}

@@ -1,0 +1,112 @@
+/**
+ * The text that a pupil hands in. Sent texts must be read for good, so none of this may change.
+ *
+ *     PEGWORK Ann Lee
+ *     CODE 7K2M-9XQD-0B4T-WR5E
+ *     JUMPS 01F3-8HZA-… DONE
+ *
+ * The number after JUMPS holds the version, the name, and each challenge's jumps and help. Only
+ * letters and digits count, so wrapped and quoted lines do no harm. Each keyword has an O or a U,
+ * which no code has. The first line is for people, and names a text that has been cut off.
+ */
+import { MAX_HOLES } from '../../core/rules/board.js';
+import { DigitReader, DigitWriter } from './code/digits.js';
+import { putText, takeText } from './code/packed-text.js';
+import { readTypedNumber, writeTypedNumber } from './code/typed-number.js';
+import { MAX_COUNT_ON_SCREEN } from './sheet-recipe.js';
+
+export const MAX_NAME_LENGTH = 60;
+const VERSION = 1;
+const ROOM_FOR_VERSIONS = 8;
+
+export interface HandIn {
+  name: string;
+  code: string;
+  /** One for each challenge. */
+  attempts: Attempt[];
+}
+
+export interface Attempt {
+  /** Pairs of holes, each an index in reading order from 0. */
+  line: number[][];
+  aided: boolean;
+}
+
+/** `name` is empty where that part is missing too. */
+export interface BrokenHandIn {
+  name: string;
+  fault: 'cutOff' | 'changed' | 'newer';
+}
+
+export function writeHandIn({ name, code, attempts }: HandIn): string {
+  // A name in capitals must not be taken for a keyword.
+  const shownName = name.replace(/PEGWORK|CODE|JUMPS|DONE/g, (word) => word.toLowerCase());
+  return `PEGWORK ${shownName}\nCODE ${code}\nJUMPS ${writeTypedNumber(pack(name, attempts))} DONE`;
+}
+
+/** Every hand-in of a text, whatever stands between them. */
+export function findHandIns(text: string): (HandIn | BrokenHandIn)[] {
+  // A line may be wrapped anywhere, also within a keyword.
+  const opening = new RegExp([...'PEGWORK'].join('(?:=?\\s[\\s>]{0,20})?'));
+  return text.split(opening).flatMap((piece, index) => {
+    const found = [...bare(piece).matchAll(BODY)].map(([, code, jumps]) => unpack(code, jumps));
+    if (!index) return found;
+    const name = piece
+      .split(/CODE|[\n\r]/, 1)[0]
+      .trim()
+      .slice(0, MAX_NAME_LENGTH);
+    if (!found.length) return { name, fault: 'cutOff' };
+    return found.map((one, i) => ('fault' in one && !i ? { ...one, name } : one));
+  });
+}
+
+const BODY = /(?:CODE([^OU]*))?JUMPS([^OU]{8,})DONE/g;
+
+function bare(text: string): string {
+  return text.replace(/&#?\w+;|<br ?\/?>|[^\p{L}\p{N}]/gu, '');
+}
+
+function pack(name: string, attempts: Attempt[]): bigint {
+  const digits = new DigitWriter();
+  digits.put(VERSION, ROOM_FOR_VERSIONS);
+  putText(digits, name);
+  digits.putCount(attempts.length);
+  for (const { line, aided } of attempts) {
+    digits.put(aided ? 1 : 0, 2);
+    digits.putCount(line.length);
+    for (const hole of line.flat()) digits.put(hole, MAX_HOLES);
+  }
+  // Without this, a number that has lost its start would still be one.
+  digits.put(1, 2);
+  return digits.number;
+}
+
+/** More than the longest sheet's jumps take. */
+const MAX_JUMPS_LENGTH = 10_000;
+
+function unpack(code: string | undefined, jumps: string): HandIn | BrokenHandIn {
+  const broken = (fault: BrokenHandIn['fault']): BrokenHandIn => ({ name: '', fault });
+  if (!code) return broken('cutOff');
+  const number = jumps.length <= MAX_JUMPS_LENGTH ? readTypedNumber(jumps) : undefined;
+  if (number === undefined) return broken('changed');
+  const digits = new DigitReader(number);
+  if (digits.take(ROOM_FOR_VERSIONS) > VERSION) return broken('newer');
+  try {
+    const name = takeText(digits);
+    const length = digits.takeCount(1, MAX_COUNT_ON_SCREEN);
+    const attempts = Array.from({ length }, () => takeAttempt(digits));
+    if (pack(name, attempts) !== number) return broken('changed');
+    return { name, code: code.match(/.{1,4}/g)!.join('-'), attempts };
+  } catch {
+    return broken('changed');
+  }
+}
+
+function takeAttempt(digits: DigitReader): Attempt {
+  const aided = digits.take(2) === 1;
+  const length = digits.takeCount(0, MAX_HOLES);
+  return {
+    aided,
+    line: Array.from({ length }, () => [digits.take(MAX_HOLES), digits.take(MAX_HOLES)]),
+  };
+}

@@ -1,0 +1,136 @@
+import { formatCode } from '../../../core/rules/code.js';
+import type { Work } from '../../../core/work.js';
+import { type BrokenHandIn, type HandIn, findHandIns } from '../../../engine/sheets/hand-in.js';
+import {
+  MAX_COUNT_ON_SCREEN,
+  type SheetRecipe,
+  readSheetRecipe,
+  sizeOf,
+} from '../../../engine/sheets/sheet-recipe.js';
+import { challengesOf } from '../../../engine/sheets/sheet.js';
+import { checkClassSize, checkSize } from '../limits.js';
+import type { Mark, Marks, Pupil } from '../marks.js';
+import { hasSeveralJumps, sampleOf } from '../table/cells.js';
+import { Replayer } from './replay.js';
+
+export interface MarkedHandIns extends Marks {
+  /** The sheet that was marked. */
+  code: string;
+  puzzles: string[];
+  /** The other sheets for which work was handed in. */
+  otherSheets: { code: string; names: string[] }[];
+}
+
+export interface SheetChoice {
+  /** The teacher's. Without it, the sheet with the most hand-ins is marked. */
+  chosen?: string;
+  /** Of sheets with as many, this one. */
+  onShow?: string;
+}
+
+const BY_NAME = new Intl.Collator('en', { sensitivity: 'base', numeric: true });
+const FAULTS: Record<BrokenHandIn['fault'], string> = {
+  cutOff: 'is cut off',
+  changed: 'has been changed, or a part of it is missing',
+  newer: 'is from a later version than this page',
+};
+
+/** `undefined` for a text with no hand-in. Throws a `TableError` for one that is too large. */
+export function* markHandIns(
+  text: string,
+  choice: SheetChoice = {},
+): Work<MarkedHandIns | undefined> {
+  checkSize(new TextEncoder().encode(text).length);
+  const found = findHandIns(text).map(withSoundCode);
+  if (!found.length) return undefined;
+  const broken = found.filter((one) => 'fault' in one);
+  const bySheet = groupBySheet(found.filter((one): one is HandIn => !('fault' in one)));
+  const code = sheetToMark(bySheet, choice);
+  const handIns = bySheet.get(code) ?? [];
+  const recipe = handIns.length ? recipeOf(code) : undefined;
+  checkClassSize(handIns.length, recipe ? sizeOf(recipe) : 0);
+  const starts = recipe ? (yield* challengesOf(recipe)).map(({ start }) => start) : [];
+
+  const replayer = new Replayer();
+  const pupils: Pupil[] = [];
+  for (const { name, attempts } of handIns) {
+    const marks: (Mark | undefined)[] = [];
+    for (const [index, start] of starts.entries())
+      marks.push(yield* replayer.mark(start, attempts[index]));
+    if (marks.every((mark) => !!mark)) pupils.push({ name, marks });
+    else broken.push({ name, fault: 'changed' });
+    yield;
+  }
+  pupils.sort((a, b) => BY_NAME.compare(a.name, b.name));
+  const repeats = numberRepeats(pupils);
+  return {
+    code,
+    puzzles: starts.map(formatCode),
+    challenges: [...starts.keys()],
+    pupils,
+    otherSheets: [...bySheet]
+      .filter(([other]) => other !== code)
+      .map(([other, own]) => ({ code: other, names: own.map(({ name }) => name) })),
+    doubts: [...new Set(broken.map(describeBroken)), ...repeats, ...doubtsOfTypedAnswers(text)],
+  };
+}
+
+function recipeOf(code: string): SheetRecipe {
+  return readSheetRecipe({ code }, MAX_COUNT_ON_SCREEN);
+}
+
+function withSoundCode(handIn: HandIn | BrokenHandIn): HandIn | BrokenHandIn {
+  if ('fault' in handIn) return handIn;
+  const changed: BrokenHandIn = { name: handIn.name, fault: 'changed' };
+  try {
+    return sizeOf(recipeOf(handIn.code)) === handIn.attempts.length ? handIn : changed;
+  } catch {
+    return changed;
+  }
+}
+
+/** A text that comes twice, as in a quoted reply, counts once. */
+function groupBySheet(handIns: HandIn[]): Map<string, HandIn[]> {
+  const distinct = new Map(handIns.map((handIn) => [JSON.stringify(handIn), handIn]));
+  const bySheet = new Map<string, HandIn[]>();
+  for (const handIn of distinct.values())
+    bySheet.set(handIn.code, [...(bySheet.get(handIn.code) ?? []), handIn]);
+  return bySheet;
+}
+
+function sheetToMark(bySheet: Map<string, HandIn[]>, { chosen, onShow }: SheetChoice): string {
+  if (chosen && bySheet.has(chosen)) return chosen;
+  const weight = (code: string): number =>
+    2 * bySheet.get(code)!.length + (code === onShow ? 1 : 0);
+  return [...bySheet.keys()].sort((a, b) => weight(b) - weight(a))[0] ?? '';
+}
+
+/** Tells apart the rows of sorted pupils that have one name, and says so. */
+function numberRepeats(pupils: Pupil[]): string[] {
+  const groups: Pupil[][] = [];
+  for (const pupil of pupils) {
+    const last = groups.at(-1);
+    if (last && !BY_NAME.compare(last[0].name, pupil.name)) last.push(pupil);
+    else groups.push([pupil]);
+  }
+  return groups
+    .filter((group) => group.length > 1)
+    .map((group) => {
+      const [{ name }] = group;
+      group.forEach((pupil, i) => (pupil.name += ` (${i + 1} of ${group.length})`));
+      return `There are ${group.length} different hand-ins under the name “${name}”. Each has a row, in the order of the text.`;
+    });
+}
+
+function describeBroken({ name, fault }: BrokenHandIn): string {
+  const whose = name ? `The hand-in of “${name}”` : 'A hand-in with no name';
+  return `${whose} ${FAULTS[fault]}, and is not marked. Ask for it again.`;
+}
+
+function doubtsOfTypedAnswers(text: string): string[] {
+  const typed = text.split('\n').find((line) => !/\w{4}-\w{4}/.test(line) && hasSeveralJumps(line));
+  if (!typed) return [];
+  return [
+    `“${sampleOf(typed)}” looks like a typed answer, and is not marked. Paste typed answers on their own.`,
+  ];
+}

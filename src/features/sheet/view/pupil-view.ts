@@ -1,0 +1,79 @@
+/** What pupils have in place of the teacher's controls. */
+import { type TemplateResult, html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { MAX_NAME_LENGTH } from '../../../engine/sheets/hand-in.js';
+import { resultOfRun } from '../../../game/progress/result.js';
+import { type QuestionTexts, confirmationView } from '../../../game/view/confirmation.js';
+import { resultText } from '../../../game/view/result-card.js';
+import type { MessageKey } from '../../../locales/en.js';
+import type { Say } from '../../../platform/language/translator.js';
+import { type Actions, buttons } from '../../../platform/ui/buttons.js';
+import { changingText, textToCopy } from '../../../platform/ui/text.js';
+import { ChallengeWork } from '../work/challenge-work.js';
+import { SheetWork } from '../work/sheet-work.js';
+import type { SheetScreen } from './sheet-view.js';
+
+export const NEXT_PUPIL: QuestionTexts = {
+  question: 'confirmNextPupil',
+  yes: 'confirmYes',
+  no: 'keepIt',
+};
+
+export function pupilStatus(work: SheetWork, say: Say): string {
+  const values = { won: work.wonCount, count: work.challenges.length };
+  if (!work.isBegun) return say('sheetReady', values);
+  return say(values.won === values.count ? 'allWon' : 'someWon', values);
+}
+
+/** Under each challenge. */
+export function standingView(
+  { status, shownRun }: ChallengeWork,
+  id: string,
+  say: Say,
+): TemplateResult {
+  const text = status === 'won' ? resultText(resultOfRun(shownRun, null), say) : say(status);
+  return html`<p id=${id} class="standing ${status}">${changingText(text)}</p>`;
+}
+
+export function handInView(screen: SheetScreen, say: Say): unknown {
+  const { work, paper, handInForm: form, question } = screen;
+  if (!work || !paper?.code) return nothing;
+  const handedIn = form.handedIn(paper.code, work);
+  const note: MessageKey | undefined =
+    question?.question ??
+    (form.lacksName
+      ? 'nameFirst'
+      : handedIn && (handedIn.isCopied ? 'workCopied' : 'copyWorkByHand'));
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && !event.isComposing) screen.handIn();
+  };
+  const actions: Actions = [
+    { label: 'handIn', act: () => screen.handIn(), primary: true, guarded: true },
+    {
+      label: 'nextPupil',
+      act: () => screen.nextPupil(),
+      off: !work.isBegun && !form.name,
+      guarded: true,
+    },
+  ];
+  return html`<div class="hand-in controls" role="group" aria-label=${say('handIn')}>
+    <label>
+      ${say('yourName')}
+      <input
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="words"
+        spellcheck="false"
+        enterkeyhint="done"
+        maxlength=${MAX_NAME_LENGTH}
+        aria-invalid=${form.lacksName}
+        .value=${live(form.name)}
+        @input=${({ target }: Event) => screen.typeName((target as HTMLInputElement).value)}
+        @keydown=${onKey}
+      />
+    </label>
+    ${question ? confirmationView(question, screen, say) : html`<div class="row">${buttons(actions, say)}</div>`}
+    <p class="outcome" role="status">${changingText(note ? say(note) : '')}</p>
+    ${handedIn ? textToCopy(say('yourWork'), handedIn.text) : nothing}
+  </div>`;
+}

@@ -1,0 +1,98 @@
+import { type NamedJump, nameJump } from '../../../core/rules/board.js';
+import { formatCode } from '../../../core/rules/code.js';
+import type { Position } from '../../../core/rules/position.js';
+import type { GameView } from '../../../game/model/play-state.js';
+import { Run } from '../../../game/model/run.js';
+import { readLine } from '../../../game/progress/lines.js';
+import type { OfferOutcome, ResultStore } from '../../../game/progress/result-store.js';
+import { type Result, resultOf, resultOfRun } from '../../../game/progress/result.js';
+import { SheetWork } from './sheet-work.js';
+import type { ChallengeRecord } from './work-format.js';
+
+/** What has been done on one challenge, as plain data. */
+export interface ChallengeState {
+  /** The start, as a puzzle code. */
+  puzzle: string;
+  /** Those of the best win. Before a win, those on the board, or else of the best run that ended. */
+  jumps: NamedJump[];
+  won: boolean;
+  moves: number;
+  aided: boolean;
+}
+
+/** One challenge's share of the work on a sheet. It keeps the results of that challenge's game. */
+export class ChallengeWork implements ResultStore {
+  readonly #start: Position;
+  readonly #key: string;
+  readonly #sheet: SheetWork;
+
+  constructor(sheet: SheetWork, index: number, start: Position) {
+    this.#sheet = sheet;
+    this.#start = start;
+    this.#key = `${index} ${formatCode(start)}`;
+  }
+
+  get isHelped(): boolean {
+    return this.#record.helped;
+  }
+
+  get best(): Result | undefined {
+    return this.#record.best;
+  }
+
+  /** The run that was left on the board. */
+  get lastRun(): Run {
+    return this.#runOf(this.#record.last);
+  }
+
+  /** The run that a teacher gets to see. Help that came after a win does not count against it. */
+  get shownRun(): Run {
+    const { best, helped } = this.#record;
+    const { lastRun } = this;
+    const run = best?.won || !lastRun.jumps.length ? this.#runOf(best) : lastRun;
+    return helped ? run.withEarlierHelp() : run;
+  }
+
+  get status(): 'won' | 'begun' | 'untouched' {
+    const { status, jumps, aided } = this.shownRun;
+    if (status === 'won') return 'won';
+    return jumps.length || aided ? 'begun' : 'untouched';
+  }
+
+  get published(): ChallengeState {
+    const { jumps, status, moves, aided } = this.shownRun;
+    return {
+      puzzle: formatCode(this.#start),
+      jumps: jumps.map((jump) => nameJump(this.#start.board, jump)),
+      won: status === 'won',
+      moves,
+      aided,
+    };
+  }
+
+  noteHelp(): void {
+    this.#change({ helped: true });
+  }
+
+  noteRun(run: Run): void {
+    const last = resultOfRun(run, null);
+    this.#change({ last, best: run.status === 'playing' ? undefined : last });
+  }
+
+  offer(game: GameView): OfferOutcome {
+    return { isNewBest: false, isStored: this.#change({ best: resultOf(game) }) };
+  }
+
+  get #record(): ChallengeRecord {
+    return this.#sheet.recordOf(this.#key);
+  }
+
+  #change(changes: Partial<ChallengeRecord>): boolean {
+    return this.#sheet.change(this.#key, changes);
+  }
+
+  #runOf(result: Result | undefined): Run {
+    const line = readLine(result?.line, this.#start) ?? [];
+    return new Run(this.#start, { line, played: line.length, helpedEarlier: !!result?.aided });
+  }
+}

@@ -1,0 +1,57 @@
+import { MAX_NAME_LENGTH, writeHandIn } from '../../../engine/sheets/hand-in.js';
+import { writeLine } from '../../../game/progress/lines.js';
+import { copyText } from '../../../platform/browser/clipboard.js';
+import type { ChallengeState } from './challenge-work.js';
+import { SheetWork } from './sheet-work.js';
+
+/** What a page hears when a pupil hands in. */
+export interface HandInDetail {
+  name: string;
+  /** The sheet's. */
+  code: string;
+  work: ChallengeState[];
+  /** What the pupil sends to the teacher. */
+  text: string;
+}
+
+/** The name that a pupil types, and what came of the last press on Hand in. */
+export class HandInForm {
+  name = '';
+  #lacksName = false;
+  #handedIn: { text: string; isCopied: boolean } | undefined;
+
+  get lacksName(): boolean {
+    return this.#lacksName && !this.#tidyName;
+  }
+
+  /** The text that was handed in, for as long as it is true of the name and the work. */
+  handedIn(code: string, work: SheetWork): { text: string; isCopied: boolean } | undefined {
+    return this.#handedIn?.text === this.#textOf(code, work) ? this.#handedIn : undefined;
+  }
+
+  /** Copies the text. Gives `undefined` without a name. */
+  async handIn(code: string, work: SheetWork): Promise<HandInDetail | undefined> {
+    const name = this.#tidyName;
+    this.#lacksName = !name;
+    if (!name) return undefined;
+    const text = this.#textOf(code, work);
+    const detail = { name, code, work: work.challenges.map(({ published }) => published), text };
+    this.#handedIn = { text, isCopied: await copyText(text) };
+    return detail;
+  }
+
+  get #tidyName(): string {
+    return this.name
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      .slice(0, MAX_NAME_LENGTH);
+  }
+
+  #textOf(code: string, { challenges }: SheetWork): string {
+    const attempts = challenges.map(({ shownRun: { jumps, aided } }) => ({
+      line: writeLine(jumps),
+      aided,
+    }));
+    return writeHandIn({ name: this.#tidyName, code, attempts });
+  }
+}

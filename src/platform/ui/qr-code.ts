@@ -1,0 +1,38 @@
+import { type Bitmap2D, correction, generate } from 'lean-qr';
+import { toSvgPath } from 'lean-qr/extras/svg';
+import { type TemplateResult, html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+
+export type QrCode = Bitmap2D;
+
+/** The blank squares that a scanner needs around a code. */
+const QUIET_ZONE = 4;
+
+/** `undefined` for a text that is too long for a code of that version. */
+export function qrCodeOf(text: string, maxVersion: number): QrCode | undefined {
+  try {
+    return generate(text, { minCorrectionLevel: correction.L, maxVersion });
+  } catch {
+    return undefined;
+  }
+}
+
+export function squaresAcross(code: QrCode): number {
+  return code.size + 2 * QUIET_ZONE;
+}
+
+export function qrView(code: QrCode, label: string): TemplateResult {
+  const side = squaresAcross(code);
+  return html`<svg
+    class="qr"
+    viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"
+    role="img"
+    aria-label=${label}
+    fill="#000"
+    stroke="none"
+    shape-rendering="crispEdges"
+  >
+    <rect x=${-QUIET_ZONE} y=${-QUIET_ZONE} width=${side} height=${side} fill="#fff" />
+    <path d=${guard([code], () => toSvgPath(code))} />
+  </svg>`;
+}

@@ -1,0 +1,87 @@
+// The whole loop: a teacher gives a sheet out, a pupil hands in, and the teacher marks it.
+import assert from 'node:assert/strict';
+import { after, afterEach, before, test } from 'node:test';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import { generateSheet } from '../../dist/engine.js';
+import { browserName } from '../support/browser.js';
+import { fill, hostDemo, textOf, waitForText } from '../support/demo-site.js';
+import { madeUpSheet } from '../support/made-up-class.js';
+import { until } from '../support/until.js';
+
+let demo, page;
+before(async () => ({ page } = demo = await hostDemo()));
+afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
+after(() => demo.close());
+
+const inSheet = (selector) => page.waitForSelector(`peg-solitaire-sheet >>> ${selector}`);
+
+async function scan(options) {
+  const { data, width, height } = PNG.sync.read(Buffer.from(await page.screenshot(options)));
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+async function giveOut(query) {
+  await demo.visit(`sheets.html?${query}`);
+  await page.waitForFunction(() => location.search.includes('code='));
+  await page.click('#give-sheet');
+  return until(() => textOf(page, '#pupils-link'));
+}
+
+const chromiumOnly = { skip: browserName !== 'chromium' && 'It takes print styles.' };
+
+test('the printed page and Present carry the pupils’ link', chromiumOnly, async () => {
+  const link = await giveOut('seed=class&heading=Année%205');
+  await (await inSheet('[data-action=present]')).click();
+  await inSheet('.qr-button');
+  assert.equal(await until(() => scan({ captureBeyondViewport: false })), link);
+  await (await inSheet('[data-action=closePresentation]')).click();
+
+  const viewport = page.viewport();
+  // The top of a page of A4, at 192 dots to the inch.
+  await page.setViewport({ width: 680, height: 400, deviceScaleFactor: 2 });
+  await page.emulateMediaType('print');
+  assert.equal(await scan({ clip: { x: 0, y: 0, width: 680, height: 400 } }), link);
+  await page.emulateMediaType();
+  await page.setViewport(viewport);
+  const pdf = Buffer.from(await page.pdf({ format: 'Letter' })).toString('latin1');
+  assert.equal(pdf.match(/\/Type \/Page\b/g).length, 2);
+});
+
+test('a pupil’s work is marked on a page that shows another sheet', async () => {
+  await giveOut('seed=loop&count=2&start-size=few');
+  await page.click('[name="hints"]');
+  await page.goto(await textOf(page, '#pupils-link'));
+  await (await inSheet('[data-action=play-1]')).click();
+  const [{ solution }] = generateSheet({ seed: 'loop', count: 2, startSize: 'few' });
+  const game = await inSheet('peg-solitaire');
+  await game.evaluate((element) => element.ready);
+  assert.equal(await game.$('>>> [data-action=hint]'), null);
+  await game.evaluate(
+    (element, jumps) => jumps.forEach(({ from, to }) => element.jump(from, to)),
+    solution,
+  );
+  await page.reload();
+  await (await inSheet('.hand-in input')).type('<i>Ann</i>\n');
+  const text = await (await inSheet('.hand-in textarea')).evaluate(({ value }) => value);
+
+  const stray = madeUpSheet({ seed: 'other', count: 1 }).handIn('Bo', []);
+  await demo.visit('sheets.html?seed=else');
+  await fill(page, '#answers', `Hello\n${text}\n${stray}`);
+  await waitForText(page, '#marks', /<i>Ann<\/i>1 of 2.*Solved in \d+ move.*par.*No answer/);
+  assert.match(await textOf(page, '#marks-status'), /Challenge 2 was the hardest/);
+  await page.click('#marks .solved');
+  await page.waitForSelector('#answer[open] peg-solitaire');
+  await page.keyboard.press('Escape');
+
+  assert.match(await textOf(page, '#doubts'), /another sheet.*Bo/);
+  await page.click('#doubts button');
+  await waitForText(page, '#marks', /Bo0 of 1/);
+  await page.click('#clear-answers');
+});
+
+test('a seed that is typed as the code is named', async () => {
+  await demo.visit('sheets.html');
+  await page.type('#code', 'k7m2x9qd\n');
+  await waitForText(page, '#code-fault', /seed/);
+});
