@@ -595,7 +595,7 @@ addLocale('de', {
   markBest: 'so gut wie möglich',
   markSlow: 'langsamer als der beste',
   markWins: 'hält den Sieg, aber ob er der beste ist, ist unbekannt',
-  markLoses: 'hat das Spiel verloren',
+  markLoses: 'damit war das Spiel verloren',
   markLost: 'das Spiel war schon verloren',
   markUnknown: 'unbekannt, die Suche kam zu keinem Schluss',
   jumpIs: 'Sprung {step}: {mark}.',
@@ -703,4 +703,6 @@ addLocale('de', {
   nextPupil: 'Nächste Person',
   confirmNextPupil:
     'Diese Arbeit für die nächste Person löschen? Was nicht abgegeben ist, geht verloren.',
+  playForIsHelp: 'Von hier weiterzuspielen zählt als Hilfe.',
+  backToAim: 'Zurück',
 });

@@ -583,7 +583,7 @@ addLocale('es', {
   markBest: 'tan bueno como el mejor',
   markSlow: 'más lento que el mejor',
   markWins: 'mantiene la victoria, pero no se sabe si es el mejor',
-  markLoses: 'perdió la partida',
+  markLoses: 'con este se perdió la partida',
   markLost: 'la partida ya estaba perdida',
   markUnknown: 'no se sabe, la búsqueda no lo aclaró',
   jumpIs: 'Salto {step}: {mark}.',
@@ -686,4 +686,6 @@ addLocale('es', {
   nextPupil: 'Siguiente estudiante',
   confirmNextPupil:
     '¿Borrar este trabajo para el siguiente estudiante? Si no se ha entregado, se perderá.',
+  playForIsHelp: 'Seguir jugando desde aquí cuenta como ayuda.',
+  backToAim: 'Retroceder',
 });

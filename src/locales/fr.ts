@@ -600,7 +600,7 @@ addLocale('fr', {
   markBest: 'aussi bon que possible',
   markSlow: 'plus lent que le meilleur',
   markWins: 'garde la victoire, mais on ignore si c’est le meilleur',
-  markLoses: 'a perdu la partie',
+  markLoses: 'c’est là que la partie a été perdue',
   markLost: 'la partie était déjà perdue',
   markUnknown: 'inconnu, la recherche n’a pas conclu',
   jumpIs: 'Saut {step} : {mark}.',
@@ -704,4 +704,6 @@ addLocale('fr', {
   nextPupil: 'Élève suivant',
   confirmNextPupil:
     'Effacer ce travail pour l’élève suivant ? S’il n’a pas été rendu, il sera perdu.',
+  playForIsHelp: 'Continuer d’ici compte comme une aide.',
+  backToAim: 'Revenir en arrière',
 });

@@ -577,7 +577,7 @@ addLocale('pt', {
   markBest: 'tão bom quanto o melhor',
   markSlow: 'mais lento que o melhor',
   markWins: 'mantém a vitória, mas não se sabe se é o melhor',
-  markLoses: 'perdeu o jogo',
+  markLoses: 'foi aqui que o jogo se perdeu',
   markLost: 'o jogo já estava perdido',
   markUnknown: 'não se sabe, a busca não concluiu',
   jumpIs: 'Salto {step}: {mark}.',
@@ -679,4 +679,6 @@ addLocale('pt', {
   yourWork: 'Seu trabalho',
   nextPupil: 'Próximo aluno',
   confirmNextPupil: 'Apagar este trabalho para o próximo aluno? Se não foi entregue, será perdido.',
+  playForIsHelp: 'Continuar daqui conta como ajuda.',
+  backToAim: 'Voltar atrás',
 });

@@ -164,6 +164,17 @@ describe('a position that cannot be won', () => {
     expect(game.game).to.include({ status: 'finished', pegsLeft: 2, hints: 2 });
   });
 
+  it('leads back to where a missed aim is in reach, and is left with Escape', async () => {
+    const game = await mount('puzzle="square:oxxoxoooox"');
+    await statusBecomes(game, /The best is 2 pegs/);
+    await press(game, 'playForBest');
+    await clickHoles(game, 'c1', 'a1');
+    await press(game, 'backToAim');
+    expect(game.game.jumps).to.deep.equal([]);
+    await keys('Escape');
+    expect(actions(game)).to.include('menu');
+  });
+
   it('gives the board back to a player who just goes for a peg', async () => {
     const game = await mount(`puzzle="${FRENCH}"`);
     await statusBecomes(game, /● 12/);

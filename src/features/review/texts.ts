@@ -4,7 +4,7 @@ export const reviewTexts = {
   markBest: 'as good as any',
   markSlow: 'slower than the best',
   markWins: 'keeps the win, but whether it is best is unknown',
-  markLoses: 'lost the game',
+  markLoses: 'this lost the game',
   markLost: 'the game was lost already',
   markUnknown: 'unknown, as the search could not tell',
   jumpIs: 'Jump {step}: {mark}.',
@@ -62,4 +62,6 @@ export const reviewTexts = {
   aimMissed: 'Undo to get down to {count}.',
   aimReached: 'You got down to {count}: that is the best there was!',
   aimFoundReached: 'You got down to {count}: the search found no better!',
+  playForIsHelp: 'Playing on from here counts as help.',
+  backToAim: 'Go back',
 } satisfies Record<string, Message>;

@@ -233,6 +233,7 @@ export class GameController implements ReactiveController, WidgetController {
 
   #onKey(event: KeyboardEvent): void {
     const { session } = this;
+    if (event.key === 'Escape') return this.#closeMode(event);
     const intent = undoOrRedo(event);
     if (!intent || session.state !== 'playing') return;
     const { mode } = this.controls;
@@ -240,6 +241,16 @@ export class GameController implements ReactiveController, WidgetController {
     if (session.settings.controls === 'none' || !isOwnGameShown) return;
     event.preventDefault();
     session.act((game) => game.state.walkthrough || game[intent]());
+  }
+
+  /** Unless the key has let go of a peg, or closed something else. */
+  #closeMode(event: KeyboardEvent): void {
+    const close = this.controls.mode?.actions.find(
+      (action) => action && action.name === 'closeMode',
+    );
+    if (!close || event.defaultPrevented) return;
+    event.preventDefault();
+    close.act();
   }
 
   #onChange(events: readonly GameEvent[]): void {

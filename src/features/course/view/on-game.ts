@@ -1,5 +1,7 @@
 /** What a level adds to its game: marks on the board, the status line, and the result card. */
 import { nothing } from 'lit';
+import { MAX_PEGS_FOR_PAR } from '../../../core/rules/moves.js';
+import { countPegs } from '../../../core/rules/position.js';
 import type { GameHost, HostedPuzzle, UsualSteps } from '../../../game/host/game-host.js';
 import { type GameView, type PlayState, shownPosition } from '../../../game/model/play-state.js';
 import { Run } from '../../../game/model/run.js';
@@ -54,7 +56,10 @@ export function levelOnGame(
 
     wayBack(game) {
       const count = jumpsAstray(game.state);
-      if (!count || isOnParLine(game)) return undefined;
+      // On a full board, a learner will not find the rest of a line at par.
+      const canGoOn =
+        count > 0 && isOnParLine(game) && countPegs(game.state.run.start) <= MAX_PEGS_FOR_PAR;
+      if (!count || canGoOn) return undefined;
       return { label: 'backToPlan', act: () => currentScreen().takeBack(count) };
     },
 

@@ -37,7 +37,8 @@ export const courseStyles = css`
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
-  #why {
+  #why:not([hidden]) {
+    display: var(--while-playing);
     max-height: 7.5em;
     overflow: auto;
     font-size: 0.93em;

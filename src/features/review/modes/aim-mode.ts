@@ -12,7 +12,7 @@ import { ICONS } from '../../../game/view/game-controls.js';
 import { sceneOf } from '../../../game/view/game-scene.js';
 import { type Sentences, naming, pegsLeftIn, spoken } from '../../../game/view/status/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
-import { type Action, type Actions, button } from '../../../platform/ui/buttons.js';
+import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { StudyMode } from './study-mode.js';
 
 /** A lost game, played on for the fewest pegs. */
@@ -93,13 +93,22 @@ export class AimMode extends StudyMode {
 
   below(say: Say): unknown {
     if (this.#runNow.legalJumps.length) return nothing;
+    const isReached = countPegs(this.#runNow.position) <= this.#aim.pegsLeft;
+    const back: Action = {
+      label: 'backToAim',
+      act: () => this.#goBack(),
+      primary: true,
+      guarded: true,
+    };
     const finish: Action = {
       label: 'finish',
       act: () => this.game.act((game) => game.finish()),
-      primary: countPegs(this.#runNow.position) <= this.#aim.pegsLeft,
+      primary: isReached,
       guarded: true,
     };
-    return html`<div class="actions row controls">${button(finish, say)}</div>`;
+    return html`<div class="actions row controls">
+      ${buttons([!isReached && back, finish], say)}
+    </div>`;
   }
 
   get #runNow(): Run {
@@ -109,6 +118,13 @@ export class AimMode extends StudyMode {
   get #hint(): BestFinish | undefined {
     const { pegs } = this.#runNow.position;
     return this.#hintedAt?.pegs === pegs ? this.#known.get(pegs) : undefined;
+  }
+
+  /** To the last position from which the aim is known to be in reach. */
+  #goBack(): void {
+    const isInReach = (): boolean =>
+      (this.#known.get(this.#runNow.position.pegs)?.pegsLeft ?? Infinity) <= this.#aim.pegsLeft;
+    while (!isInReach() && this.#runNow.jumps.length) this.game.act((game) => game.undo());
   }
 
   #askForHint(): void {

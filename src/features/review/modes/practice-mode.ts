@@ -67,7 +67,7 @@ export class PracticeMode extends StudyMode {
         label: 'nextMistake',
         icon: ICONS.next,
         act: () => this.#goOn(),
-        off: this.#mistakes.length === 1,
+        off: this.#mistakes.length === 1 || this.#stage === 'found',
       },
       this.closing(this.#back),
     ];

@@ -10,10 +10,10 @@ import type { BestFinish } from '../../../engine/review/best-finish.js';
 import type { Loss } from '../../../engine/review/why-lost.js';
 import { runJob } from '../../../game/parts/parts.js';
 import type { StudiedGame } from '../../../game/parts/review.js';
-import type { Sentences } from '../../../game/view/status/sentence.js';
+import { type Sentences, naming } from '../../../game/view/status/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
-import { changingText } from '../../../platform/ui/text.js';
+import { ownText } from '../../../platform/ui/text.js';
 import { lossMarks, lossSentences } from '../view/loss.js';
 import { AimMode } from './aim-mode.js';
 import { StudyMode } from './study-mode.js';
@@ -46,6 +46,7 @@ export class WhyMode extends StudyMode {
       !!finish?.jumps.length && {
         label: 'playForBest',
         values: { count: finish.pegsLeft },
+        describedBy: 'help-note',
         act: () => this.#playFor(finish),
         primary: true,
         guarded: true,
@@ -73,23 +74,30 @@ export class WhyMode extends StudyMode {
       finish
         ? say(finish.proven ? 'bestIs' : 'bestFound', { count: finish.pegsLeft })
         : say('thinking'),
+      this.#otherStarts.length > 0 && naming(say('winnableStarts')),
     ];
   }
 
   below(say: Say): unknown {
+    const starts = this.#otherStarts;
+    const goesBack = this.run.over || this.run.jumps.length > this.#jumps.length;
+    const isHelp = goesBack && !!this.#finish?.jumps.length;
+    return html`${isHelp ? html`<p id="help-note" class="aside help-note" ${ownText(say('playForIsHelp'))}></p>` : nothing}
+    ${starts.length ? html`<div class="actions row controls">${buttons(starts, say)}</div>` : nothing}`;
+  }
+
+  get #otherStarts(): Action[] {
     const { choose } = this.game;
     const { board } = this.#position;
     const name = findBoardName(board.name);
-    if (!choose || !name || this.#loss?.reason !== 'colours') return nothing;
-    const starts = winnableVacancies(board).map((vacancy): Action => ({
+    if (!choose || !name || this.#loss?.reason !== 'colours') return [];
+    return winnableVacancies(board).map((vacancy) => ({
       label: 'startWithout',
       name: `start-${board.holes[vacancy].name}`,
       values: { hole: board.holes[vacancy].name },
       act: () => choose({ type: 'full', board: name, vacancy, goal: 'any' }),
       guarded: true,
     }));
-    return html`<p class="aside help-note">${changingText(say('winnableStarts'))}</p>
-      <div class="actions row controls">${buttons(starts, say)}</div>`;
   }
 
   #playFor(finish: BestFinish): void {

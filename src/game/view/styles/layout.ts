@@ -10,6 +10,7 @@ export const layoutStyles = css`
   .frame {
     --below: 11em;
     --when-roomy: none;
+    --while-playing: block;
     --caption: 0.8em;
     --picture-height: 4.8em;
     display: grid;
@@ -27,6 +28,11 @@ export const layoutStyles = css`
   .roomy {
     --when-roomy: block;
     --picture-height: 9em;
+  }
+  /* A host's words about the puzzle make way for its result and its review. */
+  .wide.ended:not(.roomy),
+  .studying:not(.roomy) {
+    --while-playing: none;
   }
   .narrow {
     --caption: 0.55em;
