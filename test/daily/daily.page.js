@@ -62,6 +62,30 @@ describe('the daily on a page', () => {
     );
   });
 
+  it('has a teaser that moves on at midnight, and leads to the day that it shows', async () => {
+    const { seed, address } = publish('2027-03-15T18:00Z');
+    const { daily, player } = await open(address);
+    await daily.run((element) => element.open('2027-03-14'));
+    await player.jumpByClicks(shortest(puzzleOf('2027-03-14', seed)).solution[0]);
+
+    const body = `<peg-solitaire-teaser seed="${seed}" time-zone="UTC" href="${address}"></peg-solitaire-teaser>`;
+    const front = await hosts.open(
+      hosts.publish({ body, head: clockAt('2027-03-14T18:00Z') }),
+      PHONE,
+    );
+    await front.evaluate(() => {
+      window.skippedMs = 24 * 60 * 60 * 1000;
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    await until(() =>
+      front.$eval('peg-solitaire-teaser', ({ shadowRoot }) =>
+        /No. 105/.test(shadowRoot?.textContent),
+      ),
+    );
+    await Promise.all([front.waitForNavigation(), front.click('peg-solitaire-teaser >>> a')]);
+    await (await widgetsOn(front)).shows('2027-03-15', seed);
+  });
+
   it('opens the day that its address names, until the player leaves that', async () => {
     const { address } = publish('2027-03-15T18:00Z');
     const { daily } = await open(`${address}?p=7&peg-day=2027-03-14`);

@@ -114,3 +114,16 @@ test('the time zones go by today’s names', async () => {
     /Kolkata.*Kyiv/,
   );
 });
+
+test('a published daily is opened again from its tag', async () => {
+  await demo.visit('build.html');
+  await unfold(page);
+  await fill(
+    page,
+    '#published',
+    '<peg-solitaire-daily seed="gazette" specials="2030-12-25 pyramd"></peg-solitaire-daily>',
+  );
+  await Promise.all([page.waitForNavigation(), page.click('#reopen')]);
+  await waitForText(page, '#specials-fault', /pyramd/);
+  assert.match(await textOf(page, '#tag'), /seed="gazette".*since="2026-12-01"/);
+});

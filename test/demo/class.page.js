@@ -5,7 +5,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { generateSheet } from '../../dist/engine.js';
 import { browserName } from '../support/browser.js';
-import { fill, hostDemo, textOf, waitForText } from '../support/demo-site.js';
+import { fill, hostDemo, textOf, unfold, waitForText } from '../support/demo-site.js';
 import { madeUpSheet } from '../support/made-up-class.js';
 import { until } from '../support/until.js';
 
@@ -84,4 +84,12 @@ test('a seed that is typed as the code is named', async () => {
   await demo.visit('sheets.html');
   await page.type('#code', 'k7m2x9qd\n');
   await waitForText(page, '#code-fault', /seed/);
+});
+
+test('the Build page keeps the work of a sheet for pupils, and links to it alone', async () => {
+  await demo.visit('build.html?want=sheet');
+  await unfold(page);
+  await page.select('[name="controls"]', 'play');
+  await waitForText(page, '#tag', /controls="play" storage="game"/);
+  assert.match(await textOf(page, '#link'), /embed\.html\?element=sheet/);
 });

@@ -54,7 +54,9 @@ describe('hand-ins get the same marks', () => {
     'wrapped and quoted twice': wrapped(23).replace(/^/gm, '> > '),
     'with curled quotes and long dashes': all.map((one) => `“${one.replaceAll('-', '–')}”`).join(),
     'in a form’s export': `Time,Work\n${all.map((one) => `9:41,"${one.replaceAll('"', '""')}"`).join('\n')}`,
-    'quoted again in a reply': `${all.join('\n')}\n> ${ANN}`,
+    'under a request for them': `Paste your PEGWORK text below\n${all.join('\n')}`,
+    'with a sender before each line': all.join('\n').replace(/^/gm, '[10:32, 29/12/2026] Lou: '),
+    'in small letters': all.join('\n').toLowerCase(),
   })) {
     test(what, () => {
       const marks = mark(text);
@@ -99,6 +101,15 @@ test('a second hand-in under one name has its own row, and is pointed out', () =
     ['Ann O’Neill', 'Cy (1 of 2)', 'cy (2 of 2)'],
   );
   assert.match(marks.doubts.join(), /2 different hand-ins under the name “Cy”/);
+});
+
+test('a copied text counts once, and a form’s row with no hand-in is named', () => {
+  const marks = mark(`Name,Work\nAnn,"${ANN}"\nBo,I could not do it\nCy,"${ANN}"`);
+  assert.deepEqual(rowsOf(marks), EXPECTED.slice(0, 1));
+  assert.match(
+    marks.doubts.join(),
+    /more than once from “Ann O’Neill”.*Row 3 has no hand-in: “Bo I could/,
+  );
 });
 
 test('work for another sheet is pointed out, and can be chosen', () => {

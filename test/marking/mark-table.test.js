@@ -310,3 +310,18 @@ test('500 pupils and a header are marked, and one more is refused', () => {
   assert.equal(markTable(classOfSize(500), puzzles).pupils.length, 500);
   assert.throws(() => markTable(classOfSize(501), puzzles), /500 pupils/);
 });
+
+test('a question that everyone got wrong counts, and one with no jumps is asked about', () => {
+  const tableWith = (second) =>
+    write([
+      ['Name', 'Q1', 'Q2', 'Q3'],
+      ['Ann', RIGHT[0], second, RIGHT[2]],
+    ]);
+  const backwards = RIGHT[1].split(', ')[0].split('-').reverse().join('-');
+  assert.deepEqual(summary(markTable(tableWith(backwards), puzzles)), [
+    ['Ann', 'solved 1', 'wrong 1', 'solved 1'],
+  ]);
+  assert.match(markTable(tableWith('no idea'), puzzles).doubts.join(), /Column C, “Q2”/);
+  const unquoted = `Name,Q1\nAnn,${RIGHT[0].replaceAll('-', ' jumps to ')}`;
+  assert.match(markTable(unquoted, puzzles).doubts.join(), /split at their commas/);
+});

@@ -31,8 +31,8 @@ async function open(sheet, number) {
 }
 
 async function takeHint(game) {
- await press(game, 'hint');
- await waitUntil(() => game.game.aided);
+  await press(game, 'hint');
+  await waitUntil(() => game.game.aided);
 }
 
 /** A new element on the same storage is what a reload gives. */
@@ -51,8 +51,7 @@ describe('a sheet for pupils', () => {
     const game = await open(sheet, 3);
     expect(actions(game)).to.include('hint');
     await press(game, 'menu');
-    await press(game, 'checkTab');
-    expect(actions(game)).to.include('checkSolution').and.not.include('showSolution');
+    expect(actions(game)).to.include('jumpList').and.not.include('solution');
 
     sheet.solutions = 'none';
     expect(actions(await gameOf(sheet))).not.to.include('hint');

@@ -16,6 +16,7 @@ import {
 import { isOnThisComputer } from '../this-computer.js';
 import { DrawingForm } from './draw/drawing-form.js';
 import { Edition } from './edition/edition.js';
+import { enableReopening } from './edition/reopen.js';
 import { handOverWork, keepWork, keepWorkNow, keptWork, restoreFields } from './kept-work.js';
 import { KINDS, chosenValue, showFieldsFor } from './kinds.js';
 import { Look } from './look/look.js';
@@ -41,6 +42,8 @@ const verdict = new Verdict(findAll('.verdict'), (answer) => {
   find('#snippets').hidden = answer.verdict === 'invalid';
   find('#nothing-to-copy').hidden = answer.verdict !== 'invalid';
   announce(find('#copy-warning'), warningFor(answer));
+  for (const card of findAll('#days, #teaser')) card.inert = answer.verdict === 'invalid';
+  showFault(specials, wants.kind === 'series' && answer.verdict === 'lost' ? answer.detail : '');
 });
 
 const fieldsOf = (form: HTMLFormElement): Field[] => [...form.elements].filter(isField);
@@ -152,6 +155,11 @@ onField(source, 'input', ({ name, value }) => {
   if (name === 'kind' && value === 'draw' && puzzle) drawingForm.suggest(puzzle);
   update();
 });
+// Pupils would lose their work with a reload.
+fieldOf(options, 'controls').addEventListener('input', ({ target }) => {
+  if (wants.kind !== 'sheet' || (target as Field).value !== 'play') return;
+  fieldOf(options, 'storage').value = 'game';
+});
 for (const part of [options, specials, teaserAddress]) part.addEventListener('input', update);
 find('#shuffle').addEventListener('click', () => {
   drawSeed();
@@ -171,6 +179,7 @@ if (location.hash === '#draw') {
   choose(source, 'want', 'puzzle');
   choose(source, 'kind', 'draw');
 }
+enableReopening();
 offerScreens(find('#screens'), find('#screen-holder'));
 enableCopyButtons();
 drawSeed();

@@ -8,15 +8,17 @@ export const NO_HINTS = 'no-hints';
 export function settingsForPupils(sheet: Query, pupils: string): Query {
   return {
     element: 'sheet',
-    code: sheet.code,
     controls: 'play',
     storage: 'game',
     ...(pupils === NO_HINTS && { solutions: 'none' }),
+    // After those, so that a link that is cut short never opens the teacher's view of this sheet.
+    code: sheet.code,
     ...(sheet.heading && { heading: sheet.heading }),
     ...pick(sheet, APPEARANCE),
   };
 }
 
 export function linkForPupils(sheet: Query, pupils: string): string {
-  return addressOf('embed.html', settingsForPupils(sheet, pupils));
+  const settings = settingsForPupils(sheet, pupils);
+  return addressOf('embed.html', { ...settings, theme: settings.theme ?? 'auto' });
 }

@@ -7,6 +7,9 @@ import { isOnThisComputer } from '../this-computer.js';
 import { NO_HINTS, linkForPupils, settingsForPupils } from './for-pupils.js';
 import { PageState } from './state.js';
 
+const CHANGED =
+  'This link is a new one. Any that you have sent or printed still opens what it did.';
+
 /** Give to pupils: the link, the QR code and the tag of the sheet on show. */
 export function enableGiveForm(state: PageState): void {
   const form = find('#give');
@@ -24,7 +27,9 @@ export function enableGiveForm(state: PageState): void {
     const settings = settingsForPupils(sheet, pupils);
     const link = linkForPupils(sheet, pupils);
     const code = qrCodeForPupils(link);
-    find<Field>('#pupils-link').value = link;
+    const field = find<Field>('#pupils-link');
+    if (field.value && field.value !== link) find('#pupils-link-status').textContent = CHANGED;
+    field.value = link;
     find<HTMLAnchorElement>('#try-link').href = link;
     find<Field>('#pupils-tag').value = snippetsFor(settings, {}, location.href).tag;
     render(code ? qrView(code, 'QR code of the link') : nothing, find('#pupils-code'));

@@ -50,7 +50,10 @@ function headingLengthOf(line: Token[]): number {
   const [heading, rest] = [line.slice(0, colon + 1), line.slice(colon + 1)];
   const isOneValue =
     rest.filter(({ kind }) => kind === 'hole').length === 1 && !has(rest, 'direction');
-  return hasWord(heading) && !isOneValue ? heading.length : 0;
+  // "A1: d2-d4"
+  const isLabel =
+    heading.length === 2 && /^\p{L}\d/u.test(heading[0].text) && has(rest, 'dash', 'to');
+  return (hasWord(heading) || isLabel) && !isOneValue ? heading.length : 0;
 }
 
 function hasWord(tokens: Token[]): boolean {

@@ -5,7 +5,7 @@ import { type Settings, readBoardSettings } from '../board-settings.js';
 import { type RandomRecipe, withSeed } from '../recipe.js';
 import { type SpecialList, type Specials, readSpecials } from './specials.js';
 
-const DEFAULT_SINCE = '2026-12-01';
+export const DEFAULT_SINCE = '2026-12-01';
 
 /** Every ordinary day of a series is made with these. */
 export const DAILY_KIND = { shape: 'symmetric', difficulty: 'weekday' } as const;

@@ -39,31 +39,37 @@ export interface BrokenHandIn {
 }
 
 export function writeHandIn({ name, code, attempts }: HandIn): string {
-  // A name in capitals must not be taken for a keyword.
-  const shownName = name.replace(/PEGWORK|CODE|JUMPS|DONE/g, (word) => word.toLowerCase());
+  const shownName = name.replace(/(peg)(work)/gi, '$1-$2');
   return `PEGWORK ${shownName}\nCODE ${code}\nJUMPS ${writeTypedNumber(pack(name, attempts))} DONE`;
 }
 
+/** A line may be wrapped anywhere, also within this word. */
+const OPENING = new RegExp([...'PEGWORK'].join('(?:=?\\s[\\s>]{0,20})?'), 'i');
+const BODY = /(?:CODE([^OU]*))?JUMPS([^OU]{8,})DONE/g;
+
 /** Every hand-in of a text, whatever stands between them. */
 export function findHandIns(text: string): (HandIn | BrokenHandIn)[] {
-  // A line may be wrapped anywhere, also within a keyword.
-  const opening = new RegExp([...'PEGWORK'].join('(?:=?\\s[\\s>]{0,20})?'));
-  return text.split(opening).flatMap((piece, index) => {
-    const found = [...bare(piece).matchAll(BODY)].map(([, code, jumps]) => unpack(code, jumps));
-    if (!index) return found;
+  const [before, ...pieces] = text.split(OPENING);
+  const named = pieces.flatMap((piece, i) => {
     const name = piece
       .split(/CODE|[\n\r]/, 1)[0]
       .trim()
       .slice(0, MAX_NAME_LENGTH);
-    if (!found.length) return { name, fault: 'cutOff' };
-    return found.map((one, i) => ('fault' in one && !i ? { ...one, name } : one));
+    const [first, ...others] = bodiesIn(piece.toUpperCase());
+    if (first) return ['fault' in first ? { ...first, name } : first, ...others];
+    // "Paste your PEGWORK here"
+    const isInSentence =
+      /\p{L} $/u.test((pieces[i - 1] ?? before).slice(-2)) && !/CODE/.test(piece);
+    return isInSentence ? [] : { name, fault: 'cutOff' as const };
   });
+  return [...bodiesIn(before), ...named];
 }
 
-const BODY = /(?:CODE([^OU]*))?JUMPS([^OU]{8,})DONE/g;
-
-function bare(text: string): string {
-  return text.replace(/&#?\w+;|<br ?\/?>|[^\p{L}\p{N}]/gu, '');
+function bodiesIn(text: string): (HandIn | BrokenHandIn)[] {
+  // A chat may put the time and the sender before each line.
+  const prefix = /(\n.{1,80})CODE .*\r?\1JUMPS /.exec(text)?.[1] ?? '\n';
+  const bare = text.replaceAll(prefix, '').replace(/&#?\w+;|<br ?\/?>|[^\p{L}\p{N}]/giu, '');
+  return [...bare.matchAll(BODY)].map(([, code, jumps]) => unpack(code, jumps));
 }
 
 function pack(name: string, attempts: Attempt[]): bigint {

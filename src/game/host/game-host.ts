@@ -29,7 +29,7 @@ export interface GameHost {
   title(): string;
   /** What Print gives, where the puzzle belongs to a sheet. Such a game has no progress to move. */
   paper?(): Paper;
-  /** Whether Show solution is withheld, although hints are given. */
+  /** Whether the menu leaves out the solution and Check, even where hints are given. */
   readonly hidesSolution?: boolean;
   /** A line for a shared result. */
   sharedNote?(): string | undefined;

@@ -97,6 +97,8 @@ describe('a label or a remark never changes the mark', () => {
     });
   }
 
+  it('that is spelt like a hole', () => assert.equal(check(LINE, 'A1: a1-c1 d1-b1').solved, true));
+
   it('that names a hole', () => {
     for (const text of ['Finish: b1\na1-c1 d1-b1', 'a1-c1 d1-b1, so the last peg is on b1']) {
       assert.equal(check(LINE, text).solved, true, text);

@@ -29,7 +29,6 @@ export class Edition {
   /** Gives the date that the preview must be told, if it would not open that day by itself. */
   show(settings: Query): string | undefined {
     const series = usableSeries(settings);
-    find('#days').inert = !series;
     if (!series) return undefined;
     const today = todayIn(series, new Date());
     const first = series.since > today ? series.since : today;

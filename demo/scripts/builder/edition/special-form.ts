@@ -32,6 +32,7 @@ export class SpecialForm {
       const entry = await this.#checkedEntry();
       if (entry && date === this.#date) write(entry);
     };
+    list.addEventListener('input', () => this.#fill());
     find('#use-special').addEventListener('click', use);
     for (const field of [this.#puzzle, this.#title] as HTMLElement[])
       field.addEventListener('keydown', ({ key }) => key === 'Enter' && use());

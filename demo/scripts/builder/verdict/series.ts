@@ -28,7 +28,7 @@ export async function* judgeSeries(
     if (code) bad.push({ entry, code, values: {} });
   }
   if (bad.length) {
-    const detail = `${bad.map(describeBadSpecial).join(' ')} Readers get the ordinary puzzle.`;
+    const detail = bad.map(describeBadSpecial).join(' ');
     return yield { verdict: 'lost', title: 'A special cannot be used', detail };
   }
 

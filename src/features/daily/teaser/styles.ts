@@ -109,6 +109,12 @@ export const teaserStyles = css`
     width: 1.1em;
   }
 
+  /* The streak's number matters more than the word beside the stars. */
+  .strip .state:not(:last-child) > b:not(.primary) {
+    position: absolute;
+    opacity: 0;
+  }
+
   .banner a {
     grid-template: 'figure names standing' auto / calc(var(--height) - 14px) minmax(0, 1fr) auto;
     column-gap: 16px;
@@ -129,6 +135,16 @@ export const teaserStyles = css`
     padding: 0.35em 1.4em;
   }
 
+  .low a {
+    column-gap: 8px;
+    padding-inline-end: 8px;
+    font-size: 0.9em;
+  }
+
+  .low .state + p {
+    display: none;
+  }
+
   .stacked a {
     grid-template: 'figure' minmax(0, 1fr) 'names' auto 'standing' auto / 100%;
     row-gap: 6px;
@@ -144,9 +160,11 @@ export const teaserStyles = css`
     inset: 0;
   }
 
-  .stacked .names {
-    max-height: 5em;
+  .stacked .names > * {
+    display: -webkit-box;
     overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
 
   .stacked .standing {

@@ -6,6 +6,7 @@ import type { Position } from '../../../core/rules/position.js';
 import { readChoice, readFreeText } from '../../../core/setting-values.js';
 import { type DailySeries, readSeries, recipeOn, todayIn } from '../../../engine/daily/series.js';
 import { boardRunner } from '../../../game/parts/parts.js';
+import { Bookmark } from '../../../game/progress/places.js';
 import { watchClock } from '../../../platform/browser/clock.js';
 import { readAddress } from '../../../platform/browser/share.js';
 import { LayoutController } from '../../../platform/element/layout-controller.js';
@@ -92,8 +93,15 @@ export class TeaserController implements WidgetController {
       special: this.#specials!.on(date),
       day: days.get(date),
       streak: totalsOf(days, date).streak,
+      follow: () => isReading && this.#leadToToday(),
     };
     return teaserView(card, say);
+  }
+
+  /** The daily goes back to a day that was left a moment ago, but the card has promised today's. */
+  #leadToToday(): void {
+    const bookmark = new Bookmark(browserStore, `day:${seriesName(this.#series!)}`);
+    if (bookmark.place) bookmark.set(this.#date, new Date());
   }
 
   #followClock(isSeenAgain: boolean): void {

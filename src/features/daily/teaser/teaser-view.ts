@@ -23,11 +23,15 @@ export interface Teaser {
   /** How today has gone for this reader. */
   readonly day: Day | undefined;
   readonly streak: number;
+  /** The reader takes the link. */
+  follow(): void;
 }
 
 /** The frame's classes. Lengths are in `em`. */
 export function teaserLayout({ width, height }: Space): string {
   if (height > 0.6 * width) return 'stacked';
+  // A low box has no room for a third line.
+  if (height < 4.5 && width < 30) return 'banner low';
   return width >= 30 ? 'banner' : 'strip';
 }
 
@@ -35,7 +39,12 @@ export function teaserView(teaser: Teaser, say: Say): TemplateResult {
   const { href, heading, series, date, start } = teaser;
   const empty = { board: namedBoard(series.recipe.board), pegs: 0n, goal: null };
   // From a frame, the link must lead the whole tab.
-  return html`<a href=${href || nothing} target=${parent === window ? nothing : '_top'}>
+  return html`<a
+    href=${href || nothing}
+    target=${parent === window ? nothing : '_top'}
+    @click=${teaser.follow}
+    @auxclick=${teaser.follow}
+  >
     <div class="figure">${smallBoard(start ?? empty)}</div>
     <div class="names">
       <h2 part="heading">${changingText(heading)}</h2>

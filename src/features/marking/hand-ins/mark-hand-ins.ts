@@ -10,7 +10,7 @@ import {
 import { challengesOf } from '../../../engine/sheets/sheet.js';
 import { checkClassSize, checkSize } from '../limits.js';
 import type { Mark, Marks, Pupil } from '../marks.js';
-import { hasSeveralJumps, sampleOf } from '../table/cells.js';
+import { describeBroken, doubtsOfCopies, doubtsOfTheRest } from './doubts.js';
 import { Replayer } from './replay.js';
 
 export interface MarkedHandIns extends Marks {
@@ -29,11 +29,6 @@ export interface SheetChoice {
 }
 
 const BY_NAME = new Intl.Collator('en', { sensitivity: 'base', numeric: true });
-const FAULTS: Record<BrokenHandIn['fault'], string> = {
-  cutOff: 'is cut off',
-  changed: 'has been changed, or a part of it is missing',
-  newer: 'is from a later version than this page',
-};
 
 /** `undefined` for a text with no hand-in. Throws a `TableError` for one that is too large. */
 export function* markHandIns(
@@ -44,7 +39,9 @@ export function* markHandIns(
   const found = findHandIns(text).map(withSoundCode);
   if (!found.length) return undefined;
   const broken = found.filter((one) => 'fault' in one);
-  const bySheet = groupBySheet(found.filter((one): one is HandIn => !('fault' in one)));
+  const whole = found.filter((one): one is HandIn => !('fault' in one));
+  const distinct = [...new Map(whole.map((handIn) => [JSON.stringify(handIn), handIn])).values()];
+  const bySheet = groupBySheet(distinct);
   const code = sheetToMark(bySheet, choice);
   const handIns = bySheet.get(code) ?? [];
   const recipe = handIns.length ? recipeOf(code) : undefined;
@@ -71,7 +68,12 @@ export function* markHandIns(
     otherSheets: [...bySheet]
       .filter(([other]) => other !== code)
       .map(([other, own]) => ({ code: other, names: own.map(({ name }) => name) })),
-    doubts: [...new Set(broken.map(describeBroken)), ...repeats, ...doubtsOfTypedAnswers(text)],
+    doubts: [
+      ...new Set(broken.map(describeBroken)),
+      ...repeats,
+      ...doubtsOfCopies(whole.filter((handIn) => !distinct.includes(handIn))),
+      ...doubtsOfTheRest(text),
+    ],
   };
 }
 
@@ -89,11 +91,9 @@ function withSoundCode(handIn: HandIn | BrokenHandIn): HandIn | BrokenHandIn {
   }
 }
 
-/** A text that comes twice, as in a quoted reply, counts once. */
 function groupBySheet(handIns: HandIn[]): Map<string, HandIn[]> {
-  const distinct = new Map(handIns.map((handIn) => [JSON.stringify(handIn), handIn]));
   const bySheet = new Map<string, HandIn[]>();
-  for (const handIn of distinct.values())
+  for (const handIn of handIns)
     bySheet.set(handIn.code, [...(bySheet.get(handIn.code) ?? []), handIn]);
   return bySheet;
 }
@@ -120,17 +120,4 @@ function numberRepeats(pupils: Pupil[]): string[] {
       group.forEach((pupil, i) => (pupil.name += ` (${i + 1} of ${group.length})`));
       return `There are ${group.length} different hand-ins under the name “${name}”. Each has a row, in the order of the text.`;
     });
-}
-
-function describeBroken({ name, fault }: BrokenHandIn): string {
-  const whose = name ? `The hand-in of “${name}”` : 'A hand-in with no name';
-  return `${whose} ${FAULTS[fault]}, and is not marked. Ask for it again.`;
-}
-
-function doubtsOfTypedAnswers(text: string): string[] {
-  const typed = text.split('\n').find((line) => !/\w{4}-\w{4}/.test(line) && hasSeveralJumps(line));
-  if (!typed) return [];
-  return [
-    `“${sampleOf(typed)}” looks like a typed answer, and is not marked. Paste typed answers on their own.`,
-  ];
 }

@@ -10,7 +10,7 @@ const EMAIL = /^[^\s@]+@[^\s@]+$/;
 
 const JUMPS = [
   // d2-d4, d2 to d4, d2d4
-  /\b[a-l]\d\d?(\W{0,5}|\s?\p{L}{1,4}\s?)[a-l]\d\d?/giu,
+  /\b[a-l]\d\d?(\W{0,5}|\s?(\p{L}+ )?\p{L}{1,4}\s?)[a-l]\d\d?/giu,
   // d2 down
   /\b[a-l]?\d\d?\s*(up|down|left|right|[←↑→↓])/giu,
   // 4-1, 4 to 1, 4 jumps over 2

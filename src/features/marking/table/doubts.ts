@@ -53,3 +53,16 @@ export function doubtsOfColumn(
     `Column ${letter} is marked as challenge ${role + 1}, but has a solution of challenge ${solved + 1}.`,
   ];
 }
+
+/** Where a challenge has no column, one that is headed like the answers may be meant. */
+export function doubtsOfUnused(columns: Column[], { headedAlike }: Layout): string[] {
+  return columns
+    .filter(
+      ({ index, role, hasAnswers }) =>
+        role === 'ignore' && !hasAnswers && headedAlike.includes(index),
+    )
+    .map(
+      ({ letter, header }) =>
+        `Column ${letter}, “${header}”, has no jumps and is not marked. If it is a challenge, choose that below.`,
+    );
+}

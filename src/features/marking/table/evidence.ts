@@ -1,7 +1,7 @@
 // What a cell shows when it is played on the sheet's puzzles. A class such as "5-2", a time such as
 // "5-10 minutes" or a comment may look like one jump, but it does not play.
 import { checkAnswer } from '../../../engine/check/answer.js';
-import { kindOf } from './cells.js';
+import { hasSeveralJumps, isPlainlyAnswer, kindOf } from './cells.js';
 
 const MAX_LENGTH = 2000;
 /** Enough to tell a column by. */
@@ -9,9 +9,13 @@ const SAMPLE_SIZE = 12;
 /** Two holes as they may be written: by number, by name or by letter. */
 const MAY_NAME_HOLES = /\p{Nd}\P{Nd}+\p{Nd}|^\P{L}*(\p{L}{1,3}\P{L}+){2}/u;
 
+const ABOUT_THE_PEGS = ['noPegToMove', 'landingTaken', 'nothingToJump'];
+
 interface Outcome {
   solved: boolean;
   legalJumps: number;
+  /** Whether its first jump is one that the board has, wherever the pegs are. */
+  opensWithJump: boolean;
 }
 
 export class Evidence {
@@ -35,6 +39,15 @@ export class Evidence {
     });
   }
 
+  /** Whether it is an attempt, however wrong. */
+  attempts(cell: string): boolean {
+    return (
+      hasSeveralJumps(cell) ||
+      (isPlainlyAnswer(cell) &&
+        this.puzzles.some((_, challenge) => this.#outcome(cell, challenge).opensWithJump))
+    );
+  }
+
   /** Some of the cells that may be answers, from all over the column. */
   sample(cells: string[]): string[] {
     const candidates = [...new Set(cells)].filter(mayBeAnswer);
@@ -44,10 +57,11 @@ export class Evidence {
 
   #outcome(cell = '', challenge: number): Outcome {
     const key = `${challenge} ${cell}`;
-    if (!mayBeAnswer(cell)) return { solved: false, legalJumps: 0 };
+    if (!mayBeAnswer(cell)) return { solved: false, legalJumps: 0, opensWithJump: false };
     if (!this.#outcomes.has(key)) {
-      const { solved, jumps } = checkAnswer(this.puzzles[challenge], cell);
-      this.#outcomes.set(key, { solved, legalJumps: jumps.length });
+      const { solved, jumps, fault } = checkAnswer(this.puzzles[challenge], cell);
+      const opensWithJump = jumps.length > 0 || ABOUT_THE_PEGS.includes(fault?.code ?? '');
+      this.#outcomes.set(key, { solved, legalJumps: jumps.length, opensWithJump });
     }
     return this.#outcomes.get(key)!;
   }

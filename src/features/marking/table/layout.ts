@@ -18,6 +18,8 @@ export interface Layout {
   firstRow: number;
   columns: number[];
   answers: number[];
+  /** Those with a header like that of a column of answers: `Q2` beside `Q1`. */
+  headedAlike: number[];
   names: number[];
 }
 
@@ -34,9 +36,11 @@ export function findLayout(rows: Row[], evidence: Evidence): Layout {
 
   // A challenge that nobody has solved still has a header like the others'.
   const stems = proven.map((column) => stemOf(header[column])).filter(Boolean);
+  const headedAlike = columns.filter((column) => stems.includes(stemOf(header[column])));
   const isLikeTheOthers = (column: number): boolean => {
+    if (!headedAlike.includes(column)) return false;
     const cells = cellsOf(pupils, column);
-    return stems.includes(stemOf(header[column])) && (!cells.length || cells.some(hasSeveralJumps));
+    return !cells.length || evidence.sample(cells).some((cell) => evidence.attempts(cell));
   };
   const answers = columns.filter(
     (column) =>
@@ -51,7 +55,7 @@ export function findLayout(rows: Row[], evidence: Evidence): Layout {
   const isHeaderDoubtful =
     header.length > 0 && !header.some(isNameHeader) && !answers.some((at) => stemOf(header[at]));
   const firstRow = pupils[0]?.number ?? Infinity;
-  return { header, isHeaderDoubtful, firstRow, columns, answers, names };
+  return { header, isHeaderDoubtful, firstRow, columns, answers, headedAlike, names };
 }
 
 /** `Challenge 2` */

@@ -2,7 +2,13 @@ import type { Work } from '../../../core/work.js';
 import { TableError, checkClassSize } from '../limits.js';
 import type { Marks, Pupil } from '../marks.js';
 import { oneLine, sampleOf } from './cells.js';
-import { doubtsOfColumn, doubtsOfHeader, doubtsOfMarks, doubtsOfUnmarked } from './doubts.js';
+import {
+  doubtsOfColumn,
+  doubtsOfHeader,
+  doubtsOfMarks,
+  doubtsOfUnmarked,
+  doubtsOfUnused,
+} from './doubts.js';
 import { Evidence } from './evidence.js';
 import { type Layout, findLayout, isPupil } from './layout.js';
 import { markAnswer } from './mark-answer.js';
@@ -55,7 +61,8 @@ export function* markTable(
   checkClassSize(pupilRows.length, challenges.length);
 
   const pupils: Pupil[] = [];
-  for (const { number, cells } of advice && !corrections.roles ? [] : pupilRows) {
+  const canMark = challenges.length > 0 && (!advice || !!corrections.roles);
+  for (const { number, cells } of canMark ? pupilRows : []) {
     pupils.push({
       name: oneLine(cells.filter((_, at) => roles[at] === 'name').join(' ')) || `Row ${number}`,
       marks: challenges.map((index) => markAnswer(puzzles[index], cells[roles.indexOf(index)])),
@@ -79,6 +86,7 @@ export function* markTable(
           ...doubtsOfMarks(pupils, challenges),
           ...(corrections.firstRow ? [] : doubtsOfHeader(layout)),
           ...doubtsOfUnmarked(columns),
+          ...(challenges.length < puzzles.length ? doubtsOfUnused(columns, layout) : []),
           ...columns.flatMap((column) => doubtsOfColumn(column, fit)),
         ],
   };

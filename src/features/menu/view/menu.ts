@@ -5,15 +5,15 @@ import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { field } from '../../../platform/ui/form.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { Panel } from '../menu-state.js';
-import { type MenuScreen, offersSolution } from './screen.js';
+import type { MenuScreen } from './screen.js';
 
 /** The panels that this page's settings offer, each with its name. */
-export function offeredPanels(screen: MenuScreen): Map<Panel, MessageKey> {
-  const { session, host } = screen;
+export function offeredPanels({ session, game, host }: MenuScreen): Map<Panel, MessageKey> {
   const { controls, storage } = session.settings;
   const panels = new Map<Panel, MessageKey>([['howToPlay', 'howToPlay']]);
   if (controls === 'full') panels.set('setup', 'setup');
-  panels.set('solution', offersSolution(screen) ? 'solution' : 'checkTab');
+  if (!host?.hidesSolution)
+    panels.set('solution', game.state.hintMode === 'off' ? 'checkTab' : 'solution');
   panels.set('jumpList', 'jumpList');
   if (storage !== 'none' && !host) panels.set('records', 'records');
   return panels;

@@ -13,7 +13,7 @@ import type { Panel } from '../menu-state.js';
 import { howToPlayView } from './how-to-play.js';
 import { menuView, offeredPanels } from './menu.js';
 import { recordsView } from './records.js';
-import { type MenuScreen, offersSolution } from './screen.js';
+import type { MenuScreen } from './screen.js';
 
 const PANEL_VIEWS: Record<Panel, (screen: MenuScreen) => unknown> = {
   menu: menuView,
@@ -67,10 +67,9 @@ function helpNote({ game, say }: MenuScreen): unknown {
     : html`<p class="aside">${changingText(say('solutionIsHelp'))}</p>`;
 }
 
-function showSolutionView(screen: MenuScreen): unknown {
-  if (!offersSolution(screen)) return nothing;
-  const { session, game, menu, say } = screen;
-  const { run } = game.state;
+function showSolutionView({ session, game, menu, say }: MenuScreen): unknown {
+  const { run, hintMode } = game.state;
+  if (hintMode === 'off') return nothing;
   const showSolution: Action = {
     label: 'showSolution',
     act() {

@@ -5,7 +5,3 @@ import type { MenuState } from '../menu-state.js';
 export interface MenuScreen extends GameScreen {
   readonly menu: MenuState;
 }
-
-export function offersSolution({ game, host }: MenuScreen): boolean {
-  return game.state.hintMode !== 'off' && !host?.hidesSolution;
-}

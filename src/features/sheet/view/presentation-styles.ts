@@ -41,16 +41,25 @@ export const presentationStyles = css`
   }
   .lectern .qr-button {
     flex: none;
-    width: 26vmin;
-    margin-inline: auto;
+    display: flex;
+    gap: 0.8em;
+    align-items: center;
+    justify-content: center;
+    width: 100%;
+    height: 26vmin;
     padding: 0;
     border: 0;
+    background: none;
+    text-align: start;
     cursor: zoom-in;
   }
   .qr-button svg {
-    display: block;
-    width: 100%;
+    flex: none;
+    max-width: 100%;
     height: 100%;
+  }
+  [aria-pressed='true'] > .qr + span {
+    display: none;
   }
   .lectern .qr-button[aria-pressed='true'] {
     position: fixed;

@@ -4,7 +4,7 @@ import type { Paper } from '../../../game/parts/printing.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { type QrCode, qrView } from '../../../platform/ui/qr-code.js';
-import { changingText } from '../../../platform/ui/text.js';
+import { changingText, ownText } from '../../../platform/ui/text.js';
 import type { OpenChallenge, SheetScreen } from './sheet-view.js';
 
 /** A presenter's remote control sends the page keys. Within the game, the arrows are its own. */
@@ -73,6 +73,6 @@ function qrButton(screen: SheetScreen, code: QrCode, say: Say): TemplateResult {
     aria-pressed=${screen.showsLargeQrCode}
     @click=${() => screen.toggleQrCode()}
   >
-    ${qrView(code, say('scanToPlay'))}
+    ${qrView(code, say('scanToPlay'))}<span aria-hidden="true" ${ownText(say('scanToPlay'))}></span>
   </button>`;
 }

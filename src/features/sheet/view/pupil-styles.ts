@@ -54,6 +54,14 @@ export const pupilStyles = css`
     .hand-in > :is(.outcome, .by-hand) {
       flex-basis: 100%;
     }
+    /* The answer that clears the work must not come where Hand in was. */
+    .hand-in.asking .row {
+      flex: 100%;
+      order: 1;
+    }
+    .hand-in textarea {
+      min-height: 10em;
+    }
     .hand-in .outcome {
       min-height: 1.4em;
       font-weight: 500;

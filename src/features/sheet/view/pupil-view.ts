@@ -56,7 +56,11 @@ export function handInView(screen: SheetScreen, say: Say): unknown {
       guarded: true,
     },
   ];
-  return html`<div class="hand-in controls" role="group" aria-label=${say('handIn')}>
+  return html`<div
+    class="hand-in controls ${question ? 'asking' : ''}"
+    role="group"
+    aria-label=${say('handIn')}
+  >
     <label>
       ${say('yourName')}
       <input
