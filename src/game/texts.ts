@@ -184,4 +184,5 @@ export const gameTexts = {
   ownReplayTitle: 'Your own jumps, to step through.',
   review: 'Review',
   whyLost: 'Why?',
+  scanToPlay: 'Scan to play on a tablet',
 } satisfies Record<string, Message>;

@@ -125,5 +125,5 @@ test('a published daily is opened again from its tag', async () => {
   );
   await Promise.all([page.waitForNavigation(), page.click('#reopen')]);
   await waitForText(page, '#specials-fault', /pyramd/);
-  assert.match(await textOf(page, '#tag'), /seed="gazette".*since="2026-12-01"/);
+  assert.match(await textOf(page, '#tag'), /since="2026-12-01" seed="gazette"/);
 });

@@ -37,7 +37,7 @@ async function sheetIn(frame) {
 }
 
 test('a sheet is kept over a reload, and copied without the options of a game', async () => {
-  await visit('build.html?seed=club&start-size=few&hints=off&share-url=none&storage=game');
+  await visit('build.html?seed=club&start-size=few&hints=off&share-url=none&storage=none');
   await page.click('[value="sheet"]');
   await page.type('[name="count"]', '3');
   await page.select('[name="difficulty"]', 'rising');

@@ -190,8 +190,8 @@ test('a daily game is previewed, kept over a reload, and copied with its series'
     element: 'daily',
     heading: 'Gazette Pegs',
     board: 'triangle',
-    'time-zone': 'Pacific/Auckland',
     since: '2026-12-05',
+    'time-zone': 'Pacific/Auckland',
     seed: 'gazette',
   });
 });

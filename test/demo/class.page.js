@@ -14,7 +14,7 @@ before(async () => ({ page } = demo = await hostDemo()));
 afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
 after(() => demo.close());
 
-const inSheet = (selector) => page.waitForSelector(`peg-solitaire-sheet >>> ${selector}`);
+const inSheet = (selector) => until(() => page.$(`peg-solitaire-sheet >>> ${selector}`));
 
 async function scan(options) {
   const { data, width, height } = PNG.sync.read(Buffer.from(await page.screenshot(options)));
@@ -90,6 +90,6 @@ test('the Build page keeps the work of a sheet for pupils, and links to it alone
   await demo.visit('build.html?want=sheet');
   await unfold(page);
   await page.select('[name="controls"]', 'play');
-  await waitForText(page, '#tag', /controls="play" storage="game"/);
+  assert.match(await textOf(page, '#tag'), /controls="play" storage="game"/);
   assert.match(await textOf(page, '#link'), /embed\.html\?element=sheet/);
 });

@@ -148,7 +148,7 @@ test('three levels take choices not yet applied, and the language of the paper',
 
 test('typed puzzles make a sheet, and a bad one is named', async () => {
   const before = await open('count=1');
-  await page.click('.tools summary');
+  await page.click('#start-again + details summary');
   await page.click('#add-shown');
   await page.type('#puzzles', '\ncros');
   await page.click('#add-shown + button');

@@ -77,6 +77,7 @@ test('a text that is cut off anywhere is named, and costs no other its marks', (
     assert.deepEqual(rowsOf(marks), EXPECTED.slice(0, 1));
     assert.match(marks.doubts.join(), /“Cy.*” is cut off/);
   }
+  assert.match(mark('Here is mine PEGWORK Cy').doubts.join(), /“Cy” is cut off/);
   assert.match(mark(CY.slice(CY.indexOf('JUMPS'))).doubts.join(), /no name is cut off/);
 });
 
@@ -130,7 +131,8 @@ test('the hardest challenge is the one that fewest solved', () => {
 });
 
 test('any name comes back, and stays text in the saved table', () => {
-  const names = ['=1+1', 'PEGWORK CODE JUMPS DONE'];
+  assert.equal(mark(handIn('A\n=1\t=2', [])).pupils[0].name, 'A =1 =2');
+  const names = ['=1+1', 'Peg Workman', 'PEGWORK CODE JUMPS DONE'];
   const marks = mark(names.map((name) => handIn(name, [])).join('\n'));
   assert.deepEqual([marks.pupils.map(({ name }) => name), marks.doubts], [names, []]);
   assert.match(marksAsText(marks, [], ','), /\n'=1\+1,0,No answer/);
@@ -138,7 +140,7 @@ test('any name comes back, and stays text in the saved table', () => {
 
 test('typed answers are left to the table, and pointed out among hand-ins', () => {
   const typed = 'Di\td2-d4, f3-d3, e1-e3';
-  assert.equal(mark(typed), undefined);
+  assert.equal(mark(`Peg worksheet, pegwork 3\n${typed}`), undefined);
   assert.match(mark(`${ANN}\n${typed}`).doubts.join(), /“Di d2-d4.* typed answer/);
 });
 

@@ -325,3 +325,14 @@ test('a question that everyone got wrong counts, and one with no jumps is asked 
   const unquoted = `Name,Q1\nAnn,${RIGHT[0].replaceAll('-', ' jumps to ')}`;
   assert.match(markTable(unquoted, puzzles).doubts.join(), /split at their commas/);
 });
+
+test('a first pupil with no answer is not taken for a header within another’s name', () => {
+  const names = markTable(
+    tabbed([
+      ['Ann', ''],
+      ['Mary Ann', RIGHT[0]],
+    ]),
+    puzzles,
+  ).pupils.map(({ name }) => name);
+  assert.deepEqual(names, ['Ann', 'Mary Ann']);
+});

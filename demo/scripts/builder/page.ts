@@ -42,7 +42,8 @@ const verdict = new Verdict(findAll('.verdict'), (answer) => {
   find('#snippets').hidden = answer.verdict === 'invalid';
   find('#nothing-to-copy').hidden = answer.verdict !== 'invalid';
   announce(find('#copy-warning'), warningFor(answer));
-  for (const card of findAll('#days, #teaser')) card.inert = answer.verdict === 'invalid';
+  for (const card of findAll('#days, #teaser'))
+    card.classList.toggle('withheld', answer.verdict === 'invalid');
   showFault(specials, wants.kind === 'series' && answer.verdict === 'lost' ? answer.detail : '');
 });
 

@@ -1,11 +1,10 @@
 import { nothing, render } from 'lit';
-import { qrCodeForPupils } from '../../../src/features/sheet/pupils-link.js';
 import { snippetsFor } from '../../../src/hosts/embed/snippets.js';
-import { qrView } from '../../../src/platform/ui/qr-code.js';
+import { printableQrCode, qrView } from '../../../src/platform/ui/qr-code.js';
 import { type Field, fieldOf, find } from '../dom.js';
 import { isOnThisComputer } from '../this-computer.js';
 import { NO_HINTS, linkForPupils, settingsForPupils } from './for-pupils.js';
-import { PageState } from './state.js';
+import type { PageState } from './state.js';
 
 const CHANGED =
   'This link is a new one. Any that you have sent or printed still opens what it did.';
@@ -26,7 +25,7 @@ export function enableGiveForm(state: PageState): void {
     hints.checked = pupils !== NO_HINTS;
     const settings = settingsForPupils(sheet, pupils);
     const link = linkForPupils(sheet, pupils);
-    const code = qrCodeForPupils(link);
+    const code = printableQrCode(link);
     const field = find<Field>('#pupils-link');
     if (field.value && field.value !== link) find('#pupils-link-status').textContent = CHANGED;
     field.value = link;

@@ -1,10 +1,10 @@
 // All that the page shows, as the settings in its address.
 import { ATTRIBUTES } from 'virtual:element-facts';
-import { qrCodeForPupils } from '../../../src/features/sheet/pupils-link.js';
 import { addressOf } from '../../../src/hosts/embed/address.js';
 import { SHEET } from '../../../src/hosts/embed/elements.js';
 import { knownLanguage } from '../../../src/hosts/embed/languages.js';
 import { type Query, omit, pick, settingsIn } from '../../../src/hosts/embed/query.js';
+import { printableQrCode } from '../../../src/platform/ui/qr-code.js';
 import { APPEARANCE } from '../settings.js';
 import { NO_HINTS, linkForPupils } from './for-pupils.js';
 import { LEVELS, SINGLE, type Slot } from './slots.js';
@@ -56,7 +56,7 @@ export class PageState extends EventTarget {
     const sheet: Query =
       slot === SINGLE ? settings : { ...pick(settings, PAPER), code: settings[slot.code], heading };
     const link = settings.pupils && sheet.code && linkForPupils(sheet, settings.pupils);
-    return link && qrCodeForPupils(link) ? { ...sheet, 'share-url': link } : sheet;
+    return link && printableQrCode(link) ? { ...sheet, 'share-url': link } : sheet;
   }
 
   /** Changes some settings in place. An empty one is dropped. */

@@ -9,7 +9,7 @@ import type { ProblemCode } from '../../core/texts/problems.js';
 import { clean, tidy } from '../../core/typed-text.js';
 import { describe, needText } from '../peg-error.js';
 
-export const MAX_SPECIALS = 1000;
+const MAX_SPECIALS = 1000;
 
 /** A comma or a space parts two entries too, where a date follows. Editors turn hyphens into dashes. */
 const BETWEEN_ENTRIES = /[;\n\r\uff1b\u2028\u2029]|[,\s](?=\d{4}\p{Pd}\d\d\p{Pd}\d\d[:\s])/u;

@@ -44,25 +44,31 @@ export function writeHandIn({ name, code, attempts }: HandIn): string {
 }
 
 /** A line may be wrapped anywhere, also within this word. */
-const OPENING = new RegExp([...'PEGWORK'].join('(?:=?\\s[\\s>]{0,20})?'), 'i');
+const OPENING = new RegExp(`(${[...'PEGWORK'].join('(?:=?\\r?\\n[ >]{0,20})?')})`, 'i');
 const BODY = /(?:CODE([^OU]*))?JUMPS([^OU]{8,})DONE/g;
 
 /** Every hand-in of a text, whatever stands between them. */
 export function findHandIns(text: string): (HandIn | BrokenHandIn)[] {
-  const [before, ...pieces] = text.split(OPENING);
-  const named = pieces.flatMap((piece, i) => {
-    const name = piece
-      .split(/CODE|[\n\r]/, 1)[0]
-      .trim()
-      .slice(0, MAX_NAME_LENGTH);
-    const [first, ...others] = bodiesIn(piece.toUpperCase());
+  // The openings stand at the odd places.
+  const parts = text.split(OPENING);
+  return parts.flatMap((part, i) => {
+    if (i % 2) return [];
+    if (!i) return bodiesIn(part);
+    const name = tidyName(part.split(/CODE|[\n\r]/, 1)[0]);
+    const [first, ...others] = bodiesIn(part.toUpperCase());
     if (first) return ['fault' in first ? { ...first, name } : first, ...others];
-    // "Paste your PEGWORK here"
-    const isInSentence =
-      /\p{L} $/u.test((pieces[i - 1] ?? before).slice(-2)) && !/CODE/.test(piece);
-    return isInSentence ? [] : { name, fault: 'cutOff' as const };
+    // "Pegwork, week 3" and "Paste your PEGWORK here"
+    const isInSentence = /\p{L} $/u.test(parts[i - 2].slice(-2)) && !/^\P{Ll}/u.test(name);
+    const isJustAWord = /\p{Ll}/u.test(parts[i - 1]) || isInSentence;
+    return isJustAWord && !/\bCODE \w{4}-/i.test(part) ? [] : { name, fault: 'cutOff' as const };
   });
-  return [...bodiesIn(before), ...named];
+}
+
+export function tidyName(typed: string): string {
+  return typed
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, MAX_NAME_LENGTH);
 }
 
 function bodiesIn(text: string): (HandIn | BrokenHandIn)[] {
@@ -102,7 +108,7 @@ function unpack(code: string | undefined, jumps: string): HandIn | BrokenHandIn 
     const length = digits.takeCount(1, MAX_COUNT_ON_SCREEN);
     const attempts = Array.from({ length }, () => takeAttempt(digits));
     if (pack(name, attempts) !== number) return broken('changed');
-    return { name, code: code.match(/.{1,4}/g)!.join('-'), attempts };
+    return { name: tidyName(name), code: code.match(/.{1,4}/g)!.join('-'), attempts };
   } catch {
     return broken('changed');
   }

@@ -62,7 +62,7 @@ export function seriesName({ recipe }: DailySeries): string {
 }
 
 /** The editor may change a day's puzzle, so its moves alone do not say which result is better. */
-export function betterOfDay(a: Result | undefined, b: Result | undefined): Result | undefined {
+function betterOfDay(a: Result | undefined, b: Result | undefined): Result | undefined {
   if (!a || !b || starsFor(a) === starsFor(b)) return betterResult(a, b);
   return starsFor(a) > starsFor(b) ? a : b;
 }

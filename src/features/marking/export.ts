@@ -1,6 +1,7 @@
+// The marks as text for a spreadsheet.
+import { countOf } from '../../core/texts/english-count.js';
 import { type Mark, type Marks, countSolved, hardestOf } from './marks.js';
 
-// The marks as text for a spreadsheet.
 /** By the index of the challenge. Undefined where none has been proven. */
 export type Pars = readonly (number | undefined)[];
 
@@ -26,10 +27,6 @@ export function describeMark(mark: Mark): string {
       return `${mark.lostAt ? `Lost at jump ${mark.lostAt}` : end}${mark.aided ? ' after help' : ''}`;
     }
   }
-}
-
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Empty if no challenge was harder than another. */

@@ -1,5 +1,5 @@
 export const MAX_BYTES = 1_000_000;
-export const MAX_PUPILS = 500;
+const MAX_PUPILS = 500;
 export const MAX_COLUMNS = 250;
 const MAX_ANSWERS = 6000;
 
@@ -7,7 +7,7 @@ const MAX_ANSWERS = 6000;
 export class TableError extends Error {}
 
 export function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new TableError('The table is over 1 MB. Mark it in parts.');
+  if (bytes > MAX_BYTES) throw new TableError('The text is over 1 MB. Mark it in parts.');
 }
 
 export function checkClassSize(pupils: number, challenges: number): void {

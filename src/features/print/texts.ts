@@ -26,5 +26,4 @@ export const printTexts = {
     other: 'The last peg can end on any of {holes}.',
   },
   sameJumps: 'All are the same jumps in another order.',
-  scanToPlay: 'Scan to play on a tablet',
 } satisfies Record<string, Message>;

@@ -6,7 +6,7 @@ import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
 import { parts, runJob } from '../../game/parts/parts.js';
 import type { Paper, PrintingPart } from '../../game/parts/printing.js';
 import { CONFIRMATION_TEXTS, type QuestionTexts } from '../../game/view/confirmation.js';
-import { readAddress } from '../../platform/browser/share.js';
+import { readLinkAddress } from '../../platform/browser/share.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
@@ -14,10 +14,9 @@ import type { Say } from '../../platform/language/translator.js';
 import { browserStore, watchStorage } from '../../platform/storage/browser-store.js';
 import { ElementStore } from '../../platform/storage/element-store.js';
 import type { Action } from '../../platform/ui/buttons.js';
-import type { QrCode } from '../../platform/ui/qr-code.js';
+import { type QrCode, printableQrCode } from '../../platform/ui/qr-code.js';
 import { type PaperContent, contentOf } from './paper-content.js';
 import type { PegSolitaireSheet } from './peg-solitaire-sheet.js';
-import { qrCodeForPupils } from './pupils-link.js';
 import { SheetGames } from './sheet-games.js';
 import { type Sheet, SheetSession } from './sheet-session.js';
 import { NEXT_PUPIL } from './view/pupil-view.js';
@@ -115,7 +114,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   configure(): void {
     const host = this.#host;
     const perPage = readChoice('per-page', host.perPage, ['4', '2', '1']) ?? '4';
-    const address = readAddress('share-url', host.shareUrl).replace(/^none$/, '');
+    const address = readLinkAddress('share-url', host.shareUrl);
     this.isForPupils = readChoice('controls', host.controls, ['full', 'play']) === 'play';
     this.#allowsHints = readChoice('solutions', host.solutions, ['page', 'none']) !== 'none';
     this.#layout = {
@@ -124,7 +123,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
       perPage: Number(perPage) as Paper['perPage'],
     };
     if (address !== this.#pupilsPage.address) {
-      this.#pupilsPage = { address, qrCode: address ? qrCodeForPupils(address) : undefined };
+      this.#pupilsPage = { address, qrCode: address ? printableQrCode(address) : undefined };
     }
     this.#store.keep(readChoice('storage', host.storage, ['none', 'game']) === 'game');
     this.session.configure(readSheetRecipe(host, MAX_COUNT_ON_SCREEN));

@@ -1,13 +1,13 @@
 import { formatCode } from '../../core/rules/code.js';
 import type { Challenge } from '../../engine/generator/challenge.js';
-import { PegSolitaire } from '../../game/element/peg-solitaire.js';
+import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
 import type { GameHost } from '../../game/host/game-host.js';
 import { isUnderWay } from '../../game/model/snapshot.js';
 import type { Paper } from '../../game/parts/printing.js';
 import { ElementStore } from '../../platform/storage/element-store.js';
 import { memoryStore } from '../../platform/storage/store.js';
 import type { Action } from '../../platform/ui/buttons.js';
-import { SheetWork } from './work/sheet-work.js';
+import type { SheetWork } from './work/sheet-work.js';
 
 /** What the games of a sheet ask of it. */
 export interface SheetOfGames {

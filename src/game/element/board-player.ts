@@ -1,8 +1,8 @@
 import type { BoardPlayer } from '../../board/input/board-input.js';
 import { openJumps } from '../model/play-state.js';
 import type { PlayedGame } from '../parts/board-mode.js';
-import { Session } from '../session/session.js';
-import { Controls } from './controls.js';
+import type { Session } from '../session/session.js';
+import type { Controls } from './controls.js';
 
 /** Hands the board's input to the game, or to the mode that has the board. */
 export function boardPlayer(session: Session, controls: Controls): BoardPlayer {

@@ -11,7 +11,7 @@ import { readBoardSettings, readDaily } from '../../engine/board-settings.js';
 import type { Recipe } from '../../engine/recipe.js';
 import { addressToShare } from '../../platform/browser/page-address.js';
 import { watchReturn } from '../../platform/browser/page.js';
-import { readAddress } from '../../platform/browser/share.js';
+import { readAddress, readLinkAddress } from '../../platform/browser/share.js';
 import { LayoutController } from '../../platform/element/layout-controller.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
@@ -121,7 +121,7 @@ export class GameController implements ReactiveController, WidgetController {
     const element = this.#element;
     const isFixed = page.type === 'puzzle' || readDaily(element.daily) !== '';
     this.#shareUrl = readAddress('share-url', element.shareUrl);
-    this.#courseUrl = readAddress('course-url', element.courseUrl).replace(/^none$/, '');
+    this.#courseUrl = readLinkAddress('course-url', element.courseUrl);
     this.session.configure({
       page,
       hints: readChoice('hints', element.hints, HINT_MODES) ?? 'ask',

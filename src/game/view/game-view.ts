@@ -1,7 +1,7 @@
 /** The whole of a game's surface. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { type BoardCursor, boardView } from '../../board/board-view.js';
-import { Problem } from '../../core/problem.js';
+import type { Problem } from '../../core/problem.js';
 import { countMoves } from '../../core/rules/moves.js';
 import { countPegs } from '../../core/rules/position.js';
 import type { MessageKey } from '../../locales/en.js';

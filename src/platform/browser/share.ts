@@ -17,6 +17,12 @@ export function readAddress(attribute: string, value: unknown): string {
   throw new Problem('badAddress', { value: excerpt(text) }, attribute);
 }
 
+/** For a link that is simply left out if there is none. */
+export function readLinkAddress(attribute: string, value: unknown): string {
+  const address = readAddress(attribute, value);
+  return address === 'none' ? '' : address;
+}
+
 function resolve(text: string): URL | undefined {
   try {
     // The canvas of WordPress's editor is a blob, which has no paths but holds the site's origin.

@@ -1,12 +1,14 @@
 import { type Bitmap2D, correction, generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
-import { type TemplateResult, html } from 'lit';
+import { type TemplateResult, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 
 export type QrCode = Bitmap2D;
 
 /** The blank squares that a scanner needs around a code. */
 const QUIET_ZONE = 4;
+/** A code of 97 squares a side. A denser one would take too much of a page. */
+const MAX_PRINTED_VERSION = 20;
 
 /** `undefined` for a text that is too long for a code of that version. */
 export function qrCodeOf(text: string, maxVersion: number): QrCode | undefined {
@@ -17,15 +19,20 @@ export function qrCodeOf(text: string, maxVersion: number): QrCode | undefined {
   }
 }
 
+export function printableQrCode(text: string): QrCode | undefined {
+  return qrCodeOf(text, MAX_PRINTED_VERSION);
+}
+
 export function squaresAcross(code: QrCode): number {
   return code.size + 2 * QUIET_ZONE;
 }
 
-export function qrView(code: QrCode, label: string): TemplateResult {
+export function qrView(code: QrCode, label: string, width?: string): TemplateResult {
   const side = squaresAcross(code);
   return html`<svg
     class="qr"
     viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"
+    width=${width ?? nothing}
     role="img"
     aria-label=${label}
     fill="#000"

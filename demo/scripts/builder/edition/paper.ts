@@ -5,7 +5,6 @@ import { elementOf } from '../../../../src/board/shape-element.js';
 import { addDays, daysBetween, isDate } from '../../../../src/core/dates.js';
 import { LatestTask } from '../../../../src/core/latest-task.js';
 import type { DayOfSeries } from '../../../../src/engine/daily/day.js';
-import { rulesText } from '../../../../src/game/view/rules-text.js';
 import { knownLanguage, loadLanguage } from '../../../../src/hosts/embed/languages.js';
 import type { Query } from '../../../../src/hosts/embed/query.js';
 import { download } from '../../../../src/platform/browser/download.js';
@@ -88,7 +87,10 @@ function printedDay(day: DayOfSeries, date: string, { heading, lang }: Query): P
   const number = say('dayNumber', { number: `${day.number}` });
   const par = day.par === null ? '' : ` · ${say('parIs', { count: day.par })}`;
   // A paper prints the usual rules once, so only a day with other rules has its own.
-  const ringRule = day.start.goal === null ? '' : rulesText(day.start, say);
+  const ringRule =
+    day.start.goal === null
+      ? ''
+      : say('rulesRinged', { lines: say(`${day.start.board.lattice}Lines`) });
   const when = longDate(date, language);
   return {
     name: `${date}-no-${day.number}`,

@@ -9,7 +9,10 @@ const NO_DAILY = 'That is not a daily’s tag or shortcode. Copy it whole from y
 export function enableReopening(): void {
   const field = find<Field>('#published');
   find('#reopen').addEventListener('click', () => {
-    const markup = field.value.replace(/\[peg_solitaire_daily(.*)\]/s, `<${DAILY}$1>`);
+    const markup = field.value
+      .replace(/=[“”„]([^"“”]*)[“”″]/g, '="$1"')
+      .replace(/ time_?zone=/i, ' time-zone=')
+      .replace(/\[peg_solitaire_daily(.*)\]/s, `<${DAILY}$1>`);
     const daily = new DOMParser().parseFromString(markup, 'text/html').querySelector(DAILY);
     showFault(field, daily ? '' : NO_DAILY);
     if (!daily) return;
@@ -19,6 +22,8 @@ export function enableReopening(): void {
     // This page gives every series a seed, so it would turn this one into another.
     if (!settings.seed?.trim())
       return showFault(field, 'That daily has no seed, so it cannot be opened here.');
+    if (settings.specials?.length > find<HTMLTextAreaElement>('#specials').maxLength)
+      return showFault(field, 'That daily has more specials than this page can hold.');
     location.assign(addressOf('build.html', { since: DEFAULT_SINCE, ...settings, want: 'series' }));
   });
 }

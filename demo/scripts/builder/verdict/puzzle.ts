@@ -1,6 +1,7 @@
 // The verdict on one puzzle: whether it can be solved, and how hard it is.
 import { parseCode } from '../../../../src/core/rules/code.js';
 import { type Position, countPegs, legalJumps } from '../../../../src/core/rules/position.js';
+import { countOf } from '../../../../src/core/texts/english-count.js';
 import type { Figures } from '../../../../src/engine/difficulty/analyze.js';
 import {
   DIFFICULTIES,
@@ -23,9 +24,6 @@ const ONE_PEG =
   'One peg leaves nothing to play. In a typed puzzle, x is a peg and o is an empty hole.';
 const NO_LEVEL = `Only named boards with up to ${MAX_GRADED_PEGS} pegs are rated easy, medium or hard.`;
 const TOO_LARGE = 'It is too large for its difficulty to be measured.';
-
-const counted = (count: number | bigint, noun: string): string =>
-  `${count.toLocaleString('en-GB')} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
 export async function* judgePuzzle(
   settings: Query,
@@ -73,7 +71,7 @@ async function* difficulty(
 }
 
 function inWords({ solutions, chance }: Figures, pegs: number): string {
-  const counts = `${counted(pegs - 1, 'jump')}, ${counted(solutions, 'solution')}`;
+  const counts = `${countOf(pegs - 1, 'jump')}, ${countOf(solutions, 'solution')}`;
   return `${counts}. Random play wins ${odds(chance)}.`;
 }
 

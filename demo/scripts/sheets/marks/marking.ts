@@ -1,5 +1,6 @@
 import { LatestTask } from '../../../../src/core/latest-task.js';
-import { countOf, describeHardest, marksAsText } from '../../../../src/features/marking/export.js';
+import { countOf } from '../../../../src/core/texts/english-count.js';
+import { describeHardest, marksAsText } from '../../../../src/features/marking/export.js';
 import type { Column } from '../../../../src/features/marking/table/mark-table.js';
 import { withRole } from '../../../../src/features/marking/table/roles.js';
 import { copyText } from '../../../../src/platform/browser/clipboard.js';
@@ -129,7 +130,7 @@ export class Marking {
     const against = `marked against ${level} sheet ${shortCode(code)}.`;
     this.#status.textContent = pupils.length
       ? `${countOf(pupils.length, 'pupil')} ${against} ${describeHardest(marks)}`
-      : 'Nothing is marked.';
+      : `Nothing is ${code ? against : 'marked.'}`;
     this.#results.hidden = false;
     find('#marked').hidden = !pupils.length;
     find('#copy-status').textContent = '';

@@ -1,4 +1,5 @@
-import { type Pars, countOf, describeMark } from '../../../../src/features/marking/export.js';
+import { countOf } from '../../../../src/core/texts/english-count.js';
+import { type Pars, describeMark } from '../../../../src/features/marking/export.js';
 import {
   type Mark,
   type Marks,

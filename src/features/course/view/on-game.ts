@@ -4,7 +4,7 @@ import { MAX_PEGS_FOR_PAR } from '../../../core/rules/moves.js';
 import { countPegs } from '../../../core/rules/position.js';
 import type { GameHost, HostedPuzzle, UsualSteps } from '../../../game/host/game-host.js';
 import { type GameView, type PlayState, shownPosition } from '../../../game/model/play-state.js';
-import { Run } from '../../../game/model/run.js';
+import type { Run } from '../../../game/model/run.js';
 import { starsOf } from '../../../game/model/stars.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';

@@ -8,7 +8,7 @@ import { type Position, countPegs } from '../../../core/rules/position.js';
 import { type Sentence, spoken } from '../../../game/view/status/sentence.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
-import { BlockLesson, type Stage } from '../block-lesson.js';
+import type { BlockLesson, Stage } from '../block-lesson.js';
 import type { Level, Trick } from '../level.js';
 import { blockNumber, blockOutline, stepMarks } from './outlines.js';
 

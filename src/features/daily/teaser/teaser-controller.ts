@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { LatestTask } from '../../../core/latest-task.js';
-import { Problem } from '../../../core/problem.js';
+import type { Problem } from '../../../core/problem.js';
 import { parseCode } from '../../../core/rules/code.js';
 import type { Position } from '../../../core/rules/position.js';
 import { readChoice, readFreeText } from '../../../core/setting-values.js';
@@ -8,7 +8,7 @@ import { type DailySeries, readSeries, recipeOn, todayIn } from '../../../engine
 import { boardRunner } from '../../../game/parts/parts.js';
 import { Bookmark } from '../../../game/progress/places.js';
 import { watchClock } from '../../../platform/browser/clock.js';
-import { readAddress } from '../../../platform/browser/share.js';
+import { readLinkAddress } from '../../../platform/browser/share.js';
 import { LayoutController } from '../../../platform/element/layout-controller.js';
 import { PresenceController } from '../../../platform/element/presence-controller.js';
 import type { WidgetController } from '../../../platform/element/widget-element.js';
@@ -18,7 +18,7 @@ import { problemView } from '../../../platform/ui/problem.js';
 import { CheckedSpecials } from '../checked-specials.js';
 import { totalsOf } from '../day-history.js';
 import { Days, seriesName } from '../days.js';
-import { PegSolitaireTeaser } from './peg-solitaire-teaser.js';
+import type { PegSolitaireTeaser } from './peg-solitaire-teaser.js';
 import { type Teaser, teaserLayout, teaserView } from './teaser-view.js';
 
 /** Joins a `<peg-solitaire-teaser>` to its series, the clock and the reader's storage. */
@@ -60,7 +60,7 @@ export class TeaserController implements WidgetController {
     const element = this.#element;
     const series = readSeries(element);
     this.#settings = {
-      href: readAddress('href', element.href).replace(/^none$/, ''),
+      href: readLinkAddress('href', element.href),
       heading: readFreeText('heading', element.heading),
       isReading: readChoice('storage', element.storage, ['game', 'none']) !== 'none',
     };

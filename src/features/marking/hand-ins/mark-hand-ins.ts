@@ -40,7 +40,9 @@ export function* markHandIns(
   if (!found.length) return undefined;
   const broken = found.filter((one) => 'fault' in one);
   const whole = found.filter((one): one is HandIn => !('fault' in one));
-  const distinct = [...new Map(whole.map((handIn) => [JSON.stringify(handIn), handIn])).values()];
+  const distinct = new Set(
+    new Map(whole.map((handIn) => [JSON.stringify(handIn), handIn])).values(),
+  );
   const bySheet = groupBySheet(distinct);
   const code = sheetToMark(bySheet, choice);
   const handIns = bySheet.get(code) ?? [];
@@ -71,7 +73,7 @@ export function* markHandIns(
     doubts: [
       ...new Set(broken.map(describeBroken)),
       ...repeats,
-      ...doubtsOfCopies(whole.filter((handIn) => !distinct.includes(handIn))),
+      ...doubtsOfCopies(whole.filter((handIn) => !distinct.has(handIn))),
       ...doubtsOfTheRest(text),
     ],
   };
@@ -91,10 +93,12 @@ function withSoundCode(handIn: HandIn | BrokenHandIn): HandIn | BrokenHandIn {
   }
 }
 
-function groupBySheet(handIns: HandIn[]): Map<string, HandIn[]> {
+function groupBySheet(handIns: Iterable<HandIn>): Map<string, HandIn[]> {
   const bySheet = new Map<string, HandIn[]>();
-  for (const handIn of handIns)
-    bySheet.set(handIn.code, [...(bySheet.get(handIn.code) ?? []), handIn]);
+  for (const handIn of handIns) {
+    if (!bySheet.has(handIn.code)) bySheet.set(handIn.code, []);
+    bySheet.get(handIn.code)!.push(handIn);
+  }
   return bySheet;
 }
 

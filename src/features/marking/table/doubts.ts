@@ -3,7 +3,7 @@ import type { Pupil } from '../marks.js';
 import { numbersIn, sampleOf } from './cells.js';
 import type { Layout } from './layout.js';
 import type { Column } from './mark-table.js';
-import { Fit } from './matching.js';
+import type { Fit } from './matching.js';
 
 export function doubtsOfMarks(pupils: Pupil[], challenges: number[]): string[] {
   if (!challenges.length)

@@ -1,7 +1,7 @@
 // Works out which rows are pupils, and which columns hold their answers.
 
 import { hasSeveralJumps, isPlainlyAnswer, numbersIn } from './cells.js';
-import { Evidence } from './evidence.js';
+import type { Evidence } from './evidence.js';
 import { findNames, isNameHeader } from './names.js';
 import { type Row, cellsOf } from './rows.js';
 

@@ -1,7 +1,7 @@
 // Decides which challenge each column of answers belongs to.
 import type { Work } from '../../../core/work.js';
 import { numbersIn } from './cells.js';
-import { Evidence } from './evidence.js';
+import type { Evidence } from './evidence.js';
 import type { Layout } from './layout.js';
 import { type Row, cellsOf } from './rows.js';
 

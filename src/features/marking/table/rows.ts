@@ -50,7 +50,11 @@ export function cellsOf(rows: Row[], column: number): string[] {
 function partTables(text: string): string {
   const header = text
     .split('\n', 3)
-    .find((line) => /\p{L}.*[\t,;]/u.test(line) && kindOf(line) !== 'answer');
+    .find(
+      (line) =>
+        line.split(/[\t,;]/).filter((cell) => /\p{L}/u.test(cell)).length > 1 &&
+        kindOf(line) !== 'answer',
+    );
   if (!header) return text;
   const pieces = text.split(header);
   return pieces

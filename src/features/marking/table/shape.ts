@@ -1,9 +1,9 @@
 // Tables of a shape that cannot be marked. Each gets advice, and no marks.
 
 import { hasSeveralJumps, isPlainlyAnswer } from './cells.js';
-import { Evidence } from './evidence.js';
+import type { Evidence } from './evidence.js';
 import { type Layout, namesChallenge } from './layout.js';
-import { Fit } from './matching.js';
+import type { Fit } from './matching.js';
 import { isNameHeader } from './names.js';
 import { type Row, cellsOf } from './rows.js';
 

@@ -1,5 +1,4 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { countPegs } from '../../../core/rules/position.js';
 import type { Paper } from '../../../game/parts/printing.js';
 import { seedText } from '../../../game/view/seed.js';
@@ -22,9 +21,8 @@ export function masthead(
     </p>`;
   // The solutions are the teacher's, and have no line for a name.
   const forPupils = nameLine && qrCode;
-  const style = { '--qr-side': forPupils && `${qrSide(qrCode)}mm` };
-  return html`<div class="masthead ${forPupils ? 'with-qr' : ''}" style=${styleMap(style)}>
-    ${forPupils ? qrView(qrCode, say('scanToPlay')) : nothing}
+  return html`<div class="masthead ${forPupils ? 'with-qr' : ''}">
+    ${forPupils ? qrView(qrCode, say('scanToPlay'), `${qrSide(qrCode)}mm`) : nothing}
     <div>
       <h2 class=${headingType(heading).name}>${changingText(heading)}</h2>
       ${codeLine}

@@ -50,7 +50,7 @@ export const paperStyles = css`
     margin: 0 0.4em;
     white-space: nowrap;
   }
-  .paper svg {
+  .paper svg:where(:not(.qr)) {
     display: block;
     width: 100%;
     direction: ltr;
@@ -101,14 +101,11 @@ export const paperStyles = css`
       padding-bottom: 1.5mm;
     }
     .with-qr {
-      position: relative;
-      min-height: calc(var(--qr-side) + 1mm);
-      padding-inline-end: var(--qr-side);
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
     }
     .with-qr > .qr {
-      position: absolute;
-      inset-inline-end: 0;
-      width: var(--qr-side);
+      grid-area: 1 / 2 / 3;
     }
     .name {
       display: flex;

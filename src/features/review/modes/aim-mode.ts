@@ -5,7 +5,7 @@ import { formatCode } from '../../../core/rules/code.js';
 import { beginsWith } from '../../../core/rules/moves.js';
 import { type Position, applyJump, countPegs } from '../../../core/rules/position.js';
 import type { BestFinish } from '../../../engine/review/best-finish.js';
-import { Run } from '../../../game/model/run.js';
+import type { Run } from '../../../game/model/run.js';
 import { runJob } from '../../../game/parts/parts.js';
 import type { StudiedGame } from '../../../game/parts/review.js';
 import { ICONS } from '../../../game/view/game-controls.js';
@@ -124,7 +124,8 @@ export class AimMode extends StudyMode {
   #goBack(): void {
     const isInReach = (): boolean =>
       (this.#known.get(this.#runNow.position.pegs)?.pegsLeft ?? Infinity) <= this.#aim.pegsLeft;
-    while (!isInReach() && this.#runNow.jumps.length) this.game.act((game) => game.undo());
+    for (let left = this.#runNow.jumps.length; left > 0 && !isInReach(); left--)
+      this.game.act((game) => game.undo());
   }
 
   #askForHint(): void {

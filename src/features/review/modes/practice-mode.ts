@@ -14,7 +14,7 @@ import type { Sentences } from '../../../game/view/status/sentence.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
-import { GameReview } from '../game-review.js';
+import type { GameReview } from '../game-review.js';
 import { arrowsOf, betterSentence, jumpSentence } from '../view/jumps.js';
 import { StudyMode } from './study-mode.js';
 

@@ -9,7 +9,7 @@ import type { Sentences } from '../../../game/view/status/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, button } from '../../../platform/ui/buttons.js';
 import { ownText } from '../../../platform/ui/text.js';
-import { GameReview, isMistake } from '../game-review.js';
+import { type GameReview, isMistake } from '../game-review.js';
 import { arrowsOf, reviewSentences } from '../view/jumps.js';
 import { QUESTION_MARK, jumpStripView } from '../view/strip.js';
 import { PracticeMode } from './practice-mode.js';

@@ -11,7 +11,7 @@ import {
 } from '../../../game/view/status/sentence.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
-import { GameReview, isHardFind } from '../game-review.js';
+import { type GameReview, isHardFind } from '../game-review.js';
 
 const ARROWS: Partial<Record<JumpMark, JudgedMark>> = {
   best: 'winning',

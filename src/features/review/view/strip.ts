@@ -3,7 +3,7 @@ import { type Jump, formatJump } from '../../../core/rules/board.js';
 import type { JumpMark } from '../../../engine/review/review.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { rowLength } from '../../../platform/ui/text.js';
-import { GameReview } from '../game-review.js';
+import type { GameReview } from '../game-review.js';
 import { MARK_NAMES } from './jumps.js';
 
 /** Paths in a box of 24 by 24. The first three are the shapes of a shared result. */

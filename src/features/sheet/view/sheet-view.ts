@@ -11,8 +11,8 @@ import { type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { type Field, type Option, formView } from '../../../platform/ui/form.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { SheetSession } from '../sheet-session.js';
-import { HandInForm } from '../work/hand-in-form.js';
-import { SheetWork } from '../work/sheet-work.js';
+import type { HandInForm } from '../work/hand-in-form.js';
+import type { SheetWork } from '../work/sheet-work.js';
 import { presentationView } from './presentation.js';
 import { handInView, pupilStatus, standingView } from './pupil-view.js';
 

@@ -6,7 +6,7 @@ import { Run } from '../../../game/model/run.js';
 import { readLine } from '../../../game/progress/lines.js';
 import type { OfferOutcome, ResultStore } from '../../../game/progress/result-store.js';
 import { type Result, resultOf, resultOfRun } from '../../../game/progress/result.js';
-import { SheetWork } from './sheet-work.js';
+import type { SheetWork } from './sheet-work.js';
 import type { ChallengeRecord } from './work-format.js';
 
 /** What has been done on one challenge, as plain data. */

@@ -1,8 +1,8 @@
-import { MAX_NAME_LENGTH, writeHandIn } from '../../../engine/sheets/hand-in.js';
+import { tidyName, writeHandIn } from '../../../engine/sheets/hand-in.js';
 import { writeLine } from '../../../game/progress/lines.js';
 import { copyText } from '../../../platform/browser/clipboard.js';
 import type { ChallengeState } from './challenge-work.js';
-import { SheetWork } from './sheet-work.js';
+import type { SheetWork } from './sheet-work.js';
 
 /** What a page hears when a pupil hands in. */
 export interface HandInDetail {
@@ -21,7 +21,7 @@ export class HandInForm {
   #handedIn: { text: string; isCopied: boolean } | undefined;
 
   get lacksName(): boolean {
-    return this.#lacksName && !this.#tidyName;
+    return this.#lacksName && !tidyName(this.name);
   }
 
   /** The text that was handed in, for as long as it is true of the name and the work. */
@@ -31,7 +31,7 @@ export class HandInForm {
 
   /** Copies the text. Gives `undefined` without a name. */
   async handIn(code: string, work: SheetWork): Promise<HandInDetail | undefined> {
-    const name = this.#tidyName;
+    const name = tidyName(this.name);
     this.#lacksName = !name;
     if (!name) return undefined;
     const text = this.#textOf(code, work);
@@ -40,18 +40,11 @@ export class HandInForm {
     return detail;
   }
 
-  get #tidyName(): string {
-    return this.name
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim()
-      .slice(0, MAX_NAME_LENGTH);
-  }
-
   #textOf(code: string, { challenges }: SheetWork): string {
     const attempts = challenges.map(({ shownRun: { jumps, aided } }) => ({
       line: writeLine(jumps),
       aided,
     }));
-    return writeHandIn({ name: this.#tidyName, code, attempts });
+    return writeHandIn({ name: tidyName(this.name), code, attempts });
   }
 }
