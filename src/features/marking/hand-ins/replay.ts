@@ -27,16 +27,13 @@ export class Replayer {
     return { kind: 'unfinished', ...facts, lostAt: yield* this.#losingJump(path) };
   }
 
-  /** Goes back from the end, where searches are quick. Every challenge can be won from its start. */
+  /** Goes on from the start, where a class shares its positions. */
   *#losingJump(path: readonly Position[]): Work<number | undefined> {
-    let firstLost: number | undefined;
-    for (let step = path.length - 1; step > 0; step--) {
+    for (let step = 1; step < path.length; step++) {
       const isLost = yield* this.#isLost(path[step]);
-      if (isLost === undefined) return undefined;
-      if (!isLost) break;
-      firstLost = step;
+      if (isLost !== false) return isLost ? step : undefined;
     }
-    return firstLost;
+    return undefined;
   }
 
   *#isLost(position: Position): Work<boolean | undefined> {

@@ -94,6 +94,20 @@ export const sheetStyles = css`
     .opened {
       grid-column: 1 / -1;
     }
+    /* The caption, Close and the game share one screen. */
+    .start.opened {
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: center;
+    }
+    .opened > .under {
+      grid-area: 1 / 2;
+    }
+    .opened > :is(.notes, peg-solitaire) {
+      grid-column: 1 / -1;
+    }
+    .opened > peg-solitaire {
+      max-height: max(310px, 100vh - 56px);
+    }
     peg-solitaire {
       margin: auto;
     }
