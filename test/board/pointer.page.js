@@ -194,6 +194,7 @@ describe('the mouse on a host page', () => {
       const widget = await onPhone();
       await tap(widget, 'd3');
       await tap(widget, 'f3');
+      await until(async () => (await widget.game()).jumps.length);
       await widget.page.keyboard.press('ArrowDown');
       await settle(widget);
       assert.equal(
@@ -207,6 +208,8 @@ describe('the mouse on a host page', () => {
       await tap(widget, 'c1');
       await settle(widget);
       await tap(widget, 'd3');
+      // A key can overtake the click that the browser makes of a tap.
+      await until(() => count(widget, '[aria-pressed=true]'));
       await widget.page.keyboard.press(' ');
       await settle(widget);
       assert.equal(await count(widget, '[aria-pressed=true]'), 0);

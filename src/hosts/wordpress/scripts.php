@@ -25,6 +25,8 @@ function enqueue_loader(): void {
 /** In the head, the loader keeps each element's place. A classic theme renders posts after that. */
 function enqueue_loader_early(): void {
 	$content = is_singular() ? get_post_field( 'post_content', get_queried_object_id(), 'raw' ) : '';
+	// In double brackets, a shortcode is only quoted.
+	$content = preg_replace( '/\[\[[^]]*\]\]/', '', $content );
 	foreach ( ELEMENTS as $element ) {
 		if ( has_shortcode( $content, $element['shortcode'] ) || has_block( $element['block'], $content ) ) {
 			enqueue_loader();

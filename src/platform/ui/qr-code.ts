@@ -1,9 +1,13 @@
-import { type Bitmap2D, correction, generate } from 'lean-qr';
+import { correction, generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
 import { type TemplateResult, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 
-export type QrCode = Bitmap2D;
+/** The library's own type would make it a dependency of the published types. */
+export interface QrCode {
+  readonly size: number;
+  get(x: number, y: number): boolean;
+}
 
 /** The blank squares that a scanner needs around a code. */
 const QUIET_ZONE = 4;

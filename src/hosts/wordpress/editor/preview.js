@@ -3,15 +3,18 @@
 import { isPlainColor } from './colors.js';
 import { h, useEffect, useRef } from './wp.js';
 
-const documentsWithScripts = new WeakSet();
+const loaders = new WeakMap();
 
 /** The canvas may be an iframe, and each window has its own registry of elements. */
-function loadScriptsInto(canvas) {
-  if (documentsWithScripts.has(canvas)) return;
-  documentsWithScripts.add(canvas);
-  canvas.head.append(
-    Object.assign(canvas.createElement('script'), { src: pegSolitairePlugin.loader }),
-  );
+function loaderOf(canvas) {
+  if (!loaders.has(canvas)) {
+    const script = Object.assign(canvas.createElement('script'), {
+      src: pegSolitairePlugin.loader,
+    });
+    canvas.head.append(script);
+    loaders.set(canvas, new Promise((resolve) => script.addEventListener('load', resolve)));
+  }
+  return loaders.get(canvas);
 }
 
 function showSettings(widget, { attributes, colors }, settings) {
@@ -29,9 +32,11 @@ function showSettings(widget, { attributes, colors }, settings) {
 export function Preview({ element, settings }) {
   const widget = useRef();
   useEffect(() => {
-    loadScriptsInto(widget.current.ownerDocument);
+    const preview = widget.current;
+    // The canvas scrolls by itself, so the loader cannot tell that a block is near. Asking fetches it.
+    loaderOf(preview.ownerDocument).then(() => preview.ready);
     // Clicks and keys belong to the editor, which selects, moves and deletes the block with them.
-    widget.current.setAttribute('inert', '');
+    preview.setAttribute('inert', '');
   }, []);
   // Not as props, which some versions of React set as attributes and others as properties.
   useEffect(() => showSettings(widget.current, element, settings));
