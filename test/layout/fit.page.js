@@ -191,6 +191,9 @@ describe('an element', () => {
     await player.press('menu');
     await page.keyboard.down('Shift');
     await page.keyboard.press('Tab');
+    // Firefox also stops at a box that scrolls.
+    if (await player.run(({ shadowRoot }) => shadowRoot.activeElement.matches('.tray')))
+      await page.keyboard.press('Tab');
     await page.keyboard.up('Shift');
     assert.equal(await player.text('[part=panel]'), '');
     assert.ok(await player.run(({ shadowRoot }) => shadowRoot.activeElement.dataset.hole));

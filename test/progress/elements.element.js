@@ -1,4 +1,4 @@
-import { expect, fixture, fixtureCleanup, nextFrame } from '@open-wc/testing';
+import { expect, fixture, fixtureCleanup, nextFrame, waitUntil } from '@open-wc/testing';
 import { mergeProgress, shortest } from '../../dist/engine.js';
 import {
   clickHoles,
@@ -235,8 +235,9 @@ describe('the player is told', () => {
     game.restart();
     await jumpOnce(game);
     let shared;
-    navigator.share = async ({ text }) => (shared = text);
-    await press(game, 'share').finally(() => delete navigator.share);
+    navigator.clipboard.writeText = async (text) => (shared = text);
+    await press(game, 'share');
+    await waitUntil(() => shared).finally(() => delete navigator.clipboard.writeText);
     expect(textOf(find(game, '.earned-result'))).to.contain(`Won in ${moves} moves`);
     expect(shared).to.contain(`${moves} moves`);
   });

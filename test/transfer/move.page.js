@@ -12,7 +12,7 @@ import { Widget } from '../support/host-widget.js';
 import { madeUpProgress } from '../support/made-up-progress.js';
 import { until } from '../support/until.js';
 
-const PHONE = { width: 375, height: 667, deviceScaleFactor: 2 };
+const PHONE = { width: 375, height: 667, deviceScaleFactor: 3 };
 const DAILY = '<peg-solitaire-daily seed="gazette"></peg-solitaire-daily>';
 
 describe('Move my progress', () => {

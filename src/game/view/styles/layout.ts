@@ -85,7 +85,7 @@ export const layoutStyles = css`
     flex: auto;
     flex-flow: column;
     min-height: 0;
-    overflow: auto;
+    overflow: hidden auto;
   }
   /* Unlike centring, these leave the top within reach when it scrolls. */
   .tray::before,
@@ -101,7 +101,7 @@ export const layoutStyles = css`
     position: relative;
     flex: 0 1 auto;
     min-height: 2.8em;
-    overflow: auto;
+    overflow: hidden auto;
   }
   .tall .listing {
     max-height: 4.2em;
