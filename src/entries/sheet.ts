@@ -1,12 +1,12 @@
 // A sheet opens each of its challenges in a game.
 import './game.js';
+import type { HandInDetail } from '../features/sheet/classwork/hand-in-form.js';
 import { PegSolitaireSheet } from '../features/sheet/peg-solitaire-sheet.js';
-import type { HandInDetail } from '../features/sheet/work/hand-in-form.js';
 import { define } from '../platform/element/define.js';
 
 export { PegSolitaireSheet };
 export { registerLocale } from '../platform/language/registry.js';
-export type { ChallengeState } from '../features/sheet/work/challenge-work.js';
+export type { ChallengeState } from '../features/sheet/classwork/challenge-work.js';
 export type { HandInDetail };
 export type { SheetSettings } from '../engine/sheets/sheet-recipe.js';
 

@@ -93,3 +93,14 @@ test('the Build page keeps the work of a sheet for pupils, and links to it alone
   assert.match(await textOf(page, '#tag'), /controls="play" storage="game"/);
   assert.match(await textOf(page, '#link'), /embed\.html\?element=sheet/);
 });
+
+test('the sheet that Back brings after a failed one can be marked against', async () => {
+  await demo.visit('sheets.html?board=triangle&start-size=3&count=2&seed=a');
+  await (await inSheet('select[name=count]')).select('48');
+  await (await inSheet('[data-action=makeSheet]')).click();
+  await (await inSheet('[data-action=lastSheet]')).click();
+  const [{ solution }] = generateSheet({ board: 'triangle', startSize: 3, count: 2, seed: 'a' });
+  await fill(page, '#answers', `Ann\t${solution.map(({ from, to }) => `${from}-${to}`)}`);
+  await waitForText(page, '#marks', /Solved in/);
+  await page.click('#clear-answers');
+});

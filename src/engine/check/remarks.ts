@@ -58,12 +58,16 @@ export function markRemarks(text: string, tokens: Token[], shapes: Shapes): Set<
 /** Whether a hole and the one before it are written as a jump, be it a good one or a bad one. */
 function areTied(candidates: Candidate[], i: number, habit: Habit): boolean {
   const [from, to, next] = [candidates[i - 1], candidates[i], candidates.at(i + 1)];
-  if (from.isInHeading) return to.endsJump && isJoined(to);
   const { isAmongWords } = to;
   const areLikeTheRest = from.form === habit.form && to.form === habit.form;
   // Remarks have numbers and letters in plenty, but a name such as d2 can only be a hole.
   const names = [from, to].filter(({ form }) => form === 'name').length;
 
+  // "Central game, d4 to d4:" says where a game begins and ends.
+  if (from.isInHeading)
+    return (
+      isJoined(to) && (to.endsJump || (names === 2 && to.gap === '-' && from.name !== to.name))
+    );
   if (isFirmlyJoined(to)) {
     const spellAWord = to.bond === 'touch' && from.form === 'letter';
     return to.endsJump || !isAmongWords || names > 0 || (areLikeTheRest && !spellAWord);

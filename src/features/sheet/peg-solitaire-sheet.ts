@@ -5,12 +5,12 @@ import { type SheetSettings, challengeRecipeOf } from '../../engine/sheets/sheet
 import { PuzzleElement } from '../../game/element/puzzle-element.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
+import type { ChallengeState } from './classwork/challenge-work.js';
 import { SheetController } from './sheet-controller.js';
 import { sheetTexts } from './texts.js';
 import { presentationStyles } from './view/presentation-styles.js';
 import { pupilStyles } from './view/pupil-styles.js';
 import { sheetStyles } from './view/styles.js';
-import type { ChallengeState } from './work/challenge-work.js';
 
 addEnglish(sheetTexts);
 

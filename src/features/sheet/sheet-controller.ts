@@ -11,18 +11,18 @@ import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
-import { browserStore, watchStorage } from '../../platform/storage/browser-store.js';
-import { ElementStore } from '../../platform/storage/element-store.js';
+import { watchStorage } from '../../platform/storage/browser-store.js';
 import type { Action } from '../../platform/ui/buttons.js';
 import { type QrCode, printableQrCode } from '../../platform/ui/qr-code.js';
+import { Classwork } from './classwork/classwork.js';
+import type { HandInForm } from './classwork/hand-in-form.js';
+import type { SheetWork } from './classwork/sheet-work.js';
 import { type PaperContent, contentOf } from './paper-content.js';
 import type { PegSolitaireSheet } from './peg-solitaire-sheet.js';
 import { SheetGames } from './sheet-games.js';
 import { type Sheet, SheetSession } from './sheet-session.js';
 import { NEXT_PUPIL } from './view/pupil-view.js';
 import { type OpenChallenge, type SheetScreen, sheetView } from './view/sheet-view.js';
-import { HandInForm } from './work/hand-in-form.js';
-import { SheetWork } from './work/sheet-work.js';
 
 const NARROWEST_SCREEN_FOR_FORM = 480;
 
@@ -32,17 +32,13 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   showsSolutions = false;
   showsLargeQrCode = false;
   isForPupils = false;
-  handInForm = new HandInForm();
   lastOpened = 0;
   /** On a phone the form would fill the first screen, so there it waits behind a button. */
   isFormFolded = innerWidth > 0 && innerWidth < NARROWEST_SCREEN_FOR_FORM;
   opened: (OpenChallenge & { game: PegSolitaire }) | undefined;
   readonly #host: PegSolitaireSheet;
-  readonly #store = new ElementStore(browserStore);
-  #games = this.#freshGames();
-  #drawn: { sheet: Sheet; content: PaperContent; work: SheetWork } | undefined;
-  /** When the pupil who has the games started. */
-  #clearedAt = 0;
+  readonly #classwork = new Classwork(() => new SheetGames(this, () => this.#host.requestUpdate()));
+  #drawn: { sheet: Sheet; content: PaperContent } | undefined;
   #allowsHints = true;
   #pupilsPage: { address: string; qrCode?: QrCode } = { address: '' };
   #layout: Pick<Paper, 'heading' | 'solutions' | 'perPage'> = { heading: '', solutions: true };
@@ -102,13 +98,20 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   get paper(): Paper | undefined {
-    const content = this.#shown?.content;
-    const qrCode = this.session.showsPageSheet ? this.#pupilsPage.qrCode : undefined;
-    return content && { ...content, ...this.#layout, qrCode };
+    const { sheet, showsPageSheet } = this.session;
+    if (!sheet) return undefined;
+    if (this.#drawn?.sheet !== sheet) this.#drawn = { sheet, content: contentOf(sheet) };
+    const qrCode = showsPageSheet ? this.#pupilsPage.qrCode : undefined;
+    return { ...this.#drawn.content, ...this.#layout, qrCode };
   }
 
   get work(): SheetWork | undefined {
-    return this.#shown?.work;
+    const { sheet } = this.session;
+    return sheet && this.#classwork.workOn(sheet);
+  }
+
+  get handInForm(): HandInForm {
+    return this.#classwork.handInForm;
   }
 
   configure(): void {
@@ -125,7 +128,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     if (address !== this.#pupilsPage.address) {
       this.#pupilsPage = { address, qrCode: address ? printableQrCode(address) : undefined };
     }
-    this.#store.keep(readChoice('storage', host.storage, ['none', 'game']) === 'game');
+    this.#classwork.store.keep(readChoice('storage', host.storage, ['none', 'game']) === 'game');
     this.session.configure(readSheetRecipe(host, MAX_COUNT_ON_SCREEN));
   }
 
@@ -138,7 +141,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   hostUpdate(): void {
-    this.#followPupil();
+    if (this.work && this.#classwork.followPupil(this.work)) this.opened = undefined;
     if (!this.opened) return;
     const { game } = this.opened;
     const { theme, look, labels, messages } = this.#host;
@@ -191,7 +194,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   async open(index: number, isPresented: boolean): Promise<void> {
-    const game = this.#games.gameOf(this.session.sheet!.challenges[index], index);
+    const game = this.#classwork.games.gameOf(this.session.sheet!.challenges[index], index);
     const wasPresented = this.opened?.isPresented;
     this.#question = undefined;
     this.opened = { index, game, isPresented };
@@ -255,29 +258,6 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     this.#host.requestUpdate();
   }
 
-  get #shown(): { content: PaperContent; work: SheetWork } | undefined {
-    const { sheet } = this.session;
-    if (sheet && this.#drawn?.sheet !== sheet) {
-      const work = new SheetWork(this.#store, sheet, () => new Date());
-      this.#drawn = { sheet, content: contentOf(sheet), work };
-    }
-    return sheet && this.#drawn;
-  }
-
-  #freshGames(): SheetGames {
-    return new SheetGames(this, () => this.#host.requestUpdate());
-  }
-
-  /** The next pupil has started, here or in another tab, and must find nothing of the last. */
-  #followPupil(): void {
-    const clearedAt = this.work?.clearedAt ?? this.#clearedAt;
-    if (clearedAt === this.#clearedAt) return;
-    this.#clearedAt = clearedAt;
-    this.#games = this.#freshGames();
-    this.opened = undefined;
-    this.handInForm = new HandInForm();
-  }
-
   #leadToName(): void {
     this.opened = undefined;
     void leadTo(this.#host, '.hand-in input', 'center');
@@ -291,7 +271,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   #afterConfirming(cleared: Sheet['challenges'], asker: string, proceed: () => void): void {
-    if (!cleared.some((challenge) => this.#games.isUnderWay(challenge))) return proceed();
+    if (!cleared.some((challenge) => this.#classwork.games.isUnderWay(challenge))) return proceed();
     this.#ask(CONFIRMATION_TEXTS.clearRun, asker, proceed);
   }
 
@@ -309,7 +289,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   #onChange(): void {
     const { sheet, state } = this.session;
     const challenge = this.opened && sheet?.challenges[this.opened.index];
-    const isStillThere = challenge && this.#games.isGameOf(challenge, this.opened!.game);
+    const isStillThere = challenge && this.#classwork.games.isGameOf(challenge, this.opened!.game);
     if (!isStillThere) this.opened = undefined;
     if (state.kind === 'making') {
       this.showsSolutions = false;

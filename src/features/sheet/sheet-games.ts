@@ -7,7 +7,7 @@ import type { Paper } from '../../game/parts/printing.js';
 import { ElementStore } from '../../platform/storage/element-store.js';
 import { memoryStore } from '../../platform/storage/store.js';
 import type { Action } from '../../platform/ui/buttons.js';
-import type { SheetWork } from './work/sheet-work.js';
+import type { SheetWork } from './classwork/sheet-work.js';
 
 /** What the games of a sheet ask of it. */
 export interface SheetOfGames {

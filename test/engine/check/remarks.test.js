@@ -113,6 +113,7 @@ describe('a jump is never skipped as a remark', () => {
     'finally b1 d1',
     'b1 towards d1',
     'Oops: b1-c1',
+    'and then b1-c1: done',
     'I moved b1 right',
     'ｂ１－ｄ１',
     'ｂ１ーｄ１',

@@ -11,48 +11,61 @@ const PUPILS_TO_JUDGE_BY = 12;
 const WANTED = 'Each pupil needs one row, and each challenge one column.';
 
 export function adviceOnShape(rows: Row[], layout: Layout, fit: Fit): string | undefined {
-  const { header, answers, names } = layout;
-  const { pupils, evidence } = fit;
-  const hasChallengesDown =
-    rows.filter(
-      ({ cells }) => cells.filter(namesChallenge).length === 1 && cells.some(isPlainlyAnswer),
-    ).length > 1;
-  const isMixed = answers.length > 0 && answers.every((column) => runsDown(column, fit));
-  const pupilNames = cellsOf(pupils, names[0]);
-  const namesRepeat = 3 * new Set(pupilNames).size <= 2 * pupilNames.length;
-  if (answers.length === 1 && namesRepeat && (hasChallengesDown || isMixed)) {
-    return `The table seems to have a row for each answer. ${WANTED}`;
-  }
-  if (hasChallengesDown || isMixed) {
-    return `The table seems to be turned round. ${WANTED} In your spreadsheet, copy it and use Paste Special, Transpose.`;
-  }
+  return (
+    adviceOnTurnedTable(rows, layout, fit) ??
+    adviceOnJoinedTables(layout, fit) ??
+    adviceOnSplitAnswers(layout, fit)
+  );
+}
 
-  const spills = ({ cells }: Row): boolean => cells.slice(header.length).some(isPlainlyAnswer);
-  const long = header.length > 0 && pupils.find(spills);
-  const split = pupils.slice(0, PUPILS_TO_JUDGE_BY).find((row) => hasOneJumpToACell(row, evidence));
-  if (long && split) {
-    return `Row ${long.number} has more cells than the header, so its answers seem to be split at their commas. Put each answer in quotation marks, or paste the cells from a spreadsheet.`;
-  }
-  if (split) {
-    return `Row ${split.number} seems to have one jump to a cell. All the jumps of an answer belong in one cell.`;
-  }
-  const { length: width } = header.length ? header : (pupils[0]?.cells ?? []);
+function adviceOnTurnedTable(
+  rows: Row[],
+  { answers, names }: Layout,
+  fit: Fit,
+): string | undefined {
+  const labelsItsAnswer = ({ cells }: Row): boolean =>
+    cells.filter(namesChallenge).length === 1 && cells.some(isPlainlyAnswer);
+  const isMixed = answers.length > 0 && answers.every((column) => runsDown(column, fit));
+  if (!isMixed && rows.filter(labelsItsAnswer).length < 2) return undefined;
+  const pupilNames = cellsOf(fit.pupils, names[0]);
+  const namesRepeat = 3 * new Set(pupilNames).size <= 2 * pupilNames.length;
+  return answers.length === 1 && namesRepeat
+    ? `The table seems to have a row for each answer. ${WANTED}`
+    : `The table seems to be turned round. ${WANTED} In your spreadsheet, copy it and use Paste Special, Transpose.`;
+}
+
+function adviceOnJoinedTables({ header }: Layout, { pupils }: Fit): string | undefined {
+  const width = header.length || pupils[0]?.cells.length;
   const doubled = pupils.find(
     ({ cells }) => cells.length === 2 * width - 1 && cells.slice(width).some(hasSeveralJumps),
   );
-  if (doubled)
+  if (doubled) {
     return `Row ${doubled.number} seems to be two rows run together. Start a new line where the second pupil begins.`;
-  const second =
+  }
+  const isAnotherHeader = ({ cells }: Row): boolean =>
+    cells.some(isNameHeader) &&
+    cells.some((cell) => cell && header.includes(cell)) &&
+    !cells.some(isPlainlyAnswer);
+  const second = pupils.find(isAnotherHeader);
+  return (
+    second &&
+    `Row ${second.number} seems to begin a table with other columns. Mark that one on its own.`
+  );
+}
+
+function adviceOnSplitAnswers({ header }: Layout, { pupils, evidence }: Fit): string | undefined {
+  const isRestOfAnswer = (cell: string): boolean => isPlainlyAnswer(cell) && !evidence.plays(cell);
+  const long =
     header.length > 0 &&
-    pupils.find(
-      ({ cells }) =>
-        cells.some(isNameHeader) &&
-        cells.some((cell) => cell && header.includes(cell)) &&
-        !cells.some(isPlainlyAnswer),
-    );
-  return second
-    ? `Row ${second.number} seems to begin a table with other columns. Mark that one on its own.`
-    : undefined;
+    pupils.find(({ cells }) => cells.slice(header.length).some(isRestOfAnswer));
+  if (long) {
+    return `Row ${long.number} has more cells than the header, so its answers seem to be split at their commas. Put each answer in quotation marks, or paste the cells from a spreadsheet.`;
+  }
+  const split = pupils.slice(0, PUPILS_TO_JUDGE_BY).find((row) => hasOneJumpToACell(row, evidence));
+  return (
+    split &&
+    `Row ${split.number} seems to have one jump to a cell. All the jumps of an answer belong in one cell.`
+  );
 }
 
 /** Whether a column solves one challenge after another, as one pupil's answers would. */

@@ -9,8 +9,8 @@ import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { changingText, textToCopy } from '../../../platform/ui/text.js';
-import type { ChallengeWork } from '../work/challenge-work.js';
-import type { SheetWork } from '../work/sheet-work.js';
+import type { ChallengeWork } from '../classwork/challenge-work.js';
+import type { SheetWork } from '../classwork/sheet-work.js';
 import type { SheetScreen } from './sheet-view.js';
 
 export const NEXT_PUPIL: QuestionTexts = {

@@ -10,9 +10,9 @@ import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { type Field, type Option, formView } from '../../../platform/ui/form.js';
 import { changingText } from '../../../platform/ui/text.js';
+import type { HandInForm } from '../classwork/hand-in-form.js';
+import type { SheetWork } from '../classwork/sheet-work.js';
 import type { SheetSession } from '../sheet-session.js';
-import type { HandInForm } from '../work/hand-in-form.js';
-import type { SheetWork } from '../work/sheet-work.js';
 import { presentationView } from './presentation.js';
 import { handInView, pupilStatus, standingView } from './pupil-view.js';
 
