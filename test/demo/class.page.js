@@ -96,6 +96,8 @@ test('the Build page keeps the work of a sheet for pupils, and links to it alone
 
 test('the sheet that Back brings after a failed one can be marked against', async () => {
   await demo.visit('sheets.html?board=triangle&start-size=3&count=2&seed=a');
+  // Until the first sheet is made, there is none to go back to.
+  await page.waitForFunction(() => location.search.includes('code='));
   await (await inSheet('select[name=count]')).select('48');
   await (await inSheet('[data-action=makeSheet]')).click();
   await (await inSheet('[data-action=lastSheet]')).click();
