@@ -63,7 +63,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     );
     new PresenceController(host, {
       arrived: (signal) => {
-        watchStorage(() => host.requestUpdate(), signal);
+        watchStorage(() => this.#classwork.store.isKept && host.requestUpdate(), signal);
         this.session.resume();
       },
       left: () => this.session.suspend(),

@@ -51,7 +51,8 @@ function rowsWithoutHandIn(text: string): Row[] {
   const [header, ...below] = rows;
   const isExport =
     header?.cells.length > 1 && below.every(({ cells }) => cells.length === header.cells.length);
+  if (!isExport) return [];
   const handInsOf = ({ cells }: Row): (HandIn | BrokenHandIn)[] => findHandIns(cells.join('\n'));
   const hasWholeOnes = below.some((row) => handInsOf(row).some((one) => 'attempts' in one));
-  return isExport && hasWholeOnes ? below.filter((row) => !handInsOf(row).length) : [];
+  return hasWholeOnes ? below.filter((row) => !handInsOf(row).length) : [];
 }

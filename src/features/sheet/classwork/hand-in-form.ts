@@ -26,7 +26,8 @@ export class HandInForm {
 
   /** The text that was handed in, for as long as it is true of the name and the work. */
   handedIn(code: string, work: SheetWork): { text: string; isCopied: boolean } | undefined {
-    return this.#handedIn?.text === this.#textOf(code, work) ? this.#handedIn : undefined;
+    const handedIn = this.#handedIn;
+    return handedIn && handedIn.text === this.#textOf(code, work) ? handedIn : undefined;
   }
 
   /** Copies the text. Gives `undefined` without a name. */

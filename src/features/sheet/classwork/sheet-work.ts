@@ -17,7 +17,7 @@ const UNTOUCHED: ChallengeRecord = { playedAt: 0, helped: false, last: undefined
 /** The work on one sheet, in a store. */
 export class SheetWork {
   readonly challenges: readonly ChallengeWork[];
-  /** False once something could not be stored. */
+  /** False while the last change could not be stored. */
   isStored = true;
   readonly #items: VersionedStore<StoredWork>;
   readonly #key: string;
