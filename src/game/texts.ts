@@ -48,6 +48,8 @@ export const gameTexts = {
   won: 'You won!',
   wonInCentre: 'You won, right in the centre: the classic finish!',
   finished: 'Run finished, {pegsLeft}.',
+  aimReached: 'You got down to {count}: that is the best there was!',
+  aimFoundReached: 'You got down to {count}: the search found no better!',
   newRecord: 'A new personal best.',
   newRecordAided: 'A new personal best, with help.',
   notSaved: 'This browser cannot save your games or records.',

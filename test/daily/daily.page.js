@@ -190,7 +190,7 @@ describe('the daily on a page', () => {
     await player.win();
     await comeBack(22);
     assert.match(await player.text('[part=result]'), /Streak: 1 day\s*Today’s puzzle/);
-    await comeBack(40);
+    await comeBack(22 + 181);
     await shows('2027-03-16', late.seed);
   });
 

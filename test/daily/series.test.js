@@ -95,9 +95,11 @@ test('a changed time zone loses no day, and opens none that has not come', async
   await winAt(browser, '2027-03-15T01:00Z', { timeZone: 'Asia/Tokyo' });
   await winAt(browser, '2027-03-15T20:00Z', { timeZone: 'Asia/Tokyo' });
   const page = await visit(browser, { timeZone: 'America/Los_Angeles' });
-  assert.deepEqual(totals(page), [2, 2, 2, 2]);
+  assert.deepEqual(totals(page), [1, 1, 1, 1]);
   await page.open('2027-03-16');
   assert.deepEqual([page.series.opened.date, page.tab.game.won], ['2027-03-15', true]);
+  browser.time = new Date('2027-03-16T20:00Z');
+  assert.deepEqual(totals(page), [2, 2, 2, 2]);
 });
 
 test('help stays with a day after its win, and a result from before the help stands', async () => {

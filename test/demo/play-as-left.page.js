@@ -1,4 +1,4 @@
-// The Play page gives back what the player left, and nothing that they ended.
+// The Play page gives back what the player left.
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { generate, parsePuzzle } from '../../dist/engine.js';
@@ -71,15 +71,38 @@ test('a run that was cleared for another board stays cleared', async () => {
   assert.equal(await jumpCount(), 0);
 });
 
-test('a run that was finished gives a fresh board after a reload', async () => {
+test('a run that was finished is still there to review after a reload', async () => {
   await demo.visit('./?puzzle=square:oxxoxx');
   await gameIn(page);
   await clickHoles(page, 'c1', 'a1', 'f1', 'd1');
   await enter('finish');
   assert.equal((await gameIn(page)).status, 'finished');
   await page.reload();
-  await until(async () => (await gameIn(page)).status === 'playing');
-  assert.equal(await jumpCount(), 0);
+  await enter('review');
+  await inGame(page, '.jump-strip');
+  assert.equal(await jumpCount(), 2);
+});
+
+test('pegs that are tapped in are played from their start, also if they were begun before', async () => {
+  const pegs = 'english:ooo/ooo/ooooooo/xxoxooo/ooooooo/ooo/ooo';
+  await demo.visit(`./?puzzle=${pegs}`);
+  await gameIn(page);
+  await clickHoles(page, 'a4', 'c4');
+  await demo.visit('./?board=english');
+  await gameIn(page);
+  await page.click('#set-up');
+  await enter('editPosition');
+  await enter('editEmpty');
+  await clickHoles(page, 'a4', 'b4', 'd4');
+  await enter('editDone');
+  await until(() =>
+    page.$eval(
+      'peg-solitaire',
+      (game) => game.puzzle && game.ready.then(() => game.game.status === 'playing'),
+    ),
+  );
+  await waitForPuzzle(page, pegs);
+  assert.equal((await gameIn(page)).position, pegs);
 });
 
 test('a reload keeps Redo and "Judge every jump"', async () => {

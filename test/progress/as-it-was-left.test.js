@@ -20,19 +20,6 @@ describe('after a reload', () => {
     assert.equal(await (await browser.open()).do('redo'), true);
   });
 
-  it('a puzzle that was only looked at stays a mere visit, whatever is ticked', async () => {
-    const browser = new Browser();
-    const tab = await browser.open({ puzzle: 'cross' });
-    const isUntouched = () => {
-      const key = browser.store.keys().find((one) => one.includes(':game:'));
-      return JSON.parse(browser.store.read(key)).untouched;
-    };
-    tab.session.chooseLiveHints(true);
-    assert.equal(isUntouched(), true);
-    await tab.playOn(1);
-    assert.equal(isUntouched(), undefined);
-  });
-
   it('a run that was cleared for another puzzle stays cleared', async () => {
     const browser = new Browser();
     const tab = await browser.open({ puzzle: 'cross' });

@@ -1,4 +1,4 @@
-import { expect, fixture, fixtureCleanup, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { mergeProgress, shortest } from '../../dist/engine.js';
 import {
   clickHoles,
@@ -7,16 +7,12 @@ import {
   mount,
   playOut,
   press,
+  reload,
   status,
   textOf,
 } from '../support/elements.js';
 
 const [GAME, DAILY, COURSE] = ['', '-daily', '-course'].map((kind) => `peg-solitaire${kind}`);
-
-function reload(attributes, tag) {
-  fixtureCleanup();
-  return mount(attributes, tag);
-}
 
 function winAtPar(game) {
   const { solution } = shortest(game.game.position);
@@ -76,7 +72,7 @@ describe('progress', () => {
     const game = await mount();
     const record = { version: 1, won: true, pegsLeft: 1, aided: false };
     for (const [data, code] of [
-      [{ version: 2, records: { a: record } }, 'newerProgress'],
+      [{ version: 99, records: { a: record } }, 'newerProgress'],
       [{ version: 1, records: { a: record }, games: { b: { version: 1 } } }, 'damagedProgress'],
     ]) {
       const error = await game.mergeProgress(data).catch((thrown) => thrown);
@@ -106,14 +102,6 @@ describe('progress', () => {
 });
 
 describe('a course’s stars', () => {
-  it('from before consent are kept over a hint from an earlier visit', async () => {
-    await (await mount('puzzles="cross"', COURSE)).player.requestHint();
-    const course = await reload('puzzles="cross" storage="none"', COURSE);
-    await winAtPar(course.player);
-    await allowStorage(course);
-    expect(starsOf(await reload('puzzles="cross"', COURSE))).to.eql([3]);
-  });
-
   it('of a shorter list are kept when a longer one is played before consent', async () => {
     await winAtPar((await mount('puzzles="cross;plus"', COURSE)).player);
     const course = await reload('puzzles="cross;plus;fireplace" storage="none"', COURSE);

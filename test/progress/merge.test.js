@@ -24,6 +24,7 @@ const CROSS_LINE = [
 const item = (fields) => fc.record({ version: fc.constant(1), ...fields });
 const maybe = (values) => fc.option(values, { nil: undefined });
 const small = fc.integer({ min: 1, max: 4 });
+const times = fc.array(small, { maxLength: 2 });
 const byKey = (keys, items) => fc.dictionary(fc.constantFrom(...keys), items);
 
 const result = fc
@@ -65,7 +66,10 @@ const progress = item({
   ),
   levels: byKey(
     ['main:six', 'a:cross'],
-    item({ helped: fc.boolean(), helpedAt: maybe(small), best: maybe(result) }),
+    fc.oneof(
+      item({ helped: fc.boolean(), helpedAt: maybe(small), best: maybe(result) }),
+      fc.record({ version: fc.constant(2), helps: times, cleared: times, best: maybe(result) }),
+    ),
   ),
   lists: byKey(
     ['a'],
@@ -83,13 +87,16 @@ const progress = item({
           savedAt: maybe(small),
           best: maybe(result),
           hints: fc.nat(1),
-          untouched: maybe(fc.constant(true)),
+          lineage: maybe(fc.dictionary(fc.constantFrom('a', 'b'), small)),
         }),
       )
       .map((parts) => gameOf(...parts)),
   ),
   help: byKey([CROSS], item({ helpedAt: small, helped: maybe(fc.boolean()) })),
-  places: byKey(['level:main'], item({ at: fc.constantFrom('six', 'par'), savedAt: small })),
+  places: byKey(
+    ['level:main'],
+    item({ at: fc.constantFrom('six', 'par'), savedAt: small, order: maybe(small) }),
+  ),
 });
 
 const forAll = (...parts) => fc.assert(fc.property(...parts), { seed: 20270314, numRuns: 300 });
@@ -148,23 +155,45 @@ describe('the merge', () => {
       version: 1,
       levels: { six: { version: 1, helped, helpedAt } },
     });
-    const isHelped = (a, b) => mergeProgress(a, b).levels.six.helped;
+    const isHelped = (a, b) => !!mergeProgress(a, b).levels.six.helps;
     assert.equal(isHelped(level(true, 5), level(false, 5)), false);
     assert.equal(isHelped(level(true, 5), level(false, 4)), true);
+    assert.equal(isHelped(level(true, 5), level(false, 6)), true);
     assert.equal(isHelped(level(true), level(false)), true);
   });
 
-  it('keeps the game that was played last, and never one from a mere visit', () => {
-    const saved = (jumps, fields) => ({ version: 1, games: { key: gameOf(jumps, fields) } });
-    const jumpsKept = (a, b) => mergeProgress(a, b).games.key.played;
-    assert.equal(jumpsKept(saved(4, { savedAt: 1 }), saved(0, { savedAt: 2 })), 0);
-    assert.equal(jumpsKept(saved(4, { savedAt: 1 }), saved(0, { savedAt: 2, untouched: true })), 4);
+  it('gives a game up only for one that grew from it, or got further', () => {
+    const grewFrom = (later, earlier) =>
+      Object.entries(earlier.lineage).every(([name, count]) => count <= later.lineage[name]);
+    forAll(progress, progress, (a, b) => {
+      const given = [a, b].map((one) => mergeProgress(one, null).games);
+      for (const [key, kept] of Object.entries(mergeProgress(a, b).games)) {
+        const games = given.flatMap((one) => one[key] ?? []);
+        for (const game of games) assert.ok(grewFrom(kept, game) || kept.played >= game.played);
+        const isOutgrown = (game) => grewFrom(game, kept) && !grewFrom(kept, game);
+        assert.ok(!games.some(isOutgrown));
+      }
+    });
+  });
+
+  it('keeps the further of two games that an earlier release stored, whatever their times', () => {
+    const saved = (jumps, savedAt) => ({ version: 1, games: { key: gameOf(jumps, { savedAt }) } });
+    assert.equal(mergeProgress(saved(4, 1), saved(0, 2)).games.key.played, 4);
+  });
+
+  it('takes an empty list for an empty object, as PHP writes it', () => {
+    const data = mergeProgress({ version: 1, games: { key: gameOf(2) } }, null);
+    const fromPhp = JSON.parse(JSON.stringify(data).replaceAll('{}', '[]'));
+    assert.deepEqual(mergeProgress(fromPhp, null), data);
   });
 
   it('keeps a challenge’s win beside a later game of it', () => {
     const best = { won: true, pegsLeft: 1, aided: false, moves: 5 };
     const saved = (jumps, fields) => ({ version: 1, games: { key: gameOf(jumps, fields) } });
-    const { key } = mergeProgress(saved(5, { savedAt: 1, best }), saved(1, { savedAt: 2 })).games;
+    const { key } = mergeProgress(
+      saved(5, { lineage: { a: 5 }, best }),
+      saved(1, { lineage: { a: 7 } }),
+    ).games;
     assert.deepEqual([key.played, key.best.moves], [1, 5]);
   });
 
@@ -174,7 +203,7 @@ describe('the merge', () => {
       { version: 1, helpedAt: 2 + i, helped: false },
     ]);
     const help = { [CROSS]: { version: 1, helpedAt: 1 }, ...Object.fromEntries(cleared) };
-    assert.equal(mergeProgress({ version: 1, help }, null).help[CROSS].helped, true);
+    assert.deepEqual(mergeProgress({ version: 1, help }, null).help[CROSS].helps, [1]);
   });
 
   it('refuses other JSON, a damaged result and a time that is none', () => {
@@ -220,7 +249,10 @@ describe('the merge', () => {
           key.startsWith(`peg-solitaire:${FORMATS[one].sort}:`),
         );
         const kept = merged[name][key.replace(/^[\w-]+:\w+:/, '')];
-        assert.deepEqual({ ...kept, ...JSON.parse(text) }, kept, key);
+        const { helped, ...fields } = JSON.parse(text);
+        for (const changed of ['version', 'helpedAt', 'untouched']) delete fields[changed];
+        assert.deepEqual({ ...kept, ...fields }, kept, key);
+        assert.equal(!!(kept.helped || kept.helps), helped ?? name === 'help', key);
       }
     }
   });
@@ -229,8 +261,8 @@ describe('the merge', () => {
     ['{"version":1}', 'notProgress'],
     [[], 'notProgress'],
     [{}, 'notProgress'],
-    [{ version: 1, days: [] }, 'notProgress'],
-    [{ version: 2 }, 'newerProgress'],
+    [{ version: 1, days: [1] }, 'notProgress'],
+    [{ version: 99 }, 'newerProgress'],
     [{ version: 1, days: { a: { version: 2 } } }, 'newerProgress'],
     [{ version: 1, records: { a: { version: 1, won: true, pegsLeft: 3 } } }, 'damagedProgress'],
     [{ version: 1, games: { a: gameOf(1, { line: [[0, 1]] }) } }, 'damagedProgress'],

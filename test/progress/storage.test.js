@@ -43,7 +43,7 @@ describe('what the first release stored', () => {
         JSON.parse(text),
       );
       assert.equal(JSON.stringify(after.recipe), JSON.stringify(before.recipe));
-      assert.deepEqual([after.version, after.puzzle, after.line], [1, before.puzzle, []]);
+      assert.deepEqual([after.version, after.puzzle, after.line], [2, before.puzzle, []]);
     });
   }
 });
@@ -65,7 +65,7 @@ describe('a personal best', () => {
 describe('versions', () => {
   it('never read, replace or remove what a newer release wrote', async () => {
     const browser = new Browser();
-    const future = '{"version":2,"future":true}';
+    const future = '{"version":99,"future":true}';
     const keys = [`record:${CROSS}`, `help:${CROSS}`, `game:/page#0 puzzle:${CROSS}`];
     for (const key of keys) browser.store.write(`peg-solitaire:${key}`, future);
     const tab = await browser.open({ puzzle: 'cross' });

@@ -95,7 +95,7 @@ describe('storage that is allowed after the page has loaded', () => {
       await tab.set({ hints: 'off' });
       tab.play('c2-c4');
       tab.session.dismissConfirmation();
-      assert.deepEqual((await browser.open()).game, tab.game);
+      assert.equal((await browser.open()).game.jumps.length, 3, 'nothing is lost meanwhile');
 
       tab.session[answer]();
       await tab.session.loaded;
@@ -104,12 +104,12 @@ describe('storage that is allowed after the page has loaded', () => {
     }
   });
 
-  it('keeps the game that was played last where it cannot ask', async () => {
+  it('loses neither game where it cannot ask', async () => {
     const { browser, tab } = await returningVisitor({ controls: 'none' });
     tab.play('b4-d4');
     await tab.set({ storage: 'game' });
     assert.deepEqual([tab.game.jumps.length, tab.session.confirmation], [1, undefined]);
-    assert.deepEqual((await browser.open()).game, tab.game);
+    assert.equal((await browser.open()).game.jumps.length, 3);
   });
 
   it('keeps a record that was set before', async () => {

@@ -1,4 +1,4 @@
-import { fixture, waitUntil } from '@open-wc/testing';
+import { fixture, fixtureCleanup, waitUntil } from '@open-wc/testing';
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { generate } from '../../dist/engine.js';
 
@@ -16,7 +16,26 @@ const EVENTS = [
   'peg-level',
 ];
 
-beforeEach(() => localStorage.clear());
+let clockShift = 0;
+const RealDate = Date;
+window.Date = class extends RealDate {
+  constructor(...given) {
+    super(...(given.length ? given : [Date.now()]));
+  }
+  static now() {
+    return RealDate.now() + clockShift;
+  }
+};
+
+/** The page's clock runs on from this moment, until the test ends. */
+export function setClock(time) {
+  clockShift = RealDate.parse(time) - RealDate.now();
+}
+
+beforeEach(() => {
+  localStorage.clear();
+  clockShift = 0;
+});
 afterEach(() => resetMouse());
 
 /** Puts an element on the page, and waits until it is ready. */
@@ -24,6 +43,13 @@ export async function mount(attributes = '', tag = 'peg-solitaire') {
   const element = await fixture(`<${tag} ${attributes}></${tag}>`);
   await element.ready;
   return element;
+}
+
+/** As near to a reload as one page can come: only what is stored is left. */
+export function reload(attributes, tag) {
+  dispatchEvent(new Event('pagehide'));
+  fixtureCleanup();
+  return mount(attributes, tag);
 }
 
 /** Collects the events that reach the element's parent from now on. */
@@ -115,6 +141,12 @@ export function statusBecomes(element, pattern) {
 }
 
 export const solutionOf = (element) => generate({ puzzle: element.game.position }).solution;
+
+/** Plays the first jumps of a solution. */
+export async function playOn(element, count) {
+  const jumps = solutionOf(element).slice(0, count);
+  await playOut(element, jumps.map(({ from, to }) => `${from}-${to}`).join(' '));
+}
 
 /** Plays jumps such as `d2-d4 f3-d3`, or else a solution, through the `jump` method. */
 export async function playOut(element, jumps) {

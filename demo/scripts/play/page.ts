@@ -73,6 +73,7 @@ async function choosePuzzle(tile: HTMLAnchorElement): Promise<void> {
     await openTile(tile);
     // By itself, the daily goes back to a day that was played a moment ago.
     if (hasTag(table.widget, DAILY)) await table.widget.open();
+    else if (hasTag(table.widget, GAME) && isOver(table.widget.game)) table.widget.restart();
   }
   goToTable();
 }

@@ -87,8 +87,6 @@ export class Table {
     if (seed && !settings.seed && !('daily' in settings)) this.#setAddress({ ...settings, seed });
     if (!namesPuzzle(settings)) this.#name(widget, pick(settings, ['replay']));
     await widget.ready;
-    // A run that has ended stays ended. Only a day's puzzle comes back on its result.
-    if (isOver(widget.game) && !('daily' in settings) && !settings.replay) widget.restart();
 
     let { puzzle } = widget.game;
     widget.addEventListener('peg-change', ({ detail }) => {
@@ -100,13 +98,15 @@ export class Table {
     });
   }
 
-  /** The puzzle that was chosen may have a run from before, which then goes on. */
+  /** A board that was chosen goes on with its run. Chosen pegs are shown, and Redo has their run. */
   async #followChoice(widget: PegSolitaire): Promise<void> {
+    const arePegsChosen = !!widget.settings?.puzzle;
     this.isOwnChoice = true;
     this.#setAddress({ ...settingsOfPuzzle(widget), ...pick(this.settings, NOT_THE_PUZZLE) });
     this.#name(widget);
     await widget.ready;
     if (isOver(widget.game)) widget.restart();
+    else if (arePegsChosen) widget.game.jumps.forEach(() => widget.undo());
     this.#changed();
   }
 

@@ -4,10 +4,14 @@ import type { GameView } from '../../game/model/play-state.js';
 import { Run } from '../../game/model/run.js';
 import { type GameState, snapshot } from '../../game/model/snapshot.js';
 import { starsFor } from '../../game/model/stars.js';
-import { moreHelp } from '../../game/progress/help.js';
+import { afterWin, moreHelp } from '../../game/progress/help.js';
 import { Bookmark } from '../../game/progress/places.js';
 import { Progress } from '../../game/progress/progress.js';
-import type { OfferOutcome, ResultStore } from '../../game/progress/result-store.js';
+import {
+  type OfferOutcome,
+  type ResultStore,
+  storeResult,
+} from '../../game/progress/result-store.js';
 import { isBetter, resultOf } from '../../game/progress/result.js';
 import {
   COURSE_PLACE,
@@ -119,10 +123,6 @@ export class CourseSession implements HostSession<OpenLevel> {
     if (!this.#bookmark.isOwn && !this.#isNamedByPage) this.#goTo(this.#levelLeft(), true);
   }
 
-  keepPlace(): void {
-    if (this.#bookmark.isOwn) this.#bookmark.set(this.#opened.level.id, this.#now());
-  }
-
   #firstNotWon(): Level | undefined {
     return this.levels.find((level) => !this.starsOf(level));
   }
@@ -131,7 +131,7 @@ export class CourseSession implements HostSession<OpenLevel> {
   #levelLeft(): Level {
     const [place] = this.#kept.courses
       .flatMap((course) => new Bookmark(this.#store, `level:${course}`).place ?? [])
-      .sort((a, b) => b.savedAt - a.savedAt);
+      .sort((a, b) => b.order - a.order);
     const marked = this.levels.find(({ id }) => id === place?.at);
     return marked ?? this.#levelInPlay() ?? this.#firstNotWon() ?? this.levels[0];
   }
@@ -173,7 +173,7 @@ export class CourseSession implements HostSession<OpenLevel> {
     const kept = this.#kept;
     return {
       get isHelped() {
-        return kept.get(id).helped;
+        return kept.get(id).helps.length > 0;
       },
       get best() {
         return kept.get(id).best;
@@ -191,9 +191,11 @@ export class CourseSession implements HostSession<OpenLevel> {
   #offer(id: string, game: GameView): OfferOutcome {
     const result = resultOf(game);
     if (!result.won) return { isNewBest: false, isStored: true };
-    const { best, helpedAt } = this.#kept.get(id);
+    const { best } = this.#kept.get(id);
     const isNewBest = !!best && isBetter(result, best);
-    const isStored = this.#add(id, { helped: false, helpedAt, best: result });
+    const isStored = storeResult(this.#store, this.#resultsOf(id), result, (judged) =>
+      this.#add(id, { ...afterWin(this.#kept.get(id)), best: judged }),
+    );
     this.#listener.won({ ...snapshot(game, null), id });
     return { isNewBest, isStored };
   }

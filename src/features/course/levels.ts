@@ -3,17 +3,17 @@
  * played as a course.
  *
  *     key    peg-solitaire:level:COURSE:ID
- *     value  { version: 1, helped, helpedAt?, best? }
+ *     value  { version: 2, helps?, cleared?, best? }
  *
  *     key    peg-solitaire:list:HASH
  *     value  { version: 1, ids, course }
  *
- * `best` is a `Result`. COURSE is `main` for the built-in course. For a list it is
+ * `best` is a `Result`, and the rest is `Help`. COURSE is `main` for the built-in course. For a list it is
  * its HASH, or the course of the shorter list that it grew from. A list shows the merged
  * progress of all that it holds whole. Nothing here is ever removed.
  */
 import { seededRandom } from '../../core/random.js';
-import { type Help, NO_HELP, mergeHelp, readHelp } from '../../game/progress/help.js';
+import { type Help, NO_HELP, mergeHelp, readHelp, writeHelp } from '../../game/progress/help.js';
 import { type Result, betterResult, readResult } from '../../game/progress/result.js';
 import { type Format, higher } from '../../platform/storage/format.js';
 import type { Store } from '../../platform/storage/store.js';
@@ -32,12 +32,9 @@ interface List {
 
 export const LEVEL_FORMAT: Format<LevelProgress> = {
   sort: 'level',
-  version: 1,
-  read: ({ helped, helpedAt, best }) => ({
-    ...readHelp(helped === true, helpedAt),
-    best: readResult(best),
-  }),
-  write: ({ helped, helpedAt, best }) => ({ helped, helpedAt: helpedAt || undefined, best }),
+  version: 2,
+  read: (fields, version) => ({ ...readHelp(fields, version), best: readResult(fields.best) }),
+  write: (level) => ({ ...writeHelp(level), best: level.best }),
   merge: (a, b) => ({ ...mergeHelp(a, b), best: betterResult(a.best, b.best) }),
 };
 

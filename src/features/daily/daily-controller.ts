@@ -6,7 +6,6 @@ import { sameRecipe } from '../../engine/recipe.js';
 import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
 import type { GameHost } from '../../game/host/game-host.js';
 import { HostController, type HostView } from '../../game/host/host-controller.js';
-import { isUnderWay } from '../../game/model/snapshot.js';
 import { watchClock } from '../../platform/browser/clock.js';
 import { readAddress } from '../../platform/browser/share.js';
 import { leadTo } from '../../platform/element/lead-to.js';
@@ -152,8 +151,8 @@ export class DailyController extends HostController<OpenDay> {
   }
 
   #followClock(isSeenAgain: boolean): void {
-    if (isSeenAgain) this.session?.comeBack(isUnderWay(this.#element.player.game));
-    else this.session?.followClock();
+    if (isSeenAgain) this.session?.reread();
+    this.session?.followClock();
   }
 }
 

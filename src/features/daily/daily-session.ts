@@ -1,17 +1,16 @@
-import { MINUTE_MS, dayAt, isDate, nextDayStart } from '../../core/dates.js';
+import { isDate, nextDayStart } from '../../core/dates.js';
 import { Problem } from '../../core/problem.js';
 import { formatCode } from '../../core/rules/code.js';
 import { type DailySeries, readDayOrToday, recipeOn, todayIn } from '../../engine/daily/series.js';
-import { seedOf } from '../../engine/recipe.js';
+import { type Recipe, seedOf } from '../../engine/recipe.js';
 import type { HostedPuzzle } from '../../game/host/game-host.js';
 import type { HostSession } from '../../game/host/host-controller.js';
 import type { GameView } from '../../game/model/play-state.js';
 import { type GameState, snapshot } from '../../game/model/snapshot.js';
-import { Bookmark } from '../../game/progress/places.js';
+import { Bookmark, type LastPlace, isThisSitting } from '../../game/progress/places.js';
 import { Progress } from '../../game/progress/progress.js';
 import { runOfResult } from '../../game/progress/result.js';
 import { savedGameKey } from '../../game/progress/saved-games.js';
-import { SAME_SITTING_MS } from '../../game/session/save-slot.js';
 import type { ElementStore } from '../../platform/storage/element-store.js';
 import { type History, type Totals, resultsOf, totalsOf } from './day-history.js';
 import { DayResults } from './day-results.js';
@@ -19,7 +18,6 @@ import { type Day, Days, seriesName } from './days.js';
 
 /** A series has one saved game for each day, on whichever page of the site it stands. */
 const PLACE = 'daily';
-const A_WHILE_MS = 10 * MINUTE_MS;
 
 export interface DayDetail extends GameState {
   date: string;
@@ -53,8 +51,7 @@ export class DailySession implements HostSession<OpenDay> {
   readonly #days: Days;
   #today: string;
   #opened: OpenDay | undefined;
-  /** What the date was when that day was opened. */
-  #openedOn = '';
+  /** When that day was last played or chosen. */
   #playedAt = 0;
   /** Whether the open day's game has been told of a result. */
   #hadResult = false;
@@ -99,7 +96,7 @@ export class DailySession implements HostSession<OpenDay> {
 
   get history(): History {
     this.reread();
-    return { ...this.totals, days: resultsOf(this.days) };
+    return { ...this.totals, days: resultsOf(this.days, this.#today) };
   }
 
   get msToNextDay(): number {
@@ -115,21 +112,18 @@ export class DailySession implements HostSession<OpenDay> {
   open(date: string): void {
     this.#readClock();
     if (!this.canOpen(date)) return;
-    this.#bookmark.set(date, this.#now());
     if (date !== this.#opened?.date) this.#open(date);
+    this.#notePlay(date);
   }
 
   resume(): void {
-    const date = this.#bookmark.isOwn
-      ? this.#opened!.date
-      : this.settings.date || this.#linkedDay() || this.#dayLeft() || this.#today;
+    const asked = this.settings.date || this.#linkedDay();
+    const left = asked || this.#bookmark.isOwn ? undefined : this.#placeLeft();
+    const date = this.#bookmark.isOwn ? this.#opened!.date : asked || left?.at || this.#today;
+    if (left) this.#playedAt = left.savedAt;
     // A day that has had its first result elsewhere opens again, on its card.
     const isNews = date !== this.#opened?.date || (!this.#hadResult && !!this.#days.get(date).best);
     if (date >= this.settings.since && isNews) this.#open(date);
-  }
-
-  keepPlace(): void {
-    if (this.#bookmark.isOwn) this.#bookmark.set(this.#opened!.date, this.#now());
   }
 
   /** Opens the day that a script names, or else today. Throws a `Problem` if there is no such day. */
@@ -149,16 +143,17 @@ export class DailySession implements HostSession<OpenDay> {
       this.#knownDays?.set(date, this.#days.get(date));
   }
 
-  /** On a new day, a puzzle that has not been touched gives way to today's. */
+  /** Another day gives way to today, unless it is asked for, or was played or chosen in this sitting. */
   followClock(): void {
-    this.#moveOnIf(!this.#opened || !this.#days.get(this.#opened.date).begun);
-  }
-
-  /** The page is seen again. A result, or a fresh start, that was left a while ago gives way too. */
-  comeBack(isUnderWay: boolean): void {
-    this.reread();
-    this.followClock();
-    this.#moveOnIf(!isUnderWay && this.#now().getTime() - this.#playedAt > A_WHILE_MS);
+    if (this.#dateNow !== this.#today) this.#readClock();
+    const date = this.#opened?.date;
+    const stays =
+      date === this.#today ||
+      !!this.settings.date ||
+      (!!date && date === this.#linkedDay()) ||
+      isThisSitting(this.#playedAt, this.#now());
+    if (!stays && this.canOpen(this.#today)) this.#open(this.#today);
+    this.#listener.changed();
   }
 
   /** The streak depends on the date, so the totals are counted again. */
@@ -167,12 +162,9 @@ export class DailySession implements HostSession<OpenDay> {
     this.#totals = undefined;
   }
 
-  #moveOnIf(mayLeave: boolean): void {
-    if (this.#dateNow !== this.#today) this.#readClock();
-    const isNewDay = this.#today !== this.#openedOn && !this.settings.date;
-    if (isNewDay && mayLeave && this.canOpen(this.#today) && this.#opened?.date !== this.#today)
-      this.#open(this.#today);
-    this.#listener.changed();
+  #notePlay(date: string): void {
+    this.#playedAt = this.#now().getTime();
+    this.#bookmark.set(date, this.#now());
   }
 
   #linkedDay(): string | undefined {
@@ -180,22 +172,18 @@ export class DailySession implements HostSession<OpenDay> {
     return linkedDay && this.canOpen(linkedDay) ? linkedDay : undefined;
   }
 
-  /** The day that was left a moment ago, or in this sitting with its game under way. */
-  #dayLeft(): string | undefined {
-    const { savedGames } = new Progress(this.#store);
-    const keyOf = (date: string): string => savedGameKey(PLACE, recipeOn(this.settings, date));
-    // Earlier releases stored no place.
-    const left = this.#bookmark.place ?? savedGames.latestDay(keyOf);
-    if (!left || !isDate(left.at) || !this.canOpen(left.at)) return undefined;
-    // Another device's clock may be far ahead.
-    const timeAway = Math.abs(this.#now().getTime() - left.savedAt);
-    const special = this.settings.specials[left.at];
-    const keys = [keyOf(left.at)];
-    if (special) keys.push(savedGameKey(this.#placeOf(left.at), { type: 'puzzle', ...special }));
-    if (keys.some((key) => savedGames.get(key)?.run.begun))
-      return timeAway <= SAME_SITTING_MS ? left.at : undefined;
-    const isSameDay = dayAt(new Date(left.savedAt), this.#timeZone) === this.#today;
-    return isSameDay && timeAway <= A_WHILE_MS ? left.at : undefined;
+  /** The day that was played or chosen in this sitting, unless the player has ended it. */
+  #placeLeft(): LastPlace | undefined {
+    const { place } = this.#bookmark;
+    if (!place || !isDate(place.at) || !this.canOpen(place.at)) return undefined;
+    const special = this.settings.specials[place.at];
+    const recipe: Recipe = special
+      ? { type: 'puzzle', ...special }
+      : recipeOn(this.settings, place.at);
+    const key = savedGameKey(this.#placeOf(place.at), recipe);
+    const hasEnded =
+      !!this.#days.get(place.at).best && !new Progress(this.#store).savedGames.get(key)?.run.begun;
+    return isThisSitting(place.savedAt, this.#now()) && !hasEnded ? place : undefined;
   }
 
   /** An ordinary day's seed holds its date. A special's puzzle may stand on other days too. */
@@ -218,10 +206,8 @@ export class DailySession implements HostSession<OpenDay> {
   #open(date: string): void {
     const results = new DayResults(this.#days, date, {
       today: () => this.#dateNow,
-      played: () => {
-        this.#playedAt = this.#now().getTime();
-        this.#bookmark.set(date, this.#now());
-      },
+      played: () => this.#notePlay(date),
+      store: this.#store,
       add: (news) => this.#add(date, news),
       improved: (game) => {
         this.#hadResult = true;
@@ -239,8 +225,6 @@ export class DailySession implements HostSession<OpenDay> {
       place: this.#placeOf(date),
       runToOpen: (run) => (results.best && runOfResult(results.best, run.start)) ?? run,
     };
-    this.#openedOn = this.#today;
-    this.#playedAt = this.#now().getTime();
     this.#hadResult = !!results.best;
     this.#listener.changed();
   }

@@ -27,21 +27,23 @@ export interface History extends Totals {
   days: Record<string, DayResult>;
 }
 
-export function resultsOf(days: ReadonlyMap<string, Day>): History['days'] {
+export function resultsOf(days: ReadonlyMap<string, Day>, today: string): History['days'] {
   const results: History['days'] = {};
   for (const [date, { best }] of days) {
-    if (!best) continue;
+    if (!best || date > today) continue;
     const { won, pegsLeft, moves = 0, par = null, aided } = best;
     results[date] = { won, pegsLeft, moves, par, aided, stars: starsFor(best) };
   }
   return results;
 }
 
+/** A day counts for nothing until it has come. */
 export function totalsOf(days: ReadonlyMap<string, Day>, today: string): Totals {
   const totals = { played: 0, won: 0, streak: 0, bestStreak: 0 };
   /** The days that count, as how long after today they are. */
   const counted: number[] = [];
   for (const [date, { best, counts }] of days) {
+    if (date > today) continue;
     if (best) totals.played++;
     if (best?.won) totals.won++;
     if (counts) counted.push(daysBetween(today, date));
@@ -53,9 +55,7 @@ export function totalsOf(days: ReadonlyMap<string, Day>, today: string): Totals 
   counted.forEach((day, i) => {
     length = day === counted[i - 1] + 1 ? length + 1 : 1;
     totals.bestStreak = Math.max(totals.bestStreak, length);
-    // After a flight to the west, a streak may reach beyond today, or even begin tomorrow.
-    const firstDay = day - length + 1;
-    if (day >= lastDay && firstDay <= 1) totals.streak = length;
+    if (day >= lastDay) totals.streak = length;
   });
   return totals;
 }

@@ -1,8 +1,13 @@
 import type { GameView } from '../../game/model/play-state.js';
 import type { Run } from '../../game/model/run.js';
 import { starsFor } from '../../game/model/stars.js';
-import type { OfferOutcome, ResultStore } from '../../game/progress/result-store.js';
+import {
+  type OfferOutcome,
+  type ResultStore,
+  storeResult,
+} from '../../game/progress/result-store.js';
 import { type Result, isBetter, resultOf } from '../../game/progress/result.js';
+import type { ElementStore } from '../../platform/storage/element-store.js';
 import type { Day, Days } from './days.js';
 
 export interface Series {
@@ -10,6 +15,7 @@ export interface Series {
   played(): void;
   /** False if it could not be stored. */
   add(news: Partial<Day>): boolean;
+  readonly store: ElementStore;
   /** The day has its first result, or a better one. */
   improved(game: GameView): void;
 }
@@ -52,7 +58,9 @@ export class DayResults implements ResultStore {
     const moreStars = best ? starsFor(result) - starsFor(best) : 1;
     const isNews = moreStars ? moreStars > 0 : isBetter(result, best!);
     if (!isNews) return { isNewBest: false, isStored: true };
-    const isStored = this.#series.add({ best: result });
+    const isStored = storeResult(this.#series.store, this, result, (judged) =>
+      this.#series.add({ best: judged }),
+    );
     this.#series.improved(game);
     // A day's first result has beaten nothing.
     return { isNewBest: !!best, isStored };

@@ -60,8 +60,6 @@ export const reviewTexts = {
   },
   aimHint: 'Jump {from} to {to}: you can get down to {count}.',
   aimMissed: 'Undo to get down to {count}.',
-  aimReached: 'You got down to {count}: that is the best there was!',
-  aimFoundReached: 'You got down to {count}: the search found no better!',
   playForIsHelp: 'Playing on from here counts as help.',
   backToAim: 'Go back',
 } satisfies Record<string, Message>;

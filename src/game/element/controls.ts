@@ -121,7 +121,7 @@ export class Controls {
   }
 
   /** Opens the review of the run that has ended, or the reason why the game is lost. */
-  study(what: 'review' | 'whyLost'): Promise<void> {
+  study(what: 'review' | 'whyLost' | 'aim'): Promise<void> {
     const session = this.#session;
     const { game, host } = session.shown!;
     const { run } = game.state;
@@ -166,7 +166,9 @@ export class Controls {
       this.#followed = game;
       const puzzle = formatCode(game.state.run.start);
       const draft = settings.controls === 'full' && this.#session.drafts.over(puzzle);
+      const { run } = game.state;
       if (draft) void this.edit(draft);
+      else if (run.facts.aim && !run.over) void this.study('aim');
     }
     if (game.isUnsolvable && game !== this.#explained) {
       this.#explained = game;

@@ -49,7 +49,7 @@ export class ProgressController {
 
   /** Whether what is merged in would outlast the page. */
   get canKeep(): boolean {
-    return this.#owners.some((owner) => owner.store().isKept);
+    return this.#owner.store().isKept;
   }
 
   /** Throws a `Problem` for bad or newer data. */
@@ -57,11 +57,18 @@ export class ProgressController {
     return checkProgress(data, parts.formats.now!);
   }
 
-  /** Merges into every element on the page. False if storage had no room for all of it. */
+  /**
+   * Merges into every element on the page, but into lasting storage only if this element stores.
+   * False if storage had no room for all of it.
+   */
   merge(progress: CheckedProgress): boolean {
-    const owners = this.#owners;
-    const stores = new Set(owners.map((owner) => owner.store().current));
-    const outcomes = [...stores].map((store) => mergeInto(store, progress, parts.formats.now!));
+    const owners = this.#owners.filter((owner) => this.canKeep || !owner.store().isKept);
+    // Elements that store share one storage.
+    const own = this.#owner.store();
+    const stores = new Set([own, ...owners.map((one) => one.store()).filter((one) => !one.isKept)]);
+    const outcomes = [...stores].map((store) =>
+      mergeInto(store.quiet, progress, parts.formats.now!),
+    );
     for (const owner of owners) owner.merged();
     return outcomes.every(Boolean);
   }

@@ -2,7 +2,6 @@ import { type ReactiveController, type TemplateResult, html, render } from 'lit'
 import type { Problem } from '../../core/problem.js';
 import { readChoice, readFreeText } from '../../core/setting-values.js';
 import { readAddress } from '../../platform/browser/share.js';
-import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
 import { browserStore } from '../../platform/storage/browser-store.js';
@@ -22,8 +21,6 @@ export interface HostSession<Opened> {
   reread?(keys?: readonly string[]): void;
   /** Goes where a reload would, unless the player has done something here. */
   resume(): void;
-  /** Stores again where the player is, if they have done something here. */
-  keepPlace(): void;
 }
 
 /** What a host shows beside its game. */
@@ -57,11 +54,6 @@ export abstract class HostController<Opened extends HostedPuzzle>
       store: () => element.progressStore,
       storedElsewhere: (keys) => this.reread(keys),
       merged: () => this.#followProgress(),
-    });
-    new PresenceController(element, {
-      // Of several tabs, the one that is reloaded comes back to its own place.
-      arrived: (signal) =>
-        addEventListener('pagehide', () => this.session?.keepPlace(), { signal }),
     });
     element.addController(this);
   }

@@ -208,6 +208,17 @@ export class Game implements GameView {
     this.#goTo(new Run(run.start, { line, played: line.length, helpedEarlier: true }), ['change']);
   }
 
+  /** The lost game goes on from here, for so few pegs. */
+  aimFor(pegs: number, proven: boolean): void {
+    const { run } = this.#state;
+    this.#update({ run: run.with({ aim: { after: run.jumps.length, pegs, proven } }) });
+  }
+
+  /** It has turned out that the puzzle had help before this run, which may have ended since. */
+  countEarlierHelp(): void {
+    this.#update({ run: this.#state.run.with({ helpedEarlier: true }) });
+  }
+
   /** A hint is given in another way than by `ask`. */
   countHint(): void {
     this.#update({ run: this.#state.run.withHint(), isHelped: true });

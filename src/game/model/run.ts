@@ -1,8 +1,23 @@
 import type { Jump } from '../../core/rules/board.js';
 import { countMoves } from '../../core/rules/moves.js';
-import { type Position, applyJump, isWon, legalJumps } from '../../core/rules/position.js';
+import {
+  type Position,
+  applyJump,
+  countPegs,
+  isWon,
+  legalJumps,
+} from '../../core/rules/position.js';
 
 export type RunStatus = 'playing' | 'stuck' | 'won' | 'finished';
+
+/** A lost game that is played on, for the fewest pegs. */
+export interface Aim {
+  /** How many jumps had been made when it was set. */
+  readonly after: number;
+  readonly pegs: number;
+  /** Whether no fewer can be left. */
+  readonly proven: boolean;
+}
 
 export interface RunFacts {
   /** The jumps made, then those that can be redone. */
@@ -16,6 +31,7 @@ export interface RunFacts {
   readonly helpedEarlier: boolean;
   /** Whether the player has ended the run without a win. */
   readonly finished: boolean;
+  readonly aim?: Aim;
 }
 
 const FRESH: RunFacts = {
@@ -76,6 +92,12 @@ export class Run {
     return hints > 0 || solutionViewed || helpedEarlier;
   }
 
+  /** The aim, once so few pegs are left. */
+  get reachedAim(): Aim | undefined {
+    const { aim } = this.facts;
+    return aim && countPegs(this.position) <= aim.pegs ? aim : undefined;
+  }
+
   get jumpToRedo(): Jump | undefined {
     return this.facts.line[this.facts.played];
   }
@@ -93,7 +115,13 @@ export class Run {
   }
 
   undo(count: number): Run {
-    return this.with({ played: this.facts.played - count, undos: this.facts.undos + count });
+    const { aim, undos } = this.facts;
+    const played = this.facts.played - count;
+    return this.with({
+      played,
+      undos: undos + count,
+      aim: aim && aim.after <= played ? aim : undefined,
+    });
   }
 
   /** A run that is over has had its result, which later help does not change. */

@@ -6,6 +6,8 @@ export interface ReviewPart {
   readonly styles: CSSResult;
   /** Goes through the run that has just ended. */
   review(game: StudiedGame): BoardMode;
+  /** Goes on with a run that has an aim. */
+  aim(game: StudiedGame): BoardMode;
   /** Explains the lost position on the board. */
   whyLost(game: StudiedGame): BoardMode;
 }

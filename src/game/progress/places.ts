@@ -3,7 +3,10 @@
  *
  *     key    peg-solitaire:place:day:BOARD:SEED
  *            peg-solitaire:place:level:COURSE
- *     value  { version: 1, at, savedAt }
+ *     value  { version: 1, at, savedAt, order? }
+ *
+ * `savedAt` is when it was played or chosen. `order` is that time too, unless a wrong clock has
+ * stored a later one: each place must come after the one that it replaces.
  */
 import { type Format, higher, isTime, timeAfter } from '../../platform/storage/format.js';
 import type { Store } from '../../platform/storage/store.js';
@@ -13,16 +16,26 @@ export interface LastPlace {
   /** A date, or a level's id. */
   readonly at: string;
   readonly savedAt: number;
+  readonly order: number;
 }
 
 export const PLACE_FORMAT: Format<LastPlace> = {
   sort: 'place',
   version: 1,
-  read: ({ at, savedAt }) =>
-    typeof at === 'string' && isTime(savedAt) ? { at, savedAt } : undefined,
-  write: (place) => ({ ...place }),
-  merge: (a, b) => higher(a, b, ({ savedAt }) => [savedAt]),
+  read: ({ at, savedAt, order = savedAt }) =>
+    typeof at === 'string' && isTime(savedAt) && isTime(order)
+      ? { at, savedAt, order: Math.max(order, savedAt) }
+      : undefined,
+  write: ({ at, savedAt, order }) => ({ at, savedAt, order: order > savedAt ? order : undefined }),
+  merge: (a, b) => higher(a, b, ({ order }) => [order]),
 };
+
+const SITTING_MS = 3 * 60 * 60 * 1000;
+
+/** Whether something was done in the last three hours. Another device's clock may be a little ahead. */
+export function isThisSitting(time: number, now: Date): boolean {
+  return Math.abs(now.getTime() - time) <= SITTING_MS;
+}
 
 /** Where the player is in one series or course. */
 export class Bookmark {
@@ -46,8 +59,7 @@ export class Bookmark {
 
   set(at: string, now: Date): void {
     this.#isOwn = true;
-    const { place } = this;
-    if (place?.at === at && place.savedAt >= now.getTime()) return;
-    this.#items.merge(this.#key, { at, savedAt: timeAfter(place?.savedAt, now) });
+    const order = timeAfter(this.place?.order, now);
+    this.#items.merge(this.#key, { at, savedAt: now.getTime(), order });
   }
 }

@@ -7,7 +7,7 @@ import type { Services } from '../session/services.js';
 import { HelpedPuzzles } from './help.js';
 import { Progress } from './progress.js';
 import { recordKey } from './records.js';
-import type { OfferOutcome, ResultStore } from './result-store.js';
+import { type OfferOutcome, type ResultStore, storeResult } from './result-store.js';
 import { type Result, isBetter, resultOf } from './result.js';
 
 /** A game that stands alone keeps records, and remembers help until the puzzle has been won. */
@@ -42,15 +42,18 @@ export class PuzzleResults implements ResultStore {
   offer(game: GameView): OfferOutcome {
     const { best } = this;
     const result = resultOf(game);
-    if (result.won) for (const list of this.#helpLists) list.noteWin(this.#puzzle);
-
     // A first lost run is kept, but has beaten nothing.
     const isBest = best ? isBetter(result, best) : result.won;
-    const write = (): boolean => this.#progress.records.merge(this.#key, result);
     return {
       isNewBest: isBest && this.#hasOwnRecord && this.#store.isKept,
-      isStored: this.#progress.writeMakingRoom(this.#services.now(), write),
+      isStored: storeResult(this.#store, this, result, (judged) => this.#add(judged)),
     };
+  }
+
+  #add(result: Result): boolean {
+    if (result.won) for (const list of this.#helpLists) list.noteWin(this.#puzzle);
+    const write = (): boolean => this.#progress.records.merge(this.#key, result);
+    return this.#progress.writeMakingRoom(this.#services.now(), write);
   }
 
   get #hasOwnRecord(): boolean {

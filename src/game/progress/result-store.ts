@@ -1,3 +1,4 @@
+import type { ElementStore } from '../../platform/storage/element-store.js';
 import type { GameView } from '../model/play-state.js';
 import type { Run } from '../model/run.js';
 import type { Result } from './result.js';
@@ -20,4 +21,14 @@ export interface ResultStore {
   noteRun?(run: Run): void;
   /** The run has ended. */
   offer(game: GameView): OfferOutcome;
+}
+
+/** Stores a result. One from before consent is judged again, by the help that storage then holds. */
+export function storeResult(
+  store: ElementStore,
+  results: Pick<ResultStore, 'isHelped'>,
+  result: Result,
+  write: (result: Result) => boolean,
+): boolean {
+  return store.decide(() => write({ ...result, aided: result.aided || results.isHelped }));
 }

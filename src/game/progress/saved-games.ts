@@ -5,15 +5,16 @@
  *            peg-solitaire:game:PATH#WIDGET full:BOARD:VACANCY:GOAL
  *            peg-solitaire:game:PATH#WIDGET random:BOARD:PEGS:GOAL:DIFFICULTY:SEED::
  *            peg-solitaire:game:PATH#WIDGET random-symmetric:BOARD:PEGS:GOAL:DIFFICULTY:SEED::
- *     value  { version: 1, recipe, puzzle, line, played, hints, undos, solutionViewed, finished,
- *              helpedEarlier?, savedAt?, untouched?, hintMode?, best? }
+ *     value  { version: 2, recipe, puzzle, line, played, hints, undos, solutionViewed, finished,
+ *              helpedEarlier, aim?, lineage, savedAt?, hintMode?, best?, rivals? }
  *
  * Holes are indexes in reading order, from 0. The SEED of a daily puzzle ends in its date. `line`
  * holds pairs of holes, of which `played` are on the board and the rest can be redone. `savedAt` is
- * in milliseconds since 1970.
+ * in milliseconds since 1970, and decides no merge. Version 1 has no `lineage`.
  *
- * Of two games under one key, the one that was played last is kept. One that a mere visit stored is
- * `untouched`, and gives way to any other. Where the key names the puzzle, the better `best` is kept.
+ * A game gives way to one that grew from it. Of games that were played apart, the one that got
+ * furthest is shown. The others wait as its `rivals` until it is played on, so that the order of
+ * merges cannot matter. Where the key names the puzzle, the better `best` is kept.
  *
  * A new setting must leave every existing key as it is: add it only where it is not the default.
  */
@@ -32,22 +33,22 @@ import {
 } from '../../platform/storage/format.js';
 import type { Store } from '../../platform/storage/store.js';
 import { VersionedStore } from '../../platform/storage/versioned-store.js';
-import { Run } from '../model/run.js';
+import { type Aim, Run } from '../model/run.js';
+import { type Lineage, includes, lineageOfText, readLineage } from './lineage.js';
 import { isHole, readLine, writeLine } from './lines.js';
-import type { LastPlace } from './places.js';
 import { type Result, betterResult, readResult } from './result.js';
 
 export interface SavedGame {
   /** What the puzzle was made from, with its seed. */
   readonly recipe: Recipe;
   readonly run: Run;
-  /** Absent from what the first release stored. */
-  readonly savedAt: number | undefined;
-  readonly untouched?: boolean;
+  readonly lineage: Lineage;
+  readonly savedAt?: number;
   /** The player's choice for "Judge every jump", if they have made one. */
   readonly hintMode?: 'ask' | 'live';
   /** The best win of this puzzle so far, where no host keeps it. */
   readonly best?: Result;
+  readonly rivals?: readonly SavedGame[];
 }
 
 /** A course's levels are saved under places that start with this. */
@@ -56,6 +57,7 @@ export const COURSE_PLACE = 'course:';
 export const MAX_GAMES_OF_A_KIND = 60;
 /** When storage is full, a game makes room only if it has been left for this long. */
 const STALE_MS = 30 * 24 * 60 * 60 * 1000;
+const MAX_RIVALS = 8;
 const KINDS = ['level', 'day', 'other'] as const;
 /** A page that names no puzzle saves one after another under the same key. */
 const ANY_PUZZLE_IN_KEY = / full:|:::$/;
@@ -78,45 +80,27 @@ export function savedGameKey(place: string, recipe: Recipe): string {
 
 export const GAME_FORMAT: Format<SavedGame> = {
   sort: 'game',
-  version: 1,
+  version: 2,
   read(fields) {
-    const start = parseCode(fields.puzzle as string);
-    const recipe = readRecipe(Object(fields.recipe), start);
-    const run = readRun(fields, start);
-    const savedAt = isTime(fields.savedAt) ? fields.savedAt : undefined;
-    const untouched = fields.untouched === true || undefined;
-    const hintMode = (['ask', 'live'] as const).find((mode) => mode === fields.hintMode);
-    return (
-      recipe && run && { recipe, run, savedAt, untouched, hintMode, best: readResult(fields.best) }
-    );
+    const game = readGame(fields);
+    if (!game || !Array.isArray(fields.rivals)) return game;
+    const rivals = fields.rivals.slice(0, MAX_RIVALS).flatMap((one) => readGame(one) ?? []);
+    return { ...game, rivals };
   },
-  write({ recipe, run, savedAt, untouched, hintMode, best }) {
-    const { line, played, hints, undos, solutionViewed, finished, helpedEarlier } = run.facts;
-    return {
-      recipe: writeRecipe(recipe),
-      puzzle: formatCode(run.start),
-      line: writeLine(line),
-      played,
-      hints,
-      undos,
-      solutionViewed,
-      finished,
-      helpedEarlier,
-      savedAt,
-      untouched,
-      hintMode,
-      best,
-    };
-  },
+  write: (game) => ({
+    ...writeGame(game),
+    rivals: game.rivals?.length ? game.rivals.map(writeGame) : undefined,
+  }),
   merge(a, b, key) {
+    const games = [a, b].flatMap((game) => [game, ...(game.rivals ?? [])]);
     const isOnePuzzle =
       !ANY_PUZZLE_IN_KEY.test(key) && formatCode(a.run.start) === formatCode(b.run.start);
-    if (!isOnePuzzle) return playedLast(a, b);
-    const later = playedLast({ ...a, best: undefined }, { ...b, best: undefined });
-    return { ...later, best: betterResult(a.best, b.best) };
+    if (!isOnePuzzle) return furthest(games);
+    const merged = furthest(games.map((game) => ({ ...game, best: undefined })));
+    return { ...merged, best: betterResult(a.best, b.best) };
   },
-  surplus(items) {
-    const games = latestFirst(items);
+  surplus(items, now) {
+    const games = latestFirst(items, now);
     return KINDS.flatMap((kind) =>
       games
         .filter(({ key }) => kindOf(key) === kind)
@@ -126,13 +110,50 @@ export const GAME_FORMAT: Format<SavedGame> = {
   },
 };
 
-function playedLast(a: SavedGame, b: SavedGame): SavedGame {
-  return higher(
-    a,
-    b,
-    ({ untouched, savedAt }) => [!untouched, savedAt ?? 0],
-    (game) => JSON.stringify(GAME_FORMAT.write(game)),
-  );
+/** Of the games that no other grew from, the one that got furthest, with the rest as its rivals. */
+function furthest(games: SavedGame[]): SavedGame {
+  const rankOf = ({ run: { facts } }: SavedGame): number[] => [facts.played, facts.line.length];
+  const textOf = (game: SavedGame): string => JSON.stringify(writeGame(game));
+  games.sort((a, b) => (higher(a, b, rankOf, textOf) === a ? -1 : 1));
+  // Of copies with the same lineage, the first stays.
+  const isOutgrown = ({ lineage }: SavedGame, place: number): boolean =>
+    games.some(
+      (other, i) =>
+        includes(other.lineage, lineage) && (i < place || !includes(lineage, other.lineage)),
+    );
+  const [game, ...rivals] = games.filter((one, place) => !isOutgrown(one, place));
+  return { ...game, rivals: rivals.slice(0, MAX_RIVALS) };
+}
+
+function writeGame({ recipe, run, lineage, savedAt, hintMode, best }: SavedGame): Fields {
+  return {
+    recipe: writeRecipe(recipe),
+    puzzle: formatCode(run.start),
+    ...run.facts,
+    line: writeLine(run.facts.line),
+    lineage,
+    savedAt,
+    hintMode,
+    best,
+  };
+}
+
+function readGame(fields: Fields): SavedGame | undefined {
+  const start = parseCode(fields.puzzle as string);
+  const recipe = readRecipe(Object(fields.recipe), start);
+  const run = readRun(fields, start);
+  if (!recipe || !run) return undefined;
+  const { line, played, hints, undos, finished } = run.facts;
+  const savedAt = isTime(fields.savedAt) ? fields.savedAt : undefined;
+  const whole = [formatCode(start), writeLine(line), played, hints, undos, finished, savedAt];
+  return {
+    recipe,
+    run,
+    lineage: readLineage(fields.lineage) ?? lineageOfText(whole.join(' ')),
+    savedAt,
+    hintMode: (['ask', 'live'] as const).find((mode) => mode === fields.hintMode),
+    best: readResult(fields.best),
+  };
 }
 
 function writeRecipe(recipe: Recipe): Fields {
@@ -183,7 +204,13 @@ function readRun(fields: Fields, start: Position): Run | undefined {
     solutionViewed: Boolean(fields.solutionViewed),
     helpedEarlier: Boolean(fields.helpedEarlier),
     finished: fields.finished === true,
+    aim: readAim(Object(fields.aim), played),
   });
+}
+
+function readAim({ after, pegs, proven }: Fields, played: number): Aim | undefined {
+  const isSound = isCount(after) && after <= played && isCount(pegs);
+  return isSound ? { after, pegs, proven: proven === true } : undefined;
 }
 
 export class SavedGames {
@@ -201,15 +228,6 @@ export class SavedGames {
     return this.#items.get(key);
   }
 
-  /** The daily game that was played last, of those whose key for its date is `keyOf`'s. */
-  latestDay(keyOf: (date: string) => string): LastPlace | undefined {
-    for (const { key, time } of latestFirst(this.#items.allFields())) {
-      const date = Number.isNaN(dayStartOf(key)) ? undefined : DATE_IN_KEY.exec(key)![1];
-      if (date && key === keyOf(date)) return { at: date, savedAt: time };
-    }
-    return undefined;
-  }
-
   /** Differs whenever the game under the key does. */
   revision(key: string): string | null {
     return this.#items.text(key);
@@ -222,18 +240,16 @@ export class SavedGames {
   }
 
   /** False if it could not be stored. */
-  merge(key: string, game: SavedGame): boolean {
+  merge(key: string, game: SavedGame, now: Date): boolean {
     const isNew = this.revision(key) === null;
     const isStored = this.#items.merge(key, game);
-    if (isNew) this.#items.removeSurplus();
+    if (isNew) this.#items.removeSurplus(now);
     return isStored;
   }
 
   /** Removes the games that were left long ago, and says whether there were any. */
   removeStale(now: Date): boolean {
-    const stale = latestFirst(this.#items.allFields()).filter(
-      ({ time }) => now.getTime() - time > STALE_MS,
-    );
+    const stale = latestFirst(this.#items.allFields(), now).filter(({ age }) => age > STALE_MS);
     for (const { key } of stale) this.#items.remove(key);
     return stale.length > 0;
   }
@@ -243,16 +259,22 @@ export class SavedGames {
   }
 }
 
-/** A game of unknown age may be a recent one, so it is never listed for removal. */
+/**
+ * A game of unknown age may be a recent one, so it is never listed for removal. One with no jump has
+ * nothing to lose. A time that is still to come was set by a wrong clock, and is no newer for that.
+ */
 function latestFirst(
   items: readonly (readonly [string, Fields])[],
-): { key: string; time: number }[] {
+  now: Date,
+): { key: string; age: number }[] {
   return items
-    .flatMap(([key, { savedAt, untouched }]) => {
+    .flatMap(([key, { savedAt, line, best }]) => {
       const time = isTime(savedAt) ? savedAt : dayStartOf(key);
-      return Number.isNaN(time) ? [] : { key, time: untouched ? 0 : time };
+      const isEmpty = !best && !Object(line).length;
+      const age = Math.abs(now.getTime() - (isEmpty ? 0 : time));
+      return Number.isNaN(time) ? [] : { key, age };
     })
-    .sort((a, b) => b.time - a.time || (a.key < b.key ? 1 : -1));
+    .sort((a, b) => a.age - b.age || (a.key < b.key ? 1 : -1));
 }
 
 function kindOf(key: string): (typeof KINDS)[number] {

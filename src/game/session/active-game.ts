@@ -4,7 +4,6 @@ import { MAX_PEGS_FOR_PAR, beginsWith } from '../../core/rules/moves.js';
 import { countPegs } from '../../core/rules/position.js';
 import type { Recipe } from '../../engine/recipe.js';
 import type { ElementStore } from '../../platform/storage/element-store.js';
-import type { Store } from '../../platform/storage/store.js';
 import type { GameHost } from '../host/game-host.js';
 import { Game, type GameEvent } from '../model/game.js';
 import type { Notice } from '../model/notice.js';
@@ -49,8 +48,6 @@ export interface ActiveGameOptions {
   hintMode: HintMode;
   /** The save that this game goes on from. */
   resumed: SavedGame | undefined;
-  /** Whether the player asked for it, or it is just what the page shows. */
-  isChosen: boolean;
 }
 
 /** One game, and what is kept of it: its save, its record, and whether its puzzle has had help. */
@@ -63,12 +60,10 @@ export class ActiveGame {
   readonly #results: ResultStore;
   readonly #owner: ActiveGameOwner;
   readonly #puzzle: string;
-  readonly #store: Store;
+  readonly #store: ElementStore;
   /** What a reload would give. */
   #saved: Pick<SavedGame, 'run' | 'hintMode'> | undefined;
   #bestWin: Result | undefined;
-  /** True while the game has only been looked at, here and before. */
-  #isUntouched: boolean;
   #isTakingUp = false;
   #isNewRecord = false;
   #parSearch: AbortController | undefined;
@@ -99,7 +94,6 @@ export class ActiveGame {
     );
     this.#saved = resumed && { run: this.game.state.run, hintMode: resumed.hintMode };
     this.#bestWin = resumed?.best;
-    this.#isUntouched = resumed ? !!resumed.untouched : !options.isChosen;
   }
 
   /** Whether the run that has just ended set a record, and that record is stored. */
@@ -190,11 +184,11 @@ export class ActiveGame {
     const hintMode = this.#owner.chosenHints();
     const isSaved = run === this.#saved?.run && hintMode === this.#saved.hintMode;
     if (!this.isSaving || isSaved || this.origin.slot.unseenSave()) return;
-    this.#write({ run, hintMode, untouched: this.#isUntouched || undefined });
+    this.#write({ run, hintMode });
   }
 
-  /** Makes this the game that was played last, whatever its slot holds. */
-  keepAsLatest(): void {
+  /** Stores this game beside whatever its slot holds. */
+  keepAnyway(): void {
     if (this.isSaving)
       this.#write({ run: this.game.state.run, hintMode: this.#owner.chosenHints() });
   }
@@ -205,7 +199,7 @@ export class ActiveGame {
     if (this.isSaving && run.begun) this.#write({ run: new Run(run.start) });
   }
 
-  #write(saved: Pick<SavedGame, 'run' | 'hintMode' | 'untouched'>): void {
+  #write(saved: Pick<SavedGame, 'run' | 'hintMode'>): void {
     this.#saved = saved;
     const isStored = this.origin.slot.write({ ...saved, recipe: this.recipe, best: this.#bestWin });
     if (!isStored) this.#owner.notSaved();
@@ -216,7 +210,6 @@ export class ActiveGame {
     const isPlayedHere = !this.#isTakingUp;
     this.#isTakingUp = false;
     if (events.length) {
-      this.#isUntouched = false;
       if (isPlayedHere) this.#results.noteRun?.(run);
       this.#isNewRecord = events.includes('finish') && this.#offerResult();
       // A win ends the game's own memory of help, but a day's help is for good.
@@ -227,11 +220,20 @@ export class ActiveGame {
   }
 
   #offerResult(): boolean {
-    if (!this.game.state.run.jumps.length) return false;
+    const { run } = this.game.state;
+    if (!run.jumps.length) return false;
     const result = resultOf(this.game);
     if (result.won && !this.host) this.#bestWin = betterResult(this.#bestWin, result);
+    this.#store.decide(() => this.#judgeAgain(run));
     const { isNewBest, isStored } = this.#results.offer(this.game);
     if (!isStored) this.#owner.notSaved();
     return isNewBest && isStored;
+  }
+
+  /** Storage that is allowed after a run has ended may tell of help before it. */
+  #judgeAgain(ended: Run): void {
+    if (ended.aided || !this.#results.isHelped) return;
+    this.#bestWin &&= { ...this.#bestWin, aided: true };
+    if (this.game.state.run === ended) this.game.countEarlierHelp();
   }
 }

@@ -63,7 +63,9 @@ export function withWayOut(saved: SavedGame, slot: SaveSlot): SavedGame {
   const { run } = saved;
   if (run.status === 'playing' || (run.status === 'won' && slot.named)) return saved;
   const fromStart =
-    run.status === 'won' ? new Run(run.start) : run.with({ played: 0, finished: false });
+    run.status === 'won'
+      ? new Run(run.start)
+      : run.with({ played: 0, finished: false, aim: undefined });
   return { ...saved, run: fromStart };
 }
 

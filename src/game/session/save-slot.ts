@@ -1,13 +1,11 @@
 import { addDays, dayAt } from '../../core/dates.js';
+import { freshSeed } from '../../core/random.js';
 import { type Recipe, sameRecipe, withSeed } from '../../engine/recipe.js';
-import { timeAfter } from '../../platform/storage/format.js';
-import type { Store } from '../../platform/storage/store.js';
+import { type Lineage, includes, joined, withChange } from '../progress/lineage.js';
+import { isThisSitting } from '../progress/places.js';
 import { Progress } from '../progress/progress.js';
-import { type SavedGame, SavedGames, savedGameKey } from '../progress/saved-games.js';
+import { type SavedGame, savedGameKey } from '../progress/saved-games.js';
 import type { Services } from './services.js';
-
-/** After midnight, yesterday's puzzle is resumed if it was played within this time. */
-export const SAME_SITTING_MS = 3 * 60 * 60 * 1000;
 
 /** Where one widget keeps its game under one set of the page's settings. */
 export class SaveSlot {
@@ -20,6 +18,9 @@ export class SaveSlot {
   readonly #services: Services;
   /** What this tab last read or wrote. Anything else is another tab's progress. */
   #seenRevision: string | null = null;
+  /** All that this tab's game has grown from. */
+  #lineage: Lineage = {};
+  readonly #sitting = freshSeed().slice(0, 6);
 
   constructor(services: Services, place: string, page: Recipe, day = dayOf(page, services.now())) {
     this.day = day;
@@ -39,48 +40,51 @@ export class SaveSlot {
 
     const yesterday = new SaveSlot(services, place, page, addDays(slot.day!, -1));
     const saved = yesterday.#peek();
-    const sittingBegan = new Date(services.now().getTime() - SAME_SITTING_MS);
-    const isSameSitting =
-      saved?.savedAt === undefined
-        ? dayOf(page, sittingBegan) === yesterday.day
-        : saved.savedAt >= sittingBegan.getTime();
-    return saved?.run.begun && isSameSitting ? yesterday : slot;
+    return saved?.run.begun && isThisSitting(saved.savedAt ?? 0, services.now()) ? yesterday : slot;
   }
 
   takes(recipe: Recipe): boolean {
     return !this.named || sameRecipe(recipe, this.named);
   }
 
-  /** Reads the save, which from then on counts as seen. */
+  /** Reads the save. The next game that is written has grown from it. */
   read(): SavedGame | undefined {
     this.#seenRevision = this.#progress.savedGames.revision(this.#key);
-    return this.#peek();
+    const saved = this.#peek();
+    const games = saved ? [saved, ...(saved.rivals ?? [])] : [];
+    this.#lineage = joined([this.#lineage, ...games.map(({ lineage }) => lineage)]);
+    return saved;
   }
 
-  /** A save that this tab has neither read nor written: another tab's, or an earlier visit's. */
+  /** The save, unless this tab's game has grown from it. */
+  otherGame(): SavedGame | undefined {
+    const saved = this.#peek();
+    return saved && !includes(this.#lineage, saved.lineage) ? saved : undefined;
+  }
+
+  /** Another game that has come since this tab last looked: another tab's, or an earlier visit's. */
   unseenSave(): SavedGame | undefined {
     const isSeen = this.#progress.savedGames.revision(this.#key) === this.#seenRevision;
-    return isSeen ? undefined : this.#peek();
+    return isSeen ? undefined : this.otherGame();
   }
 
-  /** What another store has in this slot. */
-  savedIn(store: Store): SavedGame | undefined {
-    const saved = new SavedGames(store).get(this.#key);
-    return saved && this.takes(saved.recipe) ? saved : undefined;
-  }
-
-  /** Makes this the game that was played last. False if it could not be stored. */
-  write(played: Omit<SavedGame, 'savedAt'>): boolean {
+  /** False if it could not be stored. */
+  write(played: Omit<SavedGame, 'lineage'>): boolean {
+    // Rivals that did not get as far give way for good.
+    if (!this.otherGame()) this.read();
+    this.#lineage = withChange(this.#lineage, this.#sitting);
     const { savedGames } = this.#progress;
     const now = this.#services.now();
-    const game = { ...played, savedAt: timeAfter(savedGames.get(this.#key)?.savedAt, now) };
-    const isStored = this.#progress.writeMakingRoom(now, () => savedGames.merge(this.#key, game));
+    const game = { ...played, lineage: this.#lineage, savedAt: now.getTime() };
+    const store = (): boolean => savedGames.merge(this.#key, game, now);
+    const isStored = this.#progress.writeMakingRoom(now, store);
     this.#seenRevision = savedGames.revision(this.#key);
     return isStored;
   }
 
   #peek(): SavedGame | undefined {
-    return this.savedIn(this.#services.store);
+    const saved = this.#progress.savedGames.get(this.#key);
+    return saved && this.takes(saved.recipe) ? saved : undefined;
   }
 }
 

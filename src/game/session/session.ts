@@ -17,7 +17,6 @@ import type { Result } from '../progress/result.js';
 import type { SavedGame } from '../progress/saved-games.js';
 import { ActiveGame, type ActiveGameOwner, type Origin } from './active-game.js';
 import type { Confirmation } from './confirmation.js';
-import { isWorthOffering } from './earlier-game.js';
 import { asHosted, loadFresh, loadSaved } from './load-puzzle.js';
 import {
   type NextPuzzle,
@@ -150,8 +149,12 @@ export class Session {
   }
 
   get confirmation(): Confirmation | undefined {
+    const active = this.#offer?.active;
     const isOffered =
-      this.#offer && this.#offer.active === this.#playing && this.settings.controls !== 'none';
+      active &&
+      active === this.#playing &&
+      this.settings.controls !== 'none' &&
+      active.origin.slot.otherGame();
     return this.#confirmation ?? (isOffered ? this.#offer!.question : undefined);
   }
 
@@ -221,20 +224,19 @@ export class Session {
   }
 
   /**
-   * The game is saved for good from now on, as after a consent banner. `allow` is how a host lets
-   * its store last. An untouched game gives way to a saved one, and a begun one takes its place.
+   * The game is saved for good from now on, as after a consent banner. `allow` is how a host starts
+   * saving. An untouched game gives way to a saved one. A begun one stays, and the player is offered
+   * a saved one that got further.
    */
   beginSaving(allow?: () => void): void {
     const active = this.#playing;
-    const earlier = active?.origin.slot.savedIn(this.store.lasting);
     allow?.();
     if (!active) return;
     active.takeUpHelp();
     if (active.game.state.run.facts.line.length) {
-      active.keepAsLatest();
-      if (earlier && active.isSaving && isWorthOffering(earlier, active))
-        this.#offerBack(earlier, active);
-    } else if (earlier || this.#slotToResume().read()) {
+      active.keepAnyway();
+      if (active.isSaving) this.#offerOtherGame(active);
+    } else if (this.#slotToResume().otherGame()) {
       this.#openPage();
     }
   }
@@ -379,12 +381,12 @@ export class Session {
     this.#load(pagePuzzle(page, this.#slotToResume(), storage === 'game'));
   }
 
-  #offerBack(earlier: SavedGame, active: ActiveGame): void {
-    const decline = (): void => (this.#offer = undefined);
-    const proceed = (): void => {
-      active.origin.slot.write(earlier);
-      this.#openPage();
+  #offerOtherGame(active: ActiveGame): void {
+    const decline = (): void => {
+      active.origin.slot.read();
+      active.keepAnyway();
     };
+    const proceed = (): void => this.#openPage();
     this.#offer = { active, question: { about: 'resumeSave', proceed, decline } };
     this.#announce([]);
   }
@@ -417,7 +419,6 @@ export class Session {
         host,
         hintMode: this.#hintMode,
         resumed: resumed && saved,
-        isChosen: next.isChosen,
       });
       if (next.isChosen && previous?.origin.slot === active.origin.slot && !active.isSaving)
         previous.clear();

@@ -17,7 +17,7 @@ import { type Result, isBetter, resultOf } from '../progress/result.js';
 import type { GameScreen } from './game-screen.js';
 import { seedView } from './seed.js';
 import { starsView } from './stars.js';
-import { pegsLeftIn } from './status/sentence.js';
+import { aimReachedText, pegsLeftIn } from './status/sentence.js';
 
 export function hasResult({ session, game, controls }: GameScreen): boolean {
   const { run, walkthrough } = game.state;
@@ -56,7 +56,8 @@ export function resultView(screen: GameScreen): TemplateResult {
 /** What was achieved, the greatest feat first. */
 function headline({ game, say }: GameScreen): string {
   const { run } = game.state;
-  if (run.status !== 'won') return say('finished', pegsLeftIn(run.position, say));
+  if (run.status !== 'won')
+    return aimReachedText(run, say) ?? say('finished', pegsLeftIn(run.position, say));
   if (!run.aided && run.moves === game.par) return say('wonAtPar');
   if (!isFullBoardUnaided(run)) return say('won');
   return say(isClassicFinish(run) ? 'wonInCentre' : 'wonFullBoard');

@@ -15,7 +15,7 @@ export interface Format<Item> {
   /** Makes one of two versions of an item. Neither their order nor a repeat may matter. */
   merge(a: Item, b: Item, key: string): Item;
   /** Where only so many items are kept, the keys of those that are too many. */
-  surplus?(items: readonly (readonly [key: string, fields: Fields])[]): string[];
+  surplus?(items: readonly (readonly [key: string, fields: Fields])[], now: Date): string[];
 }
 
 export function isCount(value: unknown): value is number {

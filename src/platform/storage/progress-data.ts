@@ -13,7 +13,7 @@ import type { Store } from './store.js';
 import { VersionedStore } from './versioned-store.js';
 
 /** Raise it with any format's version, and for a new sort: an older release would drop either. */
-const PROGRESS = { version: 1 };
+const PROGRESS = { version: 2 };
 /** Over a century of days. */
 export const MAX_ITEMS = 50_000;
 const MAX_KEY_LENGTH = 3000;
@@ -92,6 +92,8 @@ function hasLostResult(fields: unknown, item: unknown): boolean {
 }
 
 function checkItems(byKey: unknown, format: Format<unknown>): Items {
+  // PHP writes an empty object as an empty list.
+  if (Array.isArray(byKey) && !byKey.length) return new Map();
   if (!isObject(byKey)) throw new Problem('notProgress');
   const entries = Object.entries(byKey);
   if (entries.length > MAX_ITEMS) throw new Problem('progressTooLarge');
@@ -114,7 +116,7 @@ function toData(formats: Formats, itemsOf: (name: SortName) => Items): ProgressD
     const entries = [...items.keys()]
       .sort()
       .map((key) => [key, writeItem(format, items.get(key))] as const);
-    const surplus = new Set(format.surplus?.(entries));
+    const surplus = new Set(format.surplus?.(entries, new Date()));
     return [name, Object.fromEntries(entries.filter(([key]) => !surplus.has(key)))];
   });
   // Going through JSON drops the fields that are absent.

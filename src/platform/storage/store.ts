@@ -11,7 +11,7 @@ export interface Store {
 }
 
 export interface MemoryStore extends Store {
-  /** Merges each item into another store, until that refuses one. Items with no `merge` stay. */
+  /** Merges each item into another store, until that refuses one. */
   moveTo(write: Store['write']): void;
 }
 
@@ -35,7 +35,6 @@ export function memoryStore(): MemoryStore {
     },
     moveTo(write) {
       for (const [key, { text, merge }] of items) {
-        if (!merge) continue;
         if (!write(key, text, merge)) return;
         items.delete(key);
       }

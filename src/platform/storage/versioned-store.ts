@@ -54,8 +54,8 @@ export class VersionedStore<Item> {
     );
   }
 
-  removeSurplus(): void {
-    for (const key of this.#format.surplus?.(this.allFields()) ?? []) this.remove(key);
+  removeSurplus(now = new Date()): void {
+    for (const key of this.#format.surplus?.(this.allFields(), now) ?? []) this.remove(key);
   }
 
   remove(key: string): void {

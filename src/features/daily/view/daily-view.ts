@@ -46,7 +46,8 @@ function footerView(screen: DailyScreen, date: string): TemplateResult {
 }
 
 function headerView(screen: DailyScreen, date: string): TemplateResult {
-  const { heading, say, language } = screen;
+  const { session, heading, say, language } = screen;
+  const toToday: Action = { label: 'today', act: () => screen.openDay(session.today) };
   const weekday = weekdayOf(date);
   const special = screen.specialOn(date);
   const bars = HARDNESS.map(
@@ -66,6 +67,7 @@ function headerView(screen: DailyScreen, date: string): TemplateResult {
     <p class="hardness ${special ? 'special' : ''}">
       ${changingText(kindOfDay(date, special, say))}${special ? nothing : html`<span class="bars" aria-hidden="true">${bars}</span>`}
     </p>
+    ${buttons([date < session.today && toToday], say)}
   </header>`;
 }
 

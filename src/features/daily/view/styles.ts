@@ -32,6 +32,13 @@ export const dailyStyles = css`
     text-overflow: ellipsis;
   }
 
+  header > button {
+    grid-area: 1 / 3 / span 2;
+    align-self: center;
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+
   .bars {
     margin-inline-start: 6px;
   }

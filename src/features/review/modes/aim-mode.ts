@@ -2,15 +2,20 @@ import { html, nothing } from 'lit';
 import type { Scene } from '../../../board/scene.js';
 import { nameJump } from '../../../core/rules/board.js';
 import { formatCode } from '../../../core/rules/code.js';
-import { beginsWith } from '../../../core/rules/moves.js';
-import { type Position, applyJump, countPegs } from '../../../core/rules/position.js';
+import { type Position, applyJump } from '../../../core/rules/position.js';
 import type { BestFinish } from '../../../engine/review/best-finish.js';
-import type { Run } from '../../../game/model/run.js';
+import type { Aim, Run } from '../../../game/model/run.js';
 import { runJob } from '../../../game/parts/parts.js';
 import type { StudiedGame } from '../../../game/parts/review.js';
 import { ICONS } from '../../../game/view/game-controls.js';
 import { sceneOf } from '../../../game/view/game-scene.js';
-import { type Sentences, naming, pegsLeftIn, spoken } from '../../../game/view/status/sentence.js';
+import {
+  type Sentences,
+  aimReachedText,
+  naming,
+  pegsLeftIn,
+  spoken,
+} from '../../../game/view/status/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { StudyMode } from './study-mode.js';
@@ -19,21 +24,21 @@ import { StudyMode } from './study-mode.js';
 export class AimMode extends StudyMode {
   override readonly name = 'aiming';
   readonly played = this.game;
-  readonly #aim: BestFinish;
+  readonly #aim: Aim;
   /** The best that is known from each position, by its pegs. */
   readonly #known = new Map<bigint, BestFinish>();
   /** The position for which a hint has been asked. */
   #hintedAt: Position | undefined;
 
-  constructor(game: StudiedGame, aim: BestFinish) {
+  constructor(game: StudiedGame) {
     super(game);
-    this.#aim = aim;
-    this.#learn(this.run.position, aim);
+    this.#aim = this.run.facts.aim!;
+    this.search((signal) => this.#learn(this.run.path[this.#aim.after], signal));
   }
 
   override get isOutdated(): boolean {
     const { run, walkthrough } = this.game.view.state;
-    return run.over || !!walkthrough || !beginsWith(run.jumps, this.run.jumps);
+    return run.over || !!walkthrough || !run.facts.aim;
   }
 
   get actions(): Actions {
@@ -69,14 +74,13 @@ export class AimMode extends StudyMode {
 
   tally(say: Say): string {
     const { pegsLeft } = pegsLeftIn(this.#runNow.position, say);
-    return `${pegsLeft} · ${say('aimIs', { count: this.#aim.pegsLeft })}`;
+    return `${pegsLeft} · ${say('aimIs', { count: this.#aim.pegs })}`;
   }
 
   sentences(say: Say): Sentences {
-    const { position, legalJumps } = this.#runNow;
-    const { pegsLeft: count, proven } = this.#aim;
-    const pegs = countPegs(position);
-    if (pegs <= count) return [say(proven ? 'aimReached' : 'aimFoundReached', { count: pegs })];
+    const { position, legalJumps, reachedAim } = this.#runNow;
+    const count = this.#aim.pegs;
+    if (reachedAim) return [aimReachedText(this.#runNow, say)];
     if (!legalJumps.length) return [say('stuck'), say('aimMissed', { count })];
     const hint = this.#hint;
     if (hint) {
@@ -93,7 +97,7 @@ export class AimMode extends StudyMode {
 
   below(say: Say): unknown {
     if (this.#runNow.legalJumps.length) return nothing;
-    const isReached = countPegs(this.#runNow.position) <= this.#aim.pegsLeft;
+    const isReached = !!this.#runNow.reachedAim;
     const back: Action = {
       label: 'backToAim',
       act: () => this.#goBack(),
@@ -123,8 +127,9 @@ export class AimMode extends StudyMode {
   /** To the last position from which the aim is known to be in reach. */
   #goBack(): void {
     const isInReach = (): boolean =>
-      (this.#known.get(this.#runNow.position.pegs)?.pegsLeft ?? Infinity) <= this.#aim.pegsLeft;
-    for (let left = this.#runNow.jumps.length; left > 0 && !isInReach(); left--)
+      (this.#known.get(this.#runNow.position.pegs)?.pegsLeft ?? Infinity) <= this.#aim.pegs;
+    const jumpsSince = this.#runNow.jumps.length - this.#aim.after;
+    for (let left = jumpsSince; left > 0 && !isInReach(); left--)
       this.game.act((game) => game.undo());
   }
 
@@ -133,14 +138,15 @@ export class AimMode extends StudyMode {
     if (this.#hintedAt?.pegs !== position.pegs) this.game.act((game) => game.countHint());
     this.#hintedAt = position;
     this.search(async (signal) => {
-      if (!this.#known.has(position.pegs))
-        this.#learn(position, await runJob('bestFinish', [formatCode(position)], { signal }));
+      await this.#learn(position, signal);
       const jump = this.#hint?.jumps[0];
       if (jump) this.game.act((game) => game.offer(jump.from));
     });
   }
 
-  #learn(start: Position, finish: BestFinish): void {
+  async #learn(start: Position, signal: AbortSignal): Promise<void> {
+    if (this.#known.has(start.pegs)) return;
+    const finish = await runJob('bestFinish', [formatCode(start)], { signal });
     let position = start;
     finish.jumps.forEach((jump, i) => {
       this.#known.set(position.pegs, { ...finish, jumps: finish.jumps.slice(i) });

@@ -101,8 +101,11 @@ export class WhyMode extends StudyMode {
   }
 
   #playFor(finish: BestFinish): void {
-    this.game.act((game) => game.playOnFrom(this.#jumps));
-    this.game.handTo(new AimMode(this.game, finish));
+    this.game.act((game) => {
+      game.playOnFrom(this.#jumps);
+      game.aimFor(finish.pegsLeft, finish.proven);
+    });
+    this.game.handTo(new AimMode(this.game));
   }
 }
 

@@ -1,6 +1,7 @@
 /** What the status line is made of. */
 import type { Say } from '../../../platform/language/translator.js';
 import { type Position, countPegs } from '../../../core/rules/position.js';
+import type { Run } from '../../model/run.js';
 
 export interface Sentence {
   text: string;
@@ -14,6 +15,11 @@ export type Sentences = (Sentence | string | false | undefined)[];
 
 export const naming = (text: string): Sentence => ({ text, namesHoles: true });
 export const spoken = (text: string): Sentence => ({ text, isOnlySpoken: true });
+
+export function aimReachedText({ reachedAim, position }: Run, say: Say): string | undefined {
+  const count = countPegs(position);
+  return reachedAim && say(reachedAim.proven ? 'aimReached' : 'aimFoundReached', { count });
+}
 
 /** The value for a text's `{pegsLeft}`. */
 export function pegsLeftIn(position: Position, say: Say): { pegsLeft: string } {

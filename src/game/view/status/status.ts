@@ -6,7 +6,7 @@ import type { GameScreen } from '../game-screen.js';
 import { hasResult, newRecordText, score } from '../result-card.js';
 import { type AdviceText, adviceText, wayBackText } from './advice-text.js';
 import { noticeSentence } from './notice-text.js';
-import { type Sentence, type Sentences, pegsLeftIn, spoken } from './sentence.js';
+import { type Sentence, type Sentences, aimReachedText, pegsLeftIn, spoken } from './sentence.js';
 import { walkthroughText } from './walkthrough-text.js';
 
 export function statusOf(screen: GameScreen): Sentence[] {
@@ -54,7 +54,7 @@ function standingText(screen: GameScreen): Sentences {
     case 'stuck':
       if (!lastJump) return [say('startsStuck')];
       return [
-        say(countPegs(run.position) > 1 ? 'stuck' : 'offTheRing'),
+        aimReachedText(run, say) ?? say(countPegs(run.position) > 1 ? 'stuck' : 'offTheRing'),
         game.advice && adviceText(screen, game.advice).details,
         thinking,
         session.settings.controls !== 'none' && spoken(say('undoOrFinish')),
