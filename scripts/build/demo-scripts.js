@@ -1,6 +1,6 @@
 // The demo's scripts are bundled, so that they can use the project's rules and its manifest.
-import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { build } from 'esbuild';
 import { readElements } from './manifest.js';
 import { LANGUAGES } from './languages.js';
 import { typeScript } from './plugins/typescript.js';
@@ -19,18 +19,17 @@ function readFacts(rollup) {
   };
 }
 
-/** A rollup plugin that makes a module of Papa Parse, which comes only as a CommonJS script. */
-function papaParse() {
-  const ID = '\0papaparse';
+/** A rollup plugin that makes modules of the libraries that come only as CommonJS. */
+function commonJs(...libraries) {
+  const PREFIX = '\0common-js:';
   return {
-    name: 'papaparse',
-    resolveId: (id) => (id === 'papaparse' ? ID : null),
-    load(id) {
-      if (id !== ID) return null;
-      const script = readFileSync('node_modules/papaparse/papaparse.min.js', 'utf8');
-      return `const module = {};
-        (function (exports) {${script}\n})({});
-        export default module.exports;`;
+    name: 'common-js',
+    resolveId: (id) => (libraries.includes(id) ? PREFIX + id : null),
+    async load(id) {
+      if (!id.startsWith(PREFIX)) return null;
+      const entryPoints = [id.slice(PREFIX.length)];
+      const options = { entryPoints, bundle: true, format: 'esm', minify: true, write: false };
+      return (await build({ ...options, target: 'es2022' })).outputFiles[0].text;
     },
   };
 }
@@ -38,7 +37,7 @@ function papaParse() {
 const plugins = () => [
   typeScript(),
   virtualFacts('virtual:element-facts', readFacts),
-  papaParse(),
+  commonJs('papaparse', 'chardet'),
   nodeResolve({ browser: true }),
 ];
 
@@ -50,13 +49,10 @@ const pages = {
     sheets: 'demo/scripts/sheets/page.ts',
     builder: 'demo/scripts/builder/page.ts',
   },
-  // It comes ready for browsers, and `site.js` copies it.
-  external: 'jschardet',
   plugins: plugins(),
   output: {
     dir: 'site/scripts',
     chunkFileNames: 'shared.js',
-    paths: { jschardet: './jschardet.js' },
     sourcemap: true,
   },
 };

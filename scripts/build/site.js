@@ -15,8 +15,7 @@ export function completeSite() {
   cpSync('node_modules/lean-qr/LICENSE', 'site/lean-qr-licence.txt');
   cpSync('node_modules/papaparse/LICENSE', 'site/papaparse-licence.txt');
   cpSync('node_modules/@exodus/bytes/LICENSE', 'site/bytes-licence.txt');
-  cpSync('node_modules/jschardet/LICENSE', 'site/jschardet-licence.txt');
-  cpSync('node_modules/jschardet/dist/jschardet.esm.min.js', 'site/scripts/jschardet.js');
+  cpSync('node_modules/chardet/LICENSE', 'site/chardet-licence.txt');
   const scriptsAndMaps = readdirSync('dist').filter((name) => /^peg-solitaire.*\.js/.test(name));
   for (const name of [...scriptsAndMaps, 'locales', 'parts', 'peg-solitaire-wordpress.zip']) {
     cpSync(`dist/${name}`, `site/${name}`, {

@@ -8,7 +8,7 @@ for (const [library, pages] of Object.entries({
   lit: ['index', 'learn', 'sheets', 'build'],
   fflate: ['build'],
   papaparse: ['sheets'],
-  jschardet: ['sheets'],
+  chardet: ['sheets'],
   '@exodus/bytes': ['sheets'],
 })) {
   test(`each page that uses ${library} links to the whole of its licence`, () => {

@@ -277,6 +277,19 @@ describe('Mark answers', () => {
     await waitForText(page, '#marks', /O’Neill/);
   });
 
+  test('offers each reading of a file that is not Unicode', async () => {
+    await upload(
+      'polish.csv',
+      Buffer.from(TABLE.replace('=Pupil B', '\xa3ukasz \xafak'), 'latin1'),
+    );
+    await waitForText(page, '#file-reading', /Łukasz Żak[^(]*\(Central European/);
+    await page.select('[name="reading"]', 'Central European');
+    await waitForText(page, '#marks', /Łukasz Żak/);
+    await upload('unicode.csv', TABLE);
+    await page.waitForSelector('#file-reading[hidden]');
+    await waitForText(page, '#marks', /Pupil B/);
+  });
+
   test('shows a whole mark beside the name on a phone', async () => {
     await page.setViewport({ width: 360, height: 640 });
     const hidden = await page.$eval('.scroller', (scroller) => {

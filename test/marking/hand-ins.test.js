@@ -56,6 +56,10 @@ describe('hand-ins get the same marks', () => {
     'in a form’s export': `Time,Work\n${all.map((one) => `9:41,"${one.replaceAll('"', '""')}"`).join('\n')}`,
     'under a request for them': `Paste your PEGWORK text below\n${all.join('\n')}`,
     'with a sender before each line': all.join('\n').replace(/^/gm, '[10:32, 29/12/2026] Lou: '),
+    'with a workbook’s line ends': wrapped(23).replace(/\r?\n/g, '_x000D_\n'),
+    'as a program’s string': JSON.stringify(wrapped(23)),
+    'as paragraphs of a web page': wrapped(23).replace(/.+/g, '<p class="text">$&</p>'),
+    'with any other mark at the line ends': all.join('\n').replaceAll('\n', '%0D%0A[/quote]'),
     'in small letters': all.join('\n').toLowerCase(),
   })) {
     test(what, () => {
@@ -101,7 +105,7 @@ test('a second hand-in under one name has its own row, and is pointed out', () =
     marks.pupils.map(({ name }) => name),
     ['Ann O’Neill', 'Cy (1 of 2)', 'cy (2 of 2)'],
   );
-  assert.match(marks.doubts.join(), /2 different hand-ins under the name “Cy”/);
+  assert.match(marks.doubts.join(), /“Cy” comes 2 times/);
 });
 
 test('a copied text counts once, and a form’s row with no hand-in is named', () => {
@@ -110,6 +114,21 @@ test('a copied text counts once, and a form’s row with no hand-in is named', (
   assert.match(
     marks.doubts.join(),
     /more than once from “Ann O’Neill”.*Row 3 has no hand-in: “Bo I could/,
+  );
+});
+
+test('a form’s row that holds another pupil’s hand-in is named', () => {
+  const doubtsOf = (...rows) =>
+    mark(
+      ['Week 2', 'Time,Name,Work', ...rows.map(([name, text]) => `9:41,${name},"${text}"`)].join(
+        '\n',
+      ),
+    ).doubts;
+  assert.deepEqual(doubtsOf(['cy', CY], ['ann.o.neill@example.org', ANN]), []);
+  assert.deepEqual(doubtsOf(['Lucy', CY]), ['Row 3, “Lucy”, holds the hand-in of “Cy”.']);
+  assert.match(
+    doubtsOf(['Cy', CY], ['Dora', CY]).join(),
+    /Row 4, “Dora”, holds the hand-in of “Cy”/,
   );
 });
 

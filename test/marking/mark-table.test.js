@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import { runToEnd } from '../../.build/src/core/work.js';
 import { describeMark, marksAsText } from '../../.build/src/features/marking/export.js';
 import { markTable as marking } from '../../.build/src/features/marking/table/mark-table.js';
-import { withRole } from '../../.build/src/features/marking/table/roles.js';
+import { isSameTable, withChallenge } from '../../.build/src/features/marking/table/corrections.js';
 import { check, generateSheet } from '../../dist/engine.js';
 
 const markTable = (...args) => runToEnd(marking(...args));
@@ -105,7 +105,12 @@ for (const board of ['english', 'triangle']) {
       'headed with examples': headed('Name', ...header.slice(1).map((it) => `${it} (like d2-d4)`)),
     })) {
       test(what, () => {
-        const marks = markTable(text, puzzles);
+        // The teacher ticks each column that shows a part of the first name.
+        const { columns } = markTable(text, puzzles);
+        const names = columns
+          .filter(({ samples }) => /^(Élève|A$)/.test(samples[0]))
+          .map(({ index }) => index);
+        const marks = markTable(text, puzzles, { names });
         assert.deepEqual(summary(marks), EXPECTED);
         assert.deepEqual(marks.doubts, []);
       });
@@ -133,14 +138,16 @@ test('what does not fit is said, and can be corrected', () => {
   assert.deepEqual(summary(markTable(swapped, puzzles)), EXPECTED);
   assert.match(markTable(swapped, puzzles).doubts.join(), /Column B is headed “Challenge 2”/);
 
-  const corrected = markTable(TABLE, puzzles, { firstRow: 2, roles: { 1: 1, 2: 0 } });
+  const corrected = markTable(TABLE, puzzles, { firstRow: 2, challenges: { 1: 1, 2: 0 } });
   assert.match(corrected.doubts.join(), /Column B .* has a solution of challenge 1/);
   assert.equal(markTable(TABLE, puzzles, { firstRow: 4 }).pupils.length, 1);
 
-  assert.equal(markTable(TABLE, puzzles, { roles: { 3: 7 } }).columns[3].role, 'ignore');
+  assert.equal(markTable(TABLE, puzzles, { challenges: { 3: 7 } }).columns[3].challenge, null);
 
   const remarks = write([['Pupil Z', 'no idea', 'sorry', '?'], ...pupils]);
-  assert.match(markTable(remarks, puzzles).doubts.join(), /Pupil Z.* taken as the header/);
+  assert.deepEqual(markTable(remarks, puzzles).skippedRows, [
+    { number: 1, sample: 'Pupil Z no idea sorry ?' },
+  ]);
 
   const others = classOf('european').puzzles;
   assert.match(markTable(TABLE, others).doubts.join(), /this sheet’s code/);
@@ -159,14 +166,14 @@ test('what cannot be marked is refused with its cause', () => {
 
 test('names and results stay text in a spreadsheet', () => {
   const risky = ['=1+1', '+1', '-1', '@A1', '007', '1-2', 'March 3', 'TRUE'];
-  const names = [...risky, '\t=1', 'A\r=1', 'A,=1', 'Marta'];
+  const names = [...risky, '\t=1', 'A\r=1', 'B,=1', 'Marta'];
   const rows = names.map((name) => `${quoted(name)},${quoted(pupils[0][1])}`);
   const marks = markTable(['Name,Challenge 1', ...rows].join('\n'), puzzles);
   const lines = marksAsText(marks, [3]).split('\n');
   assert.equal(lines[0], 'Name\tSolved\tChallenge 1 (par 3)');
   assert.deepEqual(
     lines.slice(1).map((line) => line.split('\t')[0]),
-    [...risky.map((name) => `'${name}`), "'=1", 'A =1', '"A,=1"', 'Marta'],
+    [...risky.map((name) => `'${name}`), "'=1", 'A =1', '"B,=1"', 'Marta'],
   );
   for (const mark of markTable(TABLE, puzzles).pupils.flatMap(({ marks }) => marks)) {
     assert.match(describeMark(mark), /^[A-Z]/);
@@ -177,32 +184,45 @@ const [, ...RIGHT] = pupils[0];
 const SOLVED = RIGHT.map(() => 'solved 1');
 const tabbed = (rows) => rows.map((row) => row.join('\t')).join('\n');
 
-test('a name is the pupil’s own, without a quiz’s score or the name of the class', () => {
-  for (const [labels, cells, name] of [
-    [
-      ['Total score', 'Name', 'Name [Score]', 'Name [Feedback]'],
-      ['0.00 / 4', 'Ann', '-- / 0', 'Good'],
-      'Ann',
-    ],
-    [['Name', 'Points - Name'], ['Ann', '-- / 0'], 'Ann'],
-    [['Class name', 'Surname', 'First name'], ['Oak', 'Lee', 'Ann'], 'Lee Ann'],
-    [
-      ['Student ID', 'Name', 'Student comments', 'Pupil premium'],
-      ['S12', 'Ann', 'too hard', 'yes'],
-      'Ann',
-    ],
-    [['Username', 'Student', 'Student comments'], ['alee', 'Ann', 'too hard'], 'Ann'],
-    [['ID', 'Email', 'Name', 'Your name'], ['1', 'anonymous', '', 'Ann Lee'], 'Ann Lee'],
-    [['ID', 'Email', 'Name', 'Name2'], ['1', 'al@example.org', 'Ann Lee', 'Ann Lee'], 'Ann Lee'],
-    [['Nom de la classe', 'Prénom', 'Teacher’s name'], ['Oak', 'Ann', 'Mr Lee'], 'Ann'],
-    [['Mood', 'Name and class'], ['fine', 'Ann, Oak'], 'Ann, Oak'],
-    [['Team name'], ['Owls'], 'Owls'],
+const namesIn = ({ pupils }) => pupils.map(({ name }) => name);
+const tableOf = (labels, ...rows) =>
+  write([[...labels, ...header.slice(1)], ...rows.map((cells) => [...cells, ...RIGHT])]);
+
+test('of several columns that could name a pupil, none is taken until the teacher chooses', () => {
+  for (const [labels, cells, names, name] of [
+    [['Partner’s name', 'Your name'], ['Bo', 'Ann'], [1], 'Ann'],
+    [['Name as on the class register', 'Comments'], ['Ann', 'It was fun'], [0], 'Ann'],
+    [['Name', 'Surname'], ['Ann', 'Lee'], [0, 1], 'Ann Lee'],
+    [['Number', 'Mood'], ['17', 'fine'], [0], '17'],
   ]) {
-    const table = write([
-      [...labels, ...header.slice(1)],
-      [...cells, ...RIGHT],
-    ]);
-    assert.deepEqual(summary(markTable(table, puzzles)), [[name, ...SOLVED]]);
+    const table = tableOf(labels, cells);
+    const asked = markTable(table, puzzles);
+    assert.deepEqual(namesIn(asked), ['Row 2']);
+    assert.deepEqual(
+      asked.columns.filter(({ mayHoldNames }) => mayHoldNames).flatMap(({ samples }) => samples),
+      cells,
+    );
+    assert.deepEqual(summary(markTable(table, puzzles, { names })), [[name, ...SOLVED]]);
+  }
+});
+
+test('the only column that could name a pupil is taken, whatever its heading', () => {
+  const table = tableOf(['Timestamp', 'Name', 'Who?'], ['2027/03/14 9:41', '', 'Ann']);
+  assert.deepEqual(namesIn(markTable(table, puzzles)), ['Ann']);
+});
+
+test('rows with one name are pointed out', () => {
+  const marks = markTable(tableOf(['Name'], ['Zoë Lee'], ['Bo'], ['zoe  lee']), puzzles);
+  assert.deepEqual(namesIn(marks), ['Zoë Lee (1 of 2)', 'Bo', 'zoe lee (2 of 2)']);
+  assert.match(marks.doubts.join(), /“Zoë Lee” comes 2 times/);
+});
+
+test('a table stays the same one while rows are added or mended', () => {
+  for (const text of [`${TABLE}\nDi,,,`, `Week 2\n${TABLE}`, TABLE.replace('Pupil B', 'Bo')]) {
+    assert.ok(isSameTable(TABLE, text));
+  }
+  for (const text of ['', TABLE.replace(/^/gm, 'Oak,'), tableOf(['Name'], ['Di'])]) {
+    assert.ok(!isSameTable(TABLE, text));
   }
 });
 
@@ -245,8 +265,8 @@ test('a table of the wrong shape gets one line that says so', () => {
   for (const [text, doubt] of [
     [tabbed(turned('Challenge', ['d2-d4', 'd2-d4'])), /turned round/],
     [tabbed(turned('Zadanie', RIGHT)), /turned round/],
-    [[header, pupils[0], pupils[0]].join('\n'), /Row 2 .* split at their commas/],
-    [tabbed(['Ann', 'Bo'].map((name) => [name, ...RIGHT[0].split(', ')])), /one jump to a cell/],
+    [[header, pupils[0], pupils[0]].join('\n'), /Row 2 .* in several cells/],
+    [tabbed(['Ann', 'Bo'].map((name) => [name, ...RIGHT[0].split(', ')])), /in several cells/],
     [
       tabbed([
         ['Name', 'Challenge', 'Answer'],
@@ -274,12 +294,12 @@ test('a wrong jump has its reason without its number, and an endless answer is n
 
 test('a column that is given a challenge swaps with the one that had it', () => {
   const { columns } = markTable(TABLE, puzzles);
-  assert.deepEqual(withRole({ firstRow: 2 }, columns, 1, 1), {
+  assert.deepEqual(withChallenge({ firstRow: 2 }, columns, 1, 1), {
     firstRow: 2,
-    roles: { 1: 1, 2: 0 },
+    challenges: { 1: 1, 2: 0 },
   });
-  assert.deepEqual(withRole({}, columns, 0, 2).roles, { 0: 2, 3: 'ignore' });
-  assert.deepEqual(withRole({}, columns, 1, 'name').roles, { 1: 'name' });
+  assert.deepEqual(withChallenge({}, columns, 0, 2).challenges, { 0: 2, 3: null });
+  assert.deepEqual(withChallenge({}, columns, 1, null).challenges, { 1: null });
 });
 
 test('marking pauses after each pupil, so that it can be given up', () => {
@@ -323,7 +343,7 @@ test('a question that everyone got wrong counts, and one with no jumps is asked 
   ]);
   assert.match(markTable(tableWith('no idea'), puzzles).doubts.join(), /Column C, “Q2”/);
   const unquoted = `Name,Q1\nAnn,${RIGHT[0].replaceAll('-', ' jumps to ')}`;
-  assert.match(markTable(unquoted, puzzles).doubts.join(), /split at their commas/);
+  assert.match(markTable(unquoted, puzzles).doubts.join(), /in several cells/);
 });
 
 test('a first pupil with no answer is not taken for a header within another’s name', () => {

@@ -25,7 +25,7 @@ import {
 } from '../../../src/features/marking/hand-ins/mark-hand-ins.js';
 import { TableError } from '../../../src/features/marking/limits.js';
 import { type MarkedTable, markTable } from '../../../src/features/marking/table/mark-table.js';
-import type { Corrections } from '../../../src/features/marking/table/roles.js';
+import type { Corrections } from '../../../src/features/marking/table/corrections.js';
 import type { Query } from '../../../src/hosts/embed/query.js';
 
 export type Marked = MarkedHandIns | (MarkedTable & MadeSheet);

@@ -45,16 +45,22 @@ export function writeHandIn({ name, code, attempts }: HandIn): string {
 
 /** A line may be wrapped anywhere, also within this word. */
 const OPENING = new RegExp(`(${[...'PEGWORK'].join('(?:=?\\r?\\n[ >]{0,20})?')})`, 'i');
-const BODY = /(?:CODE([^OU]*))?JUMPS([^OU]{8,})DONE/g;
+const BODY = /(?:CODE((?:(?!CODE).)*?))?JUMPS([^OU]{8,})DONE/g;
+/** What a web page, a workbook or a program writes for a line end or a space. */
+const MARKUP = /<\/?[a-z]+(\s[^<>\n]{0,200})?\/?>|&#?\w+;|_x[\da-f]{4}_|\\[nrt]/gi;
+/** More than the longest sheet's code or jumps take. */
+const MAX_NUMBER_LENGTH = 10_000;
+/** A chat may put the time and the sender before each line. */
+const MAX_PREFIX_LENGTH = 80;
 
 /** Every hand-in of a text, whatever stands between them. */
 export function findHandIns(text: string): (HandIn | BrokenHandIn)[] {
   // The openings stand at the odd places.
-  const parts = text.split(OPENING);
+  const parts = text.replace(MARKUP, '\n').split(OPENING);
   return parts.flatMap((part, i) => {
     if (i % 2) return [];
     if (!i) return bodiesIn(part);
-    const name = tidyName(part.split(/CODE|[\n\r]/, 1)[0]);
+    const name = tidyName(part.trimStart().split(/CODE|[\n\r]/, 1)[0]);
     const [first, ...others] = bodiesIn(part.toUpperCase());
     if (first) return ['fault' in first ? { ...first, name } : first, ...others];
     // "Pegwork, week 3" and "Paste your PEGWORK here"
@@ -72,10 +78,17 @@ export function tidyName(typed: string): string {
 }
 
 function bodiesIn(text: string): (HandIn | BrokenHandIn)[] {
-  // A chat may put the time and the sender before each line.
-  const prefix = /(\n.{1,80})CODE .*\r?\1JUMPS /.exec(text)?.[1] ?? '\n';
-  const bare = text.replaceAll(prefix, '').replace(/&#?\w+;|<br ?\/?>|[^\p{L}\p{N}]/giu, '');
-  return [...bare.matchAll(BODY)].map(([, code, jumps]) => unpack(code, jumps));
+  const bare = text.replace(/[^\p{L}\p{N}]/gu, '');
+  return [...bare.matchAll(BODY)].map(([, afterCode, jumps]) => unpack(afterCode, jumps));
+}
+
+/** A code checks itself, so it shows where it ends, whatever has been put after it. */
+function codeAtStartOf(text: string): string | undefined {
+  const groups = text.slice(0, MAX_NUMBER_LENGTH).split(/[OU]/, 1)[0].match(/.{4}/g) ?? [];
+  for (; groups.length && text.length - 4 * groups.length <= MAX_PREFIX_LENGTH; groups.pop()) {
+    if (readTypedNumber(groups.join('')) !== undefined) return groups.join('-');
+  }
+  return undefined;
 }
 
 function pack(name: string, attempts: Attempt[]): bigint {
@@ -93,14 +106,12 @@ function pack(name: string, attempts: Attempt[]): bigint {
   return digits.number;
 }
 
-/** More than the longest sheet's jumps take. */
-const MAX_JUMPS_LENGTH = 10_000;
-
-function unpack(code: string | undefined, jumps: string): HandIn | BrokenHandIn {
+function unpack(afterCode: string | undefined, jumps: string): HandIn | BrokenHandIn {
   const broken = (fault: BrokenHandIn['fault']): BrokenHandIn => ({ name: '', fault });
-  if (!code) return broken('cutOff');
-  const number = jumps.length <= MAX_JUMPS_LENGTH ? readTypedNumber(jumps) : undefined;
-  if (number === undefined) return broken('changed');
+  if (!afterCode) return broken('cutOff');
+  const code = codeAtStartOf(afterCode);
+  const number = jumps.length <= MAX_NUMBER_LENGTH ? readTypedNumber(jumps) : undefined;
+  if (!code || number === undefined) return broken('changed');
   const digits = new DigitReader(number);
   if (digits.take(ROOM_FOR_VERSIONS) > VERSION) return broken('newer');
   try {
@@ -108,7 +119,7 @@ function unpack(code: string | undefined, jumps: string): HandIn | BrokenHandIn 
     const length = digits.takeCount(1, MAX_COUNT_ON_SCREEN);
     const attempts = Array.from({ length }, () => takeAttempt(digits));
     if (pack(name, attempts) !== number) return broken('changed');
-    return { name: tidyName(name), code: code.match(/.{1,4}/g)!.join('-'), attempts };
+    return { name: tidyName(name), code, attempts };
   } catch {
     return broken('changed');
   }

@@ -31,6 +31,32 @@ export function countSolved(marks: Mark[]): number {
   return marks.filter(({ kind }) => kind === 'solved').length;
 }
 
+/** Without case, accents or signs, which a pupil types differently from one time to the next. */
+export function plainName(name: string): string {
+  return (
+    name
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/[\u0300-\u036f\p{P}\s]/gu, '') || name
+  );
+}
+
+/** Tells apart the pupils who have one name, and gives a sentence for each such name. */
+export function numberNamesakes(pupils: Pupil[]): string[] {
+  const byName = new Map<string, Pupil[]>();
+  for (const pupil of pupils) {
+    const name = plainName(pupil.name);
+    byName.set(name, [...(byName.get(name) ?? []), pupil]);
+  }
+  return [...byName.values()]
+    .filter((group) => group.length > 1)
+    .map((group) => {
+      const [{ name }] = group;
+      group.forEach((pupil, i) => (pupil.name += ` (${i + 1} of ${group.length})`));
+      return `The name “${name}” comes ${group.length} times. Each is marked, and numbered in the order of the text.`;
+    });
+}
+
 /** The places in `challenges` of those that fewest solved, and then fewest without help. None if all are alike. */
 export function hardestOf({ challenges, pupils }: Marks): number[] {
   const ease = challenges.map((_, i) => {

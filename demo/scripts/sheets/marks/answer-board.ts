@@ -20,7 +20,7 @@ export interface PupilAnswer {
   lostAt?: number;
 }
 
-/** Opens a pupil's answer on the board, where it was lost or its legal jumps end. */
+/** Opens a pupil's answer on the board, before the jump that lost or where its legal jumps end. */
 export async function showAnswer(
   { name, challenge, answer, lostAt }: PupilAnswer,
   puzzle: string,
@@ -28,7 +28,7 @@ export async function showAnswer(
 ): Promise<void> {
   find('h2', dialog).textContent = `${name}, challenge ${challenge + 1}`;
   find('.lost', dialog).textContent = lostAt
-    ? `After jump ${lostAt}, it could no longer be won.`
+    ? `Jump ${lostAt}, ${answer.split(', ')[lostAt - 1]}, lost the game.`
     : '';
   find('.written', dialog).textContent = answer;
   const game = document.createElement(GAME);
@@ -43,5 +43,5 @@ export async function showAnswer(
   box.replaceChildren(game);
   dialog.showModal();
   await game.ready;
-  game.stepTo(lostAt ?? Infinity);
+  game.stepTo(lostAt ? lostAt - 1 : Infinity);
 }

@@ -1,77 +1,88 @@
 // Shows how a table's rows and columns were understood, and takes the teacher's corrections.
-import type { MarkedTable } from '../../../../src/features/marking/table/mark-table.js';
-import type { Role } from '../../../../src/features/marking/table/roles.js';
-import { type Field, find, make, onField } from '../../dom.js';
+import { type TemplateResult, html, nothing, render } from 'lit';
+import { live } from 'lit/directives/live.js';
+import {
+  type Corrections,
+  withChallenge,
+} from '../../../../src/features/marking/table/corrections.js';
+import type { Column, MarkedTable } from '../../../../src/features/marking/table/mark-table.js';
+import { find, findAll } from '../../dom.js';
+import type { MadeSheet } from '../../jobs/jobs.js';
+
+type Table = MarkedTable & MadeSheet;
+type Correct = (change: (corrections: Corrections) => Corrections) => void;
+type Choice = [value: number | null, text: string];
 
 const form = find('#columns');
 
-/** A value of a list, and its text. */
-type Choice = [value: Role, text: string];
-
-export function onFirstRowChoice(chosen: (firstRow: number) => void): void {
-  onField(form, 'change', ({ name, value }) => {
-    if (name === 'first-row') chosen(Number(value));
-  });
+export function drawColumns(table: Table | undefined, correct: Correct): void {
+  form.hidden = !table;
+  render(table ? [namesView(table, correct), layoutView(table, correct)] : nothing, form);
 }
 
-export function onRoleChoice(chosen: (column: number, role: Role) => void): void {
-  onField(form, 'change', ({ name, value }) => {
-    if (!name.startsWith('column-')) return;
-    const role = value === 'name' || value === 'ignore' ? value : Number(value);
-    chosen(Number(name.replace('column-', '')), role);
-  });
+function namesView({ columns, names, pupils }: Table, correct: Correct): unknown {
+  const possible = columns.filter(({ mayHoldNames }) => mayHoldNames);
+  if (!pupils.length || (possible.length < 2 && names.length === possible.length)) return nothing;
+  const onChange = (): void => {
+    const ticked = findAll<HTMLInputElement>('#names input:checked');
+    correct((old) => ({ ...old, names: ticked.map(({ value }) => Number(value)) }));
+  };
+  const box = ({ index, letter, header, samples }: Column): TemplateResult =>
+    html`<label class="check">
+      <input type="checkbox" value=${index} .checked=${live(names.includes(index))} />
+      <span><b>${header || `Column ${letter}`}</b> <small>${samples.join(' · ')}</small></span>
+    </label>`;
+  return html`<fieldset id="names" class=${names.length ? '' : 'question'} @change=${onChange}>
+    <legend>Which column has the pupils’ names? Tick two if a name is in two parts.</legend>
+    ${possible.map(box)}
+  </fieldset>`;
 }
 
-export function drawColumns(marks: MarkedTable, challengeCount: number): void {
-  const { columns, topRows, firstRow } = marks;
-  const roles: Choice[] = [
-    ['ignore', 'Not used'],
-    ['name', 'Name'],
-    ...Array.from({ length: challengeCount }, (_, i): Choice => [i, `Challenge ${i + 1}`]),
-  ];
+function layoutView(table: Table, correct: Correct): TemplateResult {
+  const { columns, names, puzzles, topRows, firstRow } = table;
   const rows = topRows.map(({ number, sample }): Choice => [number, `Row ${number}: ${sample}`]);
-  const focused = [...form.querySelectorAll('select')].find(
-    (list) => list === document.activeElement,
-  );
-  form.replaceChildren(
-    choice('first-row', 'The first pupil', rows, firstRow),
-    ...columns.map(({ index, letter, header, sample, role }) =>
-      choice(`column-${index}`, `${letter}: ${header || sample}`, roles, role),
-    ),
-  );
-  if (focused) form.querySelector<Field>(`[name="${focused.name}"]`)?.focus();
-
-  find('#reading').textContent = describe(marks, challengeCount);
+  const challenges = puzzles.map((_, i): Choice => [i, `Challenge ${i + 1}`]);
+  const columnList = ({ index, letter, header, samples, challenge }: Column): TemplateResult => {
+    const choices: Choice[] = [[null, names.includes(index) ? 'Name' : 'Not used'], ...challenges];
+    return list(
+      `column-${index}`,
+      `${letter}: ${header || samples[0]}`,
+      choices,
+      challenge,
+      (chosen) => correct((old) => withChallenge(old, columns, index, chosen)),
+    );
+  };
+  return html`<p id="reading">${describe(table)}</p>
+    <div class="lists">
+      ${list('first-row', 'The first pupil', rows, firstRow, (chosen) => correct((old) => ({ ...old, firstRow: chosen! })))}
+      ${columns.map(columnList)}
+    </div>`;
 }
 
-function choice(name: string, label: string, options: Choice[], chosen: Role): HTMLElement {
-  const select = make(
-    'select',
-    { name },
-    ...options.map(([key, text]) => new Option(text, `${key}`)),
-  );
-  select.value = `${chosen}`;
-  return make(
-    'label',
-    { className: chosen === 'ignore' ? 'unused' : '' },
-    make('span', {}, label),
-    select,
-  );
+function list(
+  name: string,
+  label: string,
+  choices: Choice[],
+  chosen: Choice[0],
+  choose: (value: Choice[0]) => void,
+): TemplateResult {
+  const onChange = ({ target }: Event): void =>
+    choose(choices[(target as HTMLSelectElement).selectedIndex][0]);
+  const option = ([value, text]: Choice): TemplateResult =>
+    html`<option value=${value ?? ''} .selected=${live(value === chosen)}>${text}</option>`;
+  return html`<label>
+    <span>${label}</span>
+    <select name=${name} @change=${onChange}>
+      ${choices.map(option)}
+    </select>
+  </label>`;
 }
 
-function describe(
-  { columns, firstRow, skippedRows, challenges }: MarkedTable,
-  challengeCount: number,
-): string {
-  const missing = [...Array(challengeCount).keys()].filter((index) => !challenges.includes(index));
-  const lettersOf = (wanted: Role): string =>
-    columns.flatMap(({ role, letter }) => (role === wanted ? letter : [])).join(', ');
-  const [names, unused] = [lettersOf('name'), lettersOf('ignore')];
+function describe({ skippedRows, challenges, puzzles }: Table): string {
+  const missing = [...puzzles.keys()].filter((index) => !challenges.includes(index));
+  const skipped = skippedRows.map(({ number, sample }) => `row ${number}, “${sample}”`);
   return [
-    Number.isFinite(firstRow) && `Pupils start in row ${firstRow}.`,
-    names ? `Names are in column ${names}.` : 'No column has names.',
-    unused && `Not used: ${unused}.`,
-    skippedRows.length && `Not a pupil: row ${skippedRows.join(', ')}.`,
+    skipped.length && `Not a pupil: ${skipped.join('; ')}.`,
     missing.length && `No column: challenge ${missing.map((index) => index + 1).join(', ')}.`,
   ]
     .filter(Boolean)

@@ -1,6 +1,6 @@
 // The pasted table outlasts a reload. It holds names, so it is kept for this tab only.
 import type { SheetChoice } from '../../../../src/features/marking/hand-ins/mark-hand-ins.js';
-import type { Corrections } from '../../../../src/features/marking/table/roles.js';
+import type { Corrections } from '../../../../src/features/marking/table/corrections.js';
 
 const KEY = 'peg-solitaire:marking';
 

@@ -1,8 +1,7 @@
 import { LatestTask } from '../../../../src/core/latest-task.js';
 import { countOf } from '../../../../src/core/texts/english-count.js';
 import { describeHardest, marksAsText } from '../../../../src/features/marking/export.js';
-import type { Column } from '../../../../src/features/marking/table/mark-table.js';
-import { withRole } from '../../../../src/features/marking/table/roles.js';
+import { isSameTable } from '../../../../src/features/marking/table/corrections.js';
 import { copyText } from '../../../../src/platform/browser/clipboard.js';
 import { download } from '../../../../src/platform/browser/download.js';
 import { offerToCopyByHand } from '../../copy.js';
@@ -13,12 +12,12 @@ import { inEnglish } from '../../problems.js';
 import type { Desk } from '../desk.js';
 import type { PageState } from '../state.js';
 import { showAnswer } from './answer-board.js';
-import { drawColumns, onFirstRowChoice, onRoleChoice } from './columns-form.js';
+import { drawColumns } from './columns-form.js';
 import { type Choices, keepTable, loadTable } from './kept-table.js';
 import { drawMarks } from './marks-table.js';
 import { otherSheetNote, shortCode } from './other-sheets.js';
 import { findPars, parsOf } from './pars.js';
-import { onTableFile } from './table-file.js';
+import { offerReadings, onOtherReading, onTableFile } from './table-file.js';
 
 const TYPING_PAUSE_MS = 250;
 
@@ -30,6 +29,8 @@ export class Marking {
   readonly #task = new LatestTask((problem) => this.#refuse(inEnglish(problem)));
   readonly #state: PageState;
   readonly #desk: Desk;
+  /** The text that the corrections were last true of. */
+  #text: string;
   #corrections: Choices;
   #sheet: MadeSheet | undefined;
   #marks: Marked | undefined;
@@ -40,27 +41,24 @@ export class Marking {
     this.#desk = desk;
     const { text, corrections } = loadTable();
     this.#field.value = text;
+    this.#text = text;
     this.#corrections = corrections;
 
-    this.#field.addEventListener('input', (event) => this.#typed(event));
+    this.#field.addEventListener('input', () => this.#typed());
     this.#field.addEventListener('paste', (event) => this.#startLineFor(event));
     find('#clear-answers').addEventListener('click', () => this.#take(''));
     onTableFile(
       (text) => this.#take(text),
       (why) => showFault(this.#field, why),
     );
-    onFirstRowChoice((firstRow) => this.#correct({ ...this.#corrections, firstRow }));
-    onRoleChoice((column, role) =>
-      this.#correct(withRole(this.#corrections, this.#columns, column, role)),
-    );
+    onOtherReading((change) => {
+      this.#field.value = change(this.#field.value);
+      this.#correct(this.#corrections);
+    });
     find('#save-marks').addEventListener('click', () => this.#save());
     find('#copy-marks').addEventListener('click', () => this.#copy());
     desk.addEventListener('change', () => this.#followSheet());
     this.#followSheet();
-  }
-
-  get #columns(): Column[] {
-    return this.#marks && 'columns' in this.#marks ? this.#marks.columns : [];
   }
 
   /** Rows that are pasted at the end would run into the last one. */
@@ -71,24 +69,31 @@ export class Marking {
       this.#field.value += '\n';
   }
 
-  #typed(event: Event): void {
-    // A mended cell leaves the columns as they were. A pasted table may not.
-    const isPaste = event instanceof InputEvent && event.inputType === 'insertFromPaste';
-    if (isPaste || !this.#field.value) this.#corrections = {};
-    keepTable(this.#field.value, this.#corrections);
+  #typed(): void {
+    this.#keep(this.#correctionsStillTrue);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#mark(), TYPING_PAUSE_MS);
   }
 
   #take(text: string): void {
     this.#field.value = text;
-    this.#correct({});
+    this.#correct(this.#correctionsStillTrue);
+  }
+
+  get #correctionsStillTrue(): Choices {
+    return isSameTable(this.#text, this.#field.value) ? this.#corrections : {};
   }
 
   #correct(corrections: Choices): void {
-    this.#corrections = corrections;
-    keepTable(this.#field.value, corrections);
+    this.#keep(corrections);
     this.#mark();
+  }
+
+  #keep(corrections: Choices): void {
+    this.#text = this.#field.value;
+    this.#corrections = corrections;
+    keepTable(this.#text, corrections);
+    offerReadings(this.#text);
   }
 
   async #followSheet(): Promise<void> {
@@ -141,10 +146,10 @@ export class Marking {
         otherSheetNote(other, () => this.#correct({ chosen: other.code })),
       ),
     );
-    find('#table-reading').hidden = !('columns' in marks);
-    if ('columns' in marks) drawColumns(marks, puzzles.length);
+    const table = 'columns' in marks ? marks : undefined;
+    drawColumns(table, (change) => this.#correct(change(this.#corrections)));
 
-    const drawPars = drawMarks(marks, this.#columns, (answer) =>
+    const drawPars = drawMarks(marks, table?.columns ?? [], (answer) =>
       showAnswer(answer, puzzles[answer.challenge], this.#state.settings),
     );
     drawPars(parsOf(puzzles));

@@ -27,7 +27,7 @@ export function drawMarks(
   const table = find('#marks');
   const parNotes = challenges.map(() => make('small', {}));
   const heads = challenges.map((challenge, i) => {
-    const { letter } = columns.find(({ role }) => role === challenge) ?? {};
+    const { letter } = columns.find((column) => column.challenge === challenge) ?? {};
     const source = make('small', {}, letter ? `column ${letter}` : '');
     return make('th', { scope: 'col' }, `Challenge ${challenge + 1} `, source, ' ', parNotes[i]);
   });

@@ -2,8 +2,11 @@
 
 import { type BrokenHandIn, type HandIn, findHandIns } from '../../../engine/sheets/hand-in.js';
 import { TableError } from '../limits.js';
-import { hasSeveralJumps, sampleOf } from '../table/cells.js';
+import { plainName } from '../marks.js';
+import { hasSeveralJumps, kindOf, sampleOf } from '../table/cells.js';
 import { type Row, readRows } from '../table/rows.js';
+
+const NOT_A_WORD = /[^\p{L}\p{M}]+/u;
 
 const FAULTS: Record<BrokenHandIn['fault'], string> = {
   cutOff: 'is cut off',
@@ -26,12 +29,8 @@ export function doubtsOfCopies(copies: HandIn[]): string[] {
 
 /** Of what stands between the hand-ins. */
 export function doubtsOfTheRest(text: string): string[] {
-  const rows = rowsWithoutHandIn(text);
-  if (rows.length)
-    return rows.map(
-      ({ number, cells }) =>
-        `Row ${number} has no hand-in: “${cells.map((cell) => sampleOf(cell)).join(' ')}”.`,
-    );
+  const rows = rowsOfForm(text);
+  if (rows.length) return rows.flatMap(doubtsOfRow);
   const typed = text.split('\n').find((line) => !/\w{4}-\w{4}/.test(line) && hasSeveralJumps(line));
   if (!typed) return [];
   return [
@@ -39,8 +38,22 @@ export function doubtsOfTheRest(text: string): string[] {
   ];
 }
 
-/** In a form's export, each row under the header should have one. Any other text has no such rows. */
-function rowsWithoutHandIn(text: string): Row[] {
+/** A row should hold a hand-in, under a name that the rest of the row bears out. */
+function doubtsOfRow({ number, cells }: Row): string[] {
+  const handIns = cells.flatMap(findHandIns);
+  const rest = cells.filter((cell) => cell && kindOf(cell) !== 'time' && !findHandIns(cell).length);
+  const whose = `“${rest.map((cell) => sampleOf(cell)).join(' ')}”`;
+  if (!handIns.length) return [`Row ${number} has no hand-in${rest.length ? `: ${whose}` : ''}.`];
+  const words = rest.join(' ').split(NOT_A_WORD).map(plainName);
+  const isInRow = (name: string): boolean =>
+    name.split(NOT_A_WORD).every((word) => !word || words.includes(plainName(word)));
+  return handIns
+    .filter(({ name }) => rest.length && !isInRow(name))
+    .map(({ name }) => `Row ${number}, ${whose}, holds the hand-in of “${name}”.`);
+}
+
+/** The rows of a form's export, without its header. Any other text has none. */
+function rowsOfForm(text: string): Row[] {
   let rows: Row[];
   try {
     rows = readRows(text);
@@ -48,11 +61,9 @@ function rowsWithoutHandIn(text: string): Row[] {
     if (error instanceof TableError) return [];
     throw error;
   }
-  const [header, ...below] = rows;
-  const isExport =
-    header?.cells.length > 1 && below.every(({ cells }) => cells.length === header.cells.length);
-  if (!isExport) return [];
-  const handInsOf = ({ cells }: Row): (HandIn | BrokenHandIn)[] => findHandIns(cells.join('\n'));
-  const hasWholeOnes = below.some((row) => handInsOf(row).some((one) => 'attempts' in one));
-  return hasWholeOnes ? below.filter((row) => !handInsOf(row).length) : [];
+  const isWhole = (cell: string): boolean => findHandIns(cell).some((one) => 'attempts' in one);
+  const width = rows.find(({ cells }) => cells.some(isWhole))?.cells.length ?? 0;
+  const [first, ...others] = rows.filter(({ cells }) => cells.length === width);
+  if (width < 2) return [];
+  return first.cells.some(isWhole) ? [first, ...others] : others;
 }

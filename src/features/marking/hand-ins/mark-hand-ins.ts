@@ -9,7 +9,7 @@ import {
 } from '../../../engine/sheets/sheet-recipe.js';
 import { challengesOf } from '../../../engine/sheets/sheet.js';
 import { checkClassSize, checkSize } from '../limits.js';
-import type { Mark, Marks, Pupil } from '../marks.js';
+import { type Mark, type Marks, type Pupil, numberNamesakes } from '../marks.js';
 import { describeBroken, doubtsOfCopies, doubtsOfTheRest } from './doubts.js';
 import { Replayer } from './replay.js';
 
@@ -61,7 +61,7 @@ export function* markHandIns(
     yield;
   }
   pupils.sort((a, b) => BY_NAME.compare(a.name, b.name));
-  const repeats = numberRepeats(pupils);
+  const namesakes = numberNamesakes(pupils);
   return {
     code,
     puzzles: starts.map(formatCode),
@@ -72,7 +72,7 @@ export function* markHandIns(
       .map(([other, own]) => ({ code: other, names: own.map(({ name }) => name) })),
     doubts: [
       ...new Set(broken.map(describeBroken)),
-      ...repeats,
+      ...namesakes,
       ...doubtsOfCopies(whole.filter((handIn) => !distinct.has(handIn))),
       ...doubtsOfTheRest(text),
     ],
@@ -107,21 +107,4 @@ function sheetToMark(bySheet: Map<string, HandIn[]>, { chosen, onShow }: SheetCh
   const weight = (code: string): number =>
     2 * bySheet.get(code)!.length + (code === onShow ? 1 : 0);
   return [...bySheet.keys()].sort((a, b) => weight(b) - weight(a))[0] ?? '';
-}
-
-/** Tells apart the rows of sorted pupils that have one name, and says so. */
-function numberRepeats(pupils: Pupil[]): string[] {
-  const groups: Pupil[][] = [];
-  for (const pupil of pupils) {
-    const last = groups.at(-1);
-    if (last && !BY_NAME.compare(last[0].name, pupil.name)) last.push(pupil);
-    else groups.push([pupil]);
-  }
-  return groups
-    .filter((group) => group.length > 1)
-    .map((group) => {
-      const [{ name }] = group;
-      group.forEach((pupil, i) => (pupil.name += ` (${i + 1} of ${group.length})`));
-      return `There are ${group.length} different hand-ins under the name “${name}”. Each has a row, in the order of the text.`;
-    });
 }

@@ -1,6 +1,6 @@
 // What may have been misunderstood in a table, as sentences for the teacher.
 import type { Pupil } from '../marks.js';
-import { numbersIn, sampleOf } from './cells.js';
+import { numbersIn } from './cells.js';
 import type { Layout } from './layout.js';
 import type { Column } from './mark-table.js';
 import type { Fit } from './matching.js';
@@ -17,14 +17,9 @@ export function doubtsOfMarks(pupils: Pupil[], challenges: number[]): string[] {
   return ['Most answers go wrong at once. Check that this sheet’s code is the one on the paper.'];
 }
 
-export function doubtsOfHeader({ header, isHeaderDoubtful }: Layout): string[] {
-  if (!isHeaderDoubtful) return [];
-  return [`The row “${sampleOf(header.join(' '))}” was taken as the header, and is not marked.`];
-}
-
 export function doubtsOfUnmarked(columns: Column[]): string[] {
   const letters = columns
-    .filter(({ role, hasAnswers }) => hasAnswers && typeof role !== 'number')
+    .filter(({ challenge, hasAnswers }) => hasAnswers && challenge === null)
     .map(({ letter }) => letter);
   if (letters.length > 1) {
     return [`Columns ${letters.join(', ')} seem to hold answers, but are not marked.`];
@@ -33,24 +28,24 @@ export function doubtsOfUnmarked(columns: Column[]): string[] {
 }
 
 export function doubtsOfColumn(
-  { index, letter, header, sample, role }: Column,
+  { index, letter, header, samples, challenge }: Column,
   fit: Fit,
 ): string[] {
-  if (typeof role !== 'number') return [];
-  const found = fit.challengeOf(index, role);
-  const solved = found ?? role;
+  if (challenge === null) return [];
+  const found = fit.challengeOf(index, challenge);
+  const solved = found ?? challenge;
   const numbers = numbersIn(header);
-  if (found === undefined && sample && !numbers.length) {
+  if (found === undefined && samples.length && !numbers.length) {
     return [
-      `Column ${letter} is marked as challenge ${role + 1}, but no answer in it solves that. Is that right?`,
+      `Column ${letter} is marked as challenge ${challenge + 1}, but no answer in it solves that. Is that right?`,
     ];
   }
-  if (solved === role) {
-    if (!numbers.length || numbers.includes(role + 1)) return [];
-    return [`Column ${letter} is headed “${header}”, but is marked as challenge ${role + 1}.`];
+  if (solved === challenge) {
+    if (!numbers.length || numbers.includes(challenge + 1)) return [];
+    return [`Column ${letter} is headed “${header}”, but is marked as challenge ${challenge + 1}.`];
   }
   return [
-    `Column ${letter} is marked as challenge ${role + 1}, but has a solution of challenge ${solved + 1}.`,
+    `Column ${letter} is marked as challenge ${challenge + 1}, but has a solution of challenge ${solved + 1}.`,
   ];
 }
 
@@ -58,8 +53,8 @@ export function doubtsOfColumn(
 export function doubtsOfUnused(columns: Column[], { headedAlike }: Layout): string[] {
   return columns
     .filter(
-      ({ index, role, hasAnswers }) =>
-        role === 'ignore' && !hasAnswers && headedAlike.includes(index),
+      ({ index, challenge, hasAnswers }) =>
+        challenge === null && !hasAnswers && headedAlike.includes(index),
     )
     .map(
       ({ letter, header }) =>

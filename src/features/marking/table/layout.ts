@@ -2,7 +2,6 @@
 
 import { hasSeveralJumps, isPlainlyAnswer, numbersIn } from './cells.js';
 import type { Evidence } from './evidence.js';
-import { findNames, isNameHeader } from './names.js';
 import { type Row, cellsOf } from './rows.js';
 
 const CHALLENGE_WORD = /^(challenge|puzzle|aufgabe|r[aä]tsel|d[eé]fi|reto|desaf[ií]o)\W*\d+\W*$/i;
@@ -13,14 +12,12 @@ const SUM_WORD =
 export interface Layout {
   /** Empty if the table has none. */
   header: string[];
-  isHeaderDoubtful: boolean;
   /** The number of the first pupil's row. */
   firstRow: number;
   columns: number[];
   answers: number[];
   /** Those with a header like that of a column of answers: `Q2` beside `Q1`. */
   headedAlike: number[];
-  names: number[];
 }
 
 export function findLayout(rows: Row[], evidence: Evidence): Layout {
@@ -46,16 +43,8 @@ export function findLayout(rows: Row[], evidence: Evidence): Layout {
     (column) =>
       proven.includes(column) || namesChallenge(header[column]) || isLikeTheOthers(column),
   );
-  const names = findNames(
-    header,
-    pupils,
-    columns.filter((column) => !answers.includes(column)),
-  );
-  // Such a row could also be a pupil who wrote only remarks.
-  const isHeaderDoubtful =
-    header.length > 0 && !header.some(isNameHeader) && !answers.some((at) => stemOf(header[at]));
   const firstRow = pupils[0]?.number ?? Infinity;
-  return { header, isHeaderDoubtful, firstRow, columns, answers, headedAlike, names };
+  return { header, firstRow, columns, answers, headedAlike };
 }
 
 /** `Challenge 2` */
@@ -117,8 +106,6 @@ function headerScore(cells: string[], answers: number[]): number {
     .map((column) => cells[column])
     .filter((cell) => cell && !isPlainlyAnswer(cell));
   const numbered = labels.filter((label) => numbersIn(label).length);
-  const namesPupils = cells.some(isNameHeader);
-  const isLabelled = labels.length === answers.length && new Set(labels).size === labels.length;
-  if (!isLabelled && !(labels.length && namesPupils)) return 0;
-  return cells.filter(Boolean).length + numbered.length + (namesPupils ? 1 : 0);
+  if (labels.length < answers.length && numbered.length < 2) return 0;
+  return cells.filter(Boolean).length + numbered.length;
 }

@@ -4,7 +4,6 @@ import { hasSeveralJumps, isPlainlyAnswer } from './cells.js';
 import type { Evidence } from './evidence.js';
 import { type Layout, namesChallenge } from './layout.js';
 import type { Fit } from './matching.js';
-import { isNameHeader } from './names.js';
 import { type Row, cellsOf } from './rows.js';
 
 const PUPILS_TO_JUDGE_BY = 12;
@@ -18,18 +17,12 @@ export function adviceOnShape(rows: Row[], layout: Layout, fit: Fit): string | u
   );
 }
 
-function adviceOnTurnedTable(
-  rows: Row[],
-  { answers, names }: Layout,
-  fit: Fit,
-): string | undefined {
+function adviceOnTurnedTable(rows: Row[], { answers }: Layout, fit: Fit): string | undefined {
   const labelsItsAnswer = ({ cells }: Row): boolean =>
     cells.filter(namesChallenge).length === 1 && cells.some(isPlainlyAnswer);
   const isMixed = answers.length > 0 && answers.every((column) => runsDown(column, fit));
   if (!isMixed && rows.filter(labelsItsAnswer).length < 2) return undefined;
-  const pupilNames = cellsOf(fit.pupils, names[0]);
-  const namesRepeat = 3 * new Set(pupilNames).size <= 2 * pupilNames.length;
-  return answers.length === 1 && namesRepeat
+  return answers.length === 1 && fit.pupils.length > fit.puzzles.length
     ? `The table seems to have a row for each answer. ${WANTED}`
     : `The table seems to be turned round. ${WANTED} In your spreadsheet, copy it and use Paste Special, Transpose.`;
 }
@@ -43,9 +36,7 @@ function adviceOnJoinedTables({ header }: Layout, { pupils }: Fit): string | und
     return `Row ${doubled.number} seems to be two rows run together. Start a new line where the second pupil begins.`;
   }
   const isAnotherHeader = ({ cells }: Row): boolean =>
-    cells.some(isNameHeader) &&
-    cells.some((cell) => cell && header.includes(cell)) &&
-    !cells.some(isPlainlyAnswer);
+    cells.some((cell) => cell && header.includes(cell)) && !cells.some(isPlainlyAnswer);
   const second = pupils.find(isAnotherHeader);
   return (
     second &&
@@ -55,16 +46,14 @@ function adviceOnJoinedTables({ header }: Layout, { pupils }: Fit): string | und
 
 function adviceOnSplitAnswers({ header }: Layout, { pupils, evidence }: Fit): string | undefined {
   const isRestOfAnswer = (cell: string): boolean => isPlainlyAnswer(cell) && !evidence.plays(cell);
-  const long =
-    header.length > 0 &&
-    pupils.find(({ cells }) => cells.slice(header.length).some(isRestOfAnswer));
-  if (long) {
-    return `Row ${long.number} has more cells than the header, so its answers seem to be split at their commas. Put each answer in quotation marks, or paste the cells from a spreadsheet.`;
-  }
-  const split = pupils.slice(0, PUPILS_TO_JUDGE_BY).find((row) => hasOneJumpToACell(row, evidence));
+  const isTooLong = ({ cells }: Row): boolean =>
+    header.length > 0 && cells.slice(header.length).some(isRestOfAnswer);
+  const split =
+    pupils.find(isTooLong) ??
+    pupils.slice(0, PUPILS_TO_JUDGE_BY).find((row) => hasOneJumpToACell(row, evidence));
   return (
     split &&
-    `Row ${split.number} seems to have one jump to a cell. All the jumps of an answer belong in one cell.`
+    `Row ${split.number} seems to have an answer in several cells. All its jumps belong in one. In a CSV file, put it in quotation marks.`
   );
 }
 
