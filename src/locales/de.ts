@@ -700,6 +700,10 @@ addLocale('de', {
   copyWorkByHand:
     'Kopiere den ganzen Text und füge ihn dort ein, wo deine Lehrkraft ihn haben möchte.',
   yourWork: 'Deine Arbeit',
+  isThisWorkOf: 'Ist das die Arbeit von {name}?',
+  isThisYourWork: 'Jemand hat dieses Blatt angefangen. Ist das deine Arbeit?',
+  myWork: 'Ja, das ist meine',
+  notMyWork: 'Nein, ich bin jemand anderes',
   nextPupil: 'Nächste Person',
   confirmNextPupil:
     'Diese Arbeit für die nächste Person löschen? Was nicht abgegeben ist, geht verloren.',

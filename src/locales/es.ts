@@ -683,6 +683,10 @@ addLocale('es', {
   workCopied: 'Copiado. Ahora pégalo donde te lo haya pedido tu docente.',
   copyWorkByHand: 'Copia todo este texto y pégalo donde te lo haya pedido tu docente.',
   yourWork: 'Tu trabajo',
+  isThisWorkOf: '¿Es este el trabajo de {name}?',
+  isThisYourWork: 'Alguien ha empezado esta hoja. ¿Es tu trabajo?',
+  myWork: 'Sí, es mío',
+  notMyWork: 'No, soy otra persona',
   nextPupil: 'Siguiente estudiante',
   confirmNextPupil:
     '¿Borrar este trabajo para el siguiente estudiante? Si no se ha entregado, se perderá.',

@@ -701,6 +701,10 @@ addLocale('fr', {
   workCopied: 'Copié. Collez-le maintenant là où votre professeur le demande.',
   copyWorkByHand: 'Copiez tout ce texte et collez-le là où votre professeur le demande.',
   yourWork: 'Votre travail',
+  isThisWorkOf: 'Est-ce le travail de {name} ?',
+  isThisYourWork: 'Quelqu’un a commencé cette fiche. Est-ce votre travail ?',
+  myWork: 'Oui, c’est le mien',
+  notMyWork: 'Non, je suis quelqu’un d’autre',
   nextPupil: 'Élève suivant',
   confirmNextPupil:
     'Effacer ce travail pour l’élève suivant ? S’il n’a pas été rendu, il sera perdu.',

@@ -89,6 +89,8 @@ describe('a sheet for pupils', () => {
 
     sheet = await reload(sheet, 'storage="game"');
     expect(progress(sheet)).to.deep.equal([[true, 2, false], [false, 1, true], UNTOUCHED]);
+    expect(status(sheet)).to.contain('Is this your work?');
+    await press(sheet, 'myWork');
     await playOut(await open(sheet, 2), 'c1-e1');
     expect(progress(sheet)[1]).to.deep.equal([true, 2, true]);
   });
@@ -111,7 +113,34 @@ describe('a sheet for pupils', () => {
       `peg-solitaire:work:${sheetCode}`,
       JSON.stringify({ version: 1, clearedAt: 0, challenges }),
     );
-    expect(progress(await mountSheet('storage="game"'))[0]).to.deep.equal([true, 2, true]);
+    const sheet = await mountSheet('storage="game"');
+    await press(sheet, 'myWork');
+    expect([progress(sheet)[0], standings(sheet)[1]]).to.deep.equal([[true, 2, true], 'Not begun']);
+  });
+
+  it('asks whose work it is before anyone plays on or hands in', async () => {
+    let sheet = await mountSheet('storage="game"');
+    await playOut(await open(sheet, 1), 'a1-c1 d1-b1');
+    await typeInto(find(sheet, '.hand-in input'), 'Ann');
+
+    sheet = await reload(sheet, 'storage="game"');
+    expect([status(sheet), actions(sheet)]).to.deep.equal([
+      'Is this Ann’s work?',
+      ['myWork', 'nextPupil'],
+    ]);
+    await expect(sheet).to.be.accessible();
+    await press(sheet, 'nextPupil');
+    await press(sheet, 'confirmNo');
+    await press(sheet, 'myWork');
+    expect([find(sheet, '.hand-in input').value, sheet.work[0].won]).to.deep.equal(['Ann', true]);
+
+    sheet = await reload(sheet, 'storage="game"');
+    await press(sheet, 'nextPupil');
+    expect(status(sheet)).to.contain('it is lost');
+    await press(sheet, 'confirmYes');
+    expect([find(sheet, '.hand-in input').value, sheet.work[0].won]).to.deep.equal(['', false]);
+    expect(actions(await reload(sheet, 'storage="game"'))).to.include('play-1');
+    expect(JSON.stringify(localStorage)).not.to.contain('Ann');
   });
 
   it('keeps what was played before storage was allowed', async () => {
@@ -154,6 +183,8 @@ describe('a sheet for pupils', () => {
     const game = await open(otherTab, 1);
     await takeHint(game);
     await playOut(game, 'a1-c1');
+    await waitUntil(() => actions(sheet).includes('myWork'));
+    await press(sheet, 'myWork');
     await typeInto(find(sheet, '.hand-in input'), 'Ann');
     await press(sheet, 'nextPupil');
     await press(sheet, 'confirmNo');

@@ -230,8 +230,13 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   typeName(name: string): void {
-    this.handInForm.name = name;
+    this.work!.rename(name);
     this.#host.requestUpdate();
+  }
+
+  claimWork(): void {
+    this.work!.claim();
+    void leadTo(this.#host, '.pick');
   }
 
   async handIn(): Promise<void> {

@@ -36,6 +36,10 @@ export const sheetTexts = {
   workCopied: 'Copied. Now paste it where your teacher has asked for it.',
   copyWorkByHand: 'Copy all of this text, and paste it where your teacher has asked for it.',
   yourWork: 'Your work',
+  isThisWorkOf: 'Is this {name}’s work?',
+  isThisYourWork: 'Someone has begun this sheet. Is this your work?',
+  myWork: 'Yes, it is mine',
+  notMyWork: 'No, I am someone else',
   nextPupil: 'Next pupil',
   confirmNextPupil: 'Clear this work for the next pupil? If it has not been handed in, it is lost.',
 } satisfies Record<string, Message>;

@@ -14,14 +14,13 @@ export interface HandInDetail {
   text: string;
 }
 
-/** The name that a pupil types, and what came of the last press on Hand in. */
+/** What came of the last press on Hand in. */
 export class HandInForm {
-  name = '';
   #lacksName = false;
   #handedIn: { text: string; isCopied: boolean } | undefined;
 
-  get lacksName(): boolean {
-    return this.#lacksName && !tidyName(this.name);
+  lacksName({ name }: SheetWork): boolean {
+    return this.#lacksName && !tidyName(name);
   }
 
   /** The text that was handed in, for as long as it is true of the name and the work. */
@@ -32,7 +31,7 @@ export class HandInForm {
 
   /** Copies the text. Gives `undefined` without a name. */
   async handIn(code: string, work: SheetWork): Promise<HandInDetail | undefined> {
-    const name = tidyName(this.name);
+    const name = tidyName(work.name);
     this.#lacksName = !name;
     if (!name) return undefined;
     const text = this.#textOf(code, work);
@@ -41,11 +40,11 @@ export class HandInForm {
     return detail;
   }
 
-  #textOf(code: string, { challenges }: SheetWork): string {
+  #textOf(code: string, { name, challenges }: SheetWork): string {
     const attempts = challenges.map(({ shownRun: { jumps, aided } }) => ({
       line: writeLine(jumps),
       aided,
     }));
-    return writeHandIn({ name: tidyName(this.name), code, attempts });
+    return writeHandIn({ name: tidyName(name), code, attempts });
   }
 }

@@ -22,6 +22,8 @@ export class SheetWork {
   readonly #items: VersionedStore<StoredWork>;
   readonly #key: string;
   readonly #now: () => Date;
+  /** The `clearedAt` of the work that whoever is here has played on, or has called their own. */
+  #claimed: number | undefined;
   #read: { text: string | null; work: StoredWork } | undefined;
 
   constructor(store: Store, { recipe, challenges }: Sheet, now: () => Date) {
@@ -35,6 +37,16 @@ export class SheetWork {
   /** Differs for each pupil who has started afresh. */
   get clearedAt(): number {
     return this.#stored.clearedAt;
+  }
+
+  /** The pupil's, as it was typed. */
+  get name(): string {
+    return this.#stored.owner?.name ?? '';
+  }
+
+  /** Whether there is work from an earlier visit or another tab, which may be another pupil's. */
+  get isUnclaimed(): boolean {
+    return this.#claimed !== this.clearedAt && (this.isBegun || !!this.name.trim());
   }
 
   get wonCount(): number {
@@ -51,6 +63,15 @@ export class SheetWork {
       (i) => i !== index && this.challenges[i].status !== 'won',
     );
     return open.find((i) => i > index) ?? open[0];
+  }
+
+  claim(): void {
+    this.#claimed = this.clearedAt;
+  }
+
+  rename(name: string): void {
+    const owner = { name, typedAt: this.#nextTime };
+    this.#merge({ clearedAt: this.clearedAt, owner, challenges: {} });
   }
 
   startAfresh(): void {
@@ -82,6 +103,7 @@ export class SheetWork {
   #merge(work: StoredWork): boolean {
     const isNew = this.#stored === NO_WORK;
     this.isStored = this.#items.merge(this.#key, work);
+    this.claim();
     if (isNew) this.#items.removeSurplus();
     return this.isStored;
   }

@@ -2,11 +2,11 @@
  * What has been played on a sheet. It is one pupil's classwork, and so no part of `progress`.
  *
  *     key    peg-solitaire:work:CODE
- *     value  { version: 1, clearedAt, challenges: { "INDEX PUZZLE": { playedAt, helped, last, best? } } }
+ *     value  { version: 1, clearedAt, owner?, challenges: { "INDEX PUZZLE": { playedAt, helped, last, best? } } }
  *
  * CODE is the sheet's, before any Replace. `last` is the run on the board, and `best` the best one
  * that has ended: both are results. Help is for good. Times are in milliseconds since 1970, and what
- * was played before `clearedAt` was an earlier pupil's.
+ * was played before `clearedAt` was an earlier pupil's. `owner` is `{ name, typedAt }`.
  */
 
 import { type Result, betterResult, readResult } from '../../../game/progress/result.js';
@@ -25,12 +25,19 @@ export interface ChallengeRecord {
   readonly best: Result | undefined;
 }
 
+interface Owner {
+  readonly name: string;
+  readonly typedAt: number;
+}
+
 export interface StoredWork {
   readonly clearedAt: number;
+  readonly owner?: Owner;
   readonly challenges: Readonly<Record<string, ChallengeRecord>>;
 }
 
 export const NO_WORK: StoredWork = { clearedAt: 0, challenges: {} };
+const NOBODY: Owner = { name: '', typedAt: 0 };
 const MAX_SHEETS = 60;
 
 export const WORK_FORMAT: Format<StoredWork> = {
@@ -45,7 +52,8 @@ export const WORK_FORMAT: Format<StoredWork> = {
       if (record.playedAt > clearedAt)
         challenges[key] = mergeRecords(challenges[key] ?? record, record);
     }
-    return { clearedAt, challenges };
+    const owner = higher(a.owner ?? NOBODY, b.owner ?? NOBODY, ({ typedAt }) => [typedAt]);
+    return { clearedAt, owner: owner.typedAt > clearedAt ? owner : undefined, challenges };
   },
   surplus: (items) =>
     items
@@ -55,11 +63,15 @@ export const WORK_FORMAT: Format<StoredWork> = {
       .map(({ key }) => key),
 };
 
-export function lastChangeOf({ clearedAt, challenges }: StoredWork): number {
-  return Math.max(clearedAt, ...Object.values(challenges).map(({ playedAt }) => playedAt));
+export function lastChangeOf({ clearedAt, owner = NOBODY, challenges }: StoredWork): number {
+  return Math.max(
+    clearedAt,
+    owner.typedAt,
+    ...Object.values(challenges).map(({ playedAt }) => playedAt),
+  );
 }
 
-function readWork({ clearedAt, challenges }: Fields): StoredWork {
+function readWork({ clearedAt, owner, challenges }: Fields): StoredWork {
   const records = Object.entries(isObject(challenges) ? challenges : {}).map(([key, stored]) => {
     const { playedAt, helped, last, best } = Object(stored);
     const record: ChallengeRecord = {
@@ -70,7 +82,12 @@ function readWork({ clearedAt, challenges }: Fields): StoredWork {
     };
     return [key, record];
   });
-  return { clearedAt: isTime(clearedAt) ? clearedAt : 0, challenges: Object.fromEntries(records) };
+  const { name, typedAt } = Object(owner);
+  return {
+    clearedAt: isTime(clearedAt) ? clearedAt : 0,
+    owner: typeof name === 'string' && isTime(typedAt) ? { name, typedAt } : undefined,
+    challenges: Object.fromEntries(records),
+  };
 }
 
 function mergeRecords(a: ChallengeRecord, b: ChallengeRecord): ChallengeRecord {

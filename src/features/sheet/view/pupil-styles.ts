@@ -21,6 +21,11 @@ export const pupilStyles = css`
       color: inherit;
       font-weight: 500;
     }
+    .whose-work .status {
+      flex-basis: 100%;
+      font-size: 1.25em;
+      font-weight: 600;
+    }
     .paper .standing {
       margin: 6px 0;
       color: var(--muted);

@@ -1,7 +1,7 @@
 /** What pupils have in place of the teacher's controls. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { MAX_NAME_LENGTH } from '../../../engine/sheets/hand-in.js';
+import { MAX_NAME_LENGTH, tidyName } from '../../../engine/sheets/hand-in.js';
 import { resultOfRun } from '../../../game/progress/result.js';
 import { type QuestionTexts, confirmationView } from '../../../game/view/confirmation.js';
 import { resultText } from '../../../game/view/result-card.js';
@@ -19,7 +19,21 @@ export const NEXT_PUPIL: QuestionTexts = {
   no: 'keepIt',
 };
 
+/** Nobody plays on or hands in until they have said whose work is on the tablet. */
+export function asksWhoseWork({ isForPupils, work }: SheetScreen): boolean {
+  return isForPupils && !!work?.isUnclaimed;
+}
+
+export function whoseWorkAnswers(screen: SheetScreen): Actions {
+  return [
+    { label: 'myWork', act: () => screen.claimWork(), primary: true, guarded: true },
+    { label: 'notMyWork', name: 'nextPupil', act: () => screen.nextPupil(), guarded: true },
+  ];
+}
+
 export function pupilStatus(work: SheetWork, say: Say): string {
+  const name = tidyName(work.name);
+  if (work.isUnclaimed) return say(name ? 'isThisWorkOf' : 'isThisYourWork', { name });
   const values = { won: work.wonCount, count: work.challenges.length };
   if (!work.isBegun) return say('sheetReady', values);
   return say(values.won === values.count ? 'allWon' : 'someWon', values);
@@ -37,11 +51,11 @@ export function standingView(
 
 export function handInView(screen: SheetScreen, say: Say): unknown {
   const { work, paper, handInForm: form, question } = screen;
-  if (!work || !paper?.code) return nothing;
+  if (!work || !paper?.code || work.isUnclaimed) return nothing;
   const handedIn = form.handedIn(paper.code, work);
   const note: MessageKey | undefined =
     question?.question ??
-    (form.lacksName
+    (form.lacksName(work)
       ? 'nameFirst'
       : handedIn && (handedIn.isCopied ? 'workCopied' : 'copyWorkByHand'));
   const onKey = (event: KeyboardEvent): void => {
@@ -52,7 +66,7 @@ export function handInView(screen: SheetScreen, say: Say): unknown {
     {
       label: 'nextPupil',
       act: () => screen.nextPupil(),
-      off: !work.isBegun && !form.name,
+      off: !work.isBegun && !work.name,
       guarded: true,
     },
   ];
@@ -70,8 +84,8 @@ export function handInView(screen: SheetScreen, say: Say): unknown {
         spellcheck="false"
         enterkeyhint="done"
         maxlength=${MAX_NAME_LENGTH}
-        aria-invalid=${form.lacksName}
-        .value=${live(form.name)}
+        aria-invalid=${form.lacksName(work)}
+        .value=${live(work.name)}
         @input=${({ target }: Event) => screen.typeName((target as HTMLInputElement).value)}
         @keydown=${onKey}
       />

@@ -14,7 +14,13 @@ import type { HandInForm } from '../classwork/hand-in-form.js';
 import type { SheetWork } from '../classwork/sheet-work.js';
 import type { SheetSession } from '../sheet-session.js';
 import { presentationView } from './presentation.js';
-import { handInView, pupilStatus, standingView } from './pupil-view.js';
+import {
+  asksWhoseWork,
+  handInView,
+  pupilStatus,
+  standingView,
+  whoseWorkAnswers,
+} from './pupil-view.js';
 
 export interface OpenChallenge {
   readonly index: number;
@@ -56,15 +62,17 @@ export interface SheetScreen {
   print(): void;
   toggleQrCode(): void;
   typeName(name: string): void;
+  claimWork(): void;
   handIn(): void;
   nextPupil(): void;
 }
 
 export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
-  const { session, paper, problem, opened, question, isForPupils } = screen;
+  const { session, paper, problem, opened, isForPupils } = screen;
   const { state } = session;
+  const question = questionAtTop(screen);
   const onScreen = {
-    opened: opened?.isPresented ? undefined : opened?.index,
+    opened: opened?.isPresented || asksWhoseWork(screen) ? undefined : opened?.index,
     controls: (index: number) => challengeControls(screen, index, say),
   };
   const progress =
@@ -73,11 +81,11 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
       : nothing;
   return html`<div class="controls">
       ${isForPupils ? nothing : sheetFormView(screen, say)}
-      <div class="bar row">
+      <div class="bar row ${asksWhoseWork(screen) ? 'whose-work' : ''}">
         <p class="status ${problem ? 'error' : ''}" part="status" role="status">
           ${changingText(statusText(screen, say))}
         </p>
-        ${question && !isForPupils ? confirmationView(question, screen, say) : html`<div class="row">${buttons(sheetActions(screen), say)}</div>`}
+        ${question ? confirmationView(question, screen, say) : html`<div class="row">${buttons(sheetActions(screen), say)}</div>`}
         ${progress}
       </div>
       ${paper && opened?.isPresented ? presentationView(screen, paper, opened, say) : nothing}
@@ -86,10 +94,15 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
     ${isForPupils ? handInView(screen, say) : nothing}`;
 }
 
+/** A pupil is asked beside Hand in, where that is on show. */
+function questionAtTop(screen: SheetScreen): QuestionTexts | undefined {
+  return !screen.isForPupils || asksWhoseWork(screen) ? screen.question : undefined;
+}
+
 function sheetActions(screen: SheetScreen): Actions {
   const { session, paper, showsSolutions } = screen;
   const { state, lastSheet } = session;
-  if (screen.isForPupils) return [];
+  if (screen.isForPupils) return asksWhoseWork(screen) ? whoseWorkAnswers(screen) : [];
   if (state.kind === 'error') {
     const canGoBack = lastSheet && !state.isOfSettings;
     return [canGoBack && { label: 'lastSheet', act: () => screen.backToLastSheet() }];
@@ -107,9 +120,10 @@ function sheetActions(screen: SheetScreen): Actions {
 }
 
 function statusText(screen: SheetScreen, say: Say): string {
-  const { session, paper, problem, question, isForPupils, work } = screen;
+  const { session, paper, problem, isForPupils, work } = screen;
   const { state, sheet, form } = session;
-  if (question && !isForPupils) return say(question.question);
+  const question = questionAtTop(screen);
+  if (question) return say(question.question);
   if (problem) return say(problem.code, problem.values);
   if (state.kind === 'making') {
     const { done, count } = state;
@@ -162,6 +176,10 @@ function sheetFormView(screen: SheetScreen, say: Say): unknown {
 
 function challengeControls(screen: SheetScreen, index: number, say: Say): TemplateResult {
   const { opened, session } = screen;
+  if (asksWhoseWork(screen)) {
+    const standing = standingView(screen.work!.challenges[index], `standing-${index + 1}`, say);
+    return html`<div class="under">${standing}</div>`;
+  }
   const game = opened?.index === index && !opened.isPresented ? opened.game : undefined;
   const isRandom = challengeRecipeOf(session.sheet!.recipe)?.type === 'random';
   const standing = screen.isForPupils && !game && `standing-${index + 1}`;
