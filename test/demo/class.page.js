@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { generateSheet } from '../../dist/engine.js';
+import { generateSheet, legalJumps, play, solve } from '../../dist/engine.js';
 import { browserName } from '../support/browser.js';
-import { fill, hostDemo, textOf, unfold, waitForText } from '../support/demo-site.js';
+import { fill, hostDemo, pegsOnShow, textOf, unfold, waitForText } from '../support/demo-site.js';
 import { madeUpSheet } from '../support/made-up-class.js';
 import { until } from '../support/until.js';
 
@@ -62,6 +62,7 @@ test('a pupil’s work is marked on a page that shows another sheet', async () =
     solution,
   );
   await page.reload();
+  await (await inSheet('[data-action=myWork]')).click();
   await (await inSheet('.hand-in input')).type('<i>Ann</i>\n');
   const text = await (await inSheet('.hand-in textarea')).evaluate(({ value }) => value);
 
@@ -77,6 +78,68 @@ test('a pupil’s work is marked on a page that shows another sheet', async () =
   assert.match(await textOf(page, '#doubts'), /another sheet.*Bo/);
   await page.click('#doubts button');
   await waitForText(page, '#marks', /Bo0 of 1/);
+  await page.click('#clear-answers');
+});
+
+test('a pupils’ link that is cut off before its code says so', async () => {
+  const link = await giveOut('seed=cut');
+  const ends = [link.indexOf('&'), link.indexOf('controls') + 3, link.indexOf('code=') + 5];
+  const released = 'embed.html?element=sheet&controls=play&storage=game&co';
+  for (const cut of [...ends.map((end) => link.slice(0, end)), released]) {
+    await demo.visit(cut);
+    assert.match(await page.$eval('main', ({ innerText }) => innerText), /link is cut off/);
+    assert.equal(await page.$('peg-solitaire-sheet'), null);
+  }
+});
+
+test('a lost hand-in opens on the jump that lost it', async () => {
+  const { challenges, handIn } = madeUpSheet({ seed: 'class', count: 1, startSize: 10 });
+  const [{ puzzle, solution }] = challenges;
+  const losingAfter = (jumps) =>
+    legalJumps(play(puzzle, jumps)).find((jump) => !solve(play(puzzle, [...jumps, jump])).solution);
+  const good = solution.map((_, i) => solution.slice(0, i + 2)).find(losingAfter);
+  const bad = losingAfter(good);
+  await demo.visit('sheets.html');
+  await fill(page, '#answers', handIn('Ann', [{ jumps: [...good, bad] }]));
+  await waitForText(page, '#marks', new RegExp(`Lost at jump ${good.length + 1}`));
+  await page.click('#marks .unfinished');
+  const jump = `${bad.from} → ${bad.to}`;
+  assert.equal(
+    await textOf(page, '#answer .lost'),
+    `Jump ${good.length + 1}, ${jump}, lost the game.`,
+  );
+  await until(async () => (await pegsOnShow(page).catch(() => 0)) === 10 - good.length);
+  assert.ok(
+    (
+      await page.$eval('#answer peg-solitaire >>> [aria-current=step]', (item) => item.textContent)
+    ).includes(jump),
+  );
+  await page.keyboard.press('Escape');
+  await page.click('#clear-answers');
+});
+
+test('the teacher says which columns are the name, and that holds for more rows', async () => {
+  const [{ solution }] = generateSheet({ seed: 'names', count: 1 });
+  const jumps = solution.map(({ from, to }) => `${from}-${to}`).join(' ');
+  const untilNames = (...wanted) =>
+    until(async () => {
+      const names = await page.$$eval('#marks tbody th', (all) => all.map((it) => it.textContent));
+      return `${names}` === `${wanted}`;
+    });
+  const table = `Partner’s name\tName\tSurname\tQ1\nBo\tAnn\tLee\t${jumps}`;
+  await demo.visit('sheets.html?seed=names&count=1');
+  await fill(page, '#answers', table);
+  await untilNames('Row 2');
+  assert.match(await textOf(page, '#names'), /Partner’s name\s+Bo\s+Name\s+Ann\s+Surname\s+Lee/);
+  for (const column of [1, 2]) await page.click(`#names [value="${column}"]`);
+  await untilNames('Ann Lee');
+
+  await fill(page, '#answers', `${table}\nAnn\tBo\tKay\t${jumps}`);
+  await untilNames('Ann Lee', 'Bo Kay');
+  await page.reload();
+  await untilNames('Ann Lee', 'Bo Kay');
+  await fill(page, '#answers', `Name\tPartner\tQ1\nCy\tDi\t${jumps}`);
+  await untilNames('Row 2');
   await page.click('#clear-answers');
 });
 

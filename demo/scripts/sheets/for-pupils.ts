@@ -1,4 +1,5 @@
 import { addressOf } from '../../../src/hosts/embed/address.js';
+import { FOR_PUPILS } from '../../../src/hosts/embed/pupils-link.js';
 import { type Query, pick } from '../../../src/hosts/embed/query.js';
 import { APPEARANCE } from '../settings.js';
 
@@ -20,5 +21,5 @@ export function settingsForPupils(sheet: Query, pupils: string): Query {
 
 export function linkForPupils(sheet: Query, pupils: string): string {
   const settings = settingsForPupils(sheet, pupils);
-  return addressOf('embed.html', { ...settings, theme: settings.theme ?? 'auto' });
+  return addressOf('embed.html', { ...FOR_PUPILS, ...settings, theme: settings.theme ?? 'auto' });
 }

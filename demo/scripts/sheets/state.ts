@@ -20,7 +20,7 @@ const CHOOSING = ATTRIBUTES[SHEET].filter((name) => ![...PAPER, 'heading'].inclu
 /** What the page's controls offer, beside the default. */
 const CHOICES = { solutions: ['none'], 'per-page': ['2', '1'], pupils: ['hints', NO_HINTS] };
 /** This page is the teacher's, and sets these itself. */
-const FOR_PUPILS = ['controls', 'storage', 'share-url'];
+const FOR_PUPILS = ['for', 'controls', 'storage', 'share-url'];
 
 /** Fires `change` whenever the settings may have changed. */
 export class PageState extends EventTarget {

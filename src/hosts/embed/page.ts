@@ -13,6 +13,7 @@ import {
 } from './elements.js';
 import { fullHeight } from './frame-height.js';
 import { knownLanguage, linkOwnLanguage, loadLanguage } from './languages.js';
+import { isCutOffBeforeCode, sayCutOff } from './pupils-link.js';
 import type { Query } from './query.js';
 import {
   followFramingPage,
@@ -101,4 +102,5 @@ async function start(query: Query): Promise<void> {
   share(element, query);
 }
 
-start(typedQuery(location, Object.values(ATTRIBUTES).flat(), COLOURS));
+if (isCutOffBeforeCode(location.search)) sayCutOff();
+else start(typedQuery(location, Object.values(ATTRIBUTES).flat(), COLOURS));
