@@ -151,7 +151,7 @@ test('what does not fit is said, and can be corrected', () => {
 
   const others = classOf('european').puzzles;
   assert.match(markTable(TABLE, others).doubts.join(), /this sheet’s code/);
-  assert.match(markTable(TABLE, puzzles.slice(0, 2)).doubts.join(), /Column D .* not marked/);
+  assert.match(markTable(TABLE, puzzles.slice(0, 2)).doubts.join(), /not marked: D\./);
   assert.match(markTable('Name,Age\nPupil A,9', puzzles).doubts.join(), /No column of answers/);
 });
 
@@ -276,10 +276,10 @@ test('a table of the wrong shape gets one line that says so', () => {
     ],
     [tabbed(pupils.slice(0, 2)).concat(tabbed([pupils[0]])), /Row 2 .* run together/],
     [tabbed([header, pupils[0], ['Name', 'Challenge 3', 'Challenge 1']]), /Row 3 .* other columns/],
-    [tabbed([['Ann', ...RIGHT, ...RIGHT]]), /Columns E, F, G seem/],
+    [tabbed([['Ann', ...RIGHT, ...RIGHT]]), /not marked: E, F, G/],
   ]) {
     const { doubts, pupils } = markTable(text, puzzles);
-    assert.equal(pupils.length, /Columns/.test(doubts[0]) ? 1 : 0);
+    assert.equal(pupils.length, /not marked/.test(doubts[0]) ? 1 : 0);
     assert.equal(doubts.length, 1);
     assert.match(doubts[0], doubt);
   }

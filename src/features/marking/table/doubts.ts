@@ -21,10 +21,8 @@ export function doubtsOfUnmarked(columns: Column[]): string[] {
   const letters = columns
     .filter(({ challenge, hasAnswers }) => hasAnswers && challenge === null)
     .map(({ letter }) => letter);
-  if (letters.length > 1) {
-    return [`Columns ${letters.join(', ')} seem to hold answers, but are not marked.`];
-  }
-  return letters.map((letter) => `Column ${letter} seems to hold answers, but is not marked.`);
+  if (!letters.length) return [];
+  return [`These columns seem to hold answers, but are not marked: ${letters.join(', ')}.`];
 }
 
 export function doubtsOfColumn(

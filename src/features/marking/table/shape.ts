@@ -7,24 +7,19 @@ import type { Fit } from './matching.js';
 import { type Row, cellsOf } from './rows.js';
 
 const PUPILS_TO_JUDGE_BY = 12;
-const WANTED = 'Each pupil needs one row, and each challenge one column.';
+const TURNED =
+  'The table seems to be turned round, or to have a row for each answer. Each pupil needs one row, and each challenge one column. A spreadsheet turns a table with Paste Special, Transpose.';
 
 export function adviceOnShape(rows: Row[], layout: Layout, fit: Fit): string | undefined {
-  return (
-    adviceOnTurnedTable(rows, layout, fit) ??
-    adviceOnJoinedTables(layout, fit) ??
-    adviceOnSplitAnswers(layout, fit)
-  );
+  if (isTurned(rows, layout, fit)) return TURNED;
+  return adviceOnJoinedTables(layout, fit) ?? adviceOnSplitAnswers(layout, fit);
 }
 
-function adviceOnTurnedTable(rows: Row[], { answers }: Layout, fit: Fit): string | undefined {
+function isTurned(rows: Row[], { answers }: Layout, fit: Fit): boolean {
   const labelsItsAnswer = ({ cells }: Row): boolean =>
     cells.filter(namesChallenge).length === 1 && cells.some(isPlainlyAnswer);
   const isMixed = answers.length > 0 && answers.every((column) => runsDown(column, fit));
-  if (!isMixed && rows.filter(labelsItsAnswer).length < 2) return undefined;
-  return answers.length === 1 && fit.pupils.length > fit.puzzles.length
-    ? `The table seems to have a row for each answer. ${WANTED}`
-    : `The table seems to be turned round. ${WANTED} In your spreadsheet, copy it and use Paste Special, Transpose.`;
+  return isMixed || rows.filter(labelsItsAnswer).length > 1;
 }
 
 function adviceOnJoinedTables({ header }: Layout, { pupils }: Fit): string | undefined {
