@@ -157,8 +157,8 @@ function listOfJumps({ game: { state } }: GameScreen): TemplateResult | undefine
   const { walkthrough } = state;
   if (!walkthrough) return shownFault(state) && stepsView(board, [], 0, shownFault(state));
   const { source, jumps, played, fault } = walkthrough;
-  // A typed answer is listed jump by jump, as its verdict counts them.
-  return source === 'typedAnswer' || fault
+  // Typed jumps are listed one by one, as a verdict counts them.
+  return source === 'typedAnswer' || source === 'replay'
     ? stepsView(board, jumps, played, fault)
     : movesView(board, jumps, played);
 }
