@@ -547,8 +547,12 @@ addLocale('de', {
     'Scanne den Code mit deinem anderen Gerät, oder bring den Link oder die Datei dorthin.',
   tooMuchForCode:
     'Das ist zu viel für einen QR-Code. Bring den Link oder die Datei auf dein anderes Gerät.',
-  fileHasAll:
-    'Alle enthalten deine Ergebnisse. Die Datei hat auch frühere Sprünge; im Code können laufende Spiele fehlen.',
+  fileHasAll: 'Alle enthalten deine Ergebnisse. Nur die Datei hat alle früheren Sprünge.',
+  gamesOnlyInFile: {
+    one: '{count} laufendes Spiel ist nur in der Datei.',
+    other: '{count} laufende Spiele sind nur in der Datei.',
+  },
+  longLink: 'Der Link ist für manche Chats zu lang.',
   pasteInFrame: 'Öffne dort dieselbe Seite und füge den Link unter „Auf dieses Gerät“ ein.',
   copyLink: 'Link kopieren',
   saveFile: 'Datei speichern',

@@ -536,8 +536,12 @@ addLocale('es', {
   scanToMove: 'Escanea el código con tu otro dispositivo, o lleva allí el enlace o el archivo.',
   tooMuchForCode:
     'Es demasiado para un código QR. Lleva el enlace o el archivo a tu otro dispositivo.',
-  fileHasAll:
-    'Todos llevan tus resultados. El archivo lleva también los saltos pasados; al código pueden faltarle partidas en curso.',
+  fileHasAll: 'Todos llevan tus resultados. Solo el archivo lleva todos los saltos pasados.',
+  gamesOnlyInFile: {
+    one: '{count} partida en curso solo está en el archivo.',
+    other: '{count} partidas en curso solo están en el archivo.',
+  },
+  longLink: 'El enlace es demasiado largo para algunos chats.',
   pasteInFrame: 'Allí, abre esta misma página y pega el enlace en «A este dispositivo».',
   copyLink: 'Copiar enlace',
   saveFile: 'Guardar archivo',

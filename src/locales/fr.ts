@@ -551,8 +551,12 @@ addLocale('fr', {
   scanToMove: 'Scannez le code avec votre autre appareil, ou envoyez-y le lien ou le fichier.',
   tooMuchForCode:
     'C’est trop pour un code QR. Envoyez le lien ou le fichier à votre autre appareil.',
-  fileHasAll:
-    'Tous contiennent vos résultats. Le fichier a aussi les sauts passés\u00a0; le code peut omettre les parties en cours.',
+  fileHasAll: 'Tous contiennent vos résultats. Seul le fichier a tous les sauts passés.',
+  gamesOnlyInFile: {
+    one: '{count} partie en cours n’est que dans le fichier.',
+    other: '{count} parties en cours ne sont que dans le fichier.',
+  },
+  longLink: 'Le lien est trop long pour certaines messageries.',
   pasteInFrame: 'Ouvrez-y cette même page, et collez le lien sous « Vers cet appareil ».',
   copyLink: 'Copier le lien',
   saveFile: 'Enregistrer le fichier',

@@ -529,8 +529,12 @@ addLocale('pt', {
   progressCode: 'Um código QR do seu progresso',
   scanToMove: 'Leia o código com seu outro aparelho, ou leve até ele o link ou o arquivo.',
   tooMuchForCode: 'É demais para um código QR. Leve o link ou o arquivo ao seu outro aparelho.',
-  fileHasAll:
-    'Todos levam seus resultados. O arquivo leva também os saltos passados; ao código podem faltar jogos em andamento.',
+  fileHasAll: 'Todos levam seus resultados. Só o arquivo leva todos os saltos passados.',
+  gamesOnlyInFile: {
+    one: '{count} jogo em andamento está só no arquivo.',
+    other: '{count} jogos em andamento estão só no arquivo.',
+  },
+  longLink: 'O link é longo demais para alguns chats.',
   pasteInFrame: 'Lá, abra esta mesma página e cole o link em “Para este aparelho”.',
   copyLink: 'Copiar link',
   saveFile: 'Salvar arquivo',

@@ -79,13 +79,14 @@ export class CourseController extends HostController<OpenLevel> {
   }
 
   protected settingsOf({ level }: OpenLevel): Partial<PegSolitaire> {
-    return { puzzle: level.puzzle, shareUrl: level.isSummit ? this.#element.shareUrl : 'none' };
+    return { puzzle: level.puzzle, shareUrl: this.#element.shareUrl };
   }
 
   protected hostOf(opened: OpenLevel): GameHost {
     return {
       ...opened,
       ...levelOnGame(() => this.#screen, opened),
+      hidesShare: !opened.level.isSummit,
       eventDetail: { id: opened.level.id },
       afterEvents: () => this.#afterEvents(),
     };

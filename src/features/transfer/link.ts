@@ -5,7 +5,9 @@
 import { base32nopad } from '@scure/base';
 import { Unzlib, strFromU8, strToU8, zlibSync } from 'fflate';
 import { Problem } from '../../core/problem.js';
-import { PROGRESS_FRAGMENT } from '../../game/parts/transfer.js';
+import { PROGRESS_NAME } from '../../game/parts/transfer.js';
+import { withoutAnchor } from '../../platform/browser/page-address.js';
+import type { Fields } from '../../platform/storage/format.js';
 import type { ProgressData } from '../../platform/storage/progress-data.js';
 import { fromColumns, toColumns } from './columns.js';
 
@@ -17,13 +19,24 @@ const CHECKSUM_BYTES = 4;
 
 export function writeLink(page: string, progress: ProgressData): string {
   const packed = zlibSync(strToU8(JSON.stringify(toColumns(progress))), { level: 9 });
-  return page.split('#')[0] + PROGRESS_FRAGMENT + base32nopad.encode(packed);
+  const address = withoutAnchor(page);
+  const [, route] = address.split('#');
+  // A router passes over a query that it does not know.
+  const joint = route ? (route.includes('?') ? '&' : '?') : '#';
+  return address + joint + PROGRESS_NAME + base32nopad.encode(packed);
 }
 
-/** Reads a link, also one that a mail program has wrapped or quoted. What it gives is unchecked. */
-export function readLink(text: string): unknown {
+/** Undoes what mail programs do to a link: they wrap it, quote it, and encode it once or more. */
+export function unwrapped(text: string): string {
+  const joined = (lines: string): string => lines.replace(/[\s>+]/g, '');
+  const character = (_: string, hex: string): string => String.fromCharCode(parseInt(hex, 16));
+  return joined(joined(text).replace(/%(?:25)*([\da-f]{2})/gi, character));
+}
+
+/** What it gives is unchecked. */
+export function readLink(text: string): Fields {
   if (text.length > MAX_BYTES) throw new Problem('progressTooLarge');
-  const [, after] = text.replace(/[\s>]/g, '').split(PROGRESS_FRAGMENT);
+  const [, after] = unwrapped(text).split(PROGRESS_NAME);
   if (after === undefined) throw new Problem('notProgressLink');
   const plain = unpack(/^[A-Z2-7]*/.exec(after.toUpperCase())![0]);
   try {

@@ -12,8 +12,12 @@ export const transferTexts = {
   progressCode: 'A QR code of your progress',
   scanToMove: 'Scan the code with your other device, or take the link or the file there.',
   tooMuchForCode: 'That is too much for a QR code. Take the link or the file to your other device.',
-  fileHasAll:
-    'Each has all your results. The file also has past jumps, and the code may lack games under way.',
+  fileHasAll: 'Each has all your results. Only the file has all your past jumps.',
+  gamesOnlyInFile: {
+    one: '{count} game under way is only in the file.',
+    other: '{count} games under way are only in the file.',
+  },
+  longLink: 'The link is too long for some chats.',
   pasteInFrame: 'There, open this same page, and paste the link under “To this device”.',
   copyLink: 'Copy link',
   saveFile: 'Save file',

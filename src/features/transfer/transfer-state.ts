@@ -1,12 +1,16 @@
 import { Problem, asProblem } from '../../core/problem.js';
-import { type MovableProgress, PROGRESS_FRAGMENT } from '../../game/parts/transfer.js';
+import {
+  type MovableProgress,
+  PROGRESS_NAME,
+  type TransferPanel,
+} from '../../game/parts/transfer.js';
 import type {
   CheckedProgress,
   ProgressData,
   StoredItem,
 } from '../../platform/storage/progress-data.js';
-import { MAX_BYTES, readLink } from './link.js';
-import { type Parcel, isGameUnderWay, parcelOf } from './parcel.js';
+import { MAX_BYTES, readLink, unwrapped } from './link.js';
+import { type Parcel, isGameUnderWay, parcelOf, placedOn } from './parcel.js';
 
 /** What some progress holds, in a player's terms. */
 export interface Contents {
@@ -29,12 +33,12 @@ export class TransferState {
   #step: Step;
   #pasted = '';
   readonly #progress: MovableProgress;
-  readonly #page: string;
+  readonly #panel: TransferPanel;
   readonly #changed: () => void;
 
-  constructor(progress: MovableProgress, page: string, changed: () => void) {
+  constructor(progress: MovableProgress, panel: TransferPanel, changed: () => void) {
     this.#progress = progress;
-    this.#page = page;
+    this.#panel = panel;
     this.#changed = changed;
     this.#step = { kind: isEmpty(contentsOf(progress.data)) ? 'receive' : 'send' };
   }
@@ -54,7 +58,9 @@ export class TransferState {
   get outgoing(): { data: ProgressData; parcel: Parcel } {
     const { data } = this.#progress;
     if (JSON.stringify(data) !== JSON.stringify(this.#outgoing?.data)) {
-      this.#outgoing = { data, parcel: parcelOf(data, this.#page) };
+      const { address, puzzle } = this.#panel;
+      const parcel = parcelOf(data, { address: address(), path: location.pathname, puzzle });
+      this.#outgoing = { data, parcel };
     }
     return this.#outgoing!;
   }
@@ -71,7 +77,8 @@ export class TransferState {
   /** Takes a link, or the text of a file. Nothing is merged until the player agrees. */
   receive(text: string): void {
     try {
-      const data = text.trimStart().startsWith('{') ? parseFile(text) : readLink(text);
+      const isFile = text.trimStart().startsWith('{');
+      const data = isFile ? parseFile(text) : placedOn(location.pathname, readLink(text));
       const progress = this.#progress.check(data);
       this.#enter({ kind: 'arrived', contents: contentsOf(data as ProgressData), progress });
     } catch (error) {
@@ -84,7 +91,7 @@ export class TransferState {
     if (file.size > MAX_BYTES) return refuse(new Problem('progressTooLarge'));
     try {
       const text = await file.text();
-      const isOurs = text.trimStart().startsWith('{') || text.includes(PROGRESS_FRAGMENT);
+      const isOurs = text.trimStart().startsWith('{') || unwrapped(text).includes(PROGRESS_NAME);
       if (isOurs) this.receive(text);
       else refuse(new Problem('notProgressFile'));
     } catch (error) {

@@ -1,4 +1,4 @@
-import { PROGRESS_FRAGMENT, type TransferPart } from '../../game/parts/transfer.js';
+import { type TransferPart, dropIncomingLink } from '../../game/parts/transfer.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { transferTexts } from './texts.js';
 import { TransferState } from './transfer-state.js';
@@ -9,19 +9,13 @@ addEnglish(transferTexts);
 
 export const transferPart: TransferPart = {
   styles: transferStyles,
-  create(progress, { changed, close }, link) {
-    const state: TransferState = new TransferState(progress, location.href, () => {
-      if (state.step.kind === 'merged') dropProgressFromAddress();
-      changed();
+  create(progress, panel, link) {
+    const state: TransferState = new TransferState(progress, panel, () => {
+      if (state.step.kind === 'merged') dropIncomingLink();
+      panel.changed();
     });
     if (link) state.receive(link);
-    const view = new TransferView(state, changed, close);
-    return { view: ({ say }) => view.draw(say), end: dropProgressFromAddress };
+    const view = new TransferView(state, panel.changed, panel.close);
+    return { view: ({ say }) => view.draw(say), end: dropIncomingLink };
   },
 };
-
-/** Once it has been answered, a reload, Back or a shared address must not bring it again. */
-function dropProgressFromAddress(): void {
-  if (!location.hash.startsWith(PROGRESS_FRAGMENT)) return;
-  history.replaceState(history.state, '', location.href.split('#')[0]);
-}

@@ -78,8 +78,9 @@ export class Controls {
   }
 
   /** Opens "Move my progress", on what a link brings if there is one. */
-  openTransfer(link?: string): Promise<void> {
-    const panel = { changed: this.#changed, close: () => this.#closeTransfer() };
+  openTransfer(address: () => string, link?: string): Promise<void> {
+    const puzzle = formatCode(this.#session.shown!.game.state.run.start);
+    const panel = { address, puzzle, changed: this.#changed, close: () => this.#closeTransfer() };
     return this.#use(parts.transfer, ({ create }) => {
       this.closeMenu();
       this.#transfer = create(this.#progress, panel, link);

@@ -9,7 +9,7 @@ import { bit, complement } from '../../core/rules/position.js';
 import { readChoice, readWord, textOf } from '../../core/setting-values.js';
 import { readBoardSettings, readDaily } from '../../engine/board-settings.js';
 import type { Recipe } from '../../engine/recipe.js';
-import { addressToShare } from '../../platform/browser/page-address.js';
+import { publicAddress } from '../../platform/browser/page-address.js';
 import { watchReturn } from '../../platform/browser/page.js';
 import { readAddress, readLinkAddress } from '../../platform/browser/share.js';
 import { LayoutController } from '../../platform/element/layout-controller.js';
@@ -154,7 +154,7 @@ export class GameController implements ReactiveController, WidgetController {
     this.#takeIncomingLink();
     const screen = this.#screen;
     const win = screen && this.#element.isConnected && winToShare(screen);
-    if (win) void this.#sharing.marksOf(screen.game, win);
+    if (win) this.#sharing.marksOf(screen.game, win);
   }
 
   async print(): Promise<void> {
@@ -179,10 +179,11 @@ export class GameController implements ReactiveController, WidgetController {
   get #screen(): GameScreen | undefined {
     const { session, controls } = this;
     const active = session.shown;
+    const hasShare = this.#shareUrl !== 'none' && !active?.host?.hidesShare;
     const commands = {
       print: () => this.print(),
-      moveProgress: this.#element.gameHost?.paper ? undefined : () => controls.openTransfer(),
-      share: this.#shareUrl === 'none' ? undefined : (win: Result) => this.#share(win),
+      moveProgress: this.#element.gameHost?.paper ? undefined : () => this.#openTransfer(),
+      share: hasShare ? (win: Result) => this.#share(win) : undefined,
     };
     return (
       active && {
@@ -221,7 +222,7 @@ export class GameController implements ReactiveController, WidgetController {
   }
 
   async #share(win: Result): Promise<void> {
-    const text = await this.#sharing.share(this.#screen!, win, this.#shareUrl || addressToShare());
+    const text = await this.#sharing.share(this.#screen!, win, publicAddress(this.#shareUrl));
     if (text) this.#count('peg-share', { text });
   }
 
@@ -297,13 +298,17 @@ export class GameController implements ReactiveController, WidgetController {
     if (this.controls.panel) this.#element.requestUpdate();
   }
 
+  #openTransfer(link?: string): Promise<void> {
+    return this.controls.openTransfer(() => publicAddress(this.#shareUrl), link);
+  }
+
   /** The page has been opened by a link from "Move my progress". */
   async #takeIncomingLink(): Promise<void> {
     const element = this.#element;
-    const link =
-      this.session.state === 'playing' && !element.gameHost?.paper && claimIncomingLink();
+    const canOffer = this.session.state === 'playing' && !element.gameHost?.paper;
+    const link = canOffer && claimIncomingLink(element);
     if (!link) return;
     element.focus({ preventScroll: true });
-    await this.controls.openTransfer(link);
+    await this.#openTransfer(link);
   }
 }

@@ -14,7 +14,7 @@ import { sharedText } from '../view/shared-text.js';
 export class Sharing {
   readonly #session: Session;
   readonly #changed: () => void;
-  #picture: { of: string; marks: Promise<JumpMark[]>; search: AbortController } | undefined;
+  #picture: { of: string; marks: JumpMark[]; search: AbortController } | undefined;
   #byHand: { run: Run; text: string } | undefined;
 
   constructor(session: Session, changed: () => void) {
@@ -28,20 +28,23 @@ export class Sharing {
     return this.#byHand?.run === run ? this.#byHand?.text : undefined;
   }
 
-  /** A browser allows sharing only just after a press, so this is asked for ahead of that. */
-  marksOf({ state: { run, hintMode } }: GameView, win: Result): Promise<JumpMark[]> {
+  /**
+   * The picture, if it has come. A browser allows sharing only just after a press, so this is asked
+   * for ahead of that, and never waited for.
+   */
+  marksOf({ state: { run, hintMode } }: GameView, win: Result): JumpMark[] {
     const jumps = hintMode !== 'off' && readLine(win.line, run.start);
-    if (!jumps) return Promise.resolve([]);
+    if (!jumps) return [];
     const of = JSON.stringify([formatCode(run.start), win.line]);
     if (this.#picture?.of !== of) {
       this.rest();
-      const search = new AbortController();
-      const marks = runJob('markJumps', [formatCode(run.start), jumps, 0], search).then(
-        (marked) => marked.map(({ mark }) => mark),
+      const picture = { of, marks: [] as JumpMark[], search: new AbortController() };
+      this.#picture = picture;
+      runJob('markJumps', [formatCode(run.start), jumps, 0], picture.search).then(
+        (marked) => (picture.marks = marked.map(({ mark }) => mark)),
         // A result can be shared without its picture.
-        () => [],
+        () => undefined,
       );
-      this.#picture = { of, marks, search };
     }
     return this.#picture.marks;
   }
@@ -49,7 +52,7 @@ export class Sharing {
   /** Resolves to the text, if it has been copied or handed to the share sheet. */
   async share(screen: GameScreen, win: Result, address: string): Promise<string | undefined> {
     const { run } = screen.game.state;
-    const text = sharedText(screen, win, await this.marksOf(screen.game, win), address);
+    const text = sharedText(screen, win, this.marksOf(screen.game, win), address);
     const outcome = await shareText(text);
     if (outcome === 'copied') this.#session.act((game) => game.tell({ kind: 'resultCopied' }));
     if (outcome === 'blocked' || outcome === 'closed') this.#byHand = { run, text };

@@ -31,6 +31,8 @@ export interface GameHost {
   paper?(): Paper;
   /** Whether the menu leaves out the solution and Check, even where hints are given. */
   readonly hidesSolution?: boolean;
+  /** Whether a win here is too small to share. */
+  readonly hidesShare?: boolean;
   /** A line for a shared result. */
   sharedNote?(): string | undefined;
   /** The address that opens this puzzle on the page with that address. */

@@ -1,18 +1,26 @@
 import type { CSSResult, TemplateResult } from 'lit';
+import { withHosts } from '../../platform/browser/page.js';
 import type { ProgressController } from '../element/progress-controller.js';
 import type { GameScreen } from '../view/game-screen.js';
 
-/** A link carries progress after this, where no server sees it. */
-export const PROGRESS_FRAGMENT = '#peg-progress=';
+/** A link carries progress under this name in its fragment, where no server sees it. */
+export const PROGRESS_NAME = 'peg-progress=';
+/** It is the whole fragment, or the end of a route's query. */
+const PROGRESS_IN_FRAGMENT = new RegExp(`[#?&](${PROGRESS_NAME}.*)`);
 
 export interface TransferPart {
   readonly styles: CSSResult;
   /** With a link, it opens on what that brings. */
-  create(
-    progress: MovableProgress,
-    panel: { changed(): void; close(): void },
-    link?: string,
-  ): Transfer;
+  create(progress: MovableProgress, panel: TransferPanel, link?: string): Transfer;
+}
+
+export interface TransferPanel {
+  /** The page that a link is to open. */
+  address(): string;
+  /** The code of the puzzle on the board. */
+  readonly puzzle: string;
+  changed(): void;
+  close(): void;
 }
 
 export type MovableProgress = Pick<ProgressController, 'data' | 'canKeep' | 'check' | 'merge'>;
@@ -26,10 +34,24 @@ export interface Transfer {
 
 let claimed = '';
 
-/** The page's address if it brings progress. Only the first element to ask is given it. */
-export function claimIncomingLink(): string | undefined {
+/**
+ * The progress that the page's address brings, as a fragment. The first element to ask that can be
+ * seen is given it, and is brought into view.
+ */
+export function claimIncomingLink(element: Element): string | undefined {
+  const [, progress] = PROGRESS_IN_FRAGMENT.exec(location.hash) ?? [];
+  if (!progress) claimed = '';
+  if (!progress || progress === claimed) return undefined;
+  for (const host of withHosts(element)) host.closest('details')?.setAttribute('open', '');
+  if (!element.getClientRects().length) return undefined;
+  claimed = progress;
+  element.scrollIntoView({ block: 'center' });
+  return `#${progress}`;
+}
+
+/** Once it has been answered, a reload or Back must not bring it again. */
+export function dropIncomingLink(): void {
   const { hash, href } = location;
-  const isNew = hash !== claimed;
-  claimed = hash;
-  return isNew && hash.startsWith(PROGRESS_FRAGMENT) ? href : undefined;
+  const rest = hash.replace(PROGRESS_IN_FRAGMENT, '');
+  if (rest !== hash) history.replaceState(history.state, '', href.split('#')[0] + rest);
 }

@@ -30,7 +30,7 @@ export function sharedText(
     `${stars} ${score(screen, win)}${win.aided ? ` ${HELP}` : ''}`,
     ...picture(marks),
     host?.sharedNote?.(),
-    host?.addressOn?.(address) ?? address,
+    address && (host?.addressOn?.(address) ?? address),
   ];
   return lines.filter(Boolean).join('\n');
 }

@@ -1,8 +1,9 @@
 // Runs on a page that frames `embed.html`, and keeps each such frame as tall as suits what it shows.
-// It also tells the frame which page it stands on.
+// It also tells the frame which page it stands on, and hands it the progress that a link brings.
 import { dayIn } from '../../core/day-link.js';
-import { addressToShare } from '../../platform/browser/page-address.js';
-import { SHEET, TEASER, embeddedTag } from './elements.js';
+import { claimIncomingLink, dropIncomingLink } from '../../game/parts/transfer.js';
+import { publicAddress } from '../../platform/browser/page-address.js';
+import { COURSE, DAILY, SHEET, TEASER, embeddedTag } from './elements.js';
 import { leastHeight } from './frame-height.js';
 import type { FramingPage } from './share.js';
 
@@ -24,10 +25,18 @@ addEventListener('message', ({ source, data }: MessageEvent<Partial<Resize> | nu
     const query = Object.fromEntries(new URL(frame.src).searchParams);
     const tag = embeddedTag(query);
     if (tag !== SHEET && tag !== TEASER) keepOnScreen(frame);
-    const detail: FramingPage = { address: addressToShare(), day: dayIn(location.href) };
-    frame.contentWindow!.postMessage({ source: 'peg-solitaire', type: 'peg-page', detail }, '*');
+    if (tag === DAILY || tag === COURSE) introducePage(frame);
   }
 });
+
+function introducePage(frame: HTMLIFrameElement): void {
+  const detail: FramingPage = { address: publicAddress(), day: dayIn(location.href) };
+  frame.contentWindow!.postMessage({ source: 'peg-solitaire', type: 'peg-page', detail }, '*');
+  const link = claimIncomingLink(frame);
+  if (!link) return;
+  frame.contentWindow!.location.replace(new URL(link, frame.src));
+  dropIncomingLink();
+}
 
 /** A game fits itself to a lower frame. */
 function keepOnScreen(frame: HTMLIFrameElement): void {

@@ -1,4 +1,5 @@
 import type { PegSolitaire, PegSolitaireCourse, PegSolitaireDaily } from '../../entries/index.js';
+import { publicPartOf } from '../../platform/browser/page-address.js';
 import { addressOf } from './address.js';
 import { DAILY, hasTag } from './elements.js';
 import { type Query, pick } from './query.js';
@@ -23,11 +24,17 @@ const SERIES = [
  * it may make another puzzle, or hold a replay that gives this one away.
  */
 export function shareOnPlayPage(widget: Sharer, settings: Query): void {
-  shareAddress(widget, addressOf('./', settings));
+  shareSitePage(widget, './', settings);
 }
 
 export function shareLearnPage(widget: Sharer, settings: Query): void {
-  shareAddress(widget, addressOf('learn.html', pick(settings, ['lang'])));
+  shareSitePage(widget, 'learn.html', pick(settings, ['lang']));
+}
+
+/** Where the site's own folder may be private, the element is left to cut the link, and to say so. */
+function shareSitePage(widget: Sharer, file: string, settings: Query): void {
+  const page = addressOf(file);
+  if (publicPartOf(page) === page) shareAddress(widget, addressOf(file, settings));
 }
 
 function shareAddress(widget: Sharer, address: string): void {

@@ -1,27 +1,65 @@
-/** Names that advertisers, mail programs and logins add. The rest of a query may name the page. */
-const TRACKING =
-  /^(utm|mc|pk|mtm|hsa|at|ns|wt|vero|oly)[_.]|^_|cl(k?id)$|braid$|^(ref|ref_\w+|referr?er|source|src|campaign|cmp|igshid|si|spm|ito|ocid|smid)$/i;
-const SECRET =
-  /tok$|token|secret|sess|auth(?!or$)|passw|login|nonce|signature|credential|key$|e-?mail|(^|[^a-z])(sid|sig|jwt|otp|pass|pwd?|code|state|ticket|hash|user|user_?id|uid|sso)$/i;
-/** Whatever its name: a long run of letters and digits, or a mail address. */
-const SECRET_VALUE = /(?=[a-z]*\d)[a-z\d]{20}|@/i;
+/** The address that goes into a link or a QR code. It holds only what is known to be public. */
+import { withDay } from '../../core/day-link.js';
 
-/** The page's canonical link, or else its address without tracking, secrets or fragment. */
-export function addressToShare(): string {
-  const canonical = document.querySelector<HTMLLinkElement>('link[rel~=canonical i][href]')?.href;
-  return canonical && /^https?:/.test(canonical) ? canonical : tidyAddress(location.href);
+/** A word, a short number, a few capitals, or writing that has no capitals. */
+const PLAIN_PIECE = /^(\p{Lu}?\p{Ll}{0,15}|\d{1,4}|\p{Lu}{1,3}|[\p{Lo}\p{Lm}\p{M}]+)$/u;
+/** As many as a date has. */
+const MOST_DIGITS = 8;
+const WORDPRESS_PAGE = /^(p|page_id)=\d{1,9}$/;
+const ROUTE = /^#!?(\/[^?]*)/;
+
+let lastCut = '';
+
+/** The owner's choice, or else what the page says of itself. Empty for a page that is not on the web. */
+export function publicAddress(shareUrl = ''): string {
+  if (shareUrl && shareUrl !== 'none') return shareUrl;
+  const declared = declaredAddress();
+  if (declared) return declared;
+  const page = withoutAnchor(withDay(location.href));
+  const address = publicPartOf(page);
+  if (address !== page && page !== lastCut) {
+    lastCut = page;
+    console.warn(
+      `<peg-solitaire>: Links lead to ${address || 'no page'}, as the rest of this page's address ` +
+        'may be private. Set share-url, or give the page a canonical link.',
+    );
+  }
+  return address;
 }
 
-export function tidyAddress(address: string): string {
-  const url = Object.assign(new URL(address), { hash: '', username: '', password: '' });
-  url.pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '');
-  // Pair by pair, so that what stays is written as it was.
-  url.search = url.search.slice(1).split('&').filter(isPublic).join('&');
-  return url.href;
+/** Its path and route if they are plain, and else the site's front page. */
+export function publicPartOf(address: string): string {
+  const { protocol, origin, pathname, search, hash } = new URL(address);
+  if (!/^https?:$/.test(protocol)) return '';
+  const [route = '', routePath = ''] = ROUTE.exec(hash) ?? [];
+  if (!`${pathname}${routePath}`.split('/').every(isPlain)) return `${origin}/`;
+  const pairs = search.slice(1).split('&');
+  const page = pairs.find((pair) => WORDPRESS_PAGE.test(pair));
+  return `${origin}${pathname}${page ? `?${page}` : ''}${route}`;
 }
 
-function isPublic(pair: string): boolean {
-  return [...new URLSearchParams(pair)].some(
-    ([name, value]) => !TRACKING.test(name) && !SECRET.test(name) && !SECRET_VALUE.test(value),
-  );
+/** A fragment stays only if it is a route, as that names the page. */
+export function withoutAnchor(address: string): string {
+  const [page, fragment] = address.split('#');
+  return ROUTE.test(`#${fragment}`) ? address : page;
+}
+
+function declaredAddress(): string | undefined {
+  const canonical = document.querySelector<HTMLLinkElement>('link[rel~=canonical i]');
+  const openGraph = document.querySelector<HTMLMetaElement>('meta[property="og:url"]');
+  // A link that is empty, or only a fragment, stands for the page's whole address.
+  const isFilled = /^\s*[^#\s]/.test(canonical?.getAttribute('href') ?? '');
+  const addresses = [isFilled ? canonical!.href : '', openGraph?.content.trim() ?? ''];
+  return addresses.find((address) => /^https?:\/\/[^\s/]+(\/\S*)?$/.test(address));
+}
+
+function isPlain(segment: string): boolean {
+  try {
+    const text = decodeURIComponent(segment);
+    const pieces = text.split(/[-_.~ ]/);
+    const digits = text.replace(/\D/g, '');
+    return pieces.every((piece) => PLAIN_PIECE.test(piece)) && digits.length <= MOST_DIGITS;
+  } catch {
+    return false;
+  }
 }

@@ -22,24 +22,26 @@ export const transferStyles = css`
   }
   /* Black on white in any theme, as not every scanner reads it the other way round. */
   .qr {
-    width: min(100%, 420px, 100vh - 90px);
+    max-width: min(100%, 100vh - 90px);
     margin: auto;
   }
   /* On a low screen the code has the whole height, and all else stands beside it. */
   .wide .sending {
+    --code: min(100% - 15em, 100vh - 30px);
     position: relative;
     height: 100%;
   }
 
   .wide .sending > :not(.qr) {
-    margin-inline-start: 52%;
+    margin-inline-start: calc(var(--code) + 0.8em);
   }
 
   .wide .sending .qr {
     position: absolute;
-    inset: 0 auto;
-    width: 50%;
-    height: 100%;
+    inset: 0;
+    inset-inline-end: calc(100% - var(--code));
+    max-width: var(--code);
+    max-height: 100%;
   }
 
   .copied {

@@ -4,9 +4,10 @@ import { panelFrame } from '../../../game/view/panel.js';
 import type { MessageKey } from '../../../locales/en.js';
 import { copyText } from '../../../platform/browser/clipboard.js';
 import { download } from '../../../platform/browser/download.js';
+import { withoutAnchor } from '../../../platform/browser/page-address.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, button, buttons } from '../../../platform/ui/buttons.js';
-import { qrView } from '../../../platform/ui/qr-code.js';
+import { type QrCode, qrView, squaresAcross } from '../../../platform/ui/qr-code.js';
 import { changingText, textToCopy } from '../../../platform/ui/text.js';
 import {
   type Contents,
@@ -17,6 +18,9 @@ import {
 } from '../transfer-state.js';
 
 const FILE_NAME = 'peg-solitaire-progress.json';
+/** In pixels. Scanners do best where each square is a whole number of them. */
+const QR_SIDE = 420;
+const LEAST_SQUARE = 4;
 
 /** The panel. Its own state is what came of the last press on Copy. */
 export class TransferView {
@@ -95,16 +99,17 @@ export class TransferView {
   #sendView(say: Say): unknown {
     const { data, parcel } = this.#state.outgoing;
     if (isEmpty(contentsOf(data))) return nothing;
-    const { link, code, isAbridged } = parcel;
+    const { link, code, isTooLongForChat, isAbridged, gamesLeftOut } = parcel;
     const save = (): void => download(FILE_NAME, 'application/json', JSON.stringify(data));
-    const notes: (MessageKey | false)[] = [
-      code ? 'scanToMove' : 'tooMuchForCode',
-      isAbridged && 'fileHasAll',
-      // A frame's storage is not that of its address in a tab of its own.
-      parent !== window && 'pasteInFrame',
+    const notes = [
+      say(code ? 'scanToMove' : 'tooMuchForCode'),
+      isTooLongForChat && say('longLink'),
+      isAbridged && say('fileHasAll'),
+      gamesLeftOut && say('gamesOnlyInFile', { count: gamesLeftOut }),
+      !opensThisPage(link) && say('pasteInFrame'),
     ];
-    return html`${code ? qrView(code, say('progressCode')) : nothing}
-      <p class="aside">${changingText(notes.flatMap((key) => (key ? say(key) : [])).join(' '))}</p>
+    return html`${code ? qrView(code, say('progressCode'), widthOf(code)) : nothing}
+      <p class="aside">${changingText(notes.filter(Boolean).join(' '))}</p>
       ${answers(
         [
           { label: 'copyLink', act: () => this.#copyLink(link) },
@@ -170,6 +175,17 @@ export class TransferView {
       </p>
       ${answers([canKeep && agree, { label: 'notNow', act: this.#close }], say)}`;
   }
+}
+
+function widthOf(code: QrCode): string {
+  const squares = squaresAcross(code);
+  return `${squares * Math.max(LEAST_SQUARE, Math.floor(QR_SIDE / squares))}`;
+}
+
+/** A frame's storage is not that of its address in a tab of its own. */
+function opensThisPage(link: string): boolean {
+  const pageOf = (address: string): string => withoutAnchor(address).replace(/\?[^#]*/g, '');
+  return parent === window && pageOf(link) === pageOf(location.href);
 }
 
 /** "212 days, 31 levels" */
