@@ -108,8 +108,11 @@ describe('the daily on a page', () => {
     const { solution, moves } = shortest(puzzleOf('2027-03-15', seed));
     for (const jump of solution) await player.jumpByClicks(jump);
     await daily.run(() => window.probe.pause(450));
-    await player.press('share');
-    await until(() => daily.run(() => window.shared));
+    // Share does not wait for the picture.
+    await until(async () => {
+      await player.press('share');
+      return daily.run(() => window.shared?.includes('🟢'));
+    });
     const [told, shared] = await daily.run(() => [window.told, window.shared]);
     assert.deepEqual(told, [{ ...(await player.game()), date: '2027-03-15', streak: 1 }]);
     const picture = '🟢'.repeat(solution.length);

@@ -1,5 +1,6 @@
 // The embed page: what it takes from its address, and what it tells the page that frames it.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { readdirSync } from 'node:fs';
 import { after, afterEach, before, test } from 'node:test';
 import { generate } from '../../dist/engine.js';
@@ -86,6 +87,20 @@ test('a daily follows the day of the page that frames it, and shares that page',
     () => document.querySelector('peg-solitaire-daily')?.player?.game.seed === 'daily 2026-12-07',
   );
   assert.equal(await sharedAddress(frame), `${framing}?peg-day=2026-12-07`);
+});
+
+test('a move link to the page that frames a daily is offered in the frame', async () => {
+  await demo.paste(`<script src="${demo.home}scripts/fit-frames.js"></script>
+    <div style="height:3000px"></div>
+    <iframe src="${demo.home}embed.html?element=daily" width="400"></iframe>`);
+  const framing = page.url();
+  await page.goto(
+    `${framing}?from=mail${new URL(readFileSync('test/data/pinned-link.txt', 'utf8')).hash}`,
+  );
+  const frame = await (await page.$('iframe')).contentFrame();
+  const offer = await frame.waitForSelector('>>> [data-action=addProgress]');
+  assert.ok(await offer.isIntersectingViewport());
+  assert.equal(await page.evaluate(() => location.hash), '');
 });
 
 test('shows a course, and relays a won level', async () => {

@@ -23,6 +23,7 @@ describe('Share', () => {
     await playOut(game, CROSS_AT_PAR);
     stub('clipboard', { writeText: async (text) => sent.push(['clipboard', text]) });
     stub('share', async ({ text }) => sent.push(['sheet', text]));
+    await pictureComes();
   });
   afterEach(() => {
     delete navigator.share;
@@ -33,9 +34,13 @@ describe('Share', () => {
 
   async function share() {
     await press(game, 'share');
-    await waitUntil(() => sent.length || find(game, '.by-hand'), '', { timeout: 20_000 });
+    await waitUntil(() => sent.length || find(game, '.by-hand'));
     return sent.pop();
   }
+
+  /** Share does not wait for the picture. */
+  const pictureComes = () =>
+    waitUntil(async () => /🟢|🔶/u.test((await share())[1]), '', { timeout: 20_000 });
 
   it('copies on a desktop, and says so', async () => {
     expect(await share()).to.deep.equal(['clipboard', TEXT]);
@@ -66,6 +71,7 @@ describe('Share', () => {
     game = await mount(`puzzle="${SIX}"`);
     await game.requestHint();
     await playOut(game, 'c1-c3 d1-d3 e1-e3 c4-c2 e3-c3 c2-c4');
+    await pictureComes();
     const [, score, picture, address] = (await share())[1].split('\n');
     expect(score).to.equal('★☆☆ 6 moves · par 4 · with help 💡');
     expect(picture)

@@ -1,25 +1,48 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dayIn, withDay } from '../../.build/src/core/day-link.js';
-import { tidyAddress } from '../../.build/src/platform/browser/page-address.js';
+import { publicPartOf } from '../../.build/src/platform/browser/page-address.js';
 
-const PAGE = 'https://example.org/pegs';
+const SITE = 'https://example.org';
+const PAGE = `${SITE}/pegs`;
 
-for (const [query, kept] of [
-  ['?utm_source=mail&login_token=abc#comments', ''],
-  ['?p=7', '?p=7'],
-  ['?fbclid=1&page_id=12&gclid=2&_ga=3&mc_eid=4&lang=de', '?page_id=12&lang=de'],
-  ['?option=com_content&view=article&id=7&PHPSESSID=1', '?option=com_content&view=article&id=7'],
-  ['?title=Peg%20solitaire&author=2&code=1&state=2&api_key=3', '?title=Peg%20solitaire&author=2'],
-  [
-    '?name=peg-solitaire-puzzles-for-2027&t=9f8e7d6c5b4a39281706f5e4&to=a@b.org',
-    '?name=peg-solitaire-puzzles-for-2027',
-  ],
-  [';jsessionid=1?puzzle=square:xxo', '?puzzle=square:xxo'],
-]) {
-  test(`${query} is shared as “${kept}”`, () =>
-    assert.equal(tidyAddress(PAGE + query), PAGE + kept));
-}
+test('a path or a route of words and short numbers is public', () => {
+  for (const plain of [
+    '/2027/03/14/peg-solitaire_for-all/',
+    '/pt-BR/Jogos/Default.aspx',
+    '/~maths/puzzle-2027-03-14.html',
+    encodeURI('/rätsel/игры/ペグ ソリテール'),
+    '/?page_id=12',
+    '/app/#!/games/pegs',
+  ]) {
+    assert.equal(publicPartOf(SITE + plain), SITE + plain);
+  }
+});
+
+test('any other gives way to the front page', () => {
+  for (const other of [
+    '/u/ann%40example.org/puzzle?p=7',
+    '/s/123e4567-e89b-12d3-a456-426614174000',
+    '/s/1234-5678-9012',
+    '/s/482193',
+    '/s/aBcDeFgH',
+    '/s/KQZJ-XWPV',
+    '/s/kqzjxwpvbnmdhrtyfglc',
+    '/pegs;jsessionid=1',
+    '/pegs%ff',
+    '/app#/invite/x7Kp2',
+    '/app#/pegs&token=abc',
+    '/app#/pegs#access_token=abc',
+  ]) {
+    assert.equal(publicPartOf(SITE + other), `${SITE}/`, other);
+  }
+});
+
+test('a login, an anchor, and a page that is not on the web are left out', () => {
+  assert.equal(publicPartOf('https://ann:word@example.org/pegs?p=abc#id_token=1'), PAGE);
+  for (const address of ['file:///home/ann/pegs.html', 'about:srcdoc', `blob:${PAGE}`])
+    assert.equal(publicPartOf(address), '');
+});
 
 test('a day in an address replaces the last, and leaves the rest as it was written', () => {
   const address = withDay(`${PAGE}?peg-day=2027-01-01&a=b:c#top`, '2027-03-14');

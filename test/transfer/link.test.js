@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { base32nopad } from '@scure/base';
 import { zlibSync } from 'fflate';
-import { mergeProgress } from 'peg-solitaire-element/engine';
+import { generate, mergeProgress } from 'peg-solitaire-element/engine';
+import { findHole } from '../../.build/src/core/rules/board.js';
+import { namedBoard } from '../../.build/src/core/rules/named-boards.js';
 import { FORMATS } from '../../.build/src/entries/formats.js';
 import { MAX_BYTES, readLink, writeLink } from '../../.build/src/features/transfer/link.js';
 import { parcelOf } from '../../.build/src/features/transfer/parcel.js';
@@ -12,6 +14,7 @@ import { memoryStore } from '../../.build/src/platform/storage/store.js';
 import { madeUpProgress } from '../support/made-up-progress.js';
 
 const PAGE = 'https://gazette.example/puzzles/pegs?p=7';
+const SENDER = { address: PAGE, path: '/puzzles/pegs', puzzle: '' };
 const tidy = (progress) => mergeProgress(progress, null);
 const linkOfBytes = (bytes) => `#peg-progress=${base32nopad.encode(zlibSync(bytes))}`;
 
@@ -32,13 +35,17 @@ describe('a link', () => {
   });
 
   // Players keep these in their mail. Never change the file.
-  it('of the first form still opens', () => {
-    assert.deepEqual(tidy(readLink(readFileSync('test/data/pinned-link.txt', 'utf8'))), progress);
-  });
+  const pinned = readFileSync('test/data/pinned-link.txt', 'utf8');
+  const wrapped = (text) => text.replace(/.{60}/g, '$&\r\n> ');
 
   for (const [how, text] of Object.entries({
-    'wrapped and quoted': link.replace(/.{60}/g, '$&\r\n> '),
-    'in a sentence': `Here it is: <${link}>\nSent from my phone.`,
+    'as it was first released': pinned,
+    'wrapped and quoted': wrapped(pinned),
+    'wrapped, and then encoded': encodeURIComponent(wrapped(pinned)),
+    'encoded, and then wrapped': wrapped(encodeURIComponent(wrapped(pinned))),
+    'inside a mail scanner’s link': `https://scan.example/?${new URLSearchParams({ url: encodeURI(wrapped(pinned)), data: 'A' })}`,
+    'after a route with a query': writeLink(`${PAGE}#/pegs?tab=2`, progress),
+    'in a sentence': `Here it is, 100%: <${link}>\nSent from my phone.`,
     'in small letters': link.toLowerCase(),
   })) {
     it(`opens ${how}`, () => assert.deepEqual(tidy(readLink(text)), progress));
@@ -80,16 +87,59 @@ describe('what is handed over', () => {
       ]),
     );
 
+  /** The last days' games, each left after so many jumps. */
+  function withGames(progress, count, played) {
+    const games = Object.keys(progress.days)
+      .slice(0, count)
+      .map((day) => {
+        const { puzzle, solution } = generate({ seed: day, startSize: 12 });
+        const index = (hole) => findHole(namedBoard('english'), hole);
+        const line = solution.slice(0, played).map(({ from, to }) => [index(from), index(to)]);
+        const game = { version: 1, recipe: { type: 'puzzle', puzzle }, puzzle, line };
+        const facts = {
+          played: line.length,
+          hints: 0,
+          undos: 0,
+          savedAt: Date.parse(day.slice(-10)),
+        };
+        return [`daily:${day} puzzle:${puzzle}`, { ...game, ...facts }];
+      });
+    return tidy({ ...progress, games: Object.fromEntries(games) });
+  }
+
   it('is everything while that fits', () => {
-    const progress = releasedProgress();
-    const { link, code, isAbridged } = parcelOf(progress, PAGE);
+    const progress = withGames({ ...madeUpProgress(3), levels: {} }, 3, 11);
+    const { link, code, isAbridged } = parcelOf(progress, SENDER);
     assert.deepEqual([tidy(readLink(link)), !!code, isAbridged], [progress, true, false]);
+  });
+
+  for (const [how, played, leftOut] of [
+    ['won', 11, 0],
+    ['left half played', 5, 59],
+  ]) {
+    it(`fits a chat after 60 days that were ${how}, with the game in hand`, () => {
+      const progress = withGames(madeUpProgress(60), 60, played);
+      const [key, game] = Object.entries(progress.games).at(-1);
+      const parcel = parcelOf(progress, { ...SENDER, puzzle: game.puzzle });
+      const arrived = tidy(readLink(parcel.link));
+      assert.ok(parcel.link.length <= 2000, `${parcel.link.length} characters`);
+      assert.deepEqual(resultsOf(arrived), resultsOf(progress));
+      assert.deepEqual(arrived.games, { [key]: game });
+      assert.deepEqual([parcel.isAbridged, parcel.gamesLeftOut], [true, leftOut]);
+    });
+  }
+
+  it('fits a chat after a year, with the game in hand', () => {
+    const progress = withGames({ ...madeUpProgress(365), levels: {} }, 1, 5);
+    const { link } = parcelOf(progress, SENDER);
+    assert.ok(link.length <= 2000, `${link.length} characters`);
+    assert.deepEqual(tidy(readLink(link)).games, progress.games);
   });
 
   it('is every result of ten years, with no QR code', () => {
     const progress = tidy(madeUpProgress(3653));
-    const { link, code, isAbridged } = parcelOf(progress, PAGE);
-    assert.deepEqual([code, isAbridged], [undefined, true]);
+    const { link, code, isAbridged, isTooLongForChat } = parcelOf(progress, SENDER);
+    assert.deepEqual([code, isAbridged, isTooLongForChat], [undefined, true, true]);
     assert.deepEqual(resultsOf(tidy(readLink(link))), resultsOf(progress));
   });
 });

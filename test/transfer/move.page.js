@@ -3,16 +3,20 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
+import { inflateSync } from 'node:zlib';
+import { base32nopad } from '@scure/base';
 import axe from 'axe-core';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { mergeProgress } from '../../dist/engine.js';
+import { game as gameTag } from '../support/host-fixtures.js';
 import { useHostPages } from '../support/host-pages.js';
 import { Widget } from '../support/host-widget.js';
 import { madeUpProgress } from '../support/made-up-progress.js';
 import { until } from '../support/until.js';
 
 const PHONE = { width: 375, height: 667, deviceScaleFactor: 3 };
+const LAPTOP = { width: 1366, height: 650 };
 const DAILY = '<peg-solitaire-daily seed="gazette"></peg-solitaire-daily>';
 
 describe('Move my progress', () => {
@@ -21,13 +25,17 @@ describe('Move my progress', () => {
   after(() => rmSync(folder, { recursive: true }));
 
   /** A device that has never seen the site. */
-  async function newDevice(test, address) {
+  async function newDevice(
+    test,
+    address,
+    { viewport = PHONE, selector = 'body > :first-child' } = {},
+  ) {
     const context = await hosts.browser.createBrowserContext();
     test.after(() => context.close());
     const page = await context.newPage();
-    await page.setViewport(PHONE);
+    await page.setViewport(viewport);
     await page.goto(address);
-    const element = await Widget.find(page.mainFrame(), 'body > :first-child');
+    const element = await Widget.find(page.mainFrame(), selector);
     const game = new Widget(
       element.frame,
       await element.handle.evaluateHandle((one) => one.player ?? one),
@@ -41,6 +49,25 @@ describe('Move my progress', () => {
   async function openPanel({ game }) {
     await game.press('menu');
     await game.press('moveProgress');
+  }
+
+  async function copiedLink(device) {
+    await device.page.evaluate(() => {
+      navigator.clipboard.writeText = async (text) => (window.copied = text);
+    });
+    await openPanel(device);
+    await device.game.press('copyLink');
+    return until(() => device.page.evaluate(() => window.copied));
+  }
+
+  async function scan({ page }) {
+    const picture = await page.screenshot({ captureBeyondViewport: false });
+    const { data, width, height } = PNG.sync.read(Buffer.from(picture));
+    return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+  }
+
+  async function jumpOnce({ game }) {
+    await game.jumpByClicks((await game.solution())[0]);
   }
 
   async function chooseFile({ game }, name, content) {
@@ -60,10 +87,7 @@ describe('Move my progress', () => {
     await old.element.run((daily, data) => daily.mergeProgress(data), madeUpProgress(365));
     await openPanel(old);
     await old.says(/365 days, 47 levels/);
-    const { data, width, height } = PNG.sync.read(
-      Buffer.from(await old.page.screenshot({ captureBeyondViewport: false })),
-    );
-    const link = jsQR(new Uint8ClampedArray(data), width, height).data;
+    const link = await scan(old);
     assert.equal(link.split('#')[0], address);
     assert.deepEqual(await axeViolations(old), []);
 
@@ -79,6 +103,57 @@ describe('Move my progress', () => {
     assert.equal(Object.keys((await fresh.progress()).levels).length, 47);
   });
 
+  it('shows a year’s code that can be read on a small laptop', async (test) => {
+    const device = await newDevice(test, hosts.publish({ body: DAILY }), { viewport: LAPTOP });
+    await device.element.run((daily, data) => daily.mergeProgress(data), madeUpProgress(365));
+    await jumpOnce(device);
+    const link = await copiedLink(device);
+    assert.equal(await scan(device), link);
+    const squares = await device.game.run(
+      ({ shadowRoot }) => shadowRoot.querySelector('.qr').viewBox.baseVal.width,
+    );
+    assert.equal((await device.game.box('.qr')).width / squares, 4);
+  });
+
+  it('brings this page’s game without its path, and says that another page’s stays', async (test) => {
+    const [first, second] = [1, 2].map(() => hosts.publish({ body: gameTag('storage="game"') }));
+    const old = await newDevice(test, first);
+    await jumpOnce(old);
+    await old.page.goto(second);
+    old.game = await Widget.find(old.page.mainFrame());
+    await jumpOnce(old);
+    const link = await copiedLink(old);
+    assert.match(await old.game.text('[part=panel]'), /1 game under way is only in the file/);
+    assert.doesNotMatch(`${inflateSync(base32nopad.decode(link.split('=')[1]))}`, /page-/);
+
+    const fresh = await newDevice(test, link);
+    await fresh.game.press('addProgress');
+    await until(async () => (await fresh.game.game()).jumps.length);
+    assert.equal((await fresh.game.game()).position, (await old.game.game()).position);
+  });
+
+  const FAR_DOWN = '<div style="height:1500px"></div>';
+  for (const [where, body] of Object.entries({
+    'far down': FAR_DOWN + DAILY,
+    'in a closed section': `${FAR_DOWN}<details>${DAILY}</details>`,
+    'after a hidden game': `<div hidden>${gameTag()}</div>${FAR_DOWN}${DAILY}`,
+  })) {
+    it(`opens a route, and shows the offer of a daily that is ${where}`, async (test) => {
+      const old = await newDevice(test, `${hosts.publish({ body: DAILY })}#/games/pegs`);
+      await jumpOnce(old);
+      const [, fragment] = (await copiedLink(old)).split('#');
+      const address = hosts.publish({ body: body + FAR_DOWN });
+      const selector = 'peg-solitaire-daily';
+      const fresh = await newDevice(test, `${address}#${fragment}`, { selector });
+      await fresh.says(/Add this progress to this device: 1 game under way/);
+      const { top, bottom } = await fresh.game.box('[data-action=addProgress]');
+      assert.ok(top >= 0 && bottom <= PHONE.height, `from ${top} to ${bottom}`);
+      await fresh.game.press('addProgress');
+      await until(async () => (await fresh.game.game()).jumps.length);
+      assert.equal(await fresh.page.evaluate(() => location.href), `${address}#/games/pegs`);
+    });
+  }
+
   it('offers only the link and the file for ten years, and both bring every day', async (test) => {
     const address = hosts.publish({ body: '<peg-solitaire-course></peg-solitaire-course>' });
     const old = await newDevice(test, address);
@@ -89,7 +164,7 @@ describe('Move my progress', () => {
       return course.mergeProgress(data);
     }, madeUpProgress(3653));
     await openPanel(old);
-    await old.says(/too much for a QR code/);
+    await old.says(/too much for a QR code.*too long for some chats/s);
     await old.game.press('copyLink');
     await old.game.press('saveFile');
     const [link, file] = await old.page.evaluate(async () => [

@@ -6,6 +6,7 @@ const PLAIN_PIECE = /^(\p{Lu}?\p{Ll}{0,15}|\d{1,4}|\p{Lu}{1,3}|[\p{Lo}\p{Lm}\p{M
 /** As many as a date has. */
 const MOST_DIGITS = 8;
 const WORDPRESS_PAGE = /^(p|page_id)=\d{1,9}$/;
+const WEB_ADDRESS = /^https?:\/\/[\w.-]+(:\d+)?([/?]\S*)?$/;
 const ROUTE = /^#!?(\/[^?]*)/;
 
 let lastCut = '';
@@ -50,7 +51,7 @@ function declaredAddress(): string | undefined {
   // A link that is empty, or only a fragment, stands for the page's whole address.
   const isFilled = /^\s*[^#\s]/.test(canonical?.getAttribute('href') ?? '');
   const addresses = [isFilled ? canonical!.href : '', openGraph?.content.trim() ?? ''];
-  return addresses.find((address) => /^https?:\/\/[^\s/]+(\/\S*)?$/.test(address));
+  return addresses.find((address) => WEB_ADDRESS.test(address));
 }
 
 function isPlain(segment: string): boolean {
