@@ -78,9 +78,9 @@ export function placedOn(path: string, data: Fields): Fields {
 
 /** Every result, and all help that still counts. */
 function withoutOldJumps(progress: ProgressData): ProgressData {
-  const brief = ({ best, helpedAt, ...item }: StoredItem): StoredItem => ({
+  const brief = ({ best, ...item }: StoredItem): StoredItem => ({
     ...item,
-    ...(!!item.helped && !!helpedAt && { helpedAt }),
+    cleared: undefined,
     ...(best && { best: withoutLine(best) }),
   });
   const each = (items: Items, change: (item: StoredItem) => StoredItem): Items =>
@@ -89,7 +89,7 @@ function withoutOldJumps(progress: ProgressData): ProgressData {
     ...progress,
     days: each(progress.days, brief),
     levels: each(progress.levels, brief),
-    help: only(progress.help, ({ helped }) => helped),
+    help: only(progress.help, ({ helps }) => helps),
   };
 }
 
