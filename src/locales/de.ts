@@ -33,6 +33,7 @@ addLocale('de', {
   halfJump: '{from} ist nur ein halber Sprung.',
   noLanding: '„{text}“ führt nicht über ein Loch in das nächste.',
   unreadableJump: '„{text}“ lässt sich nicht als Sprung lesen.',
+  mayBeRemark: 'Es könnte eine Anmerkung sein: Trenne Wörter von den Sprüngen.',
   unknownNotation: 'Die Schreibweise von „{text}“ ist nicht bekannt.',
   writeLike: 'Schreibe einen Sprung wie {example}.',
   countedFromZero: 'Im Text kommt ein Loch 0 vor, daher werden die Löcher ab 0 gezählt.',

@@ -29,6 +29,7 @@ addLocale('es', {
   halfJump: '{from} es solo la mitad de un salto.',
   noLanding: '«{text}» no pasa sobre un hueco para llegar al siguiente.',
   unreadableJump: '«{text}» no se puede leer como un salto.',
+  mayBeRemark: 'Puede ser un comentario: separa las palabras de los saltos.',
   unknownNotation: 'No se conoce la notación de «{text}».',
   writeLike: 'Escribe un salto como {example}.',
   countedFromZero: 'El texto tiene un hueco 0, así que sus huecos se cuentan desde 0.',

@@ -34,6 +34,7 @@ addLocale('fr', {
   halfJump: '{from} n’est que la moitié d’un saut.',
   noLanding: '« {text} » ne mène pas par-dessus un trou jusqu’au suivant.',
   unreadableJump: '« {text} » ne se lit pas comme un saut.',
+  mayBeRemark: 'C’est peut-être une remarque : séparez les mots des sauts.',
   unknownNotation: 'La notation de « {text} » n’est pas connue.',
   writeLike: 'Écrivez un saut comme {example}.',
   countedFromZero: 'Le texte contient un trou 0 : ses trous sont donc comptés à partir de 0.',

@@ -30,6 +30,7 @@ addLocale('pt', {
   halfJump: '{from} é só metade de um salto.',
   noLanding: '“{text}” não passa sobre uma casa até a seguinte.',
   unreadableJump: 'Não é possível ler “{text}” como um salto.',
+  mayBeRemark: 'Pode ser um comentário: separe as palavras dos saltos.',
   unknownNotation: 'A notação de “{text}” não é conhecida.',
   writeLike: 'Escreva um salto como {example}.',
   countedFromZero: 'O texto tem uma casa 0, então as casas são contadas a partir de 0.',

@@ -29,6 +29,7 @@ export const readingProblems = {
   halfJump: '{from} is only half of a jump.',
   noLanding: '“{text}” does not lead over one hole into the next.',
   unreadableJump: '“{text}” cannot be read as a jump.',
+  mayBeRemark: 'It may be a remark: keep words apart from the jumps.',
   unknownNotation: 'The notation of “{text}” is not known.',
   writeLike: 'Write a jump like {example}.',
   countedFromZero: 'The text has a hole 0, so its holes are counted from 0.',

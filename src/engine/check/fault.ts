@@ -16,15 +16,18 @@ export interface Fault {
   example?: string;
   /** Whether the board's own numbers were not the ones read. */
   isFromZero?: boolean;
+  /** Whether what was written may not be meant as a jump at all. */
+  mayBeRemark?: boolean;
 }
 
 /** Says why a jump is bad, in whatever language `say` speaks. */
 export function describeReason(
-  { code, values, example, isFromZero }: Fault,
+  { code, values, example, isFromZero, mayBeRemark }: Fault,
   say: (code: ProblemCode, values: Values) => string,
 ): string {
   const sentences = [say(code, values)];
   if (isFromZero) sentences.push(say('countedFromZero', {}));
+  if (mayBeRemark) sentences.push(say('mayBeRemark', {}));
   else if (example) sentences.push(say('writeLike', { example }));
   return sentences.join(' ');
 }

@@ -1,102 +1,196 @@
-/** The holes that an answer mentions, and how each is tied to the one before. */
-import type { Token, TokenKind } from './tokens.js';
+/** Finds the holes that a text mentions, and what stands between them. It knows nothing of jumps. */
 
-/**
- * `touch`: nothing parts the two, as in `d2d4`. `wrapped`: a dash or a "to" stands at a line break,
- * where it may be a bullet or the end of half a jump.
- */
-export type Bond = 'to' | 'over' | 'takes' | 'touch' | 'wrapped';
+/** How a text writes its holes: `d2` or `17`; `(3, 1)`; or single letters, which may run on: `ex`. */
+export type Spelling = 'names' | 'coordinates' | 'letters';
 
-export interface Mention {
-  token: Token;
-  name: string;
-  /** The tokens since the last mention, and up to the next. */
+export type Link = 'to' | 'over' | 'takes';
+
+/** A `filler` is at home in a jump. So is a `noun`, but it may also be counted: `1 peg`. */
+type Kind = Link | 'hole' | 'sign' | 'direction' | 'filler' | 'noun' | 'word' | Punctuation;
+type Punctuation = 'stop' | 'open' | 'close' | 'newline';
+
+export interface Token {
+  kind: Kind;
+  text: string;
+  start: number;
+  end: number;
+}
+
+export interface Mention extends Token {
+  /** The text and the tokens since the last mention, and the tokens up to the next. */
+  gap: string;
   before: Token[];
   after: Token[];
-  /** The text since the last mention. */
-  gap: string;
-  bond: Bond | undefined;
+  link?: Link;
 }
 
-/** "over the red peg at 5" */
-const MAX_WORDS_AFTER_LINK = 4;
+type Rule = [kind: Kind | 'skipped', pattern: RegExp];
 
-export function has(tokens: Token[], ...kinds: TokenKind[]): boolean {
-  return tokens.some(({ kind }) => kinds.includes(kind));
+const anyOf = (words: string): RegExp =>
+  new RegExp(`(${words.replaceAll(' ', '|')})(?![\\p{L}\\p{N}])`, 'iuy');
+
+const COORDINATES: Rule = ['hole', /[([{] *\d\d?[ ,;]+\d\d? *[)\]}]|\d\d?, ?\d\d?\b/y];
+
+/** The first that matches is taken. A word that is not listed may begin a remark. */
+const RULES: Rule[] = [
+  ['newline', /\n/y],
+  // A puzzle's code, an address, a date and a time hold digits that name no hole.
+  ['word', /\w{1,12}:[xo_/]{3,}(:\w+)?|https?:\/\/\S+/iy],
+  ['word', /(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d?:0\d)\b/y],
+  ['to', anyOf('to into onto lands landing nach vers para à al (goes|jumps|hops|put\\sit)\\sin')],
+  ['over', anyOf('over via through across past jumped by mid über sobre dessus')],
+  ['takes', anyOf('x tak(es?|ing) remov(es?|ing) captur(es?|ing)')],
+  ['direction', anyOf('(up|down|north|south)(wards?)?(-?(left|right|east|west))?')],
+  ['direction', /(left|right|east|west)\b|[←↑↓↖↗↘↙]/iy],
+  ['noun', anyOf('pegs? marbles? holes? moves? jumps? goes')],
+  [
+    'filler',
+    anyOf('moved moving jumping hops? go put step from position square \\d+(st|nd|rd|th)'),
+  ],
+  [
+    'filler',
+    anyOf(
+      'I first then and next now finally done solved finished my (answer|solution)(?=:) de von dann puis luego',
+    ),
+  ],
+  ['skipped', anyOf('the on in at')],
+  ['hole', anyOf('[a-l]?\\d{1,4} [a-l]\\d[a-z]')],
+  ['sign', /={0,4}[\p{Pd}−>→-⇿▶►➔-⯿]+/uy],
+  // A short word keeps its full stop, as in "Ex. 3".
+  ['word', /\p{L}{2,4}\.(?= ?\d)|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*|=(?= )|[#%]/uy],
+  ['stop', /[,;:.!?/|]/y],
+  ['open', /[([{]/y],
+  ['close', /[)\]}]/y],
+  ['skipped', /./suy],
+];
+
+/** `d2d4`, `d2xd4`, `4to1` */
+const RUN_TOGETHER = /^([a-l]\d\d?((x|to)?[a-l]\d\d?)+|\d\d?((x|to)\d\d?)+)$/i;
+const LIKE_A_HOLE = /^(.|(?=.*\p{N}).{2,3}|one|two|three|four|five|six|seven|eight|nine|ten)$/iu;
+
+const LABEL_TOKENS = 10;
+
+/** Plain letters, digits, spaces and line ends, and nothing invisible. */
+export function plainText(text: string): string {
+  return (
+    text
+      .replace(/\p{Cf}/gu, '')
+      // A circled number opens an item of a list, and a Japanese keyboard types ー for a dash.
+      .replace(/[①-⒛]/g, '\n')
+      .replace(/ー/g, '-')
+      .replace(/[^ -~]/gu, (character) => character.normalize('NFKC'))
+      .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
+      .replace(/[^\S\n]+/g, ' ')
+  );
 }
 
-export function isNumber({ name }: Mention): boolean {
-  return /^\d+$/.test(name);
+export function has(tokens: (Token | undefined)[], ...kinds: Kind[]): boolean {
+  return tokens.some((token) => token && kinds.includes(token.kind));
 }
 
-/** Whether a dash, an arrow or a word joins this mention to the one before. */
-export function isJoined(mention: Mention | undefined): boolean {
-  return mention?.bond === 'to' || mention?.bond === 'over' || mention?.bond === 'takes';
+/** The tokens before the first of those kinds. */
+export function upTo(tokens: Token[], ...kinds: Kind[]): Token[] {
+  const end = tokens.findIndex(({ kind }) => kinds.includes(kind));
+  return end < 0 ? tokens : tokens.slice(0, end);
 }
 
-export function startsLine({ before, gap, token }: Mention): boolean {
-  return has(before, 'newline') || gap.length === token.start;
-}
+/** `isJump` says whether two single letters are the ends of a jump. */
+export function findMentions(
+  text: string,
+  spelling: Spelling,
+  isJump: (from: string, to: string) => boolean,
+): Mention[] {
+  const tokens = tokenize(text, spelling).flatMap((token): Token[] => {
+    if (spelling === 'letters' && spellsHoles(token, isJump)) return split(token, /\w/g);
+    return RUN_TOGETHER.test(token.text) ? split(token, /x|to|[a-l]?\d+/gi) : [token];
+  });
+  tokens.forEach((token, i) => readInContext(tokens[i - 1], token, tokens[i + 1]));
 
-/** What follows a mention on its line, up to the next mention. */
-export function restOfLine({ after }: Mention): Token[] {
-  const end = after.findIndex(({ kind }) => kind === 'newline');
-  return end < 0 ? after : after.slice(0, end);
-}
-
-/** The directions that follow a mention in its clause: `c2 down`, `c2 jumps down, then left`. */
-export function directionsAfter(mention: Mention): Token[] {
-  const rest = restOfLine(mention);
-  const end = rest.findIndex(({ kind }) => kind === 'word' || kind === 'label');
-  return (end < 0 ? rest : rest.slice(0, end)).filter(({ kind }) => kind === 'direction');
-}
-
-export function findMentions(text: string, tokens: Token[]): Mention[] {
   const mentions: Mention[] = [];
-  let between: Token[] = [];
+  let before: Token[] = [];
   for (const token of tokens) {
-    if (token.kind !== 'hole') {
-      between.push(token);
-      continue;
-    }
-    const previous = mentions.at(-1);
-    const gap = text.slice(previous?.token.end ?? 0, token.start);
-    const bond = previous && (gap ? bondOf(between, previous) : 'touch');
-    const after: Token[] = [];
-    mentions.push({ token, name: token.text, before: between, after, gap, bond });
-    between = after;
+    // Among letters, a number only labels something.
+    if (spelling === 'letters' && /^\d+$/.test(token.text))
+      before.push({ ...token, kind: 'stop', text: `${token.text}.` });
+    else if (token.kind === 'hole') {
+      const gap = text.slice(mentions.at(-1)?.end ?? 0, token.start);
+      mentions.push({ ...token, gap, before, after: (before = []) });
+    } else before.push(token);
   }
   return mentions;
 }
 
-function bondOf(between: Token[], previous: Mention): Bond | undefined {
-  const at = between.map((token) => has([token], 'dash', 'to', 'over', 'takes')).lastIndexOf(true);
-  if (at < 0 || has(between, 'label')) return undefined;
-  const [head, link, tail] = [between.slice(0, at), between[at], between.slice(at + 1)];
-  // "d2-d4 to clear the top, f3-d3"
-  if (has(tail, 'stop', 'close') || (has(tail, 'newline') && tail.length > 1)) return undefined;
-  const bond = link.kind === 'dash' ? dashBond(head, tail, previous) : wordBond(head, link, tail);
-  return bond === 'to' && has(tail, 'newline') ? 'wrapped' : bond;
+/**
+ * Where the jumps may begin and end, if the numbers by a word belong to it: `Ex. 3 4-1` may begin
+ * after "Ex.", after the 3 or after the 4. Only the words near either end of the text are asked.
+ */
+export function possibleEnds(text: string): [starts: number[], ends: number[]] {
+  const tokens = tokenize(text, 'names');
+  const edges = (fromEnd: Token[], edge: 'start' | 'end'): number[] =>
+    fromEnd.slice(0, LABEL_TOKENS).flatMap((word, i) => {
+      // "→ 5 left" is no direction.
+      const counts = /^left$/i.test(word.text) && has([fromEnd[i + 2]], 'sign', 'to');
+      if (!counts && (!has([word], 'word', 'noun') || /^([a-z]|=)$/i.test(word.text))) return [];
+      const phrase = upTo(
+        fromEnd.slice(i + 1, i + 5),
+        'newline',
+        'word',
+        ...(edge === 'start' ? (['stop', 'open'] as const) : []),
+      );
+      const numbers = phrase.filter((token) => /^\d+$/.test(token.text)).slice(0, 2);
+      return [word, ...numbers].map((token) => token[edge]);
+    });
+  return [edges(tokens, 'end'), edges([...tokens].reverse(), 'start')];
 }
 
-function dashBond(head: Token[], tail: Token[], previous: Mention): Bond | undefined {
-  if (has(head, 'newline')) return 'wrapped';
-  // "d2-d4, - f3-d3" and "d2-d4 - good - f3-d3"
-  if (has(head, 'stop', 'word') || has(tail, 'word')) return undefined;
-  // "(4,1) -> (6,4)" is one jump after another, where "(4) -> (1)" is a single one.
-  const partsBrackets = has(head, 'close') && has(tail, 'open') && !has(previous.before, 'open');
-  return partsBrackets ? undefined : 'to';
-}
-
-function wordBond(head: Token[], link: Token, tail: Token[]): Bond | undefined {
-  const words = tail.filter(({ kind }) => kind === 'word' || kind === 'filler');
-  if (words.length > MAX_WORDS_AFTER_LINK || head.some(({ text }) => /[.;!?]/.test(text))) {
-    return undefined;
+function tokenize(text: string, spelling: Spelling): Token[] {
+  const rules = spelling === 'coordinates' ? [COORDINATES, ...RULES] : RULES;
+  const tokens: Token[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    const [kind, pattern] = rules.find(([, rule]) => {
+      rule.lastIndex = start;
+      return rule.test(text);
+    })!;
+    end = pattern.lastIndex;
+    if (kind !== 'skipped') tokens.push({ kind, text: text.slice(start, end), start, end });
+    if (text[end] === ' ') end++;
   }
-  // "a" joins in "de 5 a 17", but not in "d2-d4 is a good start then f3-d3".
-  if (link.text === 'a' && has(tail, 'word') && words.length > 1) return undefined;
-  // A field's name may open a line: `"to": "d4"`.
-  if (has(head, 'newline') && !has(tail, 'colon'))
-    return link.kind === 'to' ? 'wrapped' : undefined;
-  return link.kind as Bond;
+  return tokens;
+}
+
+/** `ex` and `mkC` are holes, and so is the slip `ez`. `hello` has only their letters. */
+function spellsHoles(
+  { kind, text }: Token,
+  isJump: (from: string, to: string) => boolean,
+): boolean {
+  const letters = /^([a-z]+)\.?$/i.exec(text)?.[1] ?? '';
+  const jumps = [...letters].filter((letter, i) => isJump(letter, letters[i + 1] ?? '')).length;
+  if (letters.length === 2 && kind === 'word') return true;
+  return letters.length === 1 || (jumps > 0 && 2 * jumps >= letters.length);
+}
+
+function split({ text, start }: Token, part: RegExp): Token[] {
+  return [...text.matchAll(part)].map(({ 0: found, index }) => ({
+    kind: /\d/.test(text) && !/\d/.test(found) ? 'to' : 'hole',
+    text: found,
+    start: start + index,
+    end: start + index + found.length,
+  }));
+}
+
+/** `de 5 a 17` has a link. In `f3-de` and `F over A`, what is joined like a hole is meant as one. */
+function readInContext(left: Token | undefined, token: Token, right: Token | undefined): void {
+  // The noun of "4-1 move 2: 6-4" counts nothing.
+  if (token.kind === 'noun' && right?.kind === 'hole' && !/s$/.test(token.text))
+    token.kind = 'filler';
+  if (!left || !right) return;
+  if (token.kind === 'word' && token.text === 'a' && left.kind === 'hole') token.kind = 'to';
+  const isTight = token.kind === 'sign' && left.end === token.start && token.end === right.start;
+  const mayBeHole = ({ kind, text }: Token): boolean =>
+    kind === 'hole' ||
+    (/^[\p{L}\p{N}]+$/u.test(text) && LIKE_A_HOLE.test(text)) ||
+    (isTight && /^\w\w$/.test(text));
+  if ((isTight || has([token], 'to', 'over')) && mayBeHole(left) && mayBeHole(right)) {
+    left.kind = right.kind = 'hole';
+  }
 }

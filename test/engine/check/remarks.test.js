@@ -132,10 +132,42 @@ describe('full-width and circled digits', () => {
   });
 });
 
-describe('what may be a remark or a bad jump', () => {
-  it('is quoted, with no blame', () => {
-    const { error } = check(TRIANGLE, 'Week 2-3\n11-13, 14-12');
-    assert.equal(error.code, 'unreadableJump');
-    assert.match(error.message, /“2-3” cannot be read/);
-  });
+describe('what may be a jump or a remark', () => {
+  const TWO_JUMPS = 'triangle:o/xo/oxx/oooo/ooooo';
+  const ONE_JUMP = 'triangle:o/xo/xoo/oooo/ooooo';
+
+  const doubts = [
+    [TWO_JUMPS, '6-4 -> 1 peg left', '1 peg'],
+    [TWO_JUMPS, '6 -> 4 -> 1 peg left', '6 -> 4'],
+    [TWO_JUMPS, '6-4\nScore: 4-1', '4-1'],
+    [TWO_JUMPS, '6-4, 4 auf 1', '4 auf 1'],
+    [TWO_JUMPS, 'Week 6-4: 4-1', 'Week 6-4'],
+    [ONE_JUMP, 'Week 4-6: 4-1', 'Week 4-6'],
+    [ONE_JUMP, 'Jumps 1-4\n4-1', 'Jumps 1-4'],
+    [ONE_JUMP, '4-1, in about 4-6 minutes', 'about 4-6 minutes'],
+    [ONE_JUMP, 'Sam 4-2, 4-1', 'Sam 4-2'],
+    [LINE, 'a1-c1 d1-b1 (not a1-c1 again)', 'not a1-c1 again'],
+  ];
+  for (const [puzzle, text, quote] of doubts) {
+    it(`is quoted, with no blame: ${JSON.stringify(text)}`, () => {
+      const { solved, error } = check(puzzle, text);
+      assert.deepEqual([solved, error?.code], [false, 'unreadableJump']);
+      assert.ok(error.message.includes(`“${quote}”`), error.message);
+    });
+  }
+
+  const wins = [
+    [ONE_JUMP, '4-1 -> 1 peg'],
+    [ONE_JUMP, 'Ex. 3 4-1'],
+    [ONE_JUMP, 'Week 2-3\n4-1'],
+    [TWO_JUMPS, 'Sam 6-4, 4-1 done'],
+    [TWO_JUMPS, 'I moved 6 to 4 and then I moved 4 to 1'],
+    ['english:ooo/oxo/oooxooo/ooooooo/ooooooo/ooo/ooo', 'Jo: e-x'],
+    [LINE, 'Ich ziehe a1 nach c1 und danach d1 nach b1'],
+  ];
+  for (const [puzzle, text] of wins) {
+    it(`is settled by the board: ${JSON.stringify(text)}`, () => {
+      assert.equal(check(puzzle, text).solved, true);
+    });
+  }
 });

@@ -1,0 +1,293 @@
+/** Groups the mentioned holes into runs, such as `g5-g3-e3`, and says which runs may be remarks. */
+import { type Link, type Mention, type Token, has, upTo } from './mentions.js';
+import type { Notation } from './notations.js';
+import { type LaidHole, holeBetween } from './replay.js';
+
+/**
+ * `plain`: no strange word stands by it. `likely`: one does, but it is spelt with names such as
+ * `d2`, or opens a line of jumps. `doubtful`: it may as well be a remark. `aside`: it is one hole
+ * among words.
+ */
+export type Standing = 'plain' | 'likely' | 'doubtful' | 'aside';
+
+export interface Run {
+  mentions: Mention[];
+  standing: Standing;
+}
+
+/** No game has more jumps than a board has holes. */
+const MAX_CHAINED_HOLES = 128;
+
+const isNumber = ({ text }: Token): boolean => /^\d+$/.test(text);
+const isName = ({ text }: Token): boolean => /^[a-l]\d/i.test(text);
+const startsLine = ({ before, gap, start }: Mention): boolean =>
+  has(before, 'newline') || gap.length === start;
+const isSpacedSign = ({ gap }: Mention): boolean => /^ [^\p{L}\s,;]+ $/u.test(gap);
+
+/** `c2 down`, `c2 jumps down, then left` */
+export function directionsAfter({ after }: Mention): Token[] {
+  if (/^(peg|marble|hole)s?$/i.test(after[0]?.text)) return [];
+  return upTo(after, 'word', 'newline').filter(({ kind }) => kind === 'direction');
+}
+
+/** Ties each mention to the one before, and leaves out the numbers of a list. */
+export function linked(all: Mention[], notations: Notation[]): Mention[] {
+  const links = all.map((mention, i) => (i ? linkOf(mention, all[i - 1]) : undefined));
+  // In `d2→d4 - f3→d3`, the looser sign stands between two jumps.
+  const grip = (i: number): number => {
+    if (links[i] !== 'to' || startsLine(all[i])) return 0;
+    return isSpacedSign(all[i]) ? (/\p{Pd} $/u.test(all[i].gap) ? 1 : 2) : 3;
+  };
+  all.forEach((mention, i) => {
+    const parts = grip(i) > 0 && grip(i) < Math.max(grip(i - 1), grip(i + 1));
+    const isLoose =
+      links[i] &&
+      isSpacedSign(mention) &&
+      (isName(mention) !== isName(all[i - 1]) || isCount(all, i, notations));
+    if (!parts && !isLoose && !startsLine(mention)) mention.link = links[i];
+    // "4 jumps 2 to 1"
+    if (mention.gap === ' jumps ' && links[i + 1] === 'to' && !links[i - 1]) mention.link = 'over';
+  });
+  // A sign at a line break is a bullet, unless it completes a jump.
+  all.forEach((mention, i) => {
+    if (!links[i] || !startsLine(mention)) return;
+    const next = all.at(i + 1);
+    if (next && !startsLine(next) && (next.link ? all[i - 1].link : !all[i + 2]?.link)) return;
+    if (notations.some((one) => one.isJump(all[i - 1].text, mention.text))) mention.link = links[i];
+  });
+
+  const labels = listNumbers(all, notations);
+  return all.flatMap((mention, i) => {
+    if (labels.has(mention)) return [];
+    if (!labels.has(all[i - 1])) return mention;
+    const lineBreak: Token = { ...all[i - 1], kind: 'newline' };
+    return {
+      ...mention,
+      link: undefined,
+      gap: '\n',
+      before: [...all[i - 1].before, lineBreak, ...mention.before],
+    };
+  });
+}
+
+function linkOf({ before, gap, after, text }: Mention, previous: Mention): Link | undefined {
+  if (!gap) return 'to';
+  if (
+    gap.trim() === '(' &&
+    after[0]?.text === ')' &&
+    /\D/.test(text) &&
+    previous.gap.trim() !== '('
+  )
+    return 'takes';
+  const link = before.filter((token) => has([token], 'sign', 'to', 'over', 'takes')).at(-1);
+  if (!link || has(before, 'word')) return undefined;
+  const [head, tail] = [before.slice(0, before.indexOf(link)), before.slice(before.indexOf(link))];
+  const hasStop = (tokens: Token[], stops: RegExp): boolean =>
+    tokens.some(({ text }) => stops.test(text));
+  if (hasStop(head, /[.;!?]/) || hasStop(tail, /[,.;!?)]/)) return undefined;
+  if (link.kind !== 'sign') return link.kind as Link;
+  // "(4,1) -> (6,4)" is one jump after another, where "(4) -> (1)" is a single one.
+  const partsBrackets =
+    has(head, 'close') &&
+    !has(head, 'direction') &&
+    !(has(tail, 'open') && has([previous.before.at(-1)], 'open'));
+  return partsBrackets || has(head, 'stop') || has(before, 'filler') ? undefined : 'to';
+}
+
+/** `3.` at the start of a line, `Move 3:`, and numbers that count the jumps or the rows from 1. */
+function listNumbers(all: Mention[], notations: Notation[]): Set<Mention> {
+  const fillsRow = (i: number): boolean => i < all.length && !startsLine(all[i]);
+  const rows = [...all.keys()].filter(
+    (i) => startsLine(all[i]) && fillsRow(i + 1) && fillsRow(i + 2),
+  );
+  const isTable =
+    (rows.length > 1 || all.length === 3) &&
+    rows.every(
+      (i, row) => all[i].text === `${row + 1}` && /^[ ,;|]+(\p{Pd} )?$/u.test(all[i + 1].gap),
+    ) &&
+    !rows.every((i) => notations.some((one) => opensJump(all.slice(i, i + 3), one)));
+  if (isTable) return new Set(rows.map((i) => all[i]));
+
+  let [due, holesSince] = [1, 0];
+  const labels = all.filter((mention, i) => {
+    const [next, afterNext] = [all.at(i + 1), all.at(i + 2)];
+    const [mark] = mention.after;
+    const isMarked =
+      mark?.start === mention.end && /[.:)\]]/.test(mark.text) && next?.gap.length !== 1;
+    const opensItem =
+      next && !startsLine(next) && (afterNext?.link || directionsAfter(next).length);
+    const isFirst =
+      startsLine(mention) ||
+      has(mention.before, 'word', 'noun', 'filler') ||
+      mention.gap.includes(':');
+    // In "1. 7 2. 2. 1 4", the first "2." is where 7 lands.
+    const isRepeated = next?.text === mention.text && next.after[0]?.text === mark?.text;
+    const isDue =
+      mention.text === `${due}` && (isFirst || (due > 1 && holesSince > 1 && !isRepeated));
+    const isLabel =
+      !mention.link &&
+      !next?.link &&
+      !directionsAfter(mention).length &&
+      (isMarked
+        ? mark.text === ':' || isDue || (startsLine(mention) && isNumber(mention))
+        : isDue && opensItem);
+    holesSince = isLabel ? 0 : holesSince + 1;
+    if (isLabel) due = Number(mention.text) + 1;
+    return isLabel;
+  });
+  return new Set(labels);
+}
+
+function opensJump([from, second, third]: Mention[], notation: Notation): boolean {
+  return (
+    notation.isJump(from.text, second.text) ||
+    notation.passesOver(from.text, second.text, third?.text)
+  );
+}
+
+/** `Week 4` and `Jumps 4`, but not `Jump 4`. */
+function followsWord({ before }: Mention): boolean {
+  return has([before.at(-1)], 'word', 'noun');
+}
+
+/** `5 minutes` and `1 peg left`, but not `4 jumps up`. */
+function leadsToWord(mention: Mention): boolean {
+  const [next] = mention.after;
+  return has([next], 'word', 'noun') && next.text !== '=' && !directionsAfter(mention).length;
+}
+
+/** Whether the gap before a mention parts it from a counted number: `Puzzle 6 - 11`, `1 - 7 tries`. */
+function isCount(all: Mention[], i: number, notations: Notation[]): boolean {
+  const isJump = (holes: Mention[]): boolean => notations.some((one) => opensJump(holes, one));
+  return (
+    (followsWord(all[i - 1]) && !isJump(all.slice(i - 1, i + 2))) ||
+    (leadsToWord(all[i]) && !isJump(all.slice(Math.max(0, i - 2), i + 1).reverse()))
+  );
+}
+
+export function runsOf(mentions: Mention[], notation: Notation): Run[] {
+  const isFree = (i: number): boolean =>
+    !mentions[i].link && !mentions[i + 1]?.link && !directionsAfter(mentions[i]).length;
+  /** Holes with no joins are one list, up to a word or to the end of a label. */
+  const continuesList = (mention: Mention, i: number): boolean => {
+    if (!isFree(i) || !isFree(i - 1) || has(mention.before, 'word', 'noun')) return false;
+    const previous = mentions[i - 1];
+    if (isName(mention) !== isName(previous)) return false;
+    // `attempt 2/3`
+    if (/^[/:.]$/.test(mention.gap)) return true;
+    const endsLabel =
+      isLabelled(previous) ||
+      (/^[/:.]$/.test(previous.gap) && i > 1 && isLabelled(mentions[i - 2]));
+    if ((endsLabel || leadsToWord(mention)) && !/^,? ?$/.test(mention.gap)) return false;
+    return !isCount(mentions, i, [notation]);
+  };
+  const passages = splitBefore(mentions, (mention, i) => {
+    const [from, to] = [mentions[i - 2]?.text, mentions[i - 1].text];
+    // In "4 to 1, take 6 to 4", "take" opens a jump of its own.
+    const opensNext = mention.link === 'takes' && mentions[i - 1].link && mentions[i + 1]?.link;
+    if (opensNext) return !notation.passesOver(from, mention.text, to);
+    return !mention.link && !continuesList(mention, i);
+  });
+  return passages.flatMap((passage, i) => weigh(passage, passages[i + 1]?.[0], notation));
+}
+
+/** `Class: 7` may be a field and its value. `Q1: 7` is not, as `Q1` has its number. */
+function isLabelled(mention: Mention): boolean {
+  const line = upTo([...mention.before].reverse(), 'newline');
+  const last = line.find(({ kind, text }) => kind === 'word' || /\d/.test(text));
+  return followsWord(mention) || (!!last && !/\d/.test(last.text));
+}
+
+/** The one rule for remarks: holes are plainly jumps only if no strange word stands by them. */
+function weigh(passage: Mention[], next: Mention | undefined, notation: Notation): Run[] {
+  const [first, last] = [passage[0], passage.at(-1)!];
+  const isList = passage.length > 1 && !passage[1].link;
+  const isHeading = last.after[0]?.text === ':' && (!isName(first) || isLabelled(first));
+  const [isLed, isFollowed] = [followsWord(first), leadsToWord(last)];
+  const isByWords = isLabelled(first) || isFollowed;
+  if (passage.length === 1 && !directionsAfter(first).length) {
+    return [{ mentions: passage, standing: isByWords ? 'aside' : 'plain' }];
+  }
+
+  const goesOn =
+    (isList && passage.length > 3) ||
+    (next && !has(next.before, 'word') && !(isLed && startsLine(next)));
+  const isWord =
+    !passage[1]?.gap &&
+    /^\p{L}$/u.test(first.text) &&
+    passage.length > 1 &&
+    !notation.isJump(first.text, passage[1].text);
+  let standing: Standing = 'plain';
+  if (isHeading || isWord) standing = 'doubtful';
+  else if (isByWords) {
+    standing =
+      passage.every(isName) || (goesOn && !isFollowed && !(isLed && isList))
+        ? 'likely'
+        : 'doubtful';
+  }
+  const groups = isList ? groupList(passage, notation) : [passage];
+  return groups.map((mentions, i) => ({
+    mentions: isList ? mentions.map((mention) => ({ ...mention, link: 'to' })) : mentions,
+    standing: standing === 'likely' && i > 0 && i < groups.length - 1 ? 'plain' : standing,
+  }));
+}
+
+/** Holes with no joins go by their punctuation, or else in pairs, in threes or in chains. */
+function groupList(list: Mention[], notation: Notation): Mention[][] {
+  const cut = (length: number): Mention[][] => splitBefore(list, (_, i) => i % length === 0);
+  const isTriple = (group: Mention[]): boolean =>
+    group.length === 3 && notation.passesOver(...group.map(({ text }) => text));
+  const flaws = (groups: Mention[][]): number =>
+    groups.flatMap((group) => {
+      if (group.length === 1) return group;
+      return isTriple(group)
+        ? []
+        : group.slice(1).filter(({ text }, i) => !notation.isJump(group[i].text, text));
+    }).length;
+
+  const punctuated = splitBefore(list, ({ gap }) => gap !== list[1].gap);
+  const [pairs, triples] = [cut(2), cut(3)];
+  // One mistyped hole spoils one pair, and must not make the text into something else.
+  const isPairs = list.length % 2 === 0 && flaws(pairs) <= 1;
+  const badTriples = triples.filter((group) => !isTriple(group)).length;
+  const isTriples = badTriples < Math.min(triples.length, flaws(pairs));
+  const unbroken = isTriples
+    ? triples
+    : isPairs || punctuated.length > 1
+      ? pairs
+      : (chainsOf(list, notation) ?? pairs);
+  const isWrapped = punctuated.every((group) => group.length % 2 === 0) && !flaws(pairs);
+  const tolerance = punctuated.some((group) => group.length === 1) ? 0 : 1;
+  return punctuated.length > 1 && !isWrapped && flaws(punctuated) <= flaws(unbroken) + tolerance
+    ? punctuated
+    : unbroken;
+}
+
+/** `g5 g3 e3 c5 e5`: chains of jumps that never move a peg which they have already taken. */
+function chainsOf(list: Mention[], notation: Notation): Mention[][] | undefined {
+  const holes = list.map(({ text }) => notation.hole(text)!);
+  /** `pegged` is what the text has said so far of each hole. Returns where the later chains start. */
+  function jumpFrom(i: number, pegged: Map<LaidHole, boolean>): number[] | undefined {
+    const [from, to] = [holes[i], holes[i + 1]];
+    const over = holeBetween(notation.layout, from, to);
+    if (!over || pegged.get(from) === false || pegged.get(over) === false || pegged.get(to)) return;
+    if (i + 2 === holes.length) return [];
+    const after = new Map(pegged).set(from, false).set(over, false).set(to, true);
+    const later = jumpFrom(i + 2, after);
+    return later ? [i + 2, ...later] : jumpFrom(i + 1, after);
+  }
+  const starts = list.length <= MAX_CHAINED_HOLES ? jumpFrom(0, new Map()) : undefined;
+  return starts && splitBefore(list, (_, i) => starts.includes(i));
+}
+
+function splitBefore(
+  mentions: Mention[],
+  opens: (mention: Mention, i: number) => boolean,
+): Mention[][] {
+  const groups: Mention[][] = [];
+  mentions.forEach((mention, i) => {
+    if (!i || opens(mention, i)) groups.push([]);
+    groups.at(-1)!.push(mention);
+  });
+  return groups;
+}
