@@ -1,7 +1,6 @@
 // The embed page: what it takes from its address, and what it tells the page that frames it.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { after, afterEach, before, test } from 'node:test';
 import { generate } from '../../dist/engine.js';
 import {
@@ -14,6 +13,7 @@ import {
   sharedAddress,
 } from '../support/demo-site.js';
 import { englishIn, textsUnder } from '../support/english-left.js';
+import { until } from '../support/until.js';
 
 let demo, page;
 before(async () => ({ page } = demo = await hostDemo()));
@@ -98,7 +98,7 @@ test('a move link to the page that frames a daily is offered in the frame', asyn
     `${framing}?from=mail${new URL(readFileSync('test/data/pinned-link.txt', 'utf8')).hash}`,
   );
   const frame = await (await page.$('iframe')).contentFrame();
-  const offer = await frame.waitForSelector('>>> [data-action=addProgress]');
+  const offer = await until(() => frame.$('>>> [data-action=addProgress]'));
   assert.ok(await offer.isIntersectingViewport());
   assert.equal(await page.evaluate(() => location.hash), '');
 });

@@ -3,7 +3,7 @@
 import { dayIn } from '../../core/day-link.js';
 import { claimIncomingLink, dropIncomingLink } from '../../game/parts/transfer.js';
 import { publicAddress } from '../../platform/browser/page-address.js';
-import { COURSE, DAILY, SHEET, TEASER, embeddedTag } from './elements.js';
+import { COURSE, DAILY, SHEET, TEASER, type Tag, embeddedTag } from './elements.js';
 import { leastHeight } from './frame-height.js';
 import type { FramingPage } from './share.js';
 
@@ -19,23 +19,37 @@ const embedPage = new URL('../embed.html', script.src).href;
 
 addEventListener('message', ({ source, data }: MessageEvent<Partial<Resize> | null>) => {
   if (data?.source !== 'peg-solitaire' || data.type !== 'peg-resize' || !data.detail) return;
-  for (const frame of document.querySelectorAll('iframe')) {
-    if (frame.contentWindow !== source || !frame.src.startsWith(embedPage)) continue;
-    frame.style.height = `${data.detail.height}px`;
-    const query = Object.fromEntries(new URL(frame.src).searchParams);
-    const tag = embeddedTag(query);
-    if (tag !== SHEET && tag !== TEASER) keepOnScreen(frame);
-    if (tag === DAILY || tag === COURSE) introducePage(frame);
-  }
-});
-
-function introducePage(frame: HTMLIFrameElement): void {
+  const frame = ownFrames().find(({ contentWindow }) => contentWindow === source);
+  if (!frame) return;
+  frame.style.height = `${data.detail.height}px`;
+  if (![SHEET, TEASER].includes(tagIn(frame))) keepOnScreen(frame);
+  if (!linksToPage(frame)) return;
   const detail: FramingPage = { address: publicAddress(), day: dayIn(location.href) };
   frame.contentWindow!.postMessage({ source: 'peg-solitaire', type: 'peg-page', detail }, '*');
-  const link = claimIncomingLink(frame);
-  if (!link) return;
-  frame.contentWindow!.location.replace(new URL(link, frame.src));
-  dropIncomingLink();
+});
+// A frame that is off the screen may send nothing, so a link cannot wait for its message.
+addEventListener('load', handOverLink);
+addEventListener('hashchange', handOverLink);
+
+function ownFrames(): HTMLIFrameElement[] {
+  return [...document.querySelectorAll('iframe')].filter(({ src }) => src.startsWith(embedPage));
+}
+
+function tagIn(frame: HTMLIFrameElement): Tag {
+  return embeddedTag(Object.fromEntries(new URL(frame.src).searchParams));
+}
+
+function linksToPage(frame: HTMLIFrameElement): boolean {
+  return [DAILY, COURSE].includes(tagIn(frame));
+}
+
+function handOverLink(): void {
+  for (const frame of ownFrames().filter(linksToPage)) {
+    const link = claimIncomingLink(frame);
+    if (!link) continue;
+    frame.contentWindow!.location.replace(new URL(link, frame.src));
+    dropIncomingLink();
+  }
 }
 
 /** A game fits itself to a lower frame. */

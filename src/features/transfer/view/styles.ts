@@ -17,6 +17,9 @@ export const transferStyles = css`
     box-shadow: inset 0 0 0 1px var(--accent);
     color: var(--accent);
   }
+  .sending .panel-heading button {
+    flex: none;
+  }
   .outcome {
     font-weight: 500;
   }
@@ -27,13 +30,13 @@ export const transferStyles = css`
   }
   /* On a low screen the code has the whole height, and all else stands beside it. */
   .wide .sending {
-    --code: min(100% - 15em, 100vh - 30px);
+    --code: min(100% - 270px, 100vh - 30px);
     position: relative;
     height: 100%;
   }
 
   .wide .sending > :not(.qr) {
-    margin-inline-start: calc(var(--code) + 0.8em);
+    margin-inline-start: calc(var(--code) + 12px);
   }
 
   .wide .sending .qr {

@@ -141,10 +141,10 @@ export const layoutStyles = css`
   .frame.whole .below {
     top: 0;
     grid-area: 1 / 1 / -1 / -1;
-    padding-inline: max(0px, 50% - 17em);
+    padding-inline: max(0px, 50% - 19em);
   }
   .frame.wide.whole .below {
-    padding-inline: max(0px, 50% - 26em);
+    padding-inline: max(0px, 50% - 29em);
   }
 
   .whole .toolbar,
