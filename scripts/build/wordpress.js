@@ -1,4 +1,5 @@
 // Packs the WordPress plugin with the built scripts. The same input gives the same bytes.
+import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { rollup } from 'rollup';
@@ -13,10 +14,6 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 function filesIn(folder, pattern, read = readFileSync) {
   const names = readdirSync(folder).filter((name) => pattern.test(name));
   return Object.fromEntries(names.sort().map((name) => [name, read(`${folder}/${name}`)]));
-}
-
-function readWithVersion(path) {
-  return Buffer.from(readFileSync(path, 'utf8').replaceAll('{{version}}', version));
 }
 
 /** `--peg-board` is set by `board-color`, since `board` is taken. */
@@ -57,10 +54,18 @@ async function editorScript() {
 }
 
 export async function packPlugin() {
+  const editor = await editorScript();
+  // The loader names its parts, so it changes whenever one of them does.
+  const loader = readFileSync('dist/peg-solitaire-loader.js');
+  const hash = createHash('sha256').update(loader).update(editor).digest('hex').slice(0, 8);
+  const readFilledIn = (path) =>
+    Buffer.from(
+      readFileSync(path, 'utf8').replaceAll('{{version}}', version).replaceAll('{{hash}}', hash),
+    );
   const plugin = {
-    ...filesIn('src/hosts/wordpress', /\.(php|txt)$/, readWithVersion),
+    ...filesIn('src/hosts/wordpress', /\.(php|txt)$/, readFilledIn),
     'elements.php': Buffer.from(elementsPhp()),
-    'editor.js': Buffer.from(await editorScript()),
+    'editor.js': Buffer.from(editor),
     ...filesIn('dist', /^peg-solitaire-loader\.js(\.map)?$/),
     languages: languageFiles(),
     parts: filesIn('dist/parts', /\.js(\.map)?$/),

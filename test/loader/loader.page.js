@@ -16,6 +16,10 @@ const GAME = '<peg-solitaire storage="none"></peg-solitaire>';
 const DAILY = '<peg-solitaire-daily storage="none" date="2026-12-13"></peg-solitaire-daily>';
 const COURSE = '<peg-solitaire-course storage="none"></peg-solitaire-course>';
 const TEASER = '<peg-solitaire-teaser href="/" since="2020-01-01"></peg-solitaire-teaser>';
+const HOME_PAGE = {
+  body: '<!doctype html><title>Home</title>',
+  headers: { 'Content-Type': 'text/html', 'Cache-Control': 'max-age=600' },
+};
 const MAIN_PARTS =
   /^(game|teaser|daily|course|sheet|solver|menu|editor|review|printing|transfer|de|fr)$/;
 
@@ -160,6 +164,43 @@ describe('the loader', () => {
     await widget.press('menu');
     await until(() => widget.text('[part=panel]'));
     assert.doesNotMatch(await widget.text(), /could not be loaded/);
+  });
+
+  for (const [part, action, ask] of [
+    ['solver', 'hint', (widget) => until(async () => (await widget.game()).aided)],
+    ['menu', 'menu', (widget) => until(() => widget.text('[part=panel]'))],
+  ]) {
+    it(`takes no home page for the ${part}, even one that the browser keeps`, async () => {
+      hosts.site.obstacles.set(`/parts/${part}`, () => HOME_PAGE);
+      const widget = await hosts.widget({ body: GAME, scripts: [LOADER] });
+      await widget.jumpByClicks({ from: 'd2', to: 'd4' });
+      await widget.jumpByClicks({ from: 'd5', to: 'd3' });
+      await widget.press(action);
+      await widget.untilStatus(/could not be loaded/);
+      hosts.site.obstacles.clear();
+      await widget.press(action);
+      await ask(widget);
+      // The browser reports each page that it could not run.
+      const errors = await widget.run(() => window.probe.errors.splice(0));
+      for (const error of errors) assert.match(error, /SyntaxError|'<'/);
+      await widget.run(
+        (_, part) =>
+          Promise.all(
+            [...document.querySelectorAll(`[src*="parts/${part}"]`)].map(({ src }) =>
+              fetch(src, { cache: 'reload' }),
+            ),
+          ),
+        part,
+      );
+    });
+  }
+
+  it('wakes a far element for a move link, as the page opens or later', async () => {
+    const address = hosts.publish({ body: FAR_DOWN + DAILY, scripts: [LOADER] });
+    await untilDefined(await hosts.open(`${address}#peg-progress=1`), 'peg-solitaire-daily');
+    const page = await hosts.open(address);
+    await page.evaluate(() => (location.hash = '#/games?peg-progress=1'));
+    await untilDefined(page, 'peg-solitaire-daily');
   });
 
   it('offers another try for a typed puzzle whose reader has not come', async () => {

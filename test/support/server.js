@@ -28,8 +28,9 @@ export async function startServer() {
   const server = createServer(async (request, response) => {
     if (request.method === 'POST') posted.push(await text(request));
     const [, obstacle] = [...obstacles].find(([start]) => request.url.startsWith(start)) ?? [];
-    const isServed = (await obstacle?.()) ?? true;
-    const { body, headers } = (isServed && files.get(request.url.split('?')[0])) || {};
+    const answer = (await obstacle?.()) ?? true;
+    const file = answer.body ? answer : answer && files.get(request.url.split('?')[0]);
+    const { body, headers } = file || {};
     response.writeHead(body ? 200 : 404, { 'Cache-Control': 'no-store', ...headers }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -39,7 +40,7 @@ export async function startServer() {
     origin,
     /** The body of each POST so far. */
     posted,
-    /** By the start of a path, a function that is awaited first. If it gives false, that is a 404. */
+    /** By the start of a path, a function that is awaited first. It may give false for a 404, or another answer. */
     obstacles,
     serve: (path, body, headers) => void files.set(path, { body, headers }),
     /** Returns the new page's address. */

@@ -19,6 +19,7 @@ const nearScreen = new IntersectionObserver(
 export function startLoader(): void {
   new MutationObserver(findElements).observe(document, { childList: true, subtree: true });
   addEventListener('beforeprint', () => [...waiting.keys()].forEach(wake));
+  addEventListener('hashchange', wakeForMoveLink);
   findElements();
 }
 
@@ -42,8 +43,16 @@ function findElements(): void {
       seen.add(element);
       nearScreen.observe(element);
       if (!customElements.get(tag)) keepPlace(element);
+      if (hasMoveLink()) wake(element);
     }
   }
+}
+
+const hasMoveLink = (): boolean => location.hash.includes('peg-progress=');
+
+/** The element that takes a move link may stand anywhere on the page. */
+function wakeForMoveLink(): void {
+  if (hasMoveLink()) [...waiting.keys()].forEach(wake);
 }
 
 function keepPlace(element: Element & { ready?: Promise<void> }): void {

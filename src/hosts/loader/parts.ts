@@ -10,7 +10,7 @@ export interface Loader {
   /** Gives the part's exports. */
   load<Exports>(part: string): Promise<Exports>;
   /** The function of a part that has come. */
-  programOf(part: string): Program;
+  programOf(part: string): Program | undefined;
   /** Gives nothing unless the language is worth waiting for. It never rejects. */
   loadLanguage(tag: string): Promise<unknown> | undefined;
 }
@@ -36,7 +36,7 @@ export const folder = new URL(
 
 const requests = new Map<string, Promise<unknown>>();
 const exportsByFile = new Map<string, object>();
-let failures = 0;
+const failed = new Set<string>();
 
 const fileOf = (part: string): string => `${part}-${VERSION}.js`;
 
@@ -45,7 +45,7 @@ export const loader: Loader = {
     await Promise.all([...COMMON, ...NEEDS[part], part].map(request));
     return run(fileOf(part)) as Exports;
   },
-  programOf: (part) => window.pegSolitaireParts![fileOf(part)],
+  programOf: (part) => window.pegSolitaireParts?.[fileOf(part)],
   loadLanguage(tag) {
     const [language] = tag.trim().toLowerCase().split(/[-_]/);
     if (!LANGUAGES.includes(language) || locales().has(language)) return undefined;
@@ -58,11 +58,16 @@ export const loader: Loader = {
 
 function request(part: string): Promise<unknown> {
   if (!requests.has(part)) {
-    const arrival = addScript(new URL(`parts/${fileOf(part)}`, folder).href);
+    // A browser may have kept the bad answer, so another try has another address.
+    const query = failed.has(part) ? `?${Date.now()}` : '';
+    const arrival = addScript(new URL(`parts/${fileOf(part)}${query}`, folder).href).then(() => {
+      // A server may answer for a missing file with its home page.
+      if (!loader.programOf(part) && !locales().has(part)) throw new Error(`${part} did not come.`);
+    });
     requests.set(part, arrival);
     arrival.catch(() => {
       requests.delete(part);
-      failures++;
+      failed.add(part);
     });
   }
   return requests.get(part)!;
@@ -73,8 +78,8 @@ function addScript(address: string): Promise<unknown> {
   try {
     script.src = address;
   } catch {
-    // Trusted Types refuse that, and allow this. A browser remembers an import that has failed.
-    return import(failures ? `${address}?${failures}` : address);
+    // Trusted Types refuse that, and allow this.
+    return import(address);
   }
   script.nonce = ownScript?.nonce ?? '';
   document.head.append(script);

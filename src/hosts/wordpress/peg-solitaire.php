@@ -16,7 +16,8 @@ namespace PegSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-const VERSION = '{{version}}';
+// The `ver` of each script. It changes whenever a script does, so no browser keeps an old one.
+const VERSION = '{{version}}-{{hash}}';
 
 // Defines ELEMENTS. The build writes it from the elements' manifest.
 require_once __DIR__ . '/elements.php';
