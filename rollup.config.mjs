@@ -3,31 +3,28 @@ import { demoScripts } from './scripts/build/demo-scripts.js';
 import { languageScripts } from './scripts/build/languages.js';
 import { emitLicences } from './scripts/build/licences.js';
 import { loaderAndParts } from './scripts/build/loader.js';
+import { ENTRIES } from './scripts/build/manifest.js';
 import { singleScript } from './scripts/build/single-script.js';
+import { metaOfModules } from './scripts/build/plugins/import-meta.js';
 import { typeScript } from './scripts/build/plugins/typescript.js';
-import { workerAsText } from './scripts/build/plugins/worker-as-text.js';
 
 const modules = {
   input: {
     index: 'src/entries/index.ts',
     engine: 'src/entries/engine.ts',
-    'entries/game': 'src/entries/game.ts',
-    'entries/daily': 'src/entries/daily.ts',
-    'entries/course': 'src/entries/course.ts',
-    'entries/teaser': 'src/entries/teaser.ts',
-    'entries/sheet': 'src/entries/sheet.ts',
+    ...Object.fromEntries(ENTRIES.map(({ name, file }) => [`entries/${name}`, file])),
   },
   external: /^lit/,
   plugins: [
     typeScript(),
     nodeResolve({ browser: true, ignoreSideEffectsForRoot: true }),
-    workerAsText(),
+    metaOfModules(),
     emitLicences(),
   ],
   output: {
     dir: 'dist',
-    // Rollup numbers them. Its own names would be those of whichever module comes last.
-    chunkFileNames: 'chunks/shared.js',
+    // Rollup numbers the shared ones. Its own names would be those of whichever module comes last.
+    chunkFileNames: ({ isDynamicEntry }) => `chunks/${isDynamicEntry ? '[name]' : 'shared'}.js`,
     hoistTransitiveImports: false,
     minifyInternalExports: false,
     sourcemap: true,
@@ -39,6 +36,6 @@ export default [
   singleScript({ file: 'dist/peg-solitaire-game.min.js', entry: 'game' }),
   modules,
   ...languageScripts((language) => `dist/locales/${language}.js`, { hasTypes: true }),
-  ...loaderAndParts,
+  loaderAndParts,
   ...demoScripts,
 ];

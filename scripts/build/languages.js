@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { emitTypes } from './plugins/emit-types.js';
 import { asciiOnly } from './plugins/ascii-only.js';
+import { safeMapComment } from './plugins/map-comment.js';
 import { minifier } from './plugins/minifier.js';
 import { typeScript } from './plugins/typescript.js';
 
@@ -13,7 +14,13 @@ export const LANGUAGES = readdirSync('src/locales')
 export function languageScripts(fileOf, { hasTypes } = {}) {
   return LANGUAGES.map((language) => ({
     input: `src/locales/${language}.ts`,
-    plugins: [typeScript(), minifier(), asciiOnly(), hasTypes && emitTypes(language, 'export {};')],
-    output: { file: fileOf(language), format: 'iife', sourcemap: true },
+    plugins: [
+      typeScript(),
+      minifier(),
+      asciiOnly(),
+      safeMapComment(),
+      hasTypes && emitTypes(language, 'export {};'),
+    ],
+    output: { file: fileOf(language), format: 'iife' },
   }));
 }

@@ -1,153 +1,107 @@
-// The loader, and the parts that it fetches. A part is a chunk of CommonJS inside one function,
-// which its file registers under its own name.
-import { nodeResolve } from '@rollup/plugin-node-resolve';
+// The loader, and the parts that it fetches. Rollup cuts the parts: one begins at each element,
+// at each `import()` and at each worker.
+//
+// Parts name one another with no hash, so a change to one renames no other. Only the loader and
+// the linker know the files, and they know those of one build.
 import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { rollup } from 'rollup';
-import { LANGUAGES, languageScripts } from './languages.js';
+import { LANGUAGES } from './languages.js';
 import { noticeFor } from './licences.js';
+import { ENTRIES } from './manifest.js';
 import { asciiOnly } from './plugins/ascii-only.js';
 import { emitTypes } from './plugins/emit-types.js';
+import { mapComment, safeMapComment } from './plugins/map-comment.js';
 import { minifierProof } from './plugins/minifier-proof.js';
 import { minifier } from './plugins/minifier.js';
-import { sharedLitPolicy } from './plugins/shared-lit-policy.js';
-import { templateMinifier } from './plugins/template-minifier.js';
 import { typeScript } from './plugins/typescript.js';
 import { virtualFacts } from './plugins/virtual-facts.js';
-import { workerAsText } from './plugins/worker-as-text.js';
+import { needsOf, partOf, programOutput, programPlugins } from './programs.js';
 
-const PARTS = {
-  boards: 'src/entries/late/boards.ts',
-  game: 'src/entries/late/game.ts',
-  daily: 'src/entries/late/daily.ts',
-  course: 'src/entries/late/course.ts',
-  sheet: 'src/entries/late/sheet.ts',
-  teaser: 'src/entries/late/teaser.ts',
-  solver: 'src/entries/parts/solver.ts',
-  readers: 'src/entries/parts/readers.ts',
-  menu: 'src/features/menu/menu.ts',
-  editor: 'src/features/editor/editor.ts',
-  review: 'src/features/review/review.ts',
-  printing: 'src/features/print/printing.ts',
-  transfer: 'src/features/transfer/transfer.ts',
+const OUTPUT = {
+  ...programOutput((part) => `self.pegSolitaireParts.${part} =`),
+  dir: 'dist/parts',
 };
 
-/** The chunks that every part needs. */
-const COMMON = ['boards', 'base'];
+/** A smaller part costs more as a request than it adds to another. */
+const LEAST_PART_BYTES = 2000;
 
-/** Each would cost more as a file of its own than it adds to the game's. */
-const SMALL_AND_SHARED = [
-  'src/core/work.ts',
-  'src/platform/ui/problem.ts',
-  'src/platform/element/lead-to.ts',
-  'src/platform/browser/download.ts',
-  'src/game/view/panel.ts',
-  'src/game/view/rules-text.ts',
-];
-
-/** It changes whenever any part could. */
-function versionOfSources() {
-  const filesIn = (folder) =>
-    readdirSync(folder, { recursive: true })
-      .filter((file) => /\.[jt]s$/.test(file))
-      .map((file) => `${folder}/${file}`)
-      .sort();
-  const hash = createHash('sha256');
-  for (const file of [...filesIn('src'), ...filesIn('scripts/build'), 'package.json'])
-    hash.update(readFileSync(file));
-  return hash.digest('hex').slice(0, 8);
-}
-
-const VERSION = versionOfSources();
-const partOf = (fileName) => fileName.replace(`-${VERSION}.js`, '');
-
-/** A rollup plugin that writes the loader, once it is known what each part needs. */
-function writeLoader() {
-  return {
-    name: 'write-loader',
-    async writeBundle(_, files) {
-      const needsOf = (file) => files[file].imports.flatMap((one) => [one, ...needsOf(one)]);
-      const NEEDS = Object.fromEntries(
-        Object.keys(PARTS).map((part) => [
-          part,
-          [...new Set(needsOf(`${part}-${VERSION}.js`))]
-            .map(partOf)
-            .filter((one) => !COMMON.includes(one)),
-        ]),
-      );
-      const bundle = await rollup({
-        input: 'src/entries/loader.ts',
-        plugins: [
-          typeScript(),
-          virtualFacts('virtual:loader-facts', () => ({ VERSION, COMMON, NEEDS, LANGUAGES })),
-          minifier(),
-          minifierProof(),
-          asciiOnly(),
-          emitTypes('peg-solitaire-loader', `import './types/entries/loader.js';`),
-        ],
-      });
-      await bundle.write({ file: 'dist/peg-solitaire-loader.js', format: 'iife', sourcemap: true });
-      await bundle.close();
-    },
-  };
-}
+const objectOf = (list, entryOf) => Object.fromEntries(list.map(entryOf));
 
 /** A file that holds a library's code also holds its licence. */
 function noticeOf({ moduleIds }) {
   return noticeFor((library) => moduleIds.some((id) => id.includes(`node_modules/${library}`)));
 }
 
-/** A module and all that it imports, directly or not. */
-function modulesOf(files, getModuleInfo) {
-  const ids = new Set(files.map((file) => resolve(file)));
-  for (const id of ids) for (const imported of getModuleInfo(id).importedIds) ids.add(imported);
-  return ids;
+/** A chunk's file, without its ending. */
+function fileOf({ fileName, code }) {
+  return `${partOf(fileName)}-${createHash('sha256').update(code).digest('hex').slice(0, 8)}`;
 }
 
-let sharedChunks;
-
-/** Nearly every part needs the game, so that is cut up only where the worker or the teaser needs less. */
-function chunkOf(id, { getModuleInfo }) {
-  sharedChunks ??= [[PARTS.boards], [PARTS.game, ...SMALL_AND_SHARED], [PARTS.teaser]].map(
-    (files) => modulesOf(files, getModuleInfo),
-  );
-  const [boards, game, teaser] = sharedChunks;
-  if (boards.has(id)) return 'boards';
-  if (!game.has(id)) return undefined;
-  return teaser.has(id) ? 'base' : 'game';
+/** A part that shares no code with the others. */
+async function partAlone(input, ...plugins) {
+  const bundle = await rollup({ input, plugins: [typeScript(), plugins, minifier(), asciiOnly()] });
+  const { output } = await bundle.generate(OUTPUT);
+  await bundle.close();
+  return output[0];
 }
 
-const parts = {
-  input: PARTS,
-  preserveEntrySignatures: 'allow-extension',
-  plugins: [
-    typeScript(),
-    nodeResolve({ browser: true, ignoreSideEffectsForRoot: true }),
-    templateMinifier(),
-    sharedLitPolicy(),
-    workerAsText(),
-    minifier(noticeOf),
-    asciiOnly(),
-    writeLoader(),
-  ],
-  output: {
-    dir: 'dist/parts',
-    entryFileNames: `[name]-${VERSION}.js`,
-    chunkFileNames: `[name]-${VERSION}.js`,
-    format: 'cjs',
-    strict: false,
-    generatedCode: { preset: 'es2015', symbols: false },
-    manualChunks: chunkOf,
-    minifyInternalExports: true,
-    sourcemap: true,
-    banner: ({ fileName }) =>
-      `(self.pegSolitaireParts ??= {})['${fileName}'] = function (exports, require, LOADER) {'use strict';`,
-    footer: '};',
-  },
+async function writeLoader(facts) {
+  const bundle = await rollup({
+    input: 'src/entries/loader.ts',
+    plugins: [
+      typeScript(),
+      virtualFacts('virtual:loader-facts', () => facts),
+      minifier(),
+      minifierProof(),
+      asciiOnly(),
+      safeMapComment(),
+      emitTypes('peg-solitaire-loader', `import './types/entries/loader.js';`),
+    ],
+  });
+  await bundle.write({ file: 'dist/peg-solitaire-loader.js', format: 'iife' });
+  await bundle.close();
+}
+
+/** A rollup plugin that gives each part its hash, and writes the linker and the loader. */
+function nameParts() {
+  return {
+    name: 'name-parts',
+    async generateBundle(_, bundle) {
+      const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
+      const filesOf = (chunk) => needsOf(chunk, chunks).map(fileOf);
+      const late = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
+      const FILES = objectOf(
+        chunks.filter(
+          ({ fileName, code }) => late.has(fileName) || code.includes('.workerSource('),
+        ),
+        (chunk) => [`./${chunk.fileName}`, filesOf(chunk)],
+      );
+      const [linker, ...languages] = await Promise.all([
+        partAlone(
+          'src/hosts/loader/linker.ts',
+          virtualFacts('virtual:part-facts', () => ({ FILES })),
+        ),
+        ...LANGUAGES.map((language) => partAlone(`src/locales/${language}.ts`)),
+      ]);
+      await writeLoader({
+        ELEMENTS: objectOf(ENTRIES, ({ tag, name }) => [tag, filesOf(bundle[`${name}.js`])]),
+        LINKER: fileOf(linker),
+        LANGUAGES: objectOf(languages, (chunk) => [chunk.name, fileOf(chunk)]),
+      });
+
+      for (const fileName in bundle) delete bundle[fileName];
+      for (const chunk of [...chunks, linker, ...languages]) {
+        const fileName = `${fileOf(chunk)}.js`;
+        this.emitFile({ type: 'asset', fileName, source: chunk.code + mapComment(fileName) });
+        this.emitFile({ type: 'asset', fileName: `${fileName}.map`, source: `${chunk.map}` });
+      }
+    },
+  };
+}
+
+export const loaderAndParts = {
+  input: objectOf(ENTRIES, ({ name, file }) => [name, file]),
+  preserveEntrySignatures: false,
+  plugins: [programPlugins({ isSingleFile: false }), minifier(noticeOf), asciiOnly(), nameParts()],
+  output: { ...OUTPUT, experimentalMinChunkSize: LEAST_PART_BYTES },
 };
-
-export const loaderAndParts = [
-  parts,
-  ...languageScripts((language) => `dist/parts/${language}-${VERSION}.js`),
-];

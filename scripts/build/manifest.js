@@ -17,3 +17,9 @@ export function readElements() {
       colours: namesOf(element.cssProperties).filter((name) => !NOT_COLOURS.includes(name)),
     }));
 }
+
+/** Each element's tag, with the name and the file of the entry that defines it. */
+export const ENTRIES = readElements().map(({ tag }) => {
+  const name = tag.split('-')[2] ?? 'game';
+  return { tag, name, file: `src/entries/${name}.ts` };
+});

@@ -1,21 +1,19 @@
-// A classic script that holds elements, Lit and the worker, made in two passes.
+// A classic script that holds elements, Lit and the workers, made in two passes.
 //
-// The first splits the code into two functions. `runShared` holds the worker and all that it
-// imports, and `runPage` holds the rest. The page calls both, and the text of `runShared` is also
-// the worker's program: so the search is shipped only once. The second pass joins and minifies them.
-import { nodeResolve } from '@rollup/plugin-node-resolve';
+// The first splits the code into functions: one for all that the workers import, and one for the
+// rest, with every `import()` inlined. A worker is made from the text of the first, so the search
+// is shipped only once. The second pass joins and minifies them.
 import { basename, dirname, resolve } from 'node:path';
 import { rollup } from 'rollup';
+import { noticeFor } from './licences.js';
+import { ENTRIES } from './manifest.js';
 import { asciiOnly } from './plugins/ascii-only.js';
 import { emitTypes } from './plugins/emit-types.js';
-import { noticeFor } from './licences.js';
-import { readElements } from './manifest.js';
+import { safeMapComment } from './plugins/map-comment.js';
 import { minifier } from './plugins/minifier.js';
 import { minifierProof } from './plugins/minifier-proof.js';
-import { sharedLitPolicy } from './plugins/shared-lit-policy.js';
-import { templateMinifier } from './plugins/template-minifier.js';
 import { typeScript } from './plugins/typescript.js';
-import { WORKER } from './plugins/worker-as-text.js';
+import { partOf, programOutput, programPlugins } from './programs.js';
 
 const START = '\0start';
 
@@ -32,23 +30,29 @@ export function singleScript({ file, entry, isMinified = true }) {
     input: START,
     // The first pass has dropped what is unused.
     treeshake: false,
-    plugins: [joinFunctions(entry, dirname(file), isMinified), isMinified && forRelease],
-    output: { file, format: 'iife', sourcemap: true },
+    plugins: [
+      joinFunctions(entry, dirname(file), isMinified),
+      typeScript(),
+      isMinified && forRelease,
+      safeMapComment(),
+    ],
+    output: { file, format: 'iife' },
   };
 }
 
-function startCode(entry) {
-  const tags = entry === 'game' ? ['peg-solitaire'] : readElements().map(({ tag }) => tag);
+function startCode(entry, parts) {
+  const tags = ENTRIES.filter(({ name }) => [name, 'index'].includes(entry)).map(({ tag }) => tag);
+  const ofWorkers = parts.filter((part) => part !== 'page');
   return `
-    import { runShared } from 'shared.js';
-    import { runPage } from 'page.js';
+    import { link, workerSource } from ${JSON.stringify(resolve('src/hosts/loader/link.ts'))};
+    ${parts.map((part) => `import ${part} from '${part}.js';`).join('')}
 
     if (!${JSON.stringify(tags)}.every((tag) => customElements.get(tag))) {
-      const shared = {};
-      runShared(shared);
-      const workerSource =
-        '"use strict"; const shared = {}; (' + runShared + ')(shared); shared.serve();';
-      runPage({}, () => shared, workerSource);
+      const programs = { ${parts} };
+      const require = link(programs);
+      require.later = async (path) => require(path);
+      require.workerSource = (path) => workerSource(programs, ${JSON.stringify(ofWorkers)}, path);
+      require('./page.js');
     }`;
 }
 
@@ -63,45 +67,41 @@ function joinFunctions(entry, folder, isMinified) {
       const { output, watchFiles } = await splitIntoFunctions(entry, folder, isMinified);
       for (const file of watchFiles) this.addWatchFile(file);
       chunks = output.filter(({ type }) => type === 'chunk');
-      if (chunks.length !== 2)
-        this.error('Expected one chunk for the page and one that is shared.');
     },
     resolveId: (id) => (id === START ? START : idOf(id)),
     load(id) {
-      if (id === START) return startCode(entry);
-      const { code, map } = chunks.find(({ fileName }) => idOf(fileName) === id);
-      return { code, map };
+      if (id === START)
+        return startCode(
+          entry,
+          chunks.map(({ fileName }) => partOf(fileName)),
+        );
+      const chunk = chunks.find(({ fileName }) => idOf(fileName) === id);
+      return chunk && { code: chunk.code, map: chunk.map };
     },
   };
 }
 
 async function splitIntoFunctions(entry, folder, isMinified) {
+  const page = resolve(`src/entries/${entry}.ts`);
   const bundle = await rollup({
-    input: { page: `src/entries/${entry}.ts`, shared: WORKER },
-    preserveEntrySignatures: 'allow-extension',
+    input: { page },
+    preserveEntrySignatures: false,
     logLevel: 'silent',
-    plugins: [
-      typeScript(),
-      // `sideEffects` in package.json speaks of `dist`, and would have the registrations dropped.
-      nodeResolve({ browser: true, ignoreSideEffectsForRoot: true }),
-      isMinified && templateMinifier(),
-      sharedLitPolicy(),
-    ],
+    plugins: programPlugins({ isSingleFile: true, isMinified }),
   });
-  // CommonJS, because a chunk in that format is a valid body for a function.
+  let ofWorkers;
   const { output } = await bundle.generate({
+    ...programOutput(() => 'export default'),
     dir: folder,
-    format: 'cjs',
-    strict: false,
-    generatedCode: { preset: 'es2015', symbols: false },
-    manualChunks: { shared: [WORKER] },
-    minifyInternalExports: true,
-    sourcemap: 'hidden',
-    banner: ({ name }) =>
-      name === 'shared'
-        ? 'export function runShared(exports) {'
-        : 'export function runPage(exports, require, WORKER_SOURCE) {',
-    footer: '}',
+    manualChunks(id, { getModuleIds, getModuleInfo }) {
+      if (!ofWorkers) {
+        ofWorkers = new Set([...getModuleIds()].filter((one) => getModuleInfo(one).isEntry));
+        ofWorkers.delete(page);
+        for (const one of ofWorkers)
+          for (const imported of getModuleInfo(one).importedIds) ofWorkers.add(imported);
+      }
+      return ofWorkers.has(id) ? 'shared' : 'page';
+    },
   });
   await bundle.close();
   return { output, watchFiles: bundle.watchFiles };

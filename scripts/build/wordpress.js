@@ -1,9 +1,11 @@
 // Packs the WordPress plugin with the built scripts. The same input gives the same bytes.
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { zipSync } from 'fflate';
 import { rollup } from 'rollup';
 import { readElements } from './manifest.js';
+import { mapComment } from './plugins/map-comment.js';
 import { languageFiles } from './wordpress-languages.js';
 
 // A zip stores local time, so a local date is the same in every time zone.
@@ -14,6 +16,11 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 function filesIn(folder, pattern, read = readFileSync) {
   const names = readdirSync(folder).filter((name) => pattern.test(name));
   return Object.fromEntries(names.sort().map((name) => [name, read(`${folder}/${name}`)]));
+}
+
+/** The plugin holds only what runs. */
+function readWithoutMap(path) {
+  return Buffer.from(readFileSync(path, 'utf8').replace(mapComment(basename(path)), ''));
 }
 
 /** `--peg-board` is set by `board-color`, since `board` is taken. */
@@ -56,7 +63,7 @@ async function editorScript() {
 export async function packPlugin() {
   const editor = await editorScript();
   // The loader names its parts, so it changes whenever one of them does.
-  const loader = readFileSync('dist/peg-solitaire-loader.js');
+  const loader = readWithoutMap('dist/peg-solitaire-loader.js');
   const hash = createHash('sha256').update(loader).update(editor).digest('hex').slice(0, 8);
   const readFilledIn = (path) =>
     Buffer.from(
@@ -66,9 +73,9 @@ export async function packPlugin() {
     ...filesIn('src/hosts/wordpress', /\.(php|txt)$/, readFilledIn),
     'elements.php': Buffer.from(elementsPhp()),
     'editor.js': Buffer.from(editor),
-    ...filesIn('dist', /^peg-solitaire-loader\.js(\.map)?$/),
+    'peg-solitaire-loader.js': loader,
     languages: languageFiles(),
-    parts: filesIn('dist/parts', /\.js(\.map)?$/),
+    parts: filesIn('dist/parts', /\.js$/, readWithoutMap),
     LICENSE: readFileSync('LICENSE'),
     'LICENSE-libraries.txt': readFileSync('dist/licences.txt'),
   };

@@ -1,18 +1,12 @@
 import type { NamedJump } from '../core/rules/board.js';
-import { editorPart } from '../features/editor/editor.js';
-import { menuPart } from '../features/menu/menu.js';
-import { printingPart } from '../features/print/printing.js';
-import { reviewPart } from '../features/review/review.js';
-import { transferPart } from '../features/transfer/transfer.js';
 import { PegSolitaire } from '../game/element/peg-solitaire.js';
 import type { GameState } from '../game/model/snapshot.js';
 import { parts } from '../game/parts/parts.js';
 import { offerToPage } from '../platform/browser/global.js';
 import { define } from '../platform/element/define.js';
 import type { PegErrorDetail } from '../platform/element/widget-element.js';
+import { runner as boards } from '../platform/worker/boards.js';
 import { FORMATS } from './formats.js';
-import { readersPart } from './parts/readers.js';
-import { solverPart } from './parts/solver.js';
 
 export { PegSolitaire };
 export { registerLocale } from '../platform/language/registry.js';
@@ -45,12 +39,26 @@ declare global {
 }
 
 parts.formats.provide(FORMATS);
-parts.solver.provide(solverPart);
-parts.readers.provide(readersPart);
-parts.menu.provide(menuPart);
-parts.editor.provide(editorPart);
-parts.review.provide(reviewPart);
-parts.printing.provide(printingPart);
-parts.transfer.provide(transferPart);
+parts.boards.provide(boards);
+parts.solver.provideLater(() => import('../platform/worker/solver.js'));
+parts.readers.provideLater(() => import('../game/parts/readers.js'));
+parts.menu.provideLater(async () => (await import('../features/menu/menu.js')).menuPart);
+parts.editor.provideLater(async () => (await import('../features/editor/editor.js')).editorPart);
+parts.review.provideLater(async () => (await import('../features/review/review.js')).reviewPart);
+parts.printing.provideLater(
+  async () => (await import('../features/print/printing.js')).printingPart,
+);
+parts.transfer.provideLater(
+  async () => (await import('../features/transfer/transfer.js')).transferPart,
+);
+
+// Once a board is up, what play needs next is fetched, so that it goes on with no network.
+PegSolitaire.addInitializer(async (game) => {
+  await game.updateComplete;
+  await (game as PegSolitaire).ready;
+  parts.solver.prefetch();
+  parts.menu.prefetch();
+});
+
 offerToPage();
 define('peg-solitaire', PegSolitaire);

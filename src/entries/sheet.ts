@@ -1,8 +1,11 @@
 // A sheet opens each of its challenges in a game.
 import './game.js';
+import { printingPart } from '../features/print/printing.js';
 import type { HandInDetail } from '../features/sheet/classwork/hand-in-form.js';
 import { PegSolitaireSheet } from '../features/sheet/peg-solitaire-sheet.js';
+import { parts } from '../game/parts/parts.js';
 import { define } from '../platform/element/define.js';
+import * as solver from '../platform/worker/solver.js';
 
 export { PegSolitaireSheet };
 export { registerLocale } from '../platform/language/registry.js';
@@ -21,4 +24,7 @@ declare global {
   }
 }
 
+// A sheet is made by the worker and drawn as it is printed, so those come with it.
+parts.printing.provide(printingPart);
+parts.solver.provide(solver);
 define('peg-solitaire-sheet', PegSolitaireSheet);

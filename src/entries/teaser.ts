@@ -1,7 +1,7 @@
 import { PegSolitaireTeaser } from '../features/daily/teaser/peg-solitaire-teaser.js';
 import { parts } from '../game/parts/parts.js';
 import { define } from '../platform/element/define.js';
-import { solverPart } from './parts/solver.js';
+import { runner as boards } from '../platform/worker/boards.js';
 
 export { PegSolitaireTeaser };
 export { registerLocale } from '../platform/language/registry.js';
@@ -12,5 +12,5 @@ declare global {
   }
 }
 
-parts.solver.provide(solverPart);
+parts.boards.provide(boards);
 define('peg-solitaire-teaser', PegSolitaireTeaser);

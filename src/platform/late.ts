@@ -1,4 +1,6 @@
-/** A part of the program that an entry hands in: at once, or as a way to load it on first need. */
+import { Problem } from '../core/problem.js';
+
+/** A part of the program that is fetched on first need, by an `import()`. */
 export class Late<Part> {
   #part: Part | undefined;
   #load: (() => Promise<Part>) | undefined;
@@ -14,6 +16,7 @@ export class Late<Part> {
 
   provideLater(load: () => Promise<Part>): void {
     this.#load = load;
+    if (import.meta.isSingleFile) this.prefetch();
   }
 
   /** Fetches it ahead of need. If that fails, the need itself tries again. */
@@ -23,7 +26,10 @@ export class Late<Part> {
 
   /** Acts at once if the part is there, and else when it has come. A failed load is tried again. */
   async use<Result>(action: (part: Part) => Result): Promise<Awaited<Result>> {
-    this.#part ??= await this.#load!();
+    this.#part ??= await this.#load!().catch((error) => {
+      console.warn(`<peg-solitaire>: ${error}`);
+      throw new Problem('notLoaded');
+    });
     return await action(this.#part);
   }
 }

@@ -15,3 +15,12 @@ test('the plugin has the package’s version, and a `ver` that follows its scrip
   assert.equal(/ Version: (.*)/.exec(php)[1], version);
   assert.equal(/const VERSION = '(.*)'/.exec(php)[1], `${version}-${hash}`);
 });
+
+test('the plugin holds no source map, and asks for none', () => {
+  const names = Object.keys(files).map((path) => path.replace('peg-solitaire/', ''));
+  assert.ok(names.some((name) => name.startsWith('parts/game-')));
+  const withMaps = names.filter(
+    (name) => name.endsWith('.map') || textOf(name).includes('sourceMappingURL'),
+  );
+  assert.deepEqual(withMaps, []);
+});

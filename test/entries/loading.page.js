@@ -32,7 +32,11 @@ async function assertProvenHint(widget, { byWorker }) {
 /** The ES modules as one script. Their templates and styles are as they were written. */
 async function unminifiedScript() {
   const bundle = await rollup({ input: 'dist/index.js', plugins: [nodeResolve()] });
-  const { output } = await bundle.generate({ format: 'iife', name: 'elements' });
+  const { output } = await bundle.generate({
+    format: 'iife',
+    name: 'elements',
+    inlineDynamicImports: true,
+  });
   return output[0].code;
 }
 
@@ -184,6 +188,7 @@ describe('a host page', () => {
     const pictureWith = async (script) => {
       const page = await hosts.visit({ body, scripts: [script] });
       await page.$$eval('body > :not(script)', (all) => Promise.all(all.map((one) => one.ready)));
+      await page.waitForFunction(() => document.querySelector('peg-solitaire').game.par);
       // A screenshot takes its size from the last frame that was drawn.
       await page.evaluate(
         () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),

@@ -1,13 +1,20 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { generate, shortest } from '../../dist/engine.js';
-import { SEARCHED_PUZZLE, STRICT_POLICY, TRUSTED_TYPES, game } from '../support/host-fixtures.js';
+import {
+  SEARCHED_PUZZLE,
+  SHEET,
+  STRICT_POLICY,
+  TRUSTED_TYPES,
+  game,
+} from '../support/host-fixtures.js';
 import { useHostPages } from '../support/host-pages.js';
 import { Widget } from '../support/host-widget.js';
+import { startServer } from '../support/server.js';
 import { until } from '../support/until.js';
 
 const LOADER = '/peg-solitaire-loader.js';
@@ -100,8 +107,8 @@ describe('the loader', () => {
     }
     const page = await visit(FAR_DOWN + GAME, { root: 'lang="de-AT"' });
     await page.evaluate(() => scrollTo(0, 5000));
-    await untilFetched(page, ['de', 'game']);
-    assert.equal(await noteIn(page), '');
+    await untilDefined(page);
+    assert.equal(await page.$eval('>>> [part=frame]', ({ innerText }) => innerText.trim()), '');
     arrivals.de();
     assert.match(await (await widgetOn(page)).text('.toolbar'), /Tipp/);
 
@@ -211,11 +218,82 @@ describe('the loader', () => {
     await until(async () => (await widget.game()).puzzle === 'square:xxo');
   });
 
-  it('names its build in every part that it asks for', async () => {
-    const page = await visit(DAILY + COURSE, { root: 'lang="fr"' });
-    await page.$$eval('body > *', (all) => Promise.all(all.map(({ ready }) => ready)));
-    const addresses = await page.$$eval('[src*=parts]', (all) => all.map(({ src }) => src));
-    assert.equal(new Set(addresses.map((one) => /-([\da-f]{8})\.js$/.exec(one)[1])).size, 1);
+  it('says so when a part never comes, and tries again', async () => {
+    hosts.cdn.obstacles.set('/parts/game', () => new Promise(() => undefined));
+    const hurry = `<script>const wait = setTimeout;
+      window.setTimeout = (action, ms) => wait(action, window.isPatient ? ms : ms / 100);</script>`;
+    const address = hosts.publish({ body: game(), head: hurry, scripts: [] });
+    const page = await hosts.open(address);
+    await page.addScriptTag({ url: hosts.cdn.origin + LOADER });
+    await until(async () => /could not be loaded/.test(await noteIn(page)));
+    hosts.cdn.obstacles.clear();
+    await page.evaluate(() => (window.isPatient = true));
+    await page.click('peg-solitaire >>> button');
+    await (await widgetOn(page)).win();
+  });
+
+  it('makes a daily and a hint in workers, from the text of the page’s own parts', async () => {
+    const daily = await widgetOn(await visit(DAILY), 'peg-solitaire-daily');
+    assert.ok((await daily.probe()).workers.messages > 0);
+    const widget = await widgetOn(await visit(game('', SEARCHED_PUZZLE)));
+    assert.equal((await widget.run((element) => element.requestHint())).verdict, 'winnable');
+    assert.ok((await widget.probe()).workers.messages > 0);
+  });
+
+  for (const attribute of ['type="module"', 'crossorigin']) {
+    it(`may have ${attribute}, on a page that requires CORS of other origins`, async (t) => {
+      const cdn = await startServer();
+      t.after(() => cdn.close());
+      const headers = { 'Content-Type': 'text/javascript', 'Access-Control-Allow-Origin': '*' };
+      for (const path of [LOADER, ...readdirSync('dist/parts').map((file) => `/parts/${file}`)])
+        cdn.serve(path, readFileSync(`dist${path}`), headers);
+      const page = await visit(game(), {
+        head: `<script ${attribute} src="${cdn.origin}${LOADER}"></script>`,
+        headers: { 'Cross-Origin-Embedder-Policy': 'require-corp' },
+      });
+      await (await widgetOn(page)).win();
+    });
+  }
+
+  const fill = (host) => `${host}.attachShadow({ mode: 'open' }).innerHTML = '${GAME}'`;
+  for (const [root, body, later] of [
+    ['declared', `<div><template shadowrootmode="open">${GAME}</template></div>`, ''],
+    ['made as the page loads', `<div id="a"></div><script>${fill('a')}</script>`, ''],
+    ['added', '', `const a = document.createElement('p'); ${fill('a')}; document.body.append(a)`],
+    [
+      'of an element that is defined late',
+      '<my-card></my-card>',
+      `customElements.define('my-card', class extends HTMLElement { connectedCallback() { ${fill('this')} } })`,
+    ],
+  ]) {
+    it(`finds an element in a shadow root: ${root}`, async () => {
+      const page = await visit(body);
+      await page.evaluate(`{${later}}`);
+      await until(() => page.$('>>> [data-hole]'));
+    });
+  }
+
+  it('has a sheet ready to print, however far down it is', async () => {
+    const page = await visit(FAR_DOWN + SHEET);
+    await until(() => page.$('peg-solitaire-sheet >>> [part~=challenge] svg'));
+  });
+
+  it('looks only at what a page has added', async () => {
+    const page = await visit('<p></p>'.repeat(10_000) + FAR_DOWN + GAME);
+    const looks = await page.evaluate(async () => {
+      let count = 0;
+      const { get } = Object.getOwnPropertyDescriptor(Element.prototype, 'localName');
+      Object.defineProperty(Element.prototype, 'localName', {
+        get() {
+          count++;
+          return get.call(this);
+        },
+      });
+      document.querySelector('p').innerHTML = '<b><i></i></b>';
+      await Promise.resolve();
+      return count;
+    });
+    assert.equal(looks, 2);
   });
 
   for (const scripts of [
@@ -233,16 +311,17 @@ describe('the loader', () => {
     });
   }
 
-  it('names the single file on a page from disk', async (t) => {
+  it('works on a page from disk', async (t) => {
     const folder = mkdtempSync(join(tmpdir(), 'peg-loader-'));
     t.after(() => rmSync(folder, { recursive: true }));
     const file = join(folder, 'page.html');
     writeFileSync(file, `<script src="${pathToFileURL(`dist${LOADER}`)}"></script>${GAME}`);
     const page = await hosts.open(pathToFileURL(file).href);
-    await until(async () => /use peg-solitaire\.min\.js/.test(await noteIn(page)));
+    const hint = await (await widgetOn(page)).run((element) => element.requestHint());
+    assert.equal(hint.verdict, 'winnable');
   });
 
-  it('is left out by the embed page from disk', async () => {
+  it('works in the embed page from disk', async () => {
     const page = await hosts.open(`${pathToFileURL('site/embed.html')}?puzzle=cross`);
     await until(() => page.$('>>> [data-hole]'));
   });

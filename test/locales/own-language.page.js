@@ -67,6 +67,34 @@ describe('a language of the site’s own', () => {
     });
   }
 
+  for (const [lang, files, expected] of [
+    ['zh-Hant-TW', ['zh', 'zh-Hans', 'zh-Hant'], 'zh-Hant'],
+    ['zh-TW', ['zh-Hans', 'zh-Hant'], 'zh-Hant'],
+    ['zh-TW', ['zh-Hans'], 'Hint'],
+    ['tl', ['tl'], 'tl'],
+    ['nl', ['nl-NL'], 'nl-NL'],
+    ['nl', ['nl-BE'], 'nl-BE'],
+    ['nl_BE', ['nl', 'nl-BE', 'nl-NL'], 'nl-BE'],
+    ['pt-BR', ['pt-BR'], 'pt-BR'],
+    ['pt-PT', ['pt-BR'], 'Dica'],
+    ['en', ['nl (1)'], 'Hint'],
+    ['en-US', ['en-GB'], 'Hint'],
+  ]) {
+    it(`shows ${expected} for ${lang}, given ${files}`, async () => {
+      const links = files.map((tag) => {
+        const file = hosts.site.publish(JSON.stringify({ hint: tag }));
+        return `<link rel="peg-solitaire-locale" hreflang="${tag}" href="${file}">`;
+      });
+      const game = await hosts.widget({
+        head: links.join(''),
+        body: GAME,
+        scripts: ['/peg-solitaire-loader.js'],
+        root: `lang="${lang}"`,
+      });
+      assert.equal(await game.text('[data-action=hint]'), expected);
+    });
+  }
+
   it('runs right to left around a board that does not', async () => {
     const game = await open('ar', JSON.stringify(ARABIC), BUNDLE, 'dir="rtl"');
     assert.match(await game.text('.tally'), /^6 أحجار/);

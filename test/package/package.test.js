@@ -36,7 +36,8 @@ async function serveBundled(project) {
   const bundle = await rollup({ input: join(project, 'page.js'), plugins: [nodeResolve()] });
   const { output } = await bundle.generate({ format: 'es' });
   const server = createServer(({ url }, response) => {
-    const [type, body] = url === '/page.js' ? ['javascript', output[0].code] : ['html', PAGE];
+    const chunk = output.find(({ fileName }) => url === `/${fileName}`);
+    const [type, body] = chunk ? ['javascript', chunk.code] : ['html', PAGE];
     response.writeHead(200, { 'content-type': `text/${type}; charset=utf-8` }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -121,7 +122,7 @@ describe('the package', () => {
       const input = join(projects['a tarball'], 'entry.js');
       writeFileSync(input, `import '${entry}';`);
       const bundle = await rollup({ input, plugins: [nodeResolve()] });
-      const { output } = await bundle.generate({ format: 'iife' });
+      const { output } = await bundle.generate({ format: 'iife', inlineDynamicImports: true });
       const page = await browser.newPage();
       await page.addScriptTag({ content: output[0].code });
       const defined = await page.evaluate(

@@ -384,6 +384,15 @@ describe('the WordPress plugin', () => {
     await visitPost('[peg_solitaire]');
     await gameIn(page);
     assert.match(await page.$eval('peg-solitaire >>> .toolbar', (bar) => bar.textContent), /Tip/);
+
+    site.php(`update_option('WPLANG', 'pt_BR');
+      file_put_contents(WP_CONTENT_DIR . '/languages/peg-solitaire/pt-BR.json', '{"hint":"Palpite"}');`);
+    await visitPost('[peg_solitaire]');
+    await gameIn(page);
+    assert.match(
+      await page.$eval('peg-solitaire >>> .toolbar', (bar) => bar.textContent),
+      /Palpite/,
+    );
   });
 
   it('shows a sheet', async () => {

@@ -47,7 +47,7 @@ export class PageState extends EventTarget {
 
   /** The language of the paper, if it has a translation. */
   get language(): string | undefined {
-    return knownLanguage(this.settings.lang?.trim().replaceAll('_', '-') ?? '');
+    return knownLanguage(this.settings.lang ?? '');
   }
 
   attributesOf(slot: Slot): Query {

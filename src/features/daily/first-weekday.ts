@@ -1,4 +1,4 @@
-import { parseTag } from '../../platform/language/translator.js';
+import { parseTag } from '../../platform/language/tags.js';
 
 // From the Unicode CLDR. Firefox and older browsers have no `Intl` for it.
 const SATURDAY_REGIONS = 'AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY';

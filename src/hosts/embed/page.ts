@@ -1,6 +1,8 @@
 // Shows the element that the address names, and tells the framing page what happens in it.
 import { ATTRIBUTES, COLOURS, EVENTS } from 'virtual:element-facts';
 import type { PegSolitaire } from '../../entries/index.js';
+import { fetchLanguage } from '../../platform/language/fetch-language.js';
+import { LOCALE_EVENT, locales } from '../../platform/language/registry.js';
 import {
   COURSE,
   DAILY,
@@ -12,7 +14,7 @@ import {
   hasTag,
 } from './elements.js';
 import { fullHeight } from './frame-height.js';
-import { knownLanguage, linkOwnLanguage, loadLanguage } from './languages.js';
+import { knownLanguage, linkOwnLanguage } from './languages.js';
 import type { Query } from './query.js';
 import {
   followFramingPage,
@@ -24,17 +26,14 @@ import {
 import { typedQuery } from './typed-query.js';
 import { applyUrlSettings } from './url-settings.js';
 
-/** After this, a game in English is better than none. It changes over if the language comes. */
-const LANGUAGE_WAIT_MS = 3000;
-
 /** Any site may frame this page, and a message holds nothing but the game. */
 function tellParent(type: string, detail: unknown): void {
   if (parent !== window) parent.postMessage({ source: 'peg-solitaire', type, detail }, '*');
 }
 
-async function translatePage(tag: string): Promise<void> {
+function translatePage(tag: string): void {
   const language = knownLanguage(tag);
-  const heading = language && (await loadLanguage(language))?.heading;
+  const heading = language && locales().get(language)?.heading;
   if (!heading || typeof heading !== 'string') return;
   document.documentElement.lang = tag;
   document.title = heading;
@@ -54,14 +53,6 @@ function show(element: HTMLElement, tag: Tag, { controls }: Query): void {
     if (height !== told) tellParent('peg-resize', { height });
     told = height;
   }).observe(element);
-}
-
-/** If this fails, the loader says so in the element's place. */
-async function fetchElement(tag: Tag): Promise<void> {
-  if (location.protocol !== 'file:') return window.pegSolitaire?.load?.(tag).catch(() => undefined);
-  const script = Object.assign(document.createElement('script'), { src: 'peg-solitaire.min.js' });
-  document.head.append(script);
-  await customElements.whenDefined(tag);
 }
 
 function sharePuzzleInPlay(widget: PegSolitaire): void {
@@ -91,10 +82,10 @@ async function start(query: Query): Promise<void> {
   for (const attribute of Object.values(ATTRIBUTES).flat())
     if (attribute in query) element.setAttribute(attribute, query[attribute]);
   linkOwnLanguage(element, query.lang ?? '');
-  // An element draws, and reports errors, as soon as it is on the page.
-  const patienceEnds = new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MS));
-  const translated = Promise.race([translatePage(element.lang), patienceEnds]);
-  await Promise.all([translated, fetchElement(name)]);
+  addEventListener(LOCALE_EVENT, () => translatePage(element.lang));
+  // If the element does not come, the loader says so in its place.
+  const loaded = window.pegSolitaire?.load?.(name).catch(() => undefined);
+  await Promise.all([fetchLanguage(element.lang), loaded]);
   if (hasTag(element, DAILY) || hasTag(element, COURSE)) followFramingPage(element);
   show(element, name, query);
   await customElements.whenDefined(name);

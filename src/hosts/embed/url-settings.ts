@@ -1,5 +1,6 @@
 import { ATTRIBUTES, COLOURS } from 'virtual:element-facts';
-import { knownLanguage, loadLanguage } from './languages.js';
+import { fetchLanguage } from '../../platform/language/fetch-language.js';
+import { knownLanguage } from './languages.js';
 import type { Query } from './query.js';
 
 /** A name, or hexadecimal digits: `teal`, `#c00`, `c00`. */
@@ -38,5 +39,5 @@ function readColour(text: string): string {
 function setLanguage(element: HTMLElement, tag: string): void {
   const language = knownLanguage(tag);
   setOrRemove(element, 'lang', language ? tag : undefined);
-  if (language) loadLanguage(language);
+  if (language) fetchLanguage(language);
 }

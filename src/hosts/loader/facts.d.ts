@@ -1,11 +1,15 @@
-// The build makes this module, in `scripts/build/loader.js`.
+// The build makes these modules, in `scripts/build/loader.js`. A part's file is `NAME-HASH.js`,
+// and is given here without its ending.
 declare module 'virtual:loader-facts' {
-  /** Ends the name of every part's file, so that a page never gets a part of another build. */
-  export const VERSION: string;
-  /** What every part needs. */
-  export const COMMON: string[];
-  /** For each part, the others that it needs, directly or not. */
-  export const NEEDS: Record<string, string[]>;
-  /** Those that have a translation. */
-  export const LANGUAGES: string[];
+  /** For each tag, the files that it needs at first, with its own at the front. */
+  export const ELEMENTS: Record<string, string[]>;
+  /** The file of `linker.ts`. */
+  export const LINKER: string;
+  /** The file of each translation. */
+  export const LANGUAGES: Record<string, string>;
+}
+
+declare module 'virtual:part-facts' {
+  /** For each late part and each worker, all the files that it needs. */
+  export const FILES: Record<string, string[]>;
 }

@@ -1,13 +1,12 @@
 /** Finds the page's elements, keeps their places, and loads each kind when it is first needed. */
+import { ELEMENTS, LANGUAGES } from 'virtual:loader-facts';
 import { nearestLanguage } from '../../platform/language/page-language.js';
-import { folder, loader } from './parts.js';
+import { languageFiles, locales } from '../../platform/language/registry.js';
+import { parseTag } from '../../platform/language/tags.js';
+import { runPart } from './parts.js';
 import { type Kind, Placeholder } from './placeholder.js';
-import { FROM_DISK, NOT_LOADED } from './texts.js';
+import { NOT_LOADED } from './texts.js';
 
-const TAGS = ['', '-daily', '-course', '-sheet', '-teaser'].map((end) => `peg-solitaire${end}`);
-const kindOf = (tag: string): Kind => (tag.split('-')[2] ?? 'game') as Kind;
-
-const seen = new WeakSet<Element>();
 const waiting = new Map<Element, Placeholder>();
 const nearScreen = new IntersectionObserver(
   (entries) => {
@@ -15,48 +14,58 @@ const nearScreen = new IntersectionObserver(
   },
   { rootMargin: '100%' },
 );
+const changes = new MutationObserver((records) => {
+  const added = new Set<Node | null>(records.flatMap(({ addedNodes }) => [...addedNodes]));
+  for (const node of added)
+    if (node?.nodeType === 1 && !added.has(node.parentNode)) search(node as Element);
+});
 
-export function startLoader(): void {
-  new MutationObserver(findElements).observe(document, { childList: true, subtree: true });
-  addEventListener('beforeprint', () => [...waiting.keys()].forEach(wake));
-  addEventListener('hashchange', wakeForMoveLink);
-  findElements();
-}
-
-/** Defines an element, once the languages of those that wait for it have come too. */
-export async function load(tag: string): Promise<void> {
-  if (customElements.get(tag)) return;
-  if (!TAGS.includes(tag)) throw new Error(`<${tag}> is none of ${TAGS}.`);
-  if (folder.protocol === 'file:') throw new Error(FROM_DISK);
-  const languages = [...waiting.keys()]
-    .filter(({ localName }) => localName === tag)
-    .map((element) => loader.loadLanguage(nearestLanguage(element)));
-  const part = await loader.load<{ start(): void }>(kindOf(tag));
-  await Promise.all(languages);
-  part.start();
-}
-
-function findElements(): void {
-  for (const tag of TAGS) {
-    for (const element of document.getElementsByTagName(tag)) {
-      if (seen.has(element)) continue;
-      seen.add(element);
-      nearScreen.observe(element);
-      if (!customElements.get(tag)) keepPlace(element);
-      if (hasMoveLink()) wake(element);
-    }
-  }
-}
-
+const kindOf = ({ localName }: Element): Kind => (localName.split('-')[2] ?? 'game') as Kind;
+const languageOf = (element: Element): string => parseTag(nearestLanguage(element)).language;
+const wakeAll = (): void => [...waiting.keys()].forEach(wake);
+/** The element that takes a move link may stand anywhere on the page. */
 const hasMoveLink = (): boolean => location.hash.includes('peg-progress=');
 
-/** The element that takes a move link may stand anywhere on the page. */
-function wakeForMoveLink(): void {
-  if (hasMoveLink()) [...waiting.keys()].forEach(wake);
+export function startLoader(): void {
+  for (const language in LANGUAGES)
+    languageFiles().set(language, () => runPart([LANGUAGES[language]]));
+  addEventListener('beforeprint', wakeAll);
+  addEventListener('hashchange', () => hasMoveLink() && wakeAll());
+  // Nothing tells of a new shadow root, and by then the page's scripts have made theirs.
+  addEventListener('load', () => watch(document));
+  watch(document);
+}
+
+/** Defines an element. */
+export async function load(tag: string): Promise<void> {
+  if (customElements.get(tag)) return;
+  if (!ELEMENTS[tag]) throw new Error(`<${tag}> is none of ${Object.keys(ELEMENTS)}.`);
+  await runPart(ELEMENTS[tag]);
+}
+
+function watch(root: Document | ShadowRoot): void {
+  changes.observe(root, { childList: true, subtree: true });
+  root.querySelectorAll('*').forEach(notice);
+}
+
+function search(element: Element): void {
+  [element, ...element.querySelectorAll('*')].forEach(notice);
+}
+
+function notice(element: Element): void {
+  const tag = element.localName;
+  if (ELEMENTS[tag]) {
+    nearScreen.observe(element);
+    if (!element.shadowRoot && !customElements.get(tag)) keepPlace(element);
+    // A browser does not hold its print preview back, so a sheet has to be there before.
+    if (kindOf(element) === 'sheet' || hasMoveLink()) wake(element);
+  } else if (element.shadowRoot) watch(element.shadowRoot);
+  else if (element.matches(':not(:defined,[is])'))
+    customElements.whenDefined(tag).then(() => element.shadowRoot && watch(element.shadowRoot));
 }
 
 function keepPlace(element: Element & { ready?: Promise<void> }): void {
-  const placeholder = new Placeholder(element, kindOf(element.localName));
+  const placeholder = new Placeholder(element, kindOf(element));
   waiting.set(element, placeholder);
   // A single file may also be the one that defines it.
   const defined = customElements.whenDefined(element.localName).then(() => {
@@ -76,15 +85,16 @@ function keepPlace(element: Element & { ready?: Promise<void> }): void {
 function wake(element: Element): void {
   nearScreen.unobserve(element);
   waiting.get(element)?.show();
-  // For an element that a single file has defined, this is all there is to fetch.
-  if (folder.protocol !== 'file:') loader.loadLanguage(nearestLanguage(element));
-  load(element.localName).catch(() => explain(element));
+  load(element.localName).catch((error) => explain(element, error));
+  // This is a head start. The element waits for its language itself, and says if that fails.
+  const language = languageOf(element);
+  if (LANGUAGES[language] && !locales().has(language))
+    runPart([LANGUAGES[language]]).catch(() => undefined);
 }
 
-function explain(element: Element): void {
-  if (folder.protocol === 'file:') return waiting.get(element)?.show(FROM_DISK);
-  const language = nearestLanguage(element).slice(0, 2).toLowerCase();
-  const [trouble, label] = NOT_LOADED[language] ?? NOT_LOADED.en;
+function explain(element: Element, error: unknown): void {
+  console.warn(error);
+  const [trouble, label] = NOT_LOADED[languageOf(element)] ?? NOT_LOADED.en;
   const button = document.createElement('button');
   button.textContent = label;
   button.onclick = () => wake(element);

@@ -2,97 +2,71 @@
  * Fetches the files of `dist/parts`. They are classic scripts, each of which registers one function.
  * Unlike modules, they need no CORS headers, and one that has failed can be asked for again.
  */
-import { COMMON, LANGUAGES, NEEDS, VERSION } from 'virtual:loader-facts';
-import { locales } from '../../platform/language/registry.js';
-
-/** What the parts know of their loader. */
-export interface Loader {
-  /** Gives the part's exports. */
-  load<Exports>(part: string): Promise<Exports>;
-  /** The function of a part that has come. */
-  programOf(part: string): Program | undefined;
-  /** Gives nothing unless the language is worth waiting for. It never rejects. */
-  loadLanguage(tag: string): Promise<unknown> | undefined;
-}
-
-type Program = (exports: object, require: (path: string) => object, loader: Loader) => void;
+import { LINKER } from 'virtual:loader-facts';
+import type { Programs, Require } from './link.js';
+import type { linker } from './linker.js';
 
 declare global {
   interface Window {
-    pegSolitaireParts?: Record<string, Program>;
+    pegSolitaireParts?: Programs;
     /** Where the loader was put, for a site whose tools move its scripts. */
     pegSolitaireFolder?: string;
   }
 }
 
-/** After this, a game in English is better than none. It changes over if the language comes. */
-const LANGUAGE_WAIT_MS = 3000;
+const PATIENCE_MS = 15_000;
 
-const ownScript = document.currentScript as HTMLScriptElement | null;
-export const folder = new URL(
-  window.pegSolitaireFolder ?? (ownScript?.src || '.'),
-  document.baseURI,
-);
+// A script with `type="module"` is not told which it is.
+const ownScript = (document.currentScript ??
+  document.querySelector('script[src*=peg-solitaire-loader]')) as HTMLScriptElement | null;
+const folder = new URL(window.pegSolitaireFolder ?? (ownScript?.src || '.'), document.baseURI);
 
-const requests = new Map<string, Promise<unknown>>();
-const exportsByFile = new Map<string, object>();
-const failed = new Set<string>();
+const programs = (window.pegSolitaireParts ??= {});
+/** A request that has failed is `undefined`. */
+const requests = new Map<string, Promise<void> | undefined>();
+let require: Require | undefined;
 
-const fileOf = (part: string): string => `${part}-${VERSION}.js`;
+const partOf = (file: string): string => file.split('-')[0];
 
-export const loader: Loader = {
-  async load<Exports>(part: string) {
-    await Promise.all([...COMMON, ...NEEDS[part], part].map(request));
-    return run(fileOf(part)) as Exports;
-  },
-  programOf: (part) => window.pegSolitaireParts?.[fileOf(part)],
-  loadLanguage(tag) {
-    const [language] = tag.trim().toLowerCase().split(/[-_]/);
-    if (!LANGUAGES.includes(language) || locales().has(language)) return undefined;
-    return new Promise((resolve) => {
-      request(language).then(resolve, resolve);
-      setTimeout(resolve, LANGUAGE_WAIT_MS);
-    });
-  },
-};
-
-function request(part: string): Promise<unknown> {
-  if (!requests.has(part)) {
-    // A browser may have kept the bad answer, so another try has another address.
-    const query = failed.has(part) ? `?${Date.now()}` : '';
-    const arrival = addScript(new URL(`parts/${fileOf(part)}${query}`, folder).href).then(() => {
-      // A server may answer for a missing file with its home page.
-      if (!loader.programOf(part) && !locales().has(part)) throw new Error(`${part} did not come.`);
-    });
-    requests.set(part, arrival);
-    arrival.catch(() => {
-      requests.delete(part);
-      failed.add(part);
-    });
+/** Runs the first file's part, once all the files have come. */
+export async function runPart(files: string[]): Promise<void> {
+  await Promise.all([LINKER, ...files].map(fetchPart));
+  if (!require) {
+    const exports = {} as { linker: typeof linker };
+    programs.linker(exports, require!);
+    require = exports.linker(programs, fetchPart);
   }
-  return requests.get(part)!;
+  require(`./${partOf(files[0])}.js`);
 }
 
-function addScript(address: string): Promise<unknown> {
-  const script = document.createElement('script');
-  try {
-    script.src = address;
-  } catch {
-    // Trusted Types refuse that, and allow this.
-    return import(address);
-  }
-  script.nonce = ownScript?.nonce ?? '';
-  document.head.append(script);
-  return new Promise((onload, onerror) => Object.assign(script, { onload, onerror }));
+async function fetchPart(file: string): Promise<void> {
+  if (programs[partOf(file)]) return;
+  // A browser may have kept a bad answer, so another try has another address.
+  const address = new URL(`parts/${file}.js${requests.has(file) ? `?${Date.now()}` : ''}`, folder);
+  requests.set(file, requests.get(file) ?? addScript(address.href));
+  await requests.get(file);
+  // Nothing else shows that it has come: a server may answer for a missing file with its home page.
+  if (programs[partOf(file)]) return;
+  requests.set(file, undefined);
+  throw new Error(`${file}.js did not come from ${new URL('parts', folder)}.`);
 }
 
-function run(path: string): object {
-  const file = path.replace('./', '');
-  if (!exportsByFile.has(file)) {
-    const program = window.pegSolitaireParts![file];
-    const exports = {};
-    exportsByFile.set(file, exports);
-    program(exports, run, loader);
-  }
-  return exportsByFile.get(file)!;
+/** Resolves when there is nothing more to wait for, whatever has come. */
+function addScript(address: string): Promise<void> {
+  return new Promise((done) => {
+    const end = (): void => done();
+    const script = document.createElement('script');
+    setTimeout(end, PATIENCE_MS);
+    try {
+      script.src = address;
+    } catch {
+      // Trusted Types refuse that, and allow this.
+      import(address).then(end, end);
+      return;
+    }
+    script.nonce = ownScript?.nonce ?? '';
+    script.crossOrigin = ownScript?.crossOrigin ?? (ownScript?.type === 'module' ? '' : null);
+    script.onload = script.onerror = end;
+    document.head.append(script);
+  });
 }

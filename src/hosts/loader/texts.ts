@@ -6,6 +6,3 @@ export const NOT_LOADED: Record<string, [string, string]> = {
   fr: ['Le jeu n’a pas pu être chargé.', 'Réessayer'],
   pt: ['Não foi possível carregar o jogo.', 'Tentar de novo'],
 };
-
-/** For the page's owner. */
-export const FROM_DISK = 'From disk, use peg-solitaire.min.js in place of the loader.';

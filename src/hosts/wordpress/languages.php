@@ -9,16 +9,16 @@ function load_translations(): void {
 	load_plugin_textdomain( 'peg-solitaire', false, basename( __DIR__ ) . '/languages' );
 }
 
-/** Empty unless there is a file such as `wp-content/languages/peg-solitaire/nl.json`. */
-function language_link(): string {
-	$language = strtolower( strtok( get_bloginfo( 'language' ), '-' ) );
-	$file     = "languages/peg-solitaire/$language.json";
-	if ( ! is_file( WP_CONTENT_DIR . "/$file" ) ) {
-		return '';
+/** Links each file such as `wp-content/languages/peg-solitaire/pt-BR.json`. An element picks its own. */
+function language_links(): string {
+	$folder = 'languages/peg-solitaire';
+	$links  = '';
+	foreach ( glob( WP_CONTENT_DIR . "/$folder/*.json" ) ?: array() as $path ) {
+		$links .= sprintf(
+			'<link rel="peg-solitaire-locale" hreflang="%s" href="%s">',
+			esc_attr( basename( $path, '.json' ) ),
+			esc_url( content_url( "$folder/" . basename( $path ) ) )
+		);
 	}
-	return sprintf(
-		'<link rel="peg-solitaire-locale" hreflang="%s" href="%s">',
-		esc_attr( $language ),
-		esc_url( content_url( $file ) )
-	);
+	return $links;
 }

@@ -20,5 +20,5 @@ function render_element( string $tag, array $settings ): string {
 		$html .= sprintf( ' %s="%s"', $name, escape( $value ) );
 	}
 	$fallback = esc_html__( 'This puzzle needs JavaScript and an up-to-date browser.', 'peg-solitaire' );
-	return language_link() . "<$tag$html>$fallback</$tag>";
+	return language_links() . "<$tag$html>$fallback</$tag>";
 }

@@ -1,8 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { Messages } from '../../locales/en.js';
-import { fetchLinkedLanguage } from '../language/linked-language.js';
+import { fetchLanguage } from '../language/fetch-language.js';
 import { nearestLanguage, watchLanguage } from '../language/page-language.js';
-import { languageSource } from '../language/registry.js';
 import { type Translator, translator } from '../language/translator.js';
 import { PresenceController } from './presence-controller.js';
 
@@ -43,6 +42,7 @@ export class LanguageController {
 
   /** Settles once the page's language can be shown. Absent if it can be already. */
   get arriving(): Promise<void> | undefined {
+    this.#followPage();
     return this.#arriving;
   }
 
@@ -55,9 +55,7 @@ export class LanguageController {
     const tag = nearestLanguage(this.#host);
     if (tag !== this.#wanted) {
       this.#wanted = tag;
-      const arrivals = [languageSource.load?.(tag), fetchLinkedLanguage(tag)];
-      const all = arrivals.some(Boolean) ? Promise.all(arrivals) : undefined;
-      this.#arriving = all?.then(() => {
+      this.#arriving = fetchLanguage(tag)?.then(() => {
         if (tag === this.#wanted) this.#arriving = undefined;
         this.#host.requestUpdate();
       });

@@ -84,7 +84,8 @@ export abstract class WidgetElement extends LitElement {
   /** @internal Fires `peg-error`, unless the problem has gone by then. */
   report(problem: Problem, stillHolds = (): boolean => true): void {
     // Never from inside an update, where a listener that mends the setting would go unnoticed.
-    queueMicrotask(() => {
+    queueMicrotask(async () => {
+      if (this.#language.arriving) await this.#language.arriving;
       if (!stillHolds()) return;
       const { code, values, attribute } = problem;
       const detail: PegErrorDetail = {

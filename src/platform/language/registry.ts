@@ -12,8 +12,9 @@ export const locales = (): Map<string, Table> => onPage('locales', () => new Map
 /** Those that the site has added, by their tags in lower case. */
 export const ownLocales = (): Map<string, Table> => onPage('own-locales', () => new Map());
 
-/** The loader's way to fetch a language. It gives nothing if there is none to wait for. */
-export const languageSource: { load?(tag: string): Promise<unknown> | undefined } = {};
+/** For each built-in translation that the loader or the page can fetch, the way to do so. */
+export const languageFiles = (): Map<string, () => Promise<unknown>> =>
+  onPage('language-files', () => new Map());
 
 export function addLocale(language: string, messages: Messages): void {
   locales().set(language, messages);

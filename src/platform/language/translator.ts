@@ -3,6 +3,7 @@ import { problems } from '../../core/texts/problems.js';
 import type { MessageKey, Messages } from '../../locales/en.js';
 import { isMessage, ownMessage } from './own-texts.js';
 import { englishTexts, locales, ownLocales } from './registry.js';
+import { findLanguages, parseTag } from './tags.js';
 
 export type Say = (key: MessageKey, values?: Values) => string;
 
@@ -18,9 +19,10 @@ export function translator(
   overrides: Partial<Messages> | null | undefined,
 ): Translator {
   const locale = parseTag(tag);
-  const ownTags = [locale.baseName.toLowerCase(), locale.language];
+  const found = new Set(findLanguages(tag, ['en', ...locales().keys(), ...ownLocales().keys()]));
+  const ownTags = [...found].filter((one) => ownLocales().has(one));
   const builtIn = locales().get(locale.language);
-  const isTranslated = builtIn || ownTags.some((own) => ownLocales().has(own));
+  const isTranslated = builtIn || ownTags.length;
   // A page in British English gets British dates.
   const ownEnglish = locale.language === 'en' ? locale.baseName : 'en';
 
@@ -46,12 +48,4 @@ export function translator(
 
 function englishText(key: MessageKey): Message {
   return (problems as Partial<Messages>)[key] ?? englishTexts()[key] ?? key;
-}
-
-export function parseTag(tag: string): Intl.Locale {
-  try {
-    return new Intl.Locale(tag.trim().replaceAll('_', '-'));
-  } catch {
-    return new Intl.Locale('en');
-  }
 }

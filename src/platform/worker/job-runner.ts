@@ -6,6 +6,7 @@ import {
   type Jobs,
   scheduler,
 } from '../../engine/jobs/scheduler.js';
+import { serveJobs } from './serve.js';
 
 const MAIN_THREAD_SLICE_MS = 10;
 const IDLE_MS = 4000;
@@ -23,11 +24,21 @@ export type JobResult<Job extends Jobs[string]> =
 type JobProgress<Job extends Jobs[string]> =
   ReturnType<Job> extends Generator<infer Progress> ? NonNullable<Progress> : never;
 
+/** A way to start a worker from its program's text. */
+export function workerOf(source: () => string): () => Worker {
+  let address: string | undefined;
+  return () => {
+    address ??= URL.createObjectURL(new Blob([source()], { type: 'text/javascript' }));
+    return new Worker(address);
+  };
+}
+
 /**
  * Runs jobs in a worker, which starts on first need and ends when idle. Where there is none, or
  * the page refuses it, they run in slices on the main thread.
  */
 export class JobRunner<Available extends Jobs> {
+  readonly #jobs: Available;
   readonly #listeners = new Map<number, (report: JobReport) => void>();
   readonly #onMainThread: (request: JobRequest) => void;
   /** The requests that the worker has not finished, kept in case it turns out to be refused. */
@@ -37,10 +48,16 @@ export class JobRunner<Available extends Jobs> {
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
   #lastId = 0;
 
-  /** The worker's program must call `serveJobs` with the same jobs. */
+  /** The worker's program must serve the same jobs. */
   constructor(jobs: Available, startWorker?: () => Worker) {
+    this.#jobs = jobs;
     this.#onMainThread = scheduler(jobs, MAIN_THREAD_SLICE_MS, (report) => this.#deliver(report));
     this.#startWorker = startWorker;
+  }
+
+  /** Called on the worker's copy of this runner. */
+  serve(): void {
+    serveJobs(this.#jobs);
   }
 
   /** Rejects with a `Problem` if the job throws, and with the signal's reason if that aborts. */

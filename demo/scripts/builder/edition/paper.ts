@@ -5,7 +5,8 @@ import { elementOf } from '../../../../src/board/shape-element.js';
 import { addDays, daysBetween, isDate } from '../../../../src/core/dates.js';
 import { LatestTask } from '../../../../src/core/latest-task.js';
 import type { DayOfSeries } from '../../../../src/engine/daily/day.js';
-import { knownLanguage, loadLanguage } from '../../../../src/hosts/embed/languages.js';
+import { knownLanguage } from '../../../../src/hosts/embed/languages.js';
+import { fetchLanguage } from '../../../../src/platform/language/fetch-language.js';
 import type { Query } from '../../../../src/hosts/embed/query.js';
 import { download } from '../../../../src/platform/browser/download.js';
 import { translator } from '../../../../src/platform/language/translator.js';
@@ -69,8 +70,7 @@ export class PaperEdition {
     const settings = this.#settings;
     const onProgress = (done: number): void => this.#say(`Making day ${done} of ${dates.length}…`);
     this.#making.start(async (signal) => {
-      const language = knownLanguage(settings.lang ?? '');
-      if (language) await loadLanguage(language);
+      await fetchLanguage(settings.lang ?? '');
       const days = await runJob('days', [settings, dates], { signal, onProgress });
       this.#say('');
       use(days.map((day, i) => printedDay(day, dates[i], settings)));

@@ -1,0 +1,2 @@
+export { readSettings } from '../../engine/settings.js';
+export { walkthroughOfAnswer } from '../model/typed-answer.js';

@@ -1,0 +1,25 @@
+/** The tag in its standard form, so that `tl` is `fil`. */
+export function parseTag(tag: string, ifUnreadable = 'en'): Intl.Locale {
+  try {
+    return new Intl.Locale(tag.trim().replaceAll('_', '-'));
+  } catch {
+    return new Intl.Locale(ifUnreadable);
+  }
+}
+
+/**
+ * Those of the offered tags that serve a reader of `tag`, the closest first. `zh-Hant-TW` falls
+ * back to `zh-Hant` and `zh`. Where none of those is offered, any region with its script will do.
+ */
+export function findLanguages(tag: string, offered: Iterable<string>): string[] {
+  const full = parseTag(tag).maximize();
+  const related = [...offered].filter((one) => parseTag(one, 'und').language === full.language);
+  const isFallback = (one: string): boolean =>
+    parseTag(one)
+      .baseName.split('-')
+      .every((subtag) => full.baseName.split('-').includes(subtag));
+  const fallbacks = related.filter(isFallback).sort((a, b) => b.length - a.length);
+  return fallbacks.length
+    ? fallbacks
+    : related.filter((one) => parseTag(one).maximize().script === full.script);
+}
