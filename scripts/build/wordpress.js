@@ -1,8 +1,11 @@
 // Packs the WordPress plugin with the built scripts. The same input gives the same bytes.
+import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { zipSync } from 'fflate';
 import { rollup } from 'rollup';
 import { readElements } from './manifest.js';
+import { mapComment } from './plugins/map-comment.js';
 import { languageFiles } from './wordpress-languages.js';
 
 // A zip stores local time, so a local date is the same in every time zone.
@@ -15,8 +18,9 @@ function filesIn(folder, pattern, read = readFileSync) {
   return Object.fromEntries(names.sort().map((name) => [name, read(`${folder}/${name}`)]));
 }
 
-function readWithVersion(path) {
-  return Buffer.from(readFileSync(path, 'utf8').replaceAll('{{version}}', version));
+/** The plugin holds only what runs. */
+function readWithoutMap(path) {
+  return Buffer.from(readFileSync(path, 'utf8').replace(mapComment(basename(path)), ''));
 }
 
 /** `--peg-board` is set by `board-color`, since `board` is taken. */
@@ -57,13 +61,21 @@ async function editorScript() {
 }
 
 export async function packPlugin() {
+  const editor = await editorScript();
+  // The loader names its parts, so it changes whenever one of them does.
+  const loader = readWithoutMap('dist/peg-solitaire-loader.js');
+  const hash = createHash('sha256').update(loader).update(editor).digest('hex').slice(0, 8);
+  const readFilledIn = (path) =>
+    Buffer.from(
+      readFileSync(path, 'utf8').replaceAll('{{version}}', version).replaceAll('{{hash}}', hash),
+    );
   const plugin = {
-    ...filesIn('src/hosts/wordpress', /\.(php|txt)$/, readWithVersion),
+    ...filesIn('src/hosts/wordpress', /\.(php|txt)$/, readFilledIn),
     'elements.php': Buffer.from(elementsPhp()),
-    'editor.js': Buffer.from(await editorScript()),
-    ...filesIn('dist', /^peg-solitaire-loader\.js(\.map)?$/),
+    'editor.js': Buffer.from(editor),
+    'peg-solitaire-loader.js': loader,
     languages: languageFiles(),
-    parts: filesIn('dist/parts', /\.js(\.map)?$/),
+    parts: filesIn('dist/parts', /\.js$/, readWithoutMap),
     LICENSE: readFileSync('LICENSE'),
     'LICENSE-libraries.txt': readFileSync('dist/licences.txt'),
   };
