@@ -5,7 +5,7 @@
 import { base32nopad } from '@scure/base';
 import { Unzlib, strFromU8, strToU8, zlibSync } from 'fflate';
 import { Problem } from '../../core/problem.js';
-import { PROGRESS_NAME } from '../../game/parts/transfer.js';
+import { PROGRESS_NAME } from '../../platform/browser/incoming-link.js';
 import { withoutAnchor } from '../../platform/browser/page-address.js';
 import type { Fields } from '../../platform/storage/format.js';
 import type { ProgressData } from '../../platform/storage/progress-data.js';

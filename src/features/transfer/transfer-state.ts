@@ -1,9 +1,6 @@
 import { Problem, asProblem } from '../../core/problem.js';
-import {
-  type MovableProgress,
-  PROGRESS_NAME,
-  type TransferPanel,
-} from '../../game/parts/transfer.js';
+import type { MovableProgress, TransferPanel } from '../../game/parts/transfer.js';
+import { PROGRESS_NAME } from '../../platform/browser/incoming-link.js';
 import type {
   CheckedProgress,
   ProgressData,

@@ -1,4 +1,5 @@
-import { type TransferPart, dropIncomingLink } from '../../game/parts/transfer.js';
+import type { TransferPart } from '../../game/parts/transfer.js';
+import { dropIncomingLink } from '../../platform/browser/incoming-link.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { transferTexts } from './texts.js';
 import { TransferState } from './transfer-state.js';

@@ -1,7 +1,7 @@
 // Runs on a page that frames `embed.html`, and keeps each such frame as tall as suits what it shows.
 // It also tells the frame which page it stands on, and hands it the progress that a link brings.
 import { dayIn } from '../../core/day-link.js';
-import { claimIncomingLink, dropIncomingLink } from '../../game/parts/transfer.js';
+import { claimIncomingLink, dropIncomingLink } from '../../platform/browser/incoming-link.js';
 import { publicAddress } from '../../platform/browser/page-address.js';
 import { COURSE, DAILY, SHEET, TEASER, type Tag, embeddedTag } from './elements.js';
 import { leastHeight } from './frame-height.js';
