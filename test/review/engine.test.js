@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { seededRandom } from '../../.build/src/core/random.js';
 import { bestFinish, generate, legalJumps, play, review, whyLost } from '../../dist/engine.js';
 import { BERGHOLT, PUBLISHED_FINISHES } from '../engine/support/known-results.js';
+import { holesOf } from '../engine/support/written-forms.js';
 import { plainSearch } from './plain-search.js';
 
 const BOARDS = ['english', 'european', 'triangle', 'triangle21', 'wiegleb', 'diamond'];
@@ -71,8 +72,12 @@ describe('against a plain search', () => {
             assert.notEqual(loss.reason, 'colours', position);
             assert.equal(loss.reason === 'ring', plain.fewestPegs === 1, position);
             if (loss.reason === 'ring') assert.deepEqual(loss.holes.toSorted(), plain.finishes);
-            if (loss.reason === 'stranded')
-              assert.deepEqual(loss.holes.filter(plain.isEverUsed), [], position);
+            if (loss.reason !== 'ring') {
+              const symbols = position.split(':')[1].match(/[xo]/g);
+              const pegs = holesOf(position).filter((_, i) => symbols[i] === 'x');
+              const unused = pegs.map(({ name }) => name).filter((peg) => !plain.isEverUsed(peg));
+              assert.deepEqual(loss.holes ?? [], unused, position);
+            }
           }
         }
       });
@@ -111,6 +116,10 @@ describe('known results', () => {
 
   it('names the peg that the others cannot reach', () => {
     assert.deepEqual(whyLost('square:xxoooox'), { reason: 'stranded', holes: ['g1'] });
+  });
+
+  it('names a peg that has a neighbour, but never room to jump it', () => {
+    assert.deepEqual(whyLost('diagonal:oxxx'), { reason: 'stranded', holes: ['d1'] });
   });
 
   it('says so when the budget runs out, and refuses a jump that is not legal', () => {

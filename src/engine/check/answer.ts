@@ -2,7 +2,7 @@
 import type { Values } from '../../core/texts/format.js';
 import type { ProblemCode } from '../../core/texts/problems.js';
 import type { Fault } from './fault.js';
-import { plainText, possibleEnds } from './mentions.js';
+import { NAME, plainText, possibleEnds } from './mentions.js';
 import type { Notation } from './notations.js';
 import { type Piece, type Reading, fit, readAnswer } from './reader.js';
 import { type LaidPuzzle, type NamedEnds, Playthrough, layOut } from './replay.js';
@@ -21,16 +21,9 @@ type Reason = Pick<Fault, 'code' | 'values'> & Partial<Fault>;
 const MAX_ANSWER_BYTES = 100 * 1024;
 /** Far more than the longest game takes. */
 const MAX_REREAD_LENGTH = 5000;
-/** Remarks have numbers in plenty, but `d2` can only be a hole. */
-const NAME = /\b[a-l]\d/i;
 const QUOTE_LENGTH = 24;
-const UNREAD: ProblemCode[] = [
-  'unknownHole',
-  'halfJump',
-  'unreadableJump',
-  'unknownNotation',
-  'noJumps',
-];
+/** The faults that blame no jump. */
+const UNREAD: ProblemCode[] = ['unknownHole', 'halfJump', 'unreadableJump', 'unknownNotation'];
 
 export function isTooLong(text: string): boolean {
   return text.length > MAX_ANSWER_BYTES || new TextEncoder().encode(text).length > MAX_ANSWER_BYTES;
@@ -39,127 +32,92 @@ export function isTooLong(text: string): boolean {
 /** Reads typed jumps and replays them on a canonical puzzle code. Never throws. */
 export function checkAnswer(code: string, typed: string): Marking {
   const puzzle = layOut(code);
-  if (isTooLong(typed))
-    return faulted(new Playthrough(puzzle), { code: 'answerTooLong', values: {} });
+  if (isTooLong(typed)) return refuse(puzzle, 'answerTooLong');
   const { solved, pegsLeft, jumps, fault } = markSurely(puzzle, plainText(typed));
-  if (isUnread(fault)) fault!.example = new Playthrough(puzzle).example();
+  if (fault && isUnread(fault)) fault.example = new Playthrough(puzzle).example();
   return { solved, pegsLeft, jumps, fault };
 }
 
 function isUnread(fault: Fault | undefined): boolean {
-  return !!fault && UNREAD.includes(fault.code);
+  return !!fault && [...UNREAD, 'noJumps'].includes(fault.code);
 }
 
 /** A mark stands only if it does not hang on where a label ends, or on where a remark begins. */
 function markSurely(puzzle: LaidPuzzle, text: string): Marking {
   const marking = markText(puzzle, text);
   if (isUnread(marking.fault) || text.length > MAX_REREAD_LENGTH) return marking;
-
   const [starts, ends] = possibleEnds(text);
+  // Without its first jump, no win is legal. So only a remark's number can have made one.
   for (const start of new Set(marking.solved ? [0] : [0, ...starts])) {
     for (const end of new Set([text.length, ...ends])) {
-      if (start >= end || end - start === text.length) continue;
-      if (marking.solved && NAME.test(text.slice(end))) continue;
+      const cut = start ? text.slice(0, start) : text.slice(end);
+      if (!cut || (marking.solved && !/^\d/.test(cut))) continue;
       const other = markText(puzzle, text.slice(start, end));
-      if (other.fault || other.solved === marking.solved) continue;
-      const quote = shorten((start ? text.slice(0, start) : text.slice(end)).trim());
-      const before = start ? new Playthrough(puzzle) : other;
-      return faulted(before, {
-        code: 'unreadableJump',
-        values: { text: quote },
-        quote,
-        mayBeRemark: true,
-      });
+      if (other.fault || !other.jumps.length || other.solved === marking.solved) continue;
+      return faulted(start ? new Playthrough(puzzle) : other, doubtOf(cut.trim(), true));
     }
   }
   return marking;
 }
 
 function markText(puzzle: LaidPuzzle, text: string): Marking {
-  const refuse = (code: ProblemCode, values: Values = {}): Marking =>
-    faulted(new Playthrough(puzzle), { code, values });
-  const marked = withOneNumbering(puzzle, readAnswer(puzzle.layout, text)).map((reading) => ({
-    reading,
-    ...mark(puzzle, reading),
-  }));
+  const readings = withOneNumbering(puzzle, readAnswer(puzzle.layout, text));
+  const marked = readings.map((reading) => ({ reading, ...mark(puzzle, reading) }));
   const [legal, ...alsoLegal] = marked.filter(({ fault, jumps }) => !fault && jumps.length);
   const rival = alsoLegal.find(
-    ({ solved, pegsLeft }) => solved !== legal.solved || pegsLeft !== legal.pegsLeft,
+    (it) => it.solved !== legal.solved || it.pegsLeft !== legal.pegsLeft,
   );
-  if (rival)
-    return refuse('ambiguousAnswer', {
-      first: legal.jumps[0].join('-'),
-      second: rival.jumps[0].join('-'),
-    });
-  if (legal) return legal;
+  if (rival) {
+    const [first, second] = [legal, rival].map(({ jumps }) => jumps[0].join('-'));
+    return refuse(puzzle, 'ambiguousAnswer', { first, second });
+  }
+  if (legal || !text.trim()) return legal ?? marked[0];
 
   // With no legal reading, the fault is that of the notation in which least is wrong.
   const [best, next] = marked
     .filter(({ fault }) => fault)
-    .map((marking) => ({
-      ...marking,
-      wrongs: countWrongs(puzzle, marking.reading),
-      fit: fit([marking.reading]),
-    }))
+    .map((it) => ({ ...it, wrongs: countWrongs(puzzle, it.reading), fit: fit([it.reading]) }))
     .sort((a, b) => a.wrongs - b.wrongs || b.fit - a.fit || b.jumps.length - a.jumps.length);
-  if (!best) return text.trim() ? refuse('noJumps') : marked[0];
+  if (!best) return refuse(puzzle, 'noJumps');
   const { notation, pieces } = best.reading;
   const fault = best.fault!;
-  if (puzzle.layout.lattice === 'triangular' && notation.id === 'fromZero') fault.isFromZero = true;
-  const misshapen = pieces.filter(
-    (piece) => piece.standing === 'plain' && !notation.isJump(piece.from, piece.to),
-  );
+  fault.isFromZero = puzzle.layout.lattice === 'triangular' && notation.id === 'fromZero';
   // Most of the text is no jump at all, and more of it than one slip in a chain explains.
-  if (
-    !best.jumps.length &&
-    !fault.isFromZero &&
-    misshapen.length > Math.max(2, pieces.length / 2)
-  ) {
-    return refuse('unknownNotation', { text: shorten(pieces.map(({ quote }) => quote).join(' ')) });
-  }
-  const isTie =
-    next?.wrongs === best.wrongs && next.fit === best.fit && next.fault!.step === fault.step;
-  if (!isTie || isUnread(fault) || next.fault!.code === fault.code) return best;
+  const misshapen = pieces.filter(
+    (it) => it.standing === 'plain' && !notation.isJump(it.from, it.to),
+  );
+  const isForeign = misshapen.length > Math.max(2, pieces.length / 2) && !fault.isFromZero;
+  if (isForeign && !best.jumps.length)
+    return refuse(puzzle, 'unknownNotation', { text: shorten(text) });
+
+  const other = next?.wrongs === best.wrongs && next.fit === best.fit ? next.fault! : fault;
+  if (other.step !== fault.step || other.code === fault.code || isUnread(fault)) return best;
   // The notations disagree on why, and on which holes are meant.
-  return isUnread(next.fault)
-    ? next
-    : {
-        ...best,
-        fault: { step: fault.step, quote: fault.quote, code: 'noLegalReading', values: {} },
-      };
+  if (isUnread(other)) return next;
+  return faulted(best, { code: 'noLegalReading', values: {}, quote: fault.quote });
 }
 
-/** A board that shows numbers means them, unless a jump has a 0 or the text wins only when counted from 0. */
+/** A triangle's own numbers are meant, unless a jump has a 0 or only counting from 0 wins. */
 function withOneNumbering(puzzle: LaidPuzzle, readings: Reading[]): Reading[] {
-  const [shown, fromZero] = ['shown', 'fromZero'].map((id) =>
-    readings.find(({ notation }) => notation.id === id),
-  );
+  const shown = readings.find(({ notation }) => notation.id === 'shown');
+  const fromZero = readings.find(({ notation }) => notation.id === 'fromZero');
   if (puzzle.layout.lattice !== 'triangular' || !shown || !fromZero) return readings;
-  const hasZero = shown.pieces.some(
-    ({ standing, from, over, to }) => standing === 'plain' && to && [from, over, to].includes('0'),
-  );
+  const jumps = shown.pieces.filter(({ standing, to }) => standing === 'plain' && to);
+  const hasZero = jumps.some(({ from, over, to }) => [from, over, to].includes('0'));
   const winsOnlyFromZero = mark(puzzle, fromZero).solved && !mark(puzzle, shown).solved;
   return readings.filter((reading) => reading !== (hasZero || winsOnlyFromZero ? shown : fromZero));
 }
 
-/** What is likely to be a jump is played. But if the text goes wrong only with it, it may be a remark. */
+/** A likely jump is played, but it may be a remark if the text is legal without it. */
 function mark(puzzle: LaidPuzzle, { notation, pieces }: Reading): Marking {
   const marking = replay(puzzle, notation, pieces);
   if (isUnread(marking.fault)) return marking;
-  const suspects = pieces
-    .filter(({ standing }) => standing === 'likely')
-    .slice(0, marking.jumps.length + 1);
-  const suspect = suspects.find((one) => {
-    const { fault, jumps } = replay(
-      puzzle,
-      notation,
-      pieces.filter((piece) => piece !== one),
-    );
-    return (
-      (jumps.length || marking.solved) &&
-      (marking.fault || !NAME.test(one.from)) &&
-      (!fault || fault.mayBeRemark)
-    );
+  const likely = pieces.filter(({ standing }) => standing === 'likely');
+  const suspect = likely.slice(0, marking.jumps.length + 1).find((piece) => {
+    if (!marking.fault && NAME.test(piece.from)) return false;
+    const others = pieces.filter((other) => other !== piece);
+    const { fault, jumps } = replay(puzzle, notation, others);
+    return (jumps.length || marking.solved) && (!fault || fault.mayBeRemark);
   });
   return suspect ? replay(puzzle, notation, pieces, suspect) : marking;
 }
@@ -170,71 +128,55 @@ function mark(puzzle: LaidPuzzle, { notation, pieces }: Reading): Marking {
  */
 function replay(puzzle: LaidPuzzle, notation: Notation, pieces: Piece[], suspect?: Piece): Marking {
   const play = new Playthrough(puzzle);
+  const spellsOutJumps = pieces.some(({ to, direction }) => to && !direction);
   let stray: Marking | undefined;
-  let isTitle = false;
-  const isSpeltOut = pieces.some(({ kind, over }) => kind === 'jump' || over);
   for (const piece of pieces) {
     const [from, to] = [notation.hole(piece.from), notation.hole(piece.to)];
-    const quote = shorten(piece.quote);
-    const stop = (reason: Reason): Marking =>
-      stray ?? faulted(play, { quote, from: from?.name, to: to?.name, ...reason });
-    const doubt = (): Marking =>
-      stop({
-        code: 'unreadableJump',
-        values: { text: shorten(piece.context) },
-        mayBeRemark: notation.isJump(piece.from, piece.to),
-      });
-
-    if (piece === suspect) return doubt();
+    const isJump = notation.isJump(piece.from, piece.to);
+    const ends = { from: from?.name, to: to?.name, quote: shorten(piece.quote) };
+    const stop = (reason: Reason): Marking => stray ?? faulted(play, { ...ends, ...reason });
+    const doubt = doubtOf(piece.quote, isJump || (piece.standing === 'doubtful' && !piece.to));
     const reason = reasonAgainst(piece, play, notation);
-    const isCount =
-      piece.saysLeft &&
-      (play.solved ||
-        Number(piece.from) === play.pegsLeft ||
-        (isSpeltOut && piece === pieces.at(-1) && play.pegsLeft === 2 && !reason));
+    if (piece === suspect) return stop(doubt);
+
+    // "13 left" may say what remains.
+    const saysLeft = piece.direction === 'left';
+    const isCount = saysLeft && (play.solved || Number(piece.from) === play.pegsLeft);
+    const wouldDecide = reason || (spellsOutJumps && play.pegsLeft === 2);
+    const mayCount = isCount || (saysLeft && wouldDecide && Number(piece.from) > 0);
     if (isCount && reason) continue;
+
     if (piece.standing === 'aside') {
-      if (!stray && from && puzzle.layout.holes.some((hole) => !play.refusal(from, hole)))
-        stray = doubt();
-    } else if (
-      piece.standing === 'doubtful' ||
-      isCount ||
-      (piece.saysLeft && reason && !/\D/.test(piece.from))
-    ) {
-      if (notation.isJump(piece.from, piece.to)) return doubt();
-      if (stray || !(from ?? to)) continue;
-      [stray, isTitle] = [doubt(), !!piece.to && !play.jumps.length];
-    } else if (piece.kind === 'lone') [stray, isTitle] = [stop(reason!), false];
+      if (puzzle.layout.holes.some((hole) => !play.refusal(from, hole))) stray = stop(doubt);
+    } else if (piece.standing === 'doubtful' || mayCount) {
+      if (isJump) return stop(doubt);
+      const isTitle = piece.to && !play.jumps.length;
+      if ((from ?? to) && !isTitle) stray = stop(doubt);
+    } else if (piece.flaw === 'halfJump') stray = stop(reason!);
     else if (reason) return stop(reason);
-    else {
-      play.jump(from!, to!);
-      if (isTitle) [stray, isTitle] = [undefined, false];
-    }
+    else play.jump(from!, to!);
   }
-  return stray && !play.solved
-    ? stray
-    : { solved: play.solved, pegsLeft: play.pegsLeft, jumps: play.jumps };
+  const { solved, pegsLeft, jumps } = play;
+  return stray && !solved ? stray : { solved, pegsLeft, jumps };
+}
+
+function doubtOf(written: string, mayBeRemark: boolean): Reason {
+  const quote = shorten(written);
+  return { code: 'unreadableJump', values: { text: quote }, quote, mayBeRemark };
 }
 
 function reasonAgainst(piece: Piece, play: Playthrough, notation: Notation): Reason | undefined {
-  const [from, over, to] = [piece.from, piece.over, piece.to].map((name = '') =>
-    /\d/.test(name) ? name.toLowerCase() : name,
-  );
-  const text = shorten(piece.quote);
-  if (piece.kind === 'lone') return { code: 'halfJump', values: { from } };
+  const asShown = (name = ''): string => shorten(/\d/.test(name) ? name.toLowerCase() : name);
+  const [from, over, to] = [piece.from, piece.over, piece.to].map(asShown);
   const hole = [from, over, to].find((name) => name && !notation.hole(name));
-  if (hole)
-    return {
-      code: 'unknownHole',
-      values: { hole, first: notation.names[0], last: notation.names.at(-1)! },
-    };
-  if (piece.kind === 'garbled') return { code: 'unreadableJump', values: { text } };
-  if (!to) return { code: 'noLanding', values: { text } };
-  const refusal = play.refusal(notation.hole(from), notation.hole(to));
-  if (refusal) return { code: refusal, values: { from, to } };
-  return over && !notation.passesOver(from, over, to)
-    ? { code: 'wrongHoleJumped', values: { from, over, to } }
-    : undefined;
+  const [first, last] = [notation.names[0], notation.names.at(-1)!];
+  const code =
+    piece.flaw ??
+    (hole ? 'unknownHole' : undefined) ??
+    (to ? play.refusal(notation.hole(from), notation.hole(to)) : 'noLanding') ??
+    (over && !notation.passesOver(from, over, to) ? 'wrongHoleJumped' : undefined);
+  const text = shorten(piece.quote);
+  return code && { code, values: { from, over, to, text, hole: hole ?? '', first, last } };
 }
 
 /** How many jumps are illegal when each is made regardless. One that the board lacks counts twice. */
@@ -250,6 +192,10 @@ function countWrongs(puzzle: LaidPuzzle, { notation, pieces }: Reading): number 
     if (isIllegal) wrongs++;
   }
   return wrongs;
+}
+
+function refuse(puzzle: LaidPuzzle, code: ProblemCode, values: Values = {}): Marking {
+  return faulted(new Playthrough(puzzle), { code, values });
 }
 
 function faulted({ pegsLeft, jumps }: Marking, reason: Reason): Marking {

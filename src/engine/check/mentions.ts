@@ -68,6 +68,9 @@ const RULES: Rule[] = [
 const RUN_TOGETHER = /^([a-l]\d\d?((x|to)?[a-l]\d\d?)+|\d\d?((x|to)\d\d?)+)$/i;
 const LIKE_A_HOLE = /^(.|(?=.*\p{N}).{2,3}|one|two|three|four|five|six|seven|eight|nine|ten)$/iu;
 
+/** Remarks have numbers in plenty, but `d2` can hardly be other than a hole. */
+export const NAME = /\b[a-l]\d/i;
+/** How far from either end of a text a label or a remark is looked for. */
 const LABEL_TOKENS = 10;
 
 /** Plain letters, digits, spaces and line ends, and nothing invisible. */
@@ -126,21 +129,26 @@ export function findMentions(
  */
 export function possibleEnds(text: string): [starts: number[], ends: number[]] {
   const tokens = tokenize(text, 'names');
-  const edges = (fromEnd: Token[], edge: 'start' | 'end'): number[] =>
-    fromEnd.slice(0, LABEL_TOKENS).flatMap((word, i) => {
-      // "→ 5 left" is no direction.
-      const counts = /^left$/i.test(word.text) && has([fromEnd[i + 2]], 'sign', 'to');
-      if (!counts && (!has([word], 'word', 'noun') || /^([a-z]|=)$/i.test(word.text))) return [];
-      const phrase = upTo(
-        fromEnd.slice(i + 1, i + 5),
-        'newline',
-        'word',
-        ...(edge === 'start' ? (['stop', 'open'] as const) : []),
-      );
-      const numbers = phrase.filter((token) => /^\d+$/.test(token.text)).slice(0, 2);
-      return [word, ...numbers].map((token) => token[edge]);
+  // The nouns of "peg 4", "4 jumps to 1" and "4 jumps up" count nothing.
+  const isCounted = (token: Token, i: number): boolean =>
+    token.kind === 'noun' &&
+    !has(upTo(tokens.slice(i + 1, i + 5), 'newline', 'stop', 'word'), 'hole') &&
+    !(has([tokens[i + 1]], 'direction') && tokens[i + 1].text !== 'left');
+  // In "→ 5 left", that is no direction.
+  const isLeftOver = ({ text }: Token, i: number): boolean =>
+    /^left$/i.test(text) && has([tokens[i - 2]], 'sign', 'to');
+  const isWord = ({ kind, text }: Token): boolean => kind === 'word' && !/^[a-z=]$/i.test(text);
+  const words = new Set(
+    tokens.filter((token, i) => isWord(token) || isCounted(token, i) || isLeftOver(token, i)),
+  );
+  const edges = (inwards: Token[], ...limits: Kind[]): Token[] =>
+    inwards.slice(0, LABEL_TOKENS).flatMap((token, i) => {
+      if (!words.has(token)) return [];
+      const phrase = upTo(inwards.slice(i + 1, i + 5), 'newline', 'word', ...limits);
+      return [token, ...phrase.filter(({ text }) => /^\d+$/.test(text)).slice(0, 2)];
     });
-  return [edges(tokens, 'end'), edges([...tokens].reverse(), 'start')];
+  const starts = edges(tokens).map(({ end }) => end);
+  return [starts, edges(tokens.reverse(), 'stop', 'open').map(({ start }) => start)];
 }
 
 function tokenize(text: string, spelling: Spelling): Token[] {

@@ -1,5 +1,5 @@
 /** The ways of naming a board's holes and directions. */
-import type { Spelling } from './mentions.js';
+import type { Spelling, Token } from './mentions.js';
 import { type LaidHole, type Layout, holeBetween, letterAt } from './replay.js';
 
 const MIRROR_LETTERS = 'abcdefghijklmnopxPONMLKJIHGFEDCBA';
@@ -7,7 +7,7 @@ const MIRROR_LETTERS = 'abcdefghijklmnopxPONMLKJIHGFEDCBA';
 type NameOf = (hole: LaidHole, index: number) => string | number;
 
 /** Each of the two is -1, 0 or 1, as the board is seen. */
-export type Heading = [across: number, down: number];
+type Heading = [across: number, down: number];
 
 export class Notation {
   /** In reading order. */
@@ -40,6 +40,20 @@ export class Notation {
   /** Where the jumps from a hole land that pass a test. */
   landings(from: string, test: (to: string) => boolean): string[] {
     return this.names.filter((to) => this.isJump(from, to) && test(to));
+  }
+
+  /** Where a board has slanting jumps, "up left" is one of those. Elsewhere it is two jumps. */
+  headingsOf(directions: Token[]): Heading[] {
+    const headings: Heading[] = [];
+    directions.forEach(({ text, start }, i) => {
+      const across = Number(/right|east|[↗↘]/i.test(text)) - Number(/left|west|[←↖↙]/i.test(text));
+      const down = Number(/down|south|[↓↘↙]/i.test(text)) - Number(/up|north|[↑↖↗]/i.test(text));
+      const last = headings.at(-1);
+      const isSecondWord = last?.[0] === 0 && !down && start - directions[i - 1].end <= 1;
+      if (isSecondWord && this.layout.lattice !== 'square') last[0] = across;
+      else headings.push([across, down]);
+    });
+    return headings;
   }
 
   /** On a triangle, a plain "up" or "down" is true of both slopes. */

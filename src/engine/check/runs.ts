@@ -1,11 +1,11 @@
 /** Groups the mentioned holes into runs, such as `g5-g3-e3`, and says which runs may be remarks. */
-import { type Link, type Mention, type Token, has, upTo } from './mentions.js';
+import { type Link, type Mention, type Token, NAME, has, upTo } from './mentions.js';
 import type { Notation } from './notations.js';
 import { type LaidHole, holeBetween } from './replay.js';
 
 /**
  * `plain`: no strange word stands by it. `likely`: one does, but it is spelt with names such as
- * `d2`, or opens a line of jumps. `doubtful`: it may as well be a remark. `aside`: it is one hole
+ * `d2`, or leads on to more jumps. `doubtful`: it may as well be a remark. `aside`: it is one hole
  * among words.
  */
 export type Standing = 'plain' | 'likely' | 'doubtful' | 'aside';
@@ -18,8 +18,7 @@ export interface Run {
 /** No game has more jumps than a board has holes. */
 const MAX_CHAINED_HOLES = 128;
 
-const isNumber = ({ text }: Token): boolean => /^\d+$/.test(text);
-const isName = ({ text }: Token): boolean => /^[a-l]\d/i.test(text);
+const isName = ({ text }: Token): boolean => NAME.test(text);
 const startsLine = ({ before, gap, start }: Mention): boolean =>
   has(before, 'newline') || gap.length === start;
 const isSpacedSign = ({ gap }: Mention): boolean => /^ [^\p{L}\s,;]+ $/u.test(gap);
@@ -40,10 +39,7 @@ export function linked(all: Mention[], notations: Notation[]): Mention[] {
   };
   all.forEach((mention, i) => {
     const parts = grip(i) > 0 && grip(i) < Math.max(grip(i - 1), grip(i + 1));
-    const isLoose =
-      links[i] &&
-      isSpacedSign(mention) &&
-      (isName(mention) !== isName(all[i - 1]) || isCount(all, i, notations));
+    const isLoose = links[i] && isSpacedSign(mention) && partsNumber(all, i, notations);
     if (!parts && !isLoose && !startsLine(mention)) mention.link = links[i];
     // "4 jumps 2 to 1"
     if (mention.gap === ' jumps ' && links[i + 1] === 'to' && !links[i - 1]) mention.link = 'over';
@@ -60,37 +56,24 @@ export function linked(all: Mention[], notations: Notation[]): Mention[] {
   return all.flatMap((mention, i) => {
     if (labels.has(mention)) return [];
     if (!labels.has(all[i - 1])) return mention;
-    const lineBreak: Token = { ...all[i - 1], kind: 'newline' };
-    return {
-      ...mention,
-      link: undefined,
-      gap: '\n',
-      before: [...all[i - 1].before, lineBreak, ...mention.before],
-    };
+    const label = all[i - 1];
+    const before: Token[] = [...label.before, { ...label, kind: 'newline' }, ...mention.before];
+    return { ...mention, link: undefined, gap: '\n', before };
   });
 }
 
 function linkOf({ before, gap, after, text }: Mention, previous: Mention): Link | undefined {
   if (!gap) return 'to';
-  if (
-    gap.trim() === '(' &&
-    after[0]?.text === ')' &&
-    /\D/.test(text) &&
-    previous.gap.trim() !== '('
-  )
-    return 'takes';
+  // "d2-d4 (d3)". A number in brackets may be anything.
+  if (gap.trim() === '(' && after[0]?.text === ')' && /\D/.test(text)) return 'takes';
   const link = before.filter((token) => has([token], 'sign', 'to', 'over', 'takes')).at(-1);
   if (!link || has(before, 'word')) return undefined;
   const [head, tail] = [before.slice(0, before.indexOf(link)), before.slice(before.indexOf(link))];
-  const hasStop = (tokens: Token[], stops: RegExp): boolean =>
-    tokens.some(({ text }) => stops.test(text));
-  if (hasStop(head, /[.;!?]/) || hasStop(tail, /[,.;!?)]/)) return undefined;
+  if (/[.;!?]/.test(gap) || tail.some(({ text }) => /[,)]/.test(text))) return undefined;
   if (link.kind !== 'sign') return link.kind as Link;
   // "(4,1) -> (6,4)" is one jump after another, where "(4) -> (1)" is a single one.
-  const partsBrackets =
-    has(head, 'close') &&
-    !has(head, 'direction') &&
-    !(has(tail, 'open') && has([previous.before.at(-1)], 'open'));
+  const bracketsHoles = has(tail, 'open') && has([previous.before.at(-1)], 'open');
+  const partsBrackets = has(head, 'close') && !has(head, 'direction') && !bracketsHoles;
   return partsBrackets || has(head, 'stop') || has(before, 'filler') ? undefined : 'to';
 }
 
@@ -110,39 +93,33 @@ function listNumbers(all: Mention[], notations: Notation[]): Set<Mention> {
 
   let [due, holesSince] = [1, 0];
   const labels = all.filter((mention, i) => {
-    const [next, afterNext] = [all.at(i + 1), all.at(i + 2)];
-    const [mark] = mention.after;
-    const isMarked =
-      mark?.start === mention.end && /[.:)\]]/.test(mark.text) && next?.gap.length !== 1;
-    const opensItem =
-      next && !startsLine(next) && (afterNext?.link || directionsAfter(next).length);
-    const isFirst =
-      startsLine(mention) ||
-      has(mention.before, 'word', 'noun', 'filler') ||
-      mention.gap.includes(':');
+    const [{ text, before, after, gap, end }, next] = [mention, all.at(i + 1)];
+    holesSince++;
+    if (mention.link || next?.link || !isLone([mention])) return false;
+    const mark = after[0]?.start === end && next?.gap.length !== 1 ? after[0].text : '';
+    const opensItem = fillsRow(i + 1) && (all[i + 2]?.link || !isLone([next!]));
+    const isFirst = startsLine(mention) || has(before, 'word', 'noun', 'filler') || /:/.test(gap);
     // In "1. 7 2. 2. 1 4", the first "2." is where 7 lands.
-    const isRepeated = next?.text === mention.text && next.after[0]?.text === mark?.text;
-    const isDue =
-      mention.text === `${due}` && (isFirst || (due > 1 && holesSince > 1 && !isRepeated));
-    const isLabel =
-      !mention.link &&
-      !next?.link &&
-      !directionsAfter(mention).length &&
-      (isMarked
-        ? mark.text === ':' || isDue || (startsLine(mention) && isNumber(mention))
-        : isDue && opensItem);
-    holesSince = isLabel ? 0 : holesSince + 1;
-    if (isLabel) due = Number(mention.text) + 1;
+    const isRepeated = next?.text === text && next.after[0]?.text === mark;
+    const isDue = text === `${due}` && (isFirst || (due > 1 && holesSince > 2 && !isRepeated));
+    const opensLine = startsLine(mention) && /^\d+$/.test(text);
+    const isLabel = /[.)\]]/.test(mark) ? isDue || opensLine : mark === ':' || (isDue && opensItem);
+    if (isLabel) [due, holesSince] = [Number(text) + 1, 0];
     return isLabel;
   });
   return new Set(labels);
 }
 
-function opensJump([from, second, third]: Mention[], notation: Notation): boolean {
-  return (
-    notation.isJump(from.text, second.text) ||
-    notation.passesOver(from.text, second.text, third?.text)
-  );
+export function isLone(run: Mention[]): boolean {
+  return run.length === 1 && !directionsAfter(run[0]).length;
+}
+
+export function isTriple([from, over, to]: Mention[], notation: Notation): boolean {
+  return notation.passesOver(from.text, over?.text, to?.text);
+}
+
+function opensJump(run: Mention[], notation: Notation): boolean {
+  return notation.isJump(run[0].text, run[1].text) || isTriple(run, notation);
 }
 
 /** `Week 4` and `Jumps 4`, but not `Jump 4`. */
@@ -156,10 +133,11 @@ function leadsToWord(mention: Mention): boolean {
   return has([next], 'word', 'noun') && next.text !== '=' && !directionsAfter(mention).length;
 }
 
-/** Whether the gap before a mention parts it from a counted number: `Puzzle 6 - 11`, `1 - 7 tries`. */
-function isCount(all: Mention[], i: number, notations: Notation[]): boolean {
+/** Whether a gap parts a word's own number from the jumps: `Puzzle 6 - 11`, `1 - 7 tries`. */
+function partsNumber(all: Mention[], i: number, notations: Notation[]): boolean {
   const isJump = (holes: Mention[]): boolean => notations.some((one) => opensJump(holes, one));
   return (
+    isName(all[i]) !== isName(all[i - 1]) ||
     (followsWord(all[i - 1]) && !isJump(all.slice(i - 1, i + 2))) ||
     (leadsToWord(all[i]) && !isJump(all.slice(Math.max(0, i - 2), i + 1).reverse()))
   );
@@ -172,14 +150,13 @@ export function runsOf(mentions: Mention[], notation: Notation): Run[] {
   const continuesList = (mention: Mention, i: number): boolean => {
     if (!isFree(i) || !isFree(i - 1) || has(mention.before, 'word', 'noun')) return false;
     const previous = mentions[i - 1];
-    if (isName(mention) !== isName(previous)) return false;
     // `attempt 2/3`
     if (/^[/:.]$/.test(mention.gap)) return true;
-    const endsLabel =
-      isLabelled(previous) ||
-      (/^[/:.]$/.test(previous.gap) && i > 1 && isLabelled(mentions[i - 2]));
+    const endsLabel = isLabelled(
+      i > 1 && /^[/:.]$/.test(previous.gap) ? mentions[i - 2] : previous,
+    );
     if ((endsLabel || leadsToWord(mention)) && !/^,? ?$/.test(mention.gap)) return false;
-    return !isCount(mentions, i, [notation]);
+    return !partsNumber(mentions, i, [notation]);
   };
   const passages = splitBefore(mentions, (mention, i) => {
     const [from, to] = [mentions[i - 2]?.text, mentions[i - 1].text];
@@ -188,79 +165,75 @@ export function runsOf(mentions: Mention[], notation: Notation): Run[] {
     if (opensNext) return !notation.passesOver(from, mention.text, to);
     return !mention.link && !continuesList(mention, i);
   });
-  return passages.flatMap((passage, i) => weigh(passage, passages[i + 1]?.[0], notation));
+  return passages.flatMap((passage, i) => {
+    const standing = standingOf(passage, passages[i + 1]?.[0], notation);
+    if (!isList(passage)) return { mentions: passage, standing };
+    const list = passage.map((mention): Mention => ({ ...mention, link: 'to' }));
+    return groupList(list, notation).map((group, place) => ({
+      mentions: group,
+      standing: standingAt(place, standing),
+    }));
+  });
 }
 
-/** `Class: 7` may be a field and its value. `Q1: 7` is not, as `Q1` has its number. */
+/** The words before a run put only its first jump in question. */
+export function standingAt(place: number, standing: Standing): Standing {
+  return place > 0 && standing === 'likely' ? 'plain' : standing;
+}
+
+function isList(passage: Mention[]): boolean {
+  return passage.length > 1 && !passage[1].link;
+}
+
+/** `Class: 7` may be a field and its value. `Q1: 7` and `a) 7` are not: those labels are whole. */
 function isLabelled(mention: Mention): boolean {
   const line = upTo([...mention.before].reverse(), 'newline');
-  const last = line.find(({ kind, text }) => kind === 'word' || /\d/.test(text));
+  const last = line.find(
+    ({ kind, text }) => (kind === 'word' && text.length > 1) || /\d/.test(text),
+  );
   return followsWord(mention) || (!!last && !/\d/.test(last.text));
 }
 
-/** The one rule for remarks: holes are plainly jumps only if no strange word stands by them. */
-function weigh(passage: Mention[], next: Mention | undefined, notation: Notation): Run[] {
-  const [first, last] = [passage[0], passage.at(-1)!];
-  const isList = passage.length > 1 && !passage[1].link;
-  const isHeading = last.after[0]?.text === ':' && (!isName(first) || isLabelled(first));
-  const [isLed, isFollowed] = [followsWord(first), leadsToWord(last)];
-  const isByWords = isLabelled(first) || isFollowed;
-  if (passage.length === 1 && !directionsAfter(first).length) {
-    return [{ mentions: passage, standing: isByWords ? 'aside' : 'plain' }];
-  }
-
-  const goesOn =
-    (isList && passage.length > 3) ||
-    (next && !has(next.before, 'word') && !(isLed && startsLine(next)));
-  const isWord =
-    !passage[1]?.gap &&
-    /^\p{L}$/u.test(first.text) &&
-    passage.length > 1 &&
-    !notation.isJump(first.text, passage[1].text);
-  let standing: Standing = 'plain';
-  if (isHeading || isWord) standing = 'doubtful';
-  else if (isByWords) {
-    standing =
-      passage.every(isName) || (goesOn && !isFollowed && !(isLed && isList))
-        ? 'likely'
-        : 'doubtful';
-  }
-  const groups = isList ? groupList(passage, notation) : [passage];
-  return groups.map((mentions, i) => ({
-    mentions: isList ? mentions.map((mention) => ({ ...mention, link: 'to' })) : mentions,
-    standing: standing === 'likely' && i > 0 && i < groups.length - 1 ? 'plain' : standing,
-  }));
+/** Holes are plainly jumps only if no strange word stands by them. */
+function standingOf(passage: Mention[], next: Mention | undefined, notation: Notation): Standing {
+  const [first, second, last] = [passage[0], passage.at(1), passage.at(-1)!];
+  const isByWords = isLabelled(first) || leadsToWord(last);
+  if (isLone(passage)) return isByWords ? 'aside' : 'plain';
+  const endsInColon = last.after[0]?.text === ':' && last.after[0].start === last.end;
+  const isHeading = endsInColon && (!isName(first) || isLabelled(first));
+  // Two mirror letters may spell a word, such as "Jo".
+  const mayBeWord = second?.gap === '' && /^\D$/.test(first.text) && !opensJump(passage, notation);
+  if (isHeading || mayBeWord) return 'doubtful';
+  if (!isByWords) return 'plain';
+  if (passage.every(isName)) return 'likely';
+  if (leadsToWord(last) || (followsWord(first) && isList(passage))) return 'doubtful';
+  const hasNext = next && !has(next.before, 'word') && !(followsWord(first) && startsLine(next));
+  return hasNext || passage.length > (isList(passage) ? 3 : 2) ? 'likely' : 'doubtful';
 }
 
 /** Holes with no joins go by their punctuation, or else in pairs, in threes or in chains. */
 function groupList(list: Mention[], notation: Notation): Mention[][] {
   const cut = (length: number): Mention[][] => splitBefore(list, (_, i) => i % length === 0);
-  const isTriple = (group: Mention[]): boolean =>
-    group.length === 3 && notation.passesOver(...group.map(({ text }) => text));
-  const flaws = (groups: Mention[][]): number =>
-    groups.flatMap((group) => {
-      if (group.length === 1) return group;
-      return isTriple(group)
-        ? []
-        : group.slice(1).filter(({ text }, i) => !notation.isJump(group[i].text, text));
-    }).length;
+  const flawsOf = (group: Mention[]): Mention[] => {
+    if (group.length === 1) return group;
+    if (group.length === 3 && isTriple(group, notation)) return [];
+    return group.slice(1).filter(({ text }, i) => !notation.isJump(group[i].text, text));
+  };
+  const flaws = (groups: Mention[][]): number => groups.flatMap(flawsOf).length;
 
-  const punctuated = splitBefore(list, ({ gap }) => gap !== list[1].gap);
   const [pairs, triples] = [cut(2), cut(3)];
-  // One mistyped hole spoils one pair, and must not make the text into something else.
-  const isPairs = list.length % 2 === 0 && flaws(pairs) <= 1;
-  const badTriples = triples.filter((group) => !isTriple(group)).length;
-  const isTriples = badTriples < Math.min(triples.length, flaws(pairs));
-  const unbroken = isTriples
-    ? triples
-    : isPairs || punctuated.length > 1
-      ? pairs
-      : (chainsOf(list, notation) ?? pairs);
-  const isWrapped = punctuated.every((group) => group.length % 2 === 0) && !flaws(pairs);
+  const badTriples = triples.filter((group) => !isTriple(group, notation)).length;
+  const even = badTriples < Math.min(triples.length, flaws(pairs)) ? triples : pairs;
+  const punctuated = splitBefore(list, ({ gap }) => gap !== list[1].gap);
+  if (punctuated.length === 1) {
+    // One mistyped hole spoils one pair, and must not make the text into something else.
+    const isEven = even === triples || (list.length % 2 === 0 && flaws(pairs) <= 1);
+    return isEven ? even : (chainsOf(list, notation) ?? pairs);
+  }
+  // Punctuation stands unless it is clearly only a line wrap or uneven spacing.
+  if (punctuated.every((group) => group.length % 2 === 0) && !flaws(pairs)) return pairs;
   const tolerance = punctuated.some((group) => group.length === 1) ? 0 : 1;
-  return punctuated.length > 1 && !isWrapped && flaws(punctuated) <= flaws(unbroken) + tolerance
-    ? punctuated
-    : unbroken;
+  return flaws(punctuated) <= flaws(even) + tolerance ? punctuated : even;
 }
 
 /** `g5 g3 e3 c5 e5`: chains of jumps that never move a peg which they have already taken. */

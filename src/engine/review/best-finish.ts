@@ -6,7 +6,7 @@ import { type SearchContext, searchContext } from '../solver/context.js';
 import { PositionTable } from '../solver/position-table.js';
 import { DEFAULT_MAX_NODES, solve } from '../solver/solve.js';
 import { flippedHigh, flippedLow, isLegal, toWords } from '../solver/words.js';
-import { strandedPegs } from './stranded.js';
+import { pegsOutOfReach } from './stranded.js';
 
 export interface BestFinish {
   pegsLeft: number;
@@ -29,7 +29,7 @@ export function* bestFinish(start: Position, maxNodes = DEFAULT_MAX_NODES): Work
   const { verdict, solution, nodes: used } = yield* solve(position, maxNodes / 2);
   if (solution) return { pegsLeft: 1, jumps: solution, proven: true };
 
-  const leastIfStranded = Math.min(strandedPegs(position).length + 1, pegCount);
+  const leastIfStranded = Math.min(pegsOutOfReach(position).length + 1, pegCount);
   const least = Math.max(verdict === 'lost' ? 2 : 1, leastIfStranded);
   let nodes = used;
   let turnEnd = 0;

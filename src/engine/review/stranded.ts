@@ -1,8 +1,33 @@
 import type { Board, Jump } from '../../core/rules/board.js';
-import { type Position, legalJumps, pegHoles } from '../../core/rules/position.js';
+import { type Position, applyJump, legalJumps, pegHoles } from '../../core/rules/position.js';
+import type { Work } from '../../core/work.js';
+
+const MAX_POSITIONS = 100_000;
+const POSITIONS_PER_TURN = 500;
+
+/** The pegs that no way of playing on ever uses. With too many ways to try, those out of reach. */
+export function* strandedPegs(start: Position): Work<number[]> {
+  const outOfReach = pegsOutOfReach(start);
+  const unused = new Set(pegHoles(start));
+  const seen = new Set([start.pegs]);
+  const open = [start];
+  for (let tried = 1; open.length && unused.size > outOfReach.length; tried++) {
+    if (tried > MAX_POSITIONS) return outOfReach;
+    if (tried % POSITIONS_PER_TURN === 0) yield;
+    const position = open.pop()!;
+    for (const jump of legalJumps(position)) {
+      unused.delete(jump.from);
+      unused.delete(jump.over);
+      const next = applyJump(position, jump);
+      if (!seen.has(next.pegs)) open.push(next);
+      seen.add(next.pegs);
+    }
+  }
+  return [...unused];
+}
 
 /** The pegs that can never again jump or be jumped, as far as a simple argument shows. */
-export function strandedPegs(position: Position): number[] {
+export function pegsOutOfReach(position: Position): number[] {
   const pegs = pegHoles(position);
   if (!legalJumps(position).length) return pegs;
   return pegs.filter((peg) => !canBeReached(position.board, peg, pegs));

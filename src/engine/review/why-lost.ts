@@ -20,7 +20,7 @@ export function* whyLost(position: Position): Work<Loss | null> {
   const finishes = verdict === 'lost' ? yield* finishesOffTheRing(position) : [];
   if (finishes.length) return { reason: 'ring', holes: finishes };
   if (!finishesAllowed(position, colouringsOf(position)).length) return { reason: 'colours' };
-  const stranded = strandedPegs(position);
+  const stranded = yield* strandedPegs(position);
   if (stranded.length) return { reason: 'stranded', holes: stranded };
   return verdict === 'lost' ? { reason: 'search' } : null;
 }

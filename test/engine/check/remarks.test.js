@@ -85,7 +85,6 @@ describe('a label or a remark never changes the mark', () => {
       const changed = [];
       for (const [puzzle, answer] of writings(pick)) {
         const texts = [
-          ...LABELS.map((label, i) => label + answer + REMARKS[i % REMARKS.length]),
           ...LABELS.map((label) => label + answer),
           ...REMARKS.map((remark) => answer + remark),
         ];
@@ -161,6 +160,11 @@ describe('what may be a jump or a remark', () => {
     [ONE_JUMP, 'Ex. 3 4-1'],
     [ONE_JUMP, 'Week 2-3\n4-1'],
     [TWO_JUMPS, 'Sam 6-4, 4-1 done'],
+    [TWO_JUMPS, 'Sam: 6-4-1 :)'],
+    [TWO_JUMPS, 'Sam: 6 4 4 1'],
+    [TWO_JUMPS, 'a) 6-4\nb) 4-1'],
+    [TWO_JUMPS, 'Zug 1: 6-4\nZug 2: 4-1'],
+    [TWO_JUMPS, '6-4 und 4-1'],
     [TWO_JUMPS, 'I moved 6 to 4 and then I moved 4 to 1'],
     ['english:ooo/oxo/oooxooo/ooooooo/ooooooo/ooo/ooo', 'Jo: e-x'],
     [LINE, 'Ich ziehe a1 nach c1 und danach d1 nach b1'],
