@@ -22,6 +22,7 @@ export const partOf = (fileName) => fileName.replace(/\.js$/, '');
 /** Output options that put `assign(part)` before each chunk's function. */
 export const programOutput = (assign) => ({
   format: 'cjs',
+  exports: 'named',
   strict: false,
   generatedCode: { preset: 'es2015', symbols: false },
   minifyInternalExports: true,

@@ -189,6 +189,12 @@ describe('a host page', () => {
       const page = await hosts.visit({ body, scripts: [script] });
       await page.$$eval('body > :not(script)', (all) => Promise.all(all.map((one) => one.ready)));
       await page.waitForFunction(() => document.querySelector('peg-solitaire').game.par);
+      // The shading of an edge depends on what was painted before, so all is painted anew.
+      await page.evaluate(async () => {
+        document.body.style.visibility = 'hidden';
+        await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+        document.body.style.visibility = '';
+      });
       // A screenshot takes its size from the last frame that was drawn.
       await page.evaluate(
         () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),

@@ -9,7 +9,7 @@ const [MONDAY, SATURDAY, SUNDAY] = [0, 5, 6];
 
 /** The day on which a week starts. Where a page names only a language, its reader may know the region. */
 export function firstWeekday(pageTag: string, readerTag: string): number {
-  const [page, reader] = [pageTag || readerTag, readerTag].map(parseTag);
+  const [page, reader] = [pageTag || readerTag, readerTag].map((tag) => parseTag(tag));
   const locale = !page.region && page.language === reader.language ? reader : page;
   const { region } = locale.maximize();
   if (region && SUNDAY_REGIONS.includes(region)) return SUNDAY;

@@ -1,4 +1,5 @@
 /** Finds the page's elements, keeps their places, and loads each kind when it is first needed. */
+/* eslint-disable no-restricted-properties -- It looks into the page's shadow roots, never ours. */
 import { ELEMENTS, LANGUAGES } from 'virtual:loader-facts';
 import { nearestLanguage } from '../../platform/language/page-language.js';
 import { languageFiles, locales } from '../../platform/language/registry.js';
