@@ -3,7 +3,7 @@ import './game.js';
 import { printingPart } from '../features/print/printing.js';
 import type { HandInDetail } from '../features/sheet/classwork/hand-in-form.js';
 import { PegSolitaireSheet } from '../features/sheet/peg-solitaire-sheet.js';
-import { parts } from '../game/parts/parts.js';
+import { parts } from '../game/parts.js';
 import { define } from '../platform/element/define.js';
 import * as solver from '../platform/worker/solver.js';
 

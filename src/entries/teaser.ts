@@ -1,5 +1,5 @@
 import { PegSolitaireTeaser } from '../features/daily/teaser/peg-solitaire-teaser.js';
-import { parts } from '../game/parts/parts.js';
+import { parts } from '../game/parts.js';
 import { define } from '../platform/element/define.js';
 import { runner as boards } from '../platform/worker/boards.js';
 

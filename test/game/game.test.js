@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { Coach } from '../../.build/src/game/model/coach.js';
+import { Coach } from '../../.build/src/game/coach/proofs.js';
 import { parseCode } from '../../.build/src/core/rules/code.js';
 import { applyJump } from '../../.build/src/core/rules/position.js';
 import { Browser, CROSS, solveNow } from '../support/sessions.js';

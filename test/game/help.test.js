@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { walkthroughOfAnswer } from '../../.build/src/game/model/typed-answer.js';
+import { walkthroughOfAnswer } from '../../.build/src/game/coach/typed-answer.js';
 import { Browser } from '../support/sessions.js';
 
 const KINDS_OF_HELP = {

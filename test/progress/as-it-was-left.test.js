@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readSettings } from '../../.build/src/engine/settings.js';
-import { walkthroughOfAnswer } from '../../.build/src/game/model/typed-answer.js';
+import { walkthroughOfAnswer } from '../../.build/src/game/coach/typed-answer.js';
 import { Browser, FIVE_JUMPS } from '../support/sessions.js';
 
 describe('after a reload', () => {

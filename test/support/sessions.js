@@ -6,7 +6,7 @@ import { readSettings } from '../../.build/src/engine/settings.js';
 import { memoryStore } from '../../.build/src/platform/storage/store.js';
 import { findHole } from '../../.build/src/core/rules/board.js';
 import { runToEnd } from '../../.build/src/core/work.js';
-import { Session } from '../../.build/src/game/session/session.js';
+import { Session } from '../../.build/src/game/owners/dealer.js';
 
 export const CROSS = 'english:ooo/oxo/ooxxxoo/oooxooo/oooxooo/ooo/ooo:d4';
 export const FIVE_JUMPS = 'd2-d4 f3-d3 e1-e3 e4-e2 c1-e1';

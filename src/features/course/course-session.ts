@@ -1,9 +1,9 @@
-import type { HostedPuzzle } from '../../game/host/game-host.js';
-import type { HostSession } from '../../game/host/host-controller.js';
+import type { HostedPuzzle } from '../../game/player/deal.js';
+import type { HostSession } from '../../game/owners/owner-controller.js';
 import type { GameView } from '../../game/model/play-state.js';
-import { Run } from '../../game/model/run.js';
-import { type GameState, snapshot } from '../../game/model/snapshot.js';
-import { starsFor } from '../../game/model/stars.js';
+import { Run } from '../../game/player/run.js';
+import { type GameState, snapshot } from '../../game/player/snapshot.js';
+import { starsFor } from '../../game/player/stars.js';
 import { afterWin, moreHelp } from '../../game/progress/help.js';
 import { Bookmark } from '../../game/progress/places.js';
 import { Progress } from '../../game/progress/progress.js';
@@ -11,7 +11,7 @@ import {
   type OfferOutcome,
   type ResultStore,
   storeResult,
-} from '../../game/progress/result-store.js';
+} from '../../game/progress/results.js';
 import { isBetter, resultOf } from '../../game/progress/result.js';
 import {
   COURSE_PLACE,

@@ -1,5 +1,5 @@
 import { parseCode } from '../../core/rules/code.js';
-import type { HostElement } from '../../game/host/host-element.js';
+import type { HostElement } from '../../game/owners/owner-element.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { BlockLesson, Stage } from './block-lesson.js';
 import type { ShownTrick } from './view/screen.js';

@@ -1,7 +1,7 @@
 import { classicOfCode } from '../../core/rules/classics.js';
 import type { DailySeries } from '../../engine/daily/series.js';
 import { type BadSpecial, type Special, describeBadSpecial } from '../../engine/daily/specials.js';
-import { runJob } from '../../game/parts/parts.js';
+import { runJob } from '../../game/parts.js';
 
 /** A series' specials, as far as they have been shown to have a solution. */
 export class CheckedSpecials {

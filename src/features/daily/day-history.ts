@@ -1,5 +1,5 @@
 import { addDays, daysBetween } from '../../core/dates.js';
-import { starsFor } from '../../game/model/stars.js';
+import { starsFor } from '../../game/player/stars.js';
 import type { Day } from './days.js';
 
 /** The best result of a day. */

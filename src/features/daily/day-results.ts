@@ -1,11 +1,11 @@
 import type { GameView } from '../../game/model/play-state.js';
-import type { Run } from '../../game/model/run.js';
-import { starsFor } from '../../game/model/stars.js';
+import type { Run } from '../../game/player/run.js';
+import { starsFor } from '../../game/player/stars.js';
 import {
   type OfferOutcome,
   type ResultStore,
   storeResult,
-} from '../../game/progress/result-store.js';
+} from '../../game/progress/results.js';
 import { type Result, isBetter, resultOf } from '../../game/progress/result.js';
 import type { ElementStore } from '../../platform/storage/element-store.js';
 import type { Day, Days } from './days.js';

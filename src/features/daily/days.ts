@@ -8,7 +8,7 @@
  */
 import { isDate } from '../../core/dates.js';
 import type { DailySeries } from '../../engine/daily/series.js';
-import { starsFor } from '../../game/model/stars.js';
+import { starsFor } from '../../game/player/stars.js';
 import { type Result, betterResult, readResult } from '../../game/progress/result.js';
 import type { Format } from '../../platform/storage/format.js';
 import type { Store } from '../../platform/storage/store.js';

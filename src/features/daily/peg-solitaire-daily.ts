@@ -1,7 +1,7 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
 import type { SpecialList } from '../../engine/daily/specials.js';
-import { HostElement } from '../../game/host/host-element.js';
-import { hostStyles } from '../../game/host/styles.js';
+import { HostElement } from '../../game/owners/owner-element.js';
+import { hostStyles } from '../../game/owners/styles.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { baseStyles } from '../../platform/ui/styles.js';
 import { DailyController } from './daily-controller.js';

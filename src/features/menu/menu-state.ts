@@ -4,8 +4,8 @@ import { namedBoard } from '../../core/rules/named-boards.js';
 import type { Position } from '../../core/rules/position.js';
 import { type Recipe, seedOf } from '../../engine/recipe.js';
 import { readSettings } from '../../engine/settings.js';
-import { walkthroughOfAnswer } from '../../game/model/typed-answer.js';
-import type { Session } from '../../game/session/session.js';
+import { walkthroughOfAnswer } from '../../game/coach/typed-answer.js';
+import type { Session } from '../../game/owners/dealer.js';
 import { SetupForm } from '../../game/setup/setup-form.js';
 
 export type Panel = 'menu' | 'jumpList' | 'solution' | 'setup' | 'records' | 'howToPlay';

@@ -4,9 +4,9 @@ import type { Position } from '../../core/rules/position.js';
 import { type Recipe, seedOf } from '../../engine/recipe.js';
 import { sheetCodeOf } from '../../engine/sheets/code/sheet-code.js';
 import { DEFAULT_COUNT, seriesRecipe } from '../../engine/sheets/sheet-recipe.js';
-import { runJob } from '../../game/parts/parts.js';
+import { runJob } from '../../game/parts.js';
 import type { Paper } from '../../game/parts/printing.js';
-import type { ActiveGameView } from '../../game/session/session.js';
+import type { ActiveGameView } from '../../game/owners/dealer.js';
 
 export function paperOfGame(
   { game: { state }, recipe, host }: ActiveGameView,

@@ -1,5 +1,5 @@
 import type { ReviewSoFar, ReviewedJump } from '../../engine/review/review.js';
-import type { Run } from '../../game/model/run.js';
+import type { Run } from '../../game/player/run.js';
 
 /** Where at most one jump in so many keeps the win, finding one is worth a word. */
 const HARD_ODDS = 3;

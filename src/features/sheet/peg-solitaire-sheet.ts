@@ -2,7 +2,7 @@ import type { CSSResultGroup, PropertyDeclarations } from 'lit';
 import type { PuzzleList } from '../../core/reading/puzzle-list.js';
 import { type Published, publish } from '../../engine/generator/published.js';
 import { type SheetSettings, challengeRecipeOf } from '../../engine/sheets/sheet-recipe.js';
-import { PuzzleElement } from '../../game/element/puzzle-element.js';
+import { PuzzleElement } from '../../game/puzzle-element.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
 import type { ChallengeState } from './classwork/challenge-work.js';

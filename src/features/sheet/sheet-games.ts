@@ -1,8 +1,8 @@
 import { formatCode } from '../../core/rules/code.js';
 import type { Challenge } from '../../engine/generator/challenge.js';
-import type { PegSolitaire } from '../../game/element/peg-solitaire.js';
-import type { GameHost } from '../../game/host/game-host.js';
-import { isUnderWay } from '../../game/model/snapshot.js';
+import type { PegSolitaire } from '../../game/peg-solitaire.js';
+import type { GameHost } from '../../game/player/deal.js';
+import { isUnderWay } from '../../game/player/snapshot.js';
 import type { Paper } from '../../game/parts/printing.js';
 import { ElementStore } from '../../platform/storage/element-store.js';
 import { memoryStore } from '../../platform/storage/store.js';

@@ -1,7 +1,7 @@
 import type { BoardPlayer } from '../../board/input/board-input.js';
 import { openJumps } from '../model/play-state.js';
 import type { PlayedGame } from '../parts/board-mode.js';
-import type { Session } from '../session/session.js';
+import type { Session } from '../owners/dealer.js';
 import type { Controls } from './controls.js';
 
 /** Hands the board's input to the game, or to the mode that has the board. */

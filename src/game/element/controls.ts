@@ -6,10 +6,10 @@ import type { GameView } from '../model/play-state.js';
 import type { BoardMode } from '../parts/board-mode.js';
 import type { EditedGame } from '../parts/editor.js';
 import type { Menu } from '../parts/menu.js';
-import { parts } from '../parts/parts.js';
+import { parts } from '../parts.js';
 import type { StudiedGame } from '../parts/review.js';
 import type { MovableProgress, Transfer } from '../parts/transfer.js';
-import type { Session } from '../session/session.js';
+import type { Session } from '../owners/dealer.js';
 
 /** A mode lasts for as long as the game that it was made for, and the settings that offer it. */
 interface OpenMode {

@@ -6,8 +6,8 @@ import { knownShortest } from '../../engine/known/known-pars.js';
 import { placeOf } from '../../platform/browser/page.js';
 import { browserStore } from '../../platform/storage/browser-store.js';
 import { memoryStore } from '../../platform/storage/store.js';
-import { GLANCE_EFFORT } from '../model/adviser.js';
-import { boardRunner, parts, runJob } from '../parts/parts.js';
+import { GLANCE_EFFORT } from '../coach/coach.js';
+import { boardRunner, parts, runJob } from '../parts.js';
 import type { Services } from '../session/services.js';
 
 const pageStore = memoryStore();

@@ -4,7 +4,7 @@ import { type Position, applyJumps } from '../../core/rules/position.js';
 import type { Verdict } from '../../core/rules/verdict.js';
 import type { Notice } from './notice.js';
 import type { Advice } from './position-advice.js';
-import type { Run } from './run.js';
+import type { Run } from '../player/run.js';
 import type { Walkthrough } from './walkthrough.js';
 
 export const HINT_MODES = ['ask', 'live', 'off'] as const;

@@ -1,7 +1,7 @@
 import type { Jump } from '../../core/rules/board.js';
 import { type Position, applyJump, legalJumps } from '../../core/rules/position.js';
 import type { Verdict } from '../../core/rules/verdict.js';
-import type { Coach, Path } from './coach.js';
+import type { Coach, Path } from '../coach/proofs.js';
 
 /** What a player can ask of the coach. */
 export type Request = 'hint' | 'rewind' | 'solution';

@@ -1,7 +1,7 @@
 import type { Scene } from '../../board/scene.js';
 import type { Say } from '../../platform/language/translator.js';
 import type { Actions } from '../../platform/ui/buttons.js';
-import type { Game } from '../model/game.js';
+import type { Game } from '../player/game.js';
 import type { GameView } from '../model/play-state.js';
 import type { Sentences } from '../view/status/sentence.js';
 

@@ -1,5 +1,5 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import type { Session } from '../session/session.js';
+import type { Session } from '../owners/dealer.js';
 import type { GameScreen } from '../view/game-screen.js';
 
 export interface MenuPart {

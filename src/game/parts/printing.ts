@@ -4,7 +4,7 @@ import type { SheetChallenge } from '../../engine/sheets/key-facts.js';
 import type { WidgetElement } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
 import type { QrCode } from '../../platform/ui/qr-code.js';
-import type { ActiveGameView } from '../session/session.js';
+import type { ActiveGameView } from '../owners/dealer.js';
 
 export interface PrintingPart {
   readonly styles: CSSResult;

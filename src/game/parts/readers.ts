@@ -1,2 +1,2 @@
 export { readSettings } from '../../engine/settings.js';
-export { walkthroughOfAnswer } from '../model/typed-answer.js';
+export { walkthroughOfAnswer } from '../coach/typed-answer.js';

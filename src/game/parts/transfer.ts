@@ -1,5 +1,5 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import type { ProgressController } from '../element/progress-controller.js';
+import type { ProgressController } from '../progress/progress-controller.js';
 import type { GameScreen } from '../view/game-screen.js';
 
 export interface TransferPart {

@@ -7,7 +7,7 @@ import type { Services } from '../session/services.js';
 import { HelpedPuzzles } from './help.js';
 import { Progress } from './progress.js';
 import { recordKey } from './records.js';
-import { type OfferOutcome, type ResultStore, storeResult } from './result-store.js';
+import { type OfferOutcome, type ResultStore, storeResult } from './results.js';
 import { type Result, isBetter, resultOf } from './result.js';
 
 /** A game that stands alone keeps records, and remembers help until the puzzle has been won. */

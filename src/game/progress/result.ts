@@ -6,8 +6,8 @@
 import { type Position, countPegs } from '../../core/rules/position.js';
 import { higher, isCount } from '../../platform/storage/format.js';
 import type { GameView } from '../model/play-state.js';
-import { Run } from '../model/run.js';
-import { starsFor } from '../model/stars.js';
+import { Run } from '../player/run.js';
+import { starsFor } from '../player/stars.js';
 import { isLine, readLine, writeLine } from './lines.js';
 
 export interface Result {

@@ -33,7 +33,7 @@ import {
 } from '../../platform/storage/format.js';
 import type { Store } from '../../platform/storage/store.js';
 import { VersionedStore } from '../../platform/storage/versioned-store.js';
-import { type Aim, Run } from '../model/run.js';
+import { type Aim, Run } from '../player/run.js';
 import { type Lineage, includes, lineageOfText, readLineage } from './lineage.js';
 import { isHole, readLine, writeLine } from './lines.js';
 import { type Result, betterResult, readResult } from './result.js';

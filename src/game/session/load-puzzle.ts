@@ -2,8 +2,8 @@ import type { Jump } from '../../core/rules/board.js';
 import { formatCode, parseCode } from '../../core/rules/code.js';
 import { countPegs } from '../../core/rules/position.js';
 import type { Recipe } from '../../engine/recipe.js';
-import type { GameHost } from '../host/game-host.js';
-import { Run } from '../model/run.js';
+import type { GameHost } from '../player/deal.js';
+import { Run } from '../player/run.js';
 import type { SavedGame } from '../progress/saved-games.js';
 import type { Services } from './services.js';
 

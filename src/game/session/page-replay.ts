@@ -1,5 +1,5 @@
 import { type Recipe, sameRecipe } from '../../engine/recipe.js';
-import type { ActiveGame } from './active-game.js';
+import type { ActiveGame } from '../progress/round.js';
 import type { Services } from './services.js';
 
 /** A page's replay is opened once, and belongs to the page's own puzzle. */

@@ -3,7 +3,7 @@ import type { Position } from '../../core/rules/position.js';
 import type { Challenge } from '../../engine/generator/challenge.js';
 import type { BoardRecipe } from '../../engine/recipe.js';
 import type { Store } from '../../platform/storage/store.js';
-import type { Solver } from '../model/coach.js';
+import type { Solver } from '../coach/proofs.js';
 import type { Walkthrough } from '../model/walkthrough.js';
 
 /** What a session needs of the world. The browser's are in `element/services.ts`; tests hand in their own. */

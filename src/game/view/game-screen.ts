@@ -1,9 +1,9 @@
 import type { Say } from '../../platform/language/translator.js';
 import type { Controls } from '../element/controls.js';
-import type { GameHost } from '../host/game-host.js';
+import type { GameHost } from '../player/deal.js';
 import type { GameView } from '../model/play-state.js';
 import type { Result } from '../progress/result.js';
-import type { ActiveGameView, Session } from '../session/session.js';
+import type { ActiveGameView, Session } from '../owners/dealer.js';
 
 /** What the views of a game draw from, and act through. */
 export interface GameScreen {

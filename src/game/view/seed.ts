@@ -4,7 +4,7 @@ import type { Say } from '../../platform/language/translator.js';
 import { changingText } from '../../platform/ui/text.js';
 import { recordKey } from '../progress/records.js';
 import type { GameScreen } from './game-screen.js';
-import { puzzleName } from './puzzle-name.js';
+import { puzzleName } from '../result/names.js';
 
 const DAILY_SEED = /^daily (\d{4}-\d\d-\d\d)$/;
 

@@ -1,11 +1,11 @@
 import type { JumpMark } from '../../engine/review/review.js';
 import { rowLength } from '../../platform/ui/text.js';
-import { MAX_STARS } from '../model/stars.js';
+import { MAX_STARS } from '../player/stars.js';
 import { recordKey } from '../progress/records.js';
 import type { Result } from '../progress/result.js';
 import type { GameScreen } from './game-screen.js';
-import { puzzleName } from './puzzle-name.js';
-import { score, starsOfResult } from './result-card.js';
+import { puzzleName } from '../result/names.js';
+import { score, starsOfResult } from '../result/card.js';
 import { challengeText } from './seed.js';
 
 /** Each differs in shape, and not only in colour. A win has no other marks. */

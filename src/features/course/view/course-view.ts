@@ -1,6 +1,6 @@
 /** The whole of a course's surface: the lesson above its game, or the map. */
 import { type TemplateResult, html, nothing } from 'lit';
-import type { HostView } from '../../../game/host/host-controller.js';
+import type { HostView } from '../../../game/owners/owner-controller.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText, unbroken } from '../../../platform/ui/text.js';
 import { mapView } from './map.js';

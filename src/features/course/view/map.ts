@@ -3,7 +3,7 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { smallBoard } from '../../../board/small-board.js';
 import { parseCode } from '../../../core/rules/code.js';
-import { starsView } from '../../../game/view/stars.js';
+import { starsView } from '../../../game/result/stars.js';
 import { button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { Chapter, Level } from '../level.js';

@@ -2,10 +2,10 @@
 import { nothing } from 'lit';
 import { MAX_PEGS_FOR_PAR } from '../../../core/rules/moves.js';
 import { countPegs } from '../../../core/rules/position.js';
-import type { GameHost, HostedPuzzle, UsualSteps } from '../../../game/host/game-host.js';
+import type { GameHost, HostedPuzzle, UsualSteps } from '../../../game/player/deal.js';
 import { type GameView, type PlayState, shownPosition } from '../../../game/model/play-state.js';
-import type { Run } from '../../../game/model/run.js';
-import { starsOf } from '../../../game/model/stars.js';
+import type { Run } from '../../../game/player/run.js';
+import { starsOf } from '../../../game/player/stars.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
 import type { Action, Actions } from '../../../platform/ui/buttons.js';

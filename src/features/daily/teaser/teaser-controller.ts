@@ -5,7 +5,7 @@ import { parseCode } from '../../../core/rules/code.js';
 import type { Position } from '../../../core/rules/position.js';
 import { readChoice, readFreeText } from '../../../core/setting-values.js';
 import { type DailySeries, readSeries, recipeOn, todayIn } from '../../../engine/daily/series.js';
-import { boardRunner } from '../../../game/parts/parts.js';
+import { boardRunner } from '../../../game/parts.js';
 import { Bookmark } from '../../../game/progress/places.js';
 import { watchClock } from '../../../platform/browser/clock.js';
 import { readLinkAddress } from '../../../platform/browser/share.js';

@@ -1,8 +1,8 @@
 /** What a daily adds to its game's result card. */
 import { MINUTE_MS } from '../../../core/dates.js';
 import { withDay } from '../../../core/day-link.js';
-import type { GameHost } from '../../../game/host/game-host.js';
-import { starsOf } from '../../../game/model/stars.js';
+import type { GameHost } from '../../../game/player/deal.js';
+import { starsOf } from '../../../game/player/stars.js';
 import { numberText } from './dates.js';
 import type { DailyScreen } from './screen.js';
 

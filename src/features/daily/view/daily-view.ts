@@ -1,7 +1,7 @@
 /** The whole of a daily's surface: its heading, its game, the last days and the totals. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { addDays, weekdayOf } from '../../../core/dates.js';
-import type { HostView } from '../../../game/host/host-controller.js';
+import type { HostView } from '../../../game/owners/owner-controller.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { isStillOpen } from '../day-history.js';

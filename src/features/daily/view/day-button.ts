@@ -1,6 +1,6 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import { starsFor } from '../../../game/model/stars.js';
-import { STAR } from '../../../game/view/stars.js';
+import { starsFor } from '../../../game/player/stars.js';
+import { STAR } from '../../../game/result/stars.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { Day } from '../days.js';
 import { dateText } from './dates.js';

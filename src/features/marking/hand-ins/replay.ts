@@ -4,7 +4,7 @@ import { type Position, countPegs } from '../../../core/rules/position.js';
 import type { Work } from '../../../core/work.js';
 import { prove } from '../../../engine/prove.js';
 import type { Attempt } from '../../../engine/sheets/hand-in.js';
-import { Run } from '../../../game/model/run.js';
+import { Run } from '../../../game/player/run.js';
 import { readLine } from '../../../game/progress/lines.js';
 import type { Mark } from '../marks.js';
 

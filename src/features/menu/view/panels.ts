@@ -4,7 +4,7 @@ import { type Jump, formatJump, nameJump } from '../../../core/rules/board.js';
 import { legalJumps } from '../../../core/rules/position.js';
 import { openJumps } from '../../../game/model/play-state.js';
 import { setupFields } from '../../../game/setup/setup-fields.js';
-import { panelFrame } from '../../../game/view/panel.js';
+import { panelFrame } from '../../../game/player/panel.js';
 import { copyText } from '../../../platform/browser/clipboard.js';
 import { type Action, button, buttons } from '../../../platform/ui/buttons.js';
 import { formView } from '../../../platform/ui/form.js';

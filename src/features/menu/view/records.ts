@@ -1,8 +1,8 @@
 import { type TemplateResult, html } from 'lit';
 import type { Result } from '../../../game/progress/result.js';
 import type { GameScreen } from '../../../game/view/game-screen.js';
-import { recordName } from '../../../game/view/puzzle-name.js';
-import { resultText } from '../../../game/view/result-card.js';
+import { recordName } from '../../../game/result/names.js';
+import { resultText } from '../../../game/result/card.js';
 import { type Action, button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 

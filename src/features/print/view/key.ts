@@ -4,7 +4,7 @@ import { countMoves, movesOf } from '../../../core/rules/moves.js';
 import type { Figures } from '../../../engine/difficulty/analyze.js';
 import type { SheetChallenge } from '../../../engine/sheets/key-facts.js';
 import type { Paper } from '../../../game/parts/printing.js';
-import { stepsView } from '../../../game/view/steps.js';
+import { stepsView } from '../../../game/coach/steps.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { caption, masthead, titleOf } from './headings.js';

@@ -4,11 +4,11 @@ import { nameJump } from '../../../core/rules/board.js';
 import { formatCode } from '../../../core/rules/code.js';
 import { type Position, applyJump } from '../../../core/rules/position.js';
 import type { BestFinish } from '../../../engine/review/best-finish.js';
-import type { Aim, Run } from '../../../game/model/run.js';
-import { runJob } from '../../../game/parts/parts.js';
+import type { Aim, Run } from '../../../game/player/run.js';
+import { runJob } from '../../../game/parts.js';
 import type { StudiedGame } from '../../../game/parts/review.js';
-import { ICONS } from '../../../game/view/game-controls.js';
-import { sceneOf } from '../../../game/view/game-scene.js';
+import { ICONS } from '../../../game/player/buttons.js';
+import { sceneOf } from '../../../game/player/scene.js';
 import {
   type Sentences,
   aimReachedText,

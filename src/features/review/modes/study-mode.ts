@@ -1,6 +1,6 @@
 import type { Scene } from '../../../board/scene.js';
 import type { Task } from '../../../core/latest-task.js';
-import type { Run } from '../../../game/model/run.js';
+import type { Run } from '../../../game/player/run.js';
 import type { BoardMode } from '../../../game/parts/board-mode.js';
 import type { StudiedGame } from '../../../game/parts/review.js';
 import type { Sentences } from '../../../game/view/status/sentence.js';

@@ -8,7 +8,7 @@ import { symmetries } from '../../../core/rules/symmetry.js';
 import { knownLines } from '../../../engine/known/known-lines.js';
 import type { BestFinish } from '../../../engine/review/best-finish.js';
 import type { Loss } from '../../../engine/review/why-lost.js';
-import { runJob } from '../../../game/parts/parts.js';
+import { runJob } from '../../../game/parts.js';
 import type { StudiedGame } from '../../../game/parts/review.js';
 import { type Sentences, naming } from '../../../game/view/status/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';

@@ -5,7 +5,7 @@ import { DIFFICULTIES } from '../../../engine/difficulty/grading.js';
 import { MAX_COUNT_ON_SCREEN, challengeRecipeOf } from '../../../engine/sheets/sheet-recipe.js';
 import type { Paper, PrintingPart } from '../../../game/parts/printing.js';
 import { setupFields } from '../../../game/setup/setup-fields.js';
-import { type QuestionTexts, confirmationView } from '../../../game/view/confirmation.js';
+import { type QuestionTexts, confirmationView } from '../../../game/player/question.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { type Field, type Option, formView } from '../../../platform/ui/form.js';

@@ -1,6 +1,6 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { panelFrame } from '../../../game/view/panel.js';
+import { panelFrame } from '../../../game/player/panel.js';
 import type { MessageKey } from '../../../locales/en.js';
 import { copyText } from '../../../platform/browser/clipboard.js';
 import { download } from '../../../platform/browser/download.js';

@@ -1,7 +1,7 @@
 /** What the status line is made of. */
 import type { Say } from '../../../platform/language/translator.js';
 import { type Position, countPegs } from '../../../core/rules/position.js';
-import type { Run } from '../../model/run.js';
+import type { Run } from '../../player/run.js';
 
 export interface Sentence {
   text: string;

@@ -1,6 +1,6 @@
 import type { ElementStore } from '../../platform/storage/element-store.js';
 import type { GameView } from '../model/play-state.js';
-import type { Run } from '../model/run.js';
+import type { Run } from '../player/run.js';
 import type { Result } from './result.js';
 
 /** What has come of a run's result. */

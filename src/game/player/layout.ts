@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from 'lit';
-import { boxStyles } from '../../../platform/ui/box.js';
+import { boxStyles } from '../../platform/ui/box.js';
 
 /**
  * The frame has a fixed size. The words and buttons have their room in it, and the board has the

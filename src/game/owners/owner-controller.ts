@@ -7,11 +7,11 @@ import type { Say } from '../../platform/language/translator.js';
 import { browserStore } from '../../platform/storage/browser-store.js';
 import { ElementStore } from '../../platform/storage/element-store.js';
 import { messageView, problemView } from '../../platform/ui/problem.js';
-import type { PegSolitaire } from '../element/peg-solitaire.js';
-import { ProgressController } from '../element/progress-controller.js';
+import type { PegSolitaire } from '../peg-solitaire.js';
+import { ProgressController } from '../progress/progress-controller.js';
 import { HINT_MODES } from '../model/play-state.js';
-import type { GameHost, HostedPuzzle } from './game-host.js';
-import type { HostElement } from './host-element.js';
+import type { GameHost, HostedPuzzle } from '../player/deal.js';
+import type { HostElement } from './owner-element.js';
 
 const PARTS = 'board, hole, below, toolbar, status, button, panel, result';
 

@@ -1,11 +1,11 @@
 import type { Jump } from '../../core/rules/board.js';
 import { countMoves } from '../../core/rules/moves.js';
 import type { Verdict } from '../../core/rules/verdict.js';
-import type { Coach } from './coach.js';
-import type { Lesson } from './lesson.js';
-import { type PlayState, openJumps } from './play-state.js';
-import { type Advice, PositionAdvice, type Request } from './position-advice.js';
-import type { Walkthrough } from './walkthrough.js';
+import type { Coach } from './proofs.js';
+import type { Lesson } from '../model/lesson.js';
+import { type PlayState, openJumps } from '../model/play-state.js';
+import { type Advice, PositionAdvice, type Request } from '../model/position-advice.js';
+import type { Walkthrough } from '../model/walkthrough.js';
 
 /** A share of the default budget so small that the search needs no worker. */
 export const GLANCE_EFFORT = 0.001;

@@ -1,13 +1,13 @@
 /** The status line: what has just happened, then how the game stands. */
-import { countPegs } from '../../../core/rules/position.js';
-import { isClassicFinish, starsOf } from '../../model/stars.js';
-import { CONFIRMATION_TEXTS } from '../confirmation.js';
-import type { GameScreen } from '../game-screen.js';
-import { hasResult, newRecordText, score } from '../result-card.js';
-import { type AdviceText, adviceText, wayBackText } from './advice-text.js';
-import { noticeSentence } from './notice-text.js';
-import { type Sentence, type Sentences, aimReachedText, pegsLeftIn, spoken } from './sentence.js';
-import { walkthroughText } from './walkthrough-text.js';
+import { countPegs } from '../../core/rules/position.js';
+import { isClassicFinish, starsOf } from './stars.js';
+import { CONFIRMATION_TEXTS } from './question.js';
+import type { GameScreen } from '../view/game-screen.js';
+import { hasResult, newRecordText, score } from '../result/card.js';
+import { type AdviceText, adviceText, wayBackText } from '../coach/words.js';
+import { noticeSentence } from '../view/status/notice-text.js';
+import { type Sentence, type Sentences, aimReachedText, pegsLeftIn, spoken } from '../view/status/sentence.js';
+import { walkthroughText } from '../coach/stepping.js';
 
 export function statusOf(screen: GameScreen): Sentence[] {
   return sentencesOf(screen).flatMap((one) =>

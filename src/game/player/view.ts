@@ -9,15 +9,15 @@ import type { Say } from '../../platform/language/translator.js';
 import { button } from '../../platform/ui/buttons.js';
 import { capitalised, ownText, unbroken } from '../../platform/ui/text.js';
 import { shownPosition } from '../model/play-state.js';
-import type { Session } from '../session/session.js';
-import { isAsking, statusActionsView, toolbarView } from './game-controls.js';
-import { sceneOf, shownFault } from './game-scene.js';
-import type { GameScreen } from './game-screen.js';
-import { earnedView, hasResult, resultView } from './result-card.js';
-import { seedView } from './seed.js';
-import type { Sentence } from './status/sentence.js';
-import { statusOf } from './status/status.js';
-import { movesView, stepsView } from './steps.js';
+import type { Session } from '../owners/dealer.js';
+import { isAsking, statusActionsView, toolbarView } from './buttons.js';
+import { sceneOf, shownFault } from './scene.js';
+import type { GameScreen } from '../view/game-screen.js';
+import { earnedView, hasResult, resultView } from '../result/card.js';
+import { seedView } from '../view/seed.js';
+import type { Sentence } from '../view/status/sentence.js';
+import { statusOf } from './status.js';
+import { movesView, stepsView } from '../coach/steps.js';
 
 /** The last game stays on show while the next is made, so that nothing shifts or loses the focus. */
 export function gameView(

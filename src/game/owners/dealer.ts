@@ -6,18 +6,18 @@ import { type Recipe, sameRecipe, seedOf } from '../../engine/recipe.js';
 import type { Late } from '../../platform/late.js';
 import { ElementStore } from '../../platform/storage/element-store.js';
 import { memoryStore } from '../../platform/storage/store.js';
-import type { GameHost } from '../host/game-host.js';
-import type { Game, GameEvent } from '../model/game.js';
+import type { GameHost } from '../player/deal.js';
+import type { Game, GameEvent } from '../player/game.js';
 import type { GameView, HintMode } from '../model/play-state.js';
-import { type GameState, snapshot, snapshotWithoutGame } from '../model/snapshot.js';
+import { type GameState, snapshot, snapshotWithoutGame } from '../player/snapshot.js';
 import type { Walkthrough } from '../model/walkthrough.js';
-import { Drafts } from '../progress/drafts.js';
+import { Drafts } from '../../features/editor/drafts.js';
 import { Progress } from '../progress/progress.js';
 import type { Result } from '../progress/result.js';
 import type { SavedGame } from '../progress/saved-games.js';
-import { ActiveGame, type ActiveGameOwner, type Origin } from './active-game.js';
-import type { Confirmation } from './confirmation.js';
-import { asHosted, loadFresh, loadSaved } from './load-puzzle.js';
+import { ActiveGame, type ActiveGameOwner, type Origin } from '../progress/round.js';
+import type { Confirmation } from '../session/confirmation.js';
+import { asHosted, loadFresh, loadSaved } from '../session/load-puzzle.js';
 import {
   type NextPuzzle,
   anotherPuzzle,
@@ -26,11 +26,11 @@ import {
   originOfSave,
   pagePuzzle,
   withWayOut,
-} from './next-puzzle.js';
-import { PageReplay } from './page-replay.js';
-import { SaveSlot } from './save-slot.js';
-import { SaveWarning } from './save-warning.js';
-import type { ControlMode, Services, StorageMode } from './services.js';
+} from './plain-game.js';
+import { PageReplay } from '../session/page-replay.js';
+import { SaveSlot } from '../progress/save-slot.js';
+import { SaveWarning } from '../session/save-warning.js';
+import type { ControlMode, Services, StorageMode } from '../session/services.js';
 
 export interface SessionSettings {
   readonly page: Recipe;

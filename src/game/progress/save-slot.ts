@@ -1,11 +1,11 @@
 import { addDays, dayAt } from '../../core/dates.js';
 import { freshSeed } from '../../core/random.js';
 import { type Recipe, sameRecipe, withSeed } from '../../engine/recipe.js';
-import { type Lineage, includes, joined, withChange } from '../progress/lineage.js';
-import { isThisSitting } from '../progress/places.js';
-import { Progress } from '../progress/progress.js';
-import { type SavedGame, savedGameKey } from '../progress/saved-games.js';
-import type { Services } from './services.js';
+import { type Lineage, includes, joined, withChange } from './lineage.js';
+import { isThisSitting } from './places.js';
+import { Progress } from './progress.js';
+import { type SavedGame, savedGameKey } from './saved-games.js';
+import type { Services } from '../session/services.js';
 
 /** Where one widget keeps its game under one set of the page's settings. */
 export class SaveSlot {

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { goldStyles } from './gold.js';
+import { goldStyles } from '../view/styles/gold.js';
 
 const cardStyles = css`
   .result {

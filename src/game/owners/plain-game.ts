@@ -1,11 +1,11 @@
 /** Decides what a widget plays next. The session then loads it. */
 import { classicOfCode } from '../../core/rules/classics.js';
 import { type Recipe, isDaily, sameRecipe, withSeed } from '../../engine/recipe.js';
-import { Run } from '../model/run.js';
+import { Run } from '../player/run.js';
 import type { SavedGame } from '../progress/saved-games.js';
-import type { Origin } from './active-game.js';
-import { type SaveSlot, dayOf } from './save-slot.js';
-import type { ControlMode, Services } from './services.js';
+import type { Origin } from '../progress/round.js';
+import { type SaveSlot, dayOf } from '../progress/save-slot.js';
+import type { ControlMode, Services } from '../session/services.js';
 
 export interface NextPuzzle {
   readonly origin: Origin;

@@ -9,11 +9,11 @@ import {
   type Actions,
   buttons,
 } from '../../platform/ui/buttons.js';
-import type { Game } from '../model/game.js';
+import type { Game } from './game.js';
 import type { Walkthrough } from '../model/walkthrough.js';
-import { CONFIRMATION_TEXTS, confirmationView } from './confirmation.js';
-import type { GameScreen } from './game-screen.js';
-import { hasResult } from './result-card.js';
+import { CONFIRMATION_TEXTS, confirmationView } from './question.js';
+import type { GameScreen } from '../view/game-screen.js';
+import { hasResult } from '../result/card.js';
 
 export const ICONS: Partial<Record<MessageKey, string>> = {
   undo: 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',

@@ -2,10 +2,10 @@ import type { PropertyDeclarations } from 'lit';
 import { WidgetElement } from '../../platform/element/widget-element.js';
 import type { ElementStore } from '../../platform/storage/element-store.js';
 import type { ProgressData } from '../../platform/storage/progress-data.js';
-import type { PegSolitaire } from '../element/peg-solitaire.js';
+import type { PegSolitaire } from '../peg-solitaire.js';
 import { isStoring } from '../session/services.js';
-import type { HostedPuzzle } from './game-host.js';
-import type { HostController } from './host-controller.js';
+import type { HostedPuzzle } from '../player/deal.js';
+import type { HostController } from './owner-controller.js';
 
 /** An element that leads from one puzzle to the next, and plays each in one `<peg-solitaire>`. */
 export abstract class HostElement extends WidgetElement {

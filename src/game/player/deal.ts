@@ -2,9 +2,9 @@ import type { ElementStore } from '../../platform/storage/element-store.js';
 import type { Action, Actions } from '../../platform/ui/buttons.js';
 import type { Lesson } from '../model/lesson.js';
 import type { GameView, PlayState } from '../model/play-state.js';
-import type { Run } from '../model/run.js';
+import type { Run } from './run.js';
 import type { Paper } from '../parts/printing.js';
-import type { ResultStore } from '../progress/result-store.js';
+import type { ResultStore } from '../progress/results.js';
 import type { Sentence } from '../view/status/sentence.js';
 
 /**

@@ -2,9 +2,9 @@ import { type Mark, type Scene, sceneOfPosition } from '../../board/scene.js';
 import { type Position, isWon } from '../../core/rules/position.js';
 import type { Verdict } from '../../core/rules/verdict.js';
 import type { Fault } from '../../engine/check/fault.js';
-import type { GameHost } from '../host/game-host.js';
+import type { GameHost } from './deal.js';
 import { type GameView, type PlayState, openJumps, shownPosition } from '../model/play-state.js';
-import { isFullBoardUnaided } from '../model/stars.js';
+import { isFullBoardUnaided } from './stars.js';
 
 const MARK_OF_VERDICT: Record<Verdict, Mark> = {
   winnable: 'winning',

@@ -1,17 +1,17 @@
-import type { Jump } from '../../core/rules/board.js';
-import type { Position } from '../../core/rules/position.js';
-import type { BOARD_JOBS } from '../../engine/jobs/board-jobs.js';
-import type { JOBS } from '../../engine/jobs/jobs.js';
-import type { readSettings } from '../../engine/settings.js';
-import { Late } from '../../platform/late.js';
-import type { Formats } from '../../platform/storage/progress-data.js';
-import type { JobRunner } from '../../platform/worker/job-runner.js';
-import type { walkthroughOfAnswer } from '../model/typed-answer.js';
-import type { EditorPart } from './editor.js';
-import type { MenuPart } from './menu.js';
-import type { PrintingPart } from './printing.js';
-import type { ReviewPart } from './review.js';
-import type { TransferPart } from './transfer.js';
+import type { Jump } from '../core/rules/board.js';
+import type { Position } from '../core/rules/position.js';
+import type { BOARD_JOBS } from '../engine/jobs/board-jobs.js';
+import type { JOBS } from '../engine/jobs/jobs.js';
+import type { readSettings } from '../engine/settings.js';
+import { Late } from '../platform/late.js';
+import type { Formats } from '../platform/storage/progress-data.js';
+import type { JobRunner } from '../platform/worker/job-runner.js';
+import type { walkthroughOfAnswer } from './coach/typed-answer.js';
+import type { EditorPart } from './parts/editor.js';
+import type { MenuPart } from './parts/menu.js';
+import type { PrintingPart } from './parts/printing.js';
+import type { ReviewPart } from './parts/review.js';
+import type { TransferPart } from './parts/transfer.js';
 
 /**
  * What a board can be shown without. The game and the features name only these interfaces, and an

@@ -11,7 +11,7 @@ import {
   mergeInto,
   progressIn,
 } from '../../platform/storage/progress-data.js';
-import { parts } from '../parts/parts.js';
+import { parts } from '../parts.js';
 
 /** An element that has progress. */
 export interface ProgressOwner {

@@ -3,20 +3,20 @@ import type { Jump } from '../../core/rules/board.js';
 import { beginsWith } from '../../core/rules/moves.js';
 import { findJump, hasPeg } from '../../core/rules/position.js';
 import type { Verdict } from '../../core/rules/verdict.js';
-import { Adviser, type KnownLines } from './adviser.js';
-import { Coach, type Solver } from './coach.js';
-import type { Lesson } from './lesson.js';
-import type { Notice } from './notice.js';
+import { Adviser, type KnownLines } from '../coach/coach.js';
+import { Coach, type Solver } from '../coach/proofs.js';
+import type { Lesson } from '../model/lesson.js';
+import type { Notice } from '../model/notice.js';
 import {
   type GameView,
   type HintMode,
   type PlayState,
   openJumps,
   withSeenMarks,
-} from './play-state.js';
-import type { Advice, Request } from './position-advice.js';
+} from '../model/play-state.js';
+import type { Advice, Request } from '../model/position-advice.js';
 import { Run } from './run.js';
-import type { TypedSource, Walkthrough } from './walkthrough.js';
+import type { TypedSource, Walkthrough } from '../model/walkthrough.js';
 
 /** What a change means to the page. With none of these, only the picture has changed. */
 export type GameEvent = 'start' | 'jump' | 'change' | 'win' | 'finish';

@@ -4,19 +4,19 @@ import { MAX_PEGS_FOR_PAR, beginsWith } from '../../core/rules/moves.js';
 import { countPegs } from '../../core/rules/position.js';
 import type { Recipe } from '../../engine/recipe.js';
 import type { ElementStore } from '../../platform/storage/element-store.js';
-import type { GameHost } from '../host/game-host.js';
-import { Game, type GameEvent } from '../model/game.js';
+import type { GameHost } from '../player/deal.js';
+import { Game, type GameEvent } from '../player/game.js';
 import type { Notice } from '../model/notice.js';
 import type { HintMode } from '../model/play-state.js';
-import { Run } from '../model/run.js';
+import { Run } from '../player/run.js';
 import type { Walkthrough } from '../model/walkthrough.js';
-import { PuzzleResults } from '../progress/puzzle-results.js';
-import type { ResultStore } from '../progress/result-store.js';
-import { type Result, betterResult, resultOf } from '../progress/result.js';
-import { type SavedGame, SavedGames } from '../progress/saved-games.js';
-import type { LoadedPuzzle } from './load-puzzle.js';
+import { PuzzleResults } from './puzzle-results.js';
+import type { ResultStore } from './results.js';
+import { type Result, betterResult, resultOf } from './result.js';
+import { type SavedGame, SavedGames } from './saved-games.js';
+import type { LoadedPuzzle } from '../session/load-puzzle.js';
 import type { SaveSlot } from './save-slot.js';
-import type { Services, StorageMode } from './services.js';
+import type { Services, StorageMode } from '../session/services.js';
 
 /** What a game belongs to. */
 export interface Origin {

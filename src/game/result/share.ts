@@ -2,11 +2,11 @@ import { formatCode } from '../../core/rules/code.js';
 import type { JumpMark } from '../../engine/review/review.js';
 import { shareText } from '../../platform/browser/share.js';
 import type { GameView } from '../model/play-state.js';
-import type { Run } from '../model/run.js';
-import { runJob } from '../parts/parts.js';
+import type { Run } from '../player/run.js';
+import { runJob } from '../parts.js';
 import { readLine } from '../progress/lines.js';
 import type { Result } from '../progress/result.js';
-import type { Session } from '../session/session.js';
+import type { Session } from '../owners/dealer.js';
 import type { GameScreen } from '../view/game-screen.js';
 import { sharedText } from '../view/shared-text.js';
 

@@ -2,7 +2,7 @@ import { type Jump, findHole } from '../../core/rules/board.js';
 import { formatCode } from '../../core/rules/code.js';
 import type { Position } from '../../core/rules/position.js';
 import { checkAnswer } from '../../engine/check/answer.js';
-import type { TypedSource, Walkthrough } from './walkthrough.js';
+import type { TypedSource, Walkthrough } from '../model/walkthrough.js';
 
 /** Marks typed jumps, and gives the legal ones to step through. */
 export function walkthroughOfAnswer(

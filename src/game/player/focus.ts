@@ -1,5 +1,5 @@
-import type { Session } from '../session/session.js';
-import type { Controls } from './controls.js';
+import type { Session } from '../owners/dealer.js';
+import type { Controls } from '../element/controls.js';
 
 /** What a redraw can bring that the player must see. Each is absent, or the same for as long as it lasts. */
 type Sights = Partial<

@@ -1,7 +1,7 @@
 import { type NamedJump, nameJump } from '../../core/rules/board.js';
 import { formatCode } from '../../core/rules/code.js';
 import { countPegs } from '../../core/rules/position.js';
-import type { GameView } from './play-state.js';
+import type { GameView } from '../model/play-state.js';
 import { starsOf } from './stars.js';
 
 /** A game as plain data. */

@@ -4,7 +4,7 @@ import { isDaily } from '../../engine/recipe.js';
 import type { Say } from '../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../platform/ui/buttons.js';
 import { changingText, textToCopy } from '../../platform/ui/text.js';
-import type { UsualSteps } from '../host/game-host.js';
+import type { UsualSteps } from '../player/deal.js';
 import type { GameView } from '../model/play-state.js';
 import {
   MAX_STARS,
@@ -12,12 +12,12 @@ import {
   isFullBoardUnaided,
   starsFor,
   starsOf,
-} from '../model/stars.js';
+} from '../player/stars.js';
 import { type Result, isBetter, resultOf } from '../progress/result.js';
-import type { GameScreen } from './game-screen.js';
-import { seedView } from './seed.js';
+import type { GameScreen } from '../view/game-screen.js';
+import { seedView } from '../view/seed.js';
 import { starsView } from './stars.js';
-import { aimReachedText, pegsLeftIn } from './status/sentence.js';
+import { aimReachedText, pegsLeftIn } from '../view/status/sentence.js';
 
 export function hasResult({ session, game, controls }: GameScreen): boolean {
   const { run, walkthrough } = game.state;

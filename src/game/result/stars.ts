@@ -1,5 +1,5 @@
 import { type TemplateResult, html } from 'lit';
-import { MAX_STARS } from '../model/stars.js';
+import { MAX_STARS } from '../player/stars.js';
 import type { Say } from '../../platform/language/translator.js';
 
 /** A path in a box of 24 by 24. */

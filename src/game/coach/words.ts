@@ -1,8 +1,8 @@
 /** What the coach has found, in words. */
-import type { Advice } from '../../model/position-advice.js';
-import { formatJump, nameJump } from '../../../core/rules/board.js';
-import type { GameScreen } from '../game-screen.js';
-import { type Sentence, type Sentences, naming, spoken } from './sentence.js';
+import type { Advice } from '../model/position-advice.js';
+import { formatJump, nameJump } from '../../core/rules/board.js';
+import type { GameScreen } from '../view/game-screen.js';
+import { type Sentence, type Sentences, naming, spoken } from '../view/status/sentence.js';
 
 /** The coach's verdict in a sentence, and what it can add to that. */
 export interface AdviceText {

@@ -1,5 +1,5 @@
 import type { PropertyDeclarations } from 'lit';
-import { WidgetElement } from '../../platform/element/widget-element.js';
+import { WidgetElement } from '../platform/element/widget-element.js';
 
 /** The settings that choose a puzzle, which the game and the sheet have in common. */
 export abstract class PuzzleElement extends WidgetElement {

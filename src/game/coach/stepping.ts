@@ -1,10 +1,10 @@
 /** What a walkthrough shows, and how far it has come, in words. */
-import { nameJump } from '../../../core/rules/board.js';
-import { applyJumps, isWon, pegHoles } from '../../../core/rules/position.js';
-import type { Walkthrough } from '../../model/walkthrough.js';
-import type { GameScreen } from '../game-screen.js';
-import { faultText } from './notice-text.js';
-import { type Sentences, naming, pegsLeftIn, spoken } from './sentence.js';
+import { nameJump } from '../../core/rules/board.js';
+import { applyJumps, isWon, pegHoles } from '../../core/rules/position.js';
+import type { Walkthrough } from '../model/walkthrough.js';
+import type { GameScreen } from '../view/game-screen.js';
+import { faultText } from '../view/status/notice-text.js';
+import { type Sentences, naming, pegsLeftIn, spoken } from '../view/status/sentence.js';
 
 export function walkthroughText(screen: GameScreen, walkthrough: Walkthrough): Sentences {
   const { game, say } = screen;
