@@ -31,7 +31,7 @@ const HAS_FALLBACK = {
     'api.CSSStyleSheet.replaceSync',
   ],
   'src/platform/browser/share.ts': ['api.Navigator.share'],
-  'src/game/element/game-controller.ts': ['api.ElementInternals.states'],
+  'src/game/player/player.ts': ['api.ElementInternals.states'],
 };
 
 export const floorConfig = [

@@ -1,5 +1,6 @@
 import { dateOfSeed, dayAt, readDate } from '../core/dates.js';
 import { Problem } from '../core/problem.js';
+import { plainPuzzle } from '../core/reading/plain-puzzle.js';
 import { type Board, findHole } from '../core/rules/board.js';
 import {
   BOARD_NAMES,
@@ -14,14 +15,13 @@ import {
   readSeed,
   readText,
   readWord,
+  textOf,
   unknownValue,
 } from '../core/setting-values.js';
 import { DIFFICULTIES, MAX_GRADED_PEGS } from './difficulty/grading.js';
-import { linesFor } from './generator/builder.js';
 import type { Goal } from './generator/challenge.js';
-import { fullStart, symmetricFullStart } from './generator/full-start.js';
-import { pegsOn } from './generator/weekday.js';
-import type { BoardRecipe } from './recipe.js';
+import { pegsOn } from './generator/weekday-sizes.js';
+import type { BoardRecipe, Recipe } from './recipe.js';
 
 /** The attributes that choose a puzzle. Absent, empty and `null` mean the default. */
 export interface Settings {
@@ -53,7 +53,20 @@ export interface SettingOptions {
   defaultSize?: string;
 }
 
-/** Reads every setting but `puzzle`, and so needs none of the readers of typed puzzles. */
+/** Reads the settings that need no reader of typed puzzles, and no proof that they can be won. */
+export function plainRecipe(settings: Settings, options?: SettingOptions): Recipe | undefined {
+  const text = textOf('puzzle', settings.puzzle);
+  const puzzle = plainPuzzle(text);
+  if (text.trim()) return puzzle ? { type: 'puzzle', puzzle } : undefined;
+  const recipe = readBoardSettings(settings, options);
+  const choosesHoles =
+    recipe.type === 'full'
+      ? recipe.goal !== 'any' || settings.vacancy || settings.shape
+      : typeof recipe.goal === 'number';
+  return choosesHoles ? undefined : recipe;
+}
+
+/** Reads every setting but `puzzle`. Whether the holes that they choose can be won is still open. */
 export function readBoardSettings(
   settings: Settings,
   { allowRising = true, defaultSize = 'full' }: SettingOptions = {},
@@ -83,16 +96,7 @@ export function readBoardSettings(
   if (difficulty && (!pegs || pegs > MAX_GRADED_PEGS))
     throw new Problem('cannotGrade', { max: MAX_GRADED_PEGS }, 'difficulty');
 
-  // Each of these throws if no such start can be solved.
-  if (!pegs && isSymmetric) {
-    const holes = symmetricFullStart(board, vacancyWord ? vacancy : undefined, goal);
-    return { type: 'full', board: name, ...holes };
-  }
-  if (!pegs) {
-    fullStart(board, vacancy, goal);
-    return { type: 'full', board: name, vacancy, goal };
-  }
-  linesFor({ board, pegs, goal });
+  if (!pegs) return { type: 'full', board: name, vacancy, goal };
   return {
     type: 'random',
     board: name,

@@ -26,12 +26,15 @@ export function needText(name: string, value: unknown): string {
   return value;
 }
 
+export function asPegError(error: unknown): unknown {
+  if (!(error instanceof Problem)) return error;
+  return new PegError(error.code, describe(error.code, error.values));
+}
+
 export function withPegErrors<Result>(action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    throw error instanceof Problem
-      ? new PegError(error.code, describe(error.code, error.values))
-      : error;
+    throw asPegError(error);
   }
 }

@@ -5,7 +5,7 @@ import { untidy } from '../core/typed-text.js';
 import type { Settings } from './board-settings.js';
 import type { Difficulty } from './difficulty/grading.js';
 import type { Goal } from './generator/challenge.js';
-import { pegsOn } from './generator/weekday.js';
+import { pegsOn } from './generator/weekday-sizes.js';
 
 /** Checked settings as plain data. Settings that mean the same give equal recipes. */
 export type Recipe = { type: 'puzzle'; puzzle: string } | BoardRecipe;

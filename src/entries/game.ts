@@ -1,11 +1,10 @@
 import type { NamedJump } from '../core/rules/board.js';
+import { parts } from '../game/parts.js';
 import { PegSolitaire } from '../game/peg-solitaire.js';
 import type { GameState } from '../game/player/snapshot.js';
-import { parts } from '../game/parts.js';
 import { offerToPage } from '../platform/browser/global.js';
 import { define } from '../platform/element/define.js';
 import type { PegErrorDetail } from '../platform/element/widget-element.js';
-import { runner as boards } from '../platform/worker/boards.js';
 import { FORMATS } from './formats.js';
 
 export { PegSolitaire };
@@ -32,6 +31,7 @@ declare global {
     'peg-finish': CustomEvent<GameState>;
     'peg-start': CustomEvent<CountedGame>;
     'peg-hint': CustomEvent<CountedGame>;
+    'peg-par': CustomEvent<GameState>;
     'peg-share': CustomEvent<CountedGame & { text: string }>;
     'peg-progress': CustomEvent<object>;
     'peg-error': CustomEvent<PegErrorDetail>;
@@ -39,26 +39,13 @@ declare global {
 }
 
 parts.formats.provide(FORMATS);
-parts.boards.provide(boards);
-parts.solver.provideLater(() => import('../platform/worker/solver.js'));
-parts.readers.provideLater(() => import('../game/parts/readers.js'));
-parts.menu.provideLater(async () => (await import('../features/menu/menu.js')).menuPart);
-parts.editor.provideLater(async () => (await import('../features/editor/editor.js')).editorPart);
-parts.review.provideLater(async () => (await import('../features/review/review.js')).reviewPart);
+parts.menu.provideLater(() => import('../features/menu/menu.js'));
+parts.editor.provideLater(() => import('../features/editor/editor.js'));
+parts.review.provideLater(() => import('../features/review/review.js'));
+parts.transfer.provideLater(() => import('../features/transfer/transfer.js'));
 parts.printing.provideLater(
   async () => (await import('../features/print/printing.js')).printingPart,
 );
-parts.transfer.provideLater(
-  async () => (await import('../features/transfer/transfer.js')).transferPart,
-);
-
-// Once a board is up, what play needs next is fetched, so that it goes on with no network.
-PegSolitaire.addInitializer(async (game) => {
-  await game.updateComplete;
-  await (game as PegSolitaire).ready;
-  parts.solver.prefetch();
-  parts.menu.prefetch();
-});
 
 offerToPage();
 define('peg-solitaire', PegSolitaire);

@@ -5,7 +5,8 @@ import type { HandInDetail } from '../features/sheet/classwork/hand-in-form.js';
 import { PegSolitaireSheet } from '../features/sheet/peg-solitaire-sheet.js';
 import { parts } from '../game/parts.js';
 import { define } from '../platform/element/define.js';
-import * as solver from '../platform/worker/solver.js';
+import { solver } from '../platform/worker/runners.js';
+import * as solverPart from '../platform/worker/solver.js';
 
 export { PegSolitaireSheet };
 export { registerLocale } from '../platform/language/registry.js';
@@ -26,5 +27,5 @@ declare global {
 
 // A sheet is made by the worker and drawn as it is printed, so those come with it.
 parts.printing.provide(printingPart);
-parts.solver.provide(solver);
+solver.provide(solverPart);
 define('peg-solitaire-sheet', PegSolitaireSheet);

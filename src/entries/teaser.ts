@@ -1,7 +1,7 @@
 import { PegSolitaireTeaser } from '../features/daily/teaser/peg-solitaire-teaser.js';
-import { parts } from '../game/parts.js';
 import { define } from '../platform/element/define.js';
-import { runner as boards } from '../platform/worker/boards.js';
+import * as boardsPart from '../platform/worker/boards.js';
+import { boards } from '../platform/worker/runners.js';
 
 export { PegSolitaireTeaser };
 export { registerLocale } from '../platform/language/registry.js';
@@ -12,5 +12,6 @@ declare global {
   }
 }
 
-parts.boards.provide(boards);
+// Its figure is made at once, so the generator comes with it.
+boards.provide(boardsPart);
 define('peg-solitaire-teaser', PegSolitaireTeaser);

@@ -1,53 +1,79 @@
-import type { Jump } from '../core/rules/board.js';
+import type { CSSResult, TemplateResult } from 'lit';
+import type { Problem } from '../core/problem.js';
 import type { Position } from '../core/rules/position.js';
-import type { BOARD_JOBS } from '../engine/jobs/board-jobs.js';
-import type { JOBS } from '../engine/jobs/jobs.js';
-import type { readSettings } from '../engine/settings.js';
+import type { SheetChallenge } from '../engine/sheets/key-facts.js';
+import type { WidgetElement } from '../platform/element/widget-element.js';
+import type { Say } from '../platform/language/translator.js';
 import { Late } from '../platform/late.js';
 import type { Formats } from '../platform/storage/progress-data.js';
-import type { JobRunner } from '../platform/worker/job-runner.js';
-import type { walkthroughOfAnswer } from './coach/typed-answer.js';
-import type { EditorPart } from './parts/editor.js';
-import type { MenuPart } from './parts/menu.js';
-import type { PrintingPart } from './parts/printing.js';
-import type { ReviewPart } from './parts/review.js';
-import type { TransferPart } from './parts/transfer.js';
+import type { QrCode } from '../platform/ui/qr-code.js';
+import type { Mode } from './player/mode.js';
+import type { Player } from './player/player.js';
 
 /**
- * What a board can be shown without. The game and the features name only these interfaces, and an
- * entry hands in the code behind them.
+ * What a first board can be shown without. The game cannot import a feature, so for those it names
+ * an interface, and `entries/game.ts` hands in the code behind it.
  */
 export const parts = {
-  solver: new Late<SolverPart>(),
-  readers: new Late<ReadersPart>(),
-  menu: new Late<MenuPart>(),
-  editor: new Late<EditorPart>(),
-  review: new Late<ReviewPart>(),
+  par: new Late(() => import('./coach/par.js')),
+  coach: new Late(() => import('./coach/coach.js')),
+  typedAnswers: new Late(() => import('./coach/typed-answer.js')),
+  result: new Late(() => import('./result/card.js')),
+  /** Reads typed puzzles, and checks that a chosen vacancy or goal can be won. */
+  readers: new Late(() => import('../engine/settings.js')),
+  menu: new Late<Styled & { open(player: Player, panel: 'menu' | 'setup'): void }>(),
+  /** With no position, it opens on pegs that were tapped in over this puzzle, if there are any. */
+  editor: new Late<{ open(player: Player, position?: Position): void }>(),
+  review: new Late<Styled & Record<Study, (player: Player) => Mode>>(),
   printing: new Late<PrintingPart>(),
-  transfer: new Late<TransferPart>(),
-  /** Stands in for the solver's runner until that has come. */
-  boards: new Late<JobRunner<typeof BOARD_JOBS>>(),
-  /** This one must be there at once, as `progress` is read without waiting. */
+  /** With a link, it opens on what that brings. */
+  transfer: new Late<Styled & { open(player: Player, link?: string): void }>(),
+  /** These must be there at once, as `progress` is read without waiting. */
   formats: new Late<Formats>(),
 };
 
-export interface SolverPart {
-  /** It has the worker that all elements share. */
-  readonly runner: JobRunner<typeof JOBS>;
-  /** A win in the fewest moves, if the puzzle is small enough for one to be proven at once. */
-  quickShortest(start: Position): Jump[] | undefined;
+interface Styled {
+  readonly styles: CSSResult;
 }
 
-/** The readers of typed puzzles and typed jumps. */
-export interface ReadersPart {
-  readonly readSettings: typeof readSettings;
-  readonly walkthroughOfAnswer: typeof walkthroughOfAnswer;
+/** The review of a run that has ended, the reason why a game is lost, or a run with an aim. */
+export type Study = 'review' | 'whyLost' | 'aim';
+
+export interface PrintingPart extends Styled {
+  /** The paper as it is printed, for an element that also shows it. */
+  view(paper: Paper, say: Say, onScreen: OnScreen): TemplateResult;
+  printGame(player: Player): Promise<void>;
+  /** Prints nothing else of the page. Resolves to the reason if that could not be done. */
+  print(element: WidgetElement, makePaper: PaperMaker): Promise<Problem | undefined>;
+  /** Downloads one challenge as a stand-alone drawing. */
+  saveSvg(paper: Paper, index: number, say: Say): void;
 }
 
-export const runJob: SolverPart['runner']['run'] = (name, args, options) =>
-  parts.solver.use(({ runner }) => runner.run(name, args, options));
+export type PaperMaker = (signal: AbortSignal) => Paper | Promise<Paper>;
 
-/** Whichever runner is there to make a board. */
-export function boardRunner(): JobRunner<Pick<typeof BOARD_JOBS, 'generate'>> {
-  return parts.solver.now?.runner ?? parts.boards.now!;
+export interface PaperChallenge extends SheetChallenge {
+  /** An author's own, from `puzzles`. */
+  title?: string;
+  text?: string;
+}
+
+export interface Paper {
+  challenges: readonly PaperChallenge[];
+  heading: string;
+  seed: string | null;
+  /** What makes the whole sheet again. */
+  code: string | null;
+  solutions: boolean;
+  /** Of the page on which pupils play this sheet. */
+  qrCode?: QrCode;
+  /** The most challenges on a page; 4 if absent. */
+  perPage?: 1 | 2 | 4;
+  /** The number of the first challenge, where that is not 1. */
+  firstNumber?: number;
+}
+
+/** What the screen adds to the paper. */
+export interface OnScreen {
+  opened: number | undefined;
+  controls(index: number): TemplateResult;
 }

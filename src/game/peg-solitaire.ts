@@ -4,26 +4,32 @@ import { type NamedJump, findHole, nameJump } from '../core/rules/board.js';
 import type { Verdict } from '../core/rules/verdict.js';
 import type { Settings } from '../engine/board-settings.js';
 import { settingsOf } from '../engine/recipe.js';
+import type { Looks, WidgetController } from '../platform/element/widget-element.js';
 import { addEnglish } from '../platform/language/registry.js';
-import type { ElementStore } from '../platform/storage/element-store.js';
 import type { ProgressData } from '../platform/storage/progress-data.js';
 import { baseStyles, stepsStyles } from '../platform/ui/styles.js';
-import type { GameHost } from './player/deal.js';
-import type { GameState } from './player/snapshot.js';
-import { isStoring } from './session/services.js';
-import type { Session } from './owners/dealer.js';
-import { gameTexts } from './texts.js';
-import { gameStyles } from './player/styles.js';
-import { layoutStyles } from './player/layout.js';
-import { resultStyles } from './result/styles.js';
+import { Dealer } from './owners/dealer.js';
+import { PlainGame } from './owners/plain-game.js';
+import { parts } from './parts.js';
 import { CURRENT_HOLE } from './player/focus.js';
-import { GameController } from './player/player.js';
+import { layoutStyles } from './player/layout.js';
+import { Player } from './player/player.js';
+import type { GameState } from './player/snapshot.js';
+import { gameStyles } from './player/styles.js';
+import type { ProgressController } from './progress/progress-controller.js';
 import { PuzzleElement } from './puzzle-element.js';
+import { gameTexts } from './texts.js';
 
 export interface Hint {
   verdict: Verdict;
   /** Proven to keep the game winnable; with an `unknown` verdict, merely legal. */
   jump?: NamedJump;
+}
+
+/** The element that a game stands in. The game then ignores its own attributes. */
+interface Owner {
+  readonly looks: Looks;
+  readonly progress?: ProgressController;
 }
 
 addEnglish(gameTexts);
@@ -39,6 +45,7 @@ addEnglish(gameTexts);
  * @fires {CustomEvent<GameState>} peg-finish - The run is over: won, or ended with Finish run.
  * @fires {CustomEvent<GameState>} peg-start - The first jump of a run.
  * @fires {CustomEvent<GameState>} peg-hint - The player is given help.
+ * @fires {CustomEvent<GameState>} peg-par - Par has been proven after the game was ready.
  * @fires {CustomEvent<GameState & { text: string }>} peg-share - A result has been copied or handed to the share sheet.
  * @fires {CustomEvent<object>} peg-progress - `progress` has changed through play in this tab.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
@@ -76,7 +83,6 @@ export class PegSolitaire extends PuzzleElement {
     replay: {},
     shareUrl: { attribute: 'share-url' },
     courseUrl: { attribute: 'course-url' },
-    gameHost: { attribute: false },
   };
   static override styles: CSSResultGroup = [
     baseStyles,
@@ -84,12 +90,11 @@ export class PegSolitaire extends PuzzleElement {
     boardStyles,
     gameStyles,
     layoutStyles,
-    resultStyles,
   ];
 
   /** `ask` (on request), `live` (every jump is judged) or `off`. */
   declare hints: string | null | undefined;
-  /** `full`, `play` (no set-up) or `none` (board and status line). */
+  /** `full`, `play` (no set-up), `none` (board and status line) or `board` (the board alone). */
   declare controls: string | null | undefined;
   /** `records`, `game` (also resume after a reload) or `none`. */
   declare storage: string | null | undefined;
@@ -100,90 +105,90 @@ export class PegSolitaire extends PuzzleElement {
   /** The address of a page with the course, to which How to play then links. */
   declare courseUrl: string | null | undefined;
 
+  readonly #player = new Player(this);
   /** @internal */
-  declare gameHost: GameHost | undefined;
+  readonly dealer: Dealer = new Dealer(this.#player);
+  #owner: Owner | undefined;
+  #plainGame: PlainGame | undefined;
+
   /** @internal */
-  protected readonly controller: GameController = new GameController(this);
+  protected readonly controller: WidgetController = controllerOf(this.dealer, () =>
+    this.#owner ? undefined : this.#plain,
+  );
 
   /** The game as plain data. */
   get game(): GameState {
-    return this.#session.snapshot;
+    return this.#current.snapshot;
   }
 
   /** The settings that make the puzzle in play again. `null` while there is none. */
   get settings(): Settings | null {
-    const session = this.#session;
-    return session.state === 'playing' ? settingsOf(session.shown!.recipe) : null;
+    return this.#current.playing ? settingsOf(this.#player.deal!.recipe) : null;
   }
 
-  /** @internal */
-  get progressStore(): ElementStore {
-    const { store } = this.#session;
-    // Progress can be asked for before any setting has been read.
-    if (!this.hasUpdated && !this.gameHost) store.keep(isStoring(this.storage));
-    return this.gameHost?.store ?? store;
+  /** Whether `undo()` would act. */
+  get canUndo(): boolean {
+    return !!this.#current.playing?.run.underWay;
   }
 
-  /** @internal A host lets its store last, by `allow`. */
-  beginSaving(allow: () => void): void {
-    this.controller.session.beginSaving(allow);
+  /** Whether `redo()` would act. */
+  get canRedo(): boolean {
+    return !!this.#current.playing?.run.jumpToRedo;
   }
 
   /** All that this element's storage holds for the whole site, as plain JSON. */
   get progress(): ProgressData {
-    return this.controller.progress.data;
+    return this.#progress.data;
   }
 
   /** Merges such data in, and every element on the page shows it. Rejects with a `PegError`. */
   mergeProgress(data: unknown): Promise<void> {
-    return this.controller.progress.mergeData(data);
+    return this.#progress.mergeData(data);
   }
 
   /** Jumps from one hole to another. False, and no change, when that is not possible. */
   jump(from: string | number, to: string | number): boolean {
-    const hasJumped = this.#session.act((game) => {
-      const { board } = game.state.run.start;
-      const [start, end] = [from, to].map((name) =>
-        typeof name === 'string' || typeof name === 'number'
-          ? findHole(board, `${name}`)
-          : undefined,
-      );
-      return start !== undefined && end !== undefined && game.jump(start, end);
-    });
-    return hasJumped ?? false;
+    const game = this.#current.playing;
+    const [start, end] = [from, to].map((name) =>
+      game && (typeof name === 'string' || typeof name === 'number')
+        ? findHole(game.run.start.board, `${name}`)
+        : undefined,
+    );
+    return start !== undefined && end !== undefined && game!.jump(start, end);
   }
 
   /** Takes the last jump back. False when there is none, or the run is over. */
   undo(): boolean {
-    return this.#session.act((game) => game.undo()) ?? false;
+    return this.#current.playing?.undo() ?? false;
   }
 
   /** Makes the jump last taken back. False when there is none. */
   redo(): boolean {
-    return this.#session.act((game) => game.redo()) ?? false;
+    return this.#current.playing?.redo() ?? false;
   }
 
   /** Starts the same puzzle again. */
   restart(): void {
-    this.#session.act((game) => game.restart());
+    this.#current.playing?.restart();
   }
 
   /** Starts another puzzle of the same kind. */
   newGame(): void {
-    this.#session.newGame();
+    if (this.#owner) this.restart();
+    else if (this.#current.playing) this.#plain.newGame();
   }
 
   /** Ends the run and saves its result. False when it is over already. */
   finish(): boolean {
-    return this.#session.act((game) => game.finish()) ?? false;
+    return this.#current.playing?.finish() ?? false;
   }
 
   /** Asks the coach, and shows the answer on the board. */
   async requestHint(): Promise<Hint> {
-    if (this.#session.state !== 'playing') await this.ready;
-    const hint = await this.#session.act(async (game): Promise<Hint> => {
-      const { verdict = 'unknown', jump } = (await game.ask('hint')) ?? {};
-      return jump ? { verdict, jump: nameJump(game.state.run.start.board, jump) } : { verdict };
+    if (!this.#current.playing) await this.ready;
+    const hint = await this.#player.withCoach(async (coach): Promise<Hint> => {
+      const { verdict = 'unknown', jump } = (await coach.ask('hint')) ?? {};
+      return jump ? { verdict, jump: nameJump(coach.game.run.start.board, jump) } : { verdict };
     });
     await this.updateComplete;
     return hint ?? { verdict: 'unknown' };
@@ -191,27 +196,24 @@ export class PegSolitaire extends PuzzleElement {
 
   /** Goes back to the last winnable position. Resolves to the number of jumps undone. */
   async rewind(): Promise<number> {
-    return (await this.#session.act((game) => game.rewind())) ?? 0;
+    return (await this.#current.withCoach((coach) => coach.rewind())) ?? 0;
   }
 
   /** Shows an open replay or solution after so many jumps, or at its end. False if none is open. */
   stepTo(count: number): boolean {
-    const hasStepped = this.#session.act((game) => {
-      const { walkthrough } = game.state;
-      if (!walkthrough || !(count >= 0)) return false;
-      game.stepTo(Math.min(Math.floor(count), walkthrough.jumps.length));
-      return true;
-    });
-    return hasStepped ?? false;
+    const { playing, mode } = this.#current;
+    if (!playing || !mode?.stepTo || !(count >= 0)) return false;
+    mode.stepTo(Math.floor(count));
+    return true;
   }
 
   /** Opens Set-up and puts the focus there. It needs `controls="full"`. */
   async openSetup(): Promise<void> {
     await this.ready;
-    const session = this.#session;
-    if (session.state !== 'playing' || session.settings.controls !== 'full') return;
+    const player = this.#current;
+    if (!player.playing || player.controls !== 'full') return;
     this.focus({ preventScroll: true });
-    await this.controller.controls.openMenu('setup');
+    await player.use(parts.menu, ({ open }) => open(player, 'setup'));
     await this.updateComplete;
   }
 
@@ -224,21 +226,62 @@ export class PegSolitaire extends PuzzleElement {
 
   /** Prints a sheet whose first challenge is this one. */
   async print(): Promise<void> {
-    if (this.#session.state !== 'playing') await this.ready;
-    await this.controller.print();
+    if (!this.#current.playing) await this.ready;
+    await this.#player.use(parts.printing, ({ printGame }) => printGame(this.#player));
+  }
+
+  /** @internal */
+  ownedBy(owner: Owner): void {
+    this.#owner = owner;
+  }
+
+  /** @internal */
+  override get looks(): Looks {
+    return this.#owner?.looks ?? this;
   }
 
   /** @internal */
   protected override createRenderRoot(): ShadowRoot {
     const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
     // First, so that the keys which the game uses are then kept from the page.
-    this.controller.listenTo(root);
+    this.#player.listenTo(root);
     return super.createRenderRoot();
   }
 
-  /** The session, with any settings that were changed a moment ago taken into account. */
-  get #session(): Session {
+  /** The player, with any settings that were changed a moment ago taken into account. */
+  get #current(): Player {
     if (this.hasUpdated) this.applySettings();
-    return this.controller.session;
+    return this.#player;
   }
+
+  get #plain(): PlainGame {
+    return (this.#plainGame ??= new PlainGame(this));
+  }
+
+  get #progress(): ProgressController {
+    return this.#owner?.progress ?? this.#plain.progress;
+  }
+}
+
+/** A game that has an owner has no settings of its own to read. */
+function controllerOf(dealer: Dealer, plain: () => PlainGame | undefined): WidgetController {
+  const { player } = dealer;
+  return {
+    get loaded() {
+      return [dealer.loaded, player.arrivals];
+    },
+    get mood() {
+      return player.mood;
+    },
+    get room() {
+      return `controls-${player.controls}`;
+    },
+    get partStyles() {
+      return [parts.result, parts.menu, parts.review, parts.transfer].map(({ now }) => now?.styles);
+    },
+    configure: () => plain()?.configure(),
+    wait: () => plain()?.wait(),
+    fail: (problem, wayOut) => plain()?.fail(problem, wayOut),
+    view: (say) => player.view(say),
+  };
 }

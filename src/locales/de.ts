@@ -144,7 +144,6 @@ addLocale('de', {
   resultCopied: 'Dein Ergebnis ist kopiert, bereit zum Einfügen.',
   shareByHand: 'Kopiere diesen Text, um ihn zu teilen',
   confirmClear: 'Diese unbeendete Runde verwerfen?',
-  confirmReplay: 'Diesen Sieg verwerfen und von vorn beginnen?',
   confirmClearRecords: 'Alle Rekorde und gespeicherten Spiele löschen?',
   confirmResume: 'Du hast hier auch ein gespeichertes Spiel. Soll es dieses ersetzen?',
   thinking: 'Denke nach …',

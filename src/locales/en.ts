@@ -8,12 +8,18 @@ import { printTexts } from '../features/print/texts.js';
 import { reviewTexts } from '../features/review/texts.js';
 import { sheetTexts } from '../features/sheet/texts.js';
 import { transferTexts } from '../features/transfer/texts.js';
+import { coachTexts } from '../game/coach/texts.js';
+import { nameTexts } from '../game/result/name-texts.js';
+import { resultTexts } from '../game/result/texts.js';
 import { gameTexts } from '../game/texts.js';
 
 /** Every English text. The keys are public: pages override them through `messages`. */
 export const english = {
   ...problems,
   ...gameTexts,
+  ...coachTexts,
+  ...resultTexts,
+  ...nameTexts,
   ...menuTexts,
   ...editorTexts,
   ...reviewTexts,

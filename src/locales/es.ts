@@ -136,7 +136,6 @@ addLocale('es', {
   resultCopied: 'Tu resultado está copiado, listo para pegar.',
   shareByHand: 'Copia este texto para compartirlo',
   confirmClear: '¿Borrar esta partida sin terminar?',
-  confirmReplay: '¿Borrar esta victoria y empezar de nuevo?',
   confirmClearRecords: '¿Borrar todos los récords y las partidas guardadas?',
   confirmResume: 'También tienes aquí una partida guardada. ¿Abrirla en lugar de esta?',
   thinking: 'Pensando…',

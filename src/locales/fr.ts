@@ -149,7 +149,6 @@ addLocale('fr', {
   resultCopied: 'Votre résultat est copié, prêt à coller.',
   shareByHand: 'Copiez ce texte pour le partager',
   confirmClear: 'Effacer cette partie en cours\u00a0?',
-  confirmReplay: 'Effacer cette victoire et recommencer ?',
   confirmClearRecords: 'Effacer tous les records et les parties enregistrées ?',
   confirmResume: 'Vous avez aussi une partie enregistrée ici. L’ouvrir à la place de celle-ci ?',
   thinking: 'Réflexion…',

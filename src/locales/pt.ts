@@ -137,7 +137,6 @@ addLocale('pt', {
   resultCopied: 'Seu resultado foi copiado, pronto para colar.',
   shareByHand: 'Copie este texto para compartilhar',
   confirmClear: 'Apagar esta partida em andamento?',
-  confirmReplay: 'Apagar esta vitória e recomeçar?',
   confirmClearRecords: 'Apagar todos os recordes e jogos guardados?',
   confirmResume: 'Você também tem um jogo guardado aqui. Abri-lo no lugar deste?',
   thinking: 'Pensando…',

@@ -4,6 +4,7 @@ import type { Work } from '../../../src/core/work.js';
 import type { Settings } from '../../../src/engine/board-settings.js';
 import { type DayOfSeries, dayOfSeries, faultOfSpecial } from '../../../src/engine/daily/day.js';
 import { type DailySeries, readSeries } from '../../../src/engine/daily/series.js';
+import { readSpecials } from '../../../src/engine/daily/specials.js';
 import { type Figures, analyze } from '../../../src/engine/difficulty/analyze.js';
 import type { Difficulty } from '../../../src/engine/difficulty/grading.js';
 import { rate } from '../../../src/engine/difficulty/rating.js';
@@ -24,8 +25,8 @@ import {
   markHandIns,
 } from '../../../src/features/marking/hand-ins/mark-hand-ins.js';
 import { TableError } from '../../../src/features/marking/limits.js';
-import { type MarkedTable, markTable } from '../../../src/features/marking/table/mark-table.js';
 import type { Corrections } from '../../../src/features/marking/table/corrections.js';
+import { type MarkedTable, markTable } from '../../../src/features/marking/table/mark-table.js';
 import type { Query } from '../../../src/hosts/embed/query.js';
 
 export type Marked = MarkedHandIns | (MarkedTable & MadeSheet);
@@ -111,7 +112,7 @@ export function sheetRecipeOf(attributes: Query): SheetRecipe {
 
 /** Throws a `Problem` for attributes that a daily would refuse. */
 export function seriesOf(attributes: Query): DailySeries {
-  return readSeries(forEngine(attributes));
+  return readSeries(forEngine(attributes), () => ({ readSpecials }));
 }
 
 function forEngine(attributes: Query): Settings {

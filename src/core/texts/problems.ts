@@ -1,8 +1,10 @@
+import { firstProblems } from './first-problems.js';
 import type { Message } from './format.js';
 import { readingProblems } from './reading.js';
 
 /** Everything that is said about bad input. A key is also the error's public `code`. */
 export const problems = {
+  ...firstProblems,
   ...readingProblems,
   wrongType: '{name} must be of type {type}.',
   badNumber: '{name} must be a whole number from {min} to {max}, not “{value}”.',
@@ -38,8 +40,6 @@ export const problems = {
     'No symmetric start of {pegs} pegs was found for this board and goal. Try another size.',
   vacancyOffAxis:
     'A full board with {vacancy} empty is not symmetric. Choose a hole on an axis, or leave vacancy out.',
-  unsolvable: 'This puzzle has no solution.',
-  startsSolved: 'This puzzle is already solved.',
   badEntry: 'Entry {entry} of puzzles: {reason}',
   tooManyPuzzles: 'puzzles can have at most {max} entries.',
   unknownLevel: 'There is no level “{value}”. Use a level’s id, or its number from 1 to {max}.',
@@ -54,9 +54,7 @@ export const problems = {
     'This progress comes from a newer version of the game. Reload the page, and try again.',
   damagedProgress: 'This progress is damaged at “{key}”.',
   progressTooLarge: 'This is too large to be progress: the limit is 5 MB.',
-  browserTooOld: 'This browser is too old to show the peg solitaire game.',
   printBlocked: 'Printing is blocked here. Open the page in its own tab to print.',
-  notLoaded: 'Part of the game could not be loaded. Try again, or else reload the page.',
   failed: 'Something went wrong: {reason}',
   specialTooEarly: 'The series begins later, on {since}.',
   specialTwice: 'An earlier entry has the same date.',

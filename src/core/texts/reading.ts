@@ -21,10 +21,6 @@ export const readingProblems = {
   extraSymbol: 'Row {row}: “{symbol}” is one symbol too many. Use x for a peg and o for a hole.',
   unknownShape: 'No board has rows of {lengths} holes. Use _ for a place with no hole.',
 
-  noPegToMove: 'There is no peg on {from}.',
-  notAJump: '{from} to {to} is not a jump: go along a line, over one peg.',
-  landingTaken: 'There is already a peg on {to}.',
-  nothingToJump: 'There is no peg to jump between {from} and {to}.',
   wrongHoleJumped: '{from} to {to} does not go over {over}.',
   halfJump: '{from} is only half of a jump.',
   noLanding: '“{text}” does not lead over one hole into the next.',

@@ -5,6 +5,7 @@ import { publish } from '../generator/published.js';
 import { needText, withPegErrors } from '../peg-error.js';
 import { dayOfSeries } from './day.js';
 import { type SeriesSettings, readDateIn, readSeries } from './series.js';
+import { readSpecials } from './specials.js';
 
 export interface DailyPuzzle {
   puzzle: string;
@@ -20,7 +21,7 @@ export interface DailyPuzzle {
 export function dailyPuzzle(settings: SeriesSettings & { date: string }): DailyPuzzle {
   return withPegErrors(() => {
     const date = readDate(needText('date', settings?.date).trim(), 'date');
-    const series = readSeries(settings);
+    const series = readSeries(settings, () => ({ readSpecials }));
     const day = runToEnd(dayOfSeries(series, readDateIn(series, date)));
     const { puzzle, solution } = publish(day, undefined);
     const title = day.special?.title;

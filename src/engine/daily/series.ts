@@ -3,7 +3,7 @@ import { Problem } from '../../core/problem.js';
 import { readText, readWord } from '../../core/setting-values.js';
 import { type Settings, readBoardSettings } from '../board-settings.js';
 import { type RandomRecipe, withSeed } from '../recipe.js';
-import { type SpecialList, type Specials, readSpecials } from './specials.js';
+import type { SpecialList, Specials } from './specials.js';
 
 export const DEFAULT_SINCE = '2026-12-01';
 
@@ -23,8 +23,12 @@ export interface DailySeries extends Specials {
   readonly since: string;
 }
 
-/** Throws a `Problem` for a bad setting, though not for a bad special. */
-export function readSeries(given: SeriesSettings): DailySeries {
+interface SpecialsReader {
+  readSpecials(value: unknown, since: string): Specials;
+}
+
+/** Throws a `Problem` for a bad setting, though not for a bad special. `reader` is needed only for those. */
+export function readSeries(given: SeriesSettings, reader: () => SpecialsReader): DailySeries {
   const { board, seed, timeZone } = given;
   const settings = { ...DAILY_KIND, board, seed, timeZone, daily: true };
   const recipe = readBoardSettings(settings) as RandomRecipe;
@@ -32,7 +36,8 @@ export function readSeries(given: SeriesSettings): DailySeries {
     throw new Problem('badTimeZone', { value: recipe.timeZone.toUpperCase() }, 'time-zone');
   }
   const since = readDay('since', given.since) || DEFAULT_SINCE;
-  return { recipe, since, ...readSpecials(given.specials, since) };
+  const listed = given.specials ? reader().readSpecials(given.specials, since) : undefined;
+  return { recipe, since, specials: {}, badSpecials: [], ...listed };
 }
 
 /** A date of the series, or empty for today. */
@@ -47,7 +52,7 @@ export function readDayOrToday(value: unknown): string {
   return readWord('date', value) === 'today' ? '' : readDay('date', value);
 }
 
-export function todayIn({ recipe }: DailySeries, now: Date): string {
+export function todayIn({ recipe }: DailySeries, now = new Date()): string {
   return dayAt(now, recipe.timeZone || undefined);
 }
 

@@ -1,8 +1,8 @@
 import { isLattice } from '../../core/rules/code.js';
 import { type Position, countPegs } from '../../core/rules/position.js';
 import type { Work } from '../../core/work.js';
-import { readBoardSettings } from '../board-settings.js';
 import { generate } from '../generator/generate.js';
+import { readWinnable } from '../settings.js';
 import { analyze } from './analyze.js';
 import { type Difficulty, MAX_GRADED_PEGS, candidateCount } from './grading.js';
 
@@ -35,7 +35,7 @@ function* sampleOf(board: string, startSize: number, goal: string): Work<number[
   samples.set(key, chances);
   for (let i = chances.length; i < SAMPLES_PER_CANDIDATE * candidateCount(startSize); i++) {
     const [{ start }] = yield* generate(
-      readBoardSettings({ board, startSize, goal, seed: `sample ${i}` }),
+      readWinnable({ board, startSize, goal, seed: `sample ${i}` }),
       1,
     );
     chances[i] = (yield* analyze(start)).chance;

@@ -5,7 +5,7 @@
  * number of pegs. The figures of each size are parted for good into lots, one for each week that
  * has that size, and the seed and the year deal the lots to the weeks.
  */
-import { dateOfSeed, daysBetween, weekdayOf } from '../../core/dates.js';
+import { dateOfSeed, weekdayOf } from '../../core/dates.js';
 import { Problem } from '../../core/problem.js';
 import { type Random, seededRandom, shuffled } from '../../core/random.js';
 import { type Board, MAX_HOLES } from '../../core/rules/board.js';
@@ -19,12 +19,9 @@ import { type ChallengeKind, build } from './builder.js';
 import type { Challenge } from './challenge.js';
 import { type Figure, countContacts } from './symmetric/figures.js';
 import { SymmetricChallenges } from './symmetric/symmetric.js';
+import { sizesOn, weekOf } from './weekday-sizes.js';
 
 // Every published date depends on these numbers.
-/** Monday takes three sizes by turns, as no one size has enough easy figures for a year. */
-const SQUARE_SIZES = [[7, 8, 9], [10], [11], [12], [13], [14], [15]];
-/** The triangles add one peg a day. */
-const TRIANGLE_MONDAYS: Record<string, number> = { triangle: 5, triangle21: 8 };
 /** A year has at most 53 of each day of the week. */
 const WEEKS = 53;
 /** Of the numbers tried, this one spread the easy, good-looking Monday figures most evenly. */
@@ -47,23 +44,6 @@ const SPARE_CONTACTS = 2;
 
 /** For the rest of a sheet that begins with the day's puzzle. */
 const LEVELS: Difficulty[] = ['easy', 'easy', 'medium', 'medium', 'hard', 'hard', 'hard'];
-
-function sizesOn(date: string, board: Board): number[] {
-  const weekday = weekdayOf(date);
-  return board.lattice === 'square'
-    ? SQUARE_SIZES[weekday]
-    : [TRIANGLE_MONDAYS[board.name] + weekday];
-}
-
-/** How many times the date's day of the week has come before in its year. */
-function weekOf(date: string): number {
-  return Math.floor(daysBetween(`${date.slice(0, 4)}-01-01`, date) / 7);
-}
-
-export function pegsOn(date: string, board: Board): number {
-  const sizes = sizesOn(date, board);
-  return sizes[weekOf(date) % sizes.length];
-}
 
 export function levelOn(date: string): Difficulty {
   return LEVELS[weekdayOf(date)];

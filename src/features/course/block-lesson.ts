@@ -15,7 +15,7 @@ import { runToEnd } from '../../core/work.js';
 import { shortestByCounting } from '../../engine/difficulty/count-wins.js';
 import { MAX_GRADED_PEGS } from '../../engine/difficulty/grading.js';
 import { knownShortest } from '../../engine/known/known-pars.js';
-import type { Lesson } from '../../game/model/lesson.js';
+import type { Lesson } from '../../game/player/game.js';
 import type { Level, Trick } from './level.js';
 import { type Step, stepOf } from './steps.js';
 

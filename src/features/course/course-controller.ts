@@ -2,26 +2,21 @@ import { LatestTask } from '../../core/latest-task.js';
 import { Problem, asProblem, badEntry, excerpt } from '../../core/problem.js';
 import { type ListedPuzzle, readPuzzleList } from '../../core/reading/puzzle-list.js';
 import { readWord } from '../../core/setting-values.js';
-import type { PegSolitaire } from '../../game/peg-solitaire.js';
-import type { GameHost } from '../../game/player/deal.js';
-import { HostController, type HostView } from '../../game/owners/owner-controller.js';
-import { GLANCE_EFFORT } from '../../game/coach/coach.js';
-import { runJob } from '../../game/parts.js';
-import { watchReturn } from '../../platform/browser/page.js';
+import { OwnerController, type OwnerView } from '../../game/owners/owner-controller.js';
 import { leadTo } from '../../platform/element/lead-to.js';
-import { PresenceController } from '../../platform/element/presence-controller.js';
+import { GLANCE_EFFORT, runJob } from '../../platform/worker/runners.js';
 import { CHAPTERS } from './chapters.js';
-import { CourseSession, type OpenLevel } from './course-session.js';
+import { CourseSession, type LevelDetail, type OpenLevel } from './course-session.js';
 import type { Level } from './level.js';
 import { ownCourse } from './own-course.js';
 import type { PegSolitaireCourse } from './peg-solitaire-course.js';
 import { TrickPlayer } from './trick-player.js';
 import { courseView } from './view/course-view.js';
-import { levelOnGame } from './view/on-game.js';
+import { aroundLevel, levelCard, levelTitle } from './view/on-game.js';
 import type { CourseScreen } from './view/screen.js';
 
-/** Joins a `<peg-solitaire-course>` to its session and its game. */
-export class CourseController extends HostController<OpenLevel> {
+/** The owner of a course's game. It deals the open level. */
+export class CourseController extends OwnerController {
   readonly mood = 'course';
   session: CourseSession | undefined;
 
@@ -36,6 +31,7 @@ export class CourseController extends HostController<OpenLevel> {
   #askedFor = '';
   /** The last list in which no puzzle was found unsolvable. */
   #soundList = '';
+  #dealt: OpenLevel | undefined;
   #showsMap = false;
   #isCelebrating = false;
 
@@ -43,26 +39,10 @@ export class CourseController extends HostController<OpenLevel> {
     super(element);
     this.#element = element;
     this.#trick = new TrickPlayer(element);
-    new PresenceController(element, {
-      arrived: (signal) => watchReturn(() => this.reread(), signal),
-    });
   }
 
-  get loaded(): Promise<void> {
-    return this.#listCheck.settled;
-  }
-
-  override configure(): void {
-    const list = readPuzzleList(this.#element.puzzles);
-    const askedFor = readWord('level', this.#element.level);
-    super.configure();
-    this.#useList(list);
-    if (askedFor && askedFor !== this.#askedFor) {
-      this.session!.show(this.#find(askedFor));
-      this.#putAway();
-    }
-    this.#askedFor = askedFor;
-    this.#listCheck.start((signal) => this.#checkList(list, signal));
+  override get loaded(): Promise<unknown>[] {
+    return [this.#listCheck.settled];
   }
 
   override fail(problem: Problem): void {
@@ -78,21 +58,28 @@ export class CourseController extends HostController<OpenLevel> {
     }
   }
 
-  protected settingsOf({ level }: OpenLevel): Partial<PegSolitaire> {
-    return { puzzle: level.puzzle, shareUrl: this.#element.shareUrl };
-  }
-
-  protected hostOf(opened: OpenLevel): GameHost {
-    return {
-      ...opened,
-      ...levelOnGame(() => this.#screen, opened),
-      hidesShare: !opened.level.isSummit,
-      eventDetail: { id: opened.level.id },
-      afterEvents: () => this.#afterEvents(),
+  protected readSettings(): () => void {
+    const list = readPuzzleList(this.#element.puzzles);
+    const askedFor = readWord('level', this.#element.level);
+    return () => {
+      this.#useList(list);
+      if (askedFor && askedFor !== this.#askedFor) {
+        this.session!.show(this.#find(askedFor));
+        this.#putAway();
+      }
+      this.#askedFor = askedFor;
+      this.#listCheck.start((signal) => this.#checkList(list, signal));
+      this.#dealOpenLevel();
     };
   }
 
-  protected ownView(): HostView {
+  protected reread(_keys: string[] | undefined, isNews: boolean): void {
+    this.session!.reread();
+    if (isNews) this.session!.resume();
+    this.#dealOpenLevel();
+  }
+
+  protected ownView(): OwnerView {
     return courseView(this.#screen);
   }
 
@@ -113,7 +100,6 @@ export class CourseController extends HostController<OpenLevel> {
   }
 
   #useList(list: ListedPuzzle[]): void {
-    const element = this.#element;
     const text = JSON.stringify(list);
     if (text === this.#list) return;
 
@@ -121,18 +107,41 @@ export class CourseController extends HostController<OpenLevel> {
     const isOwn = list.length > 0;
     const chapters = isOwn ? ownCourse(list) : CHAPTERS;
     this.#list = text;
-    this.session = new CourseSession({ chapters, isOwn }, this.store, () => new Date(), {
-      changed: () => element.requestUpdate(),
-      won: (detail) => {
-        this.#isCelebrating = !!this.session!.opened.level.isSummit && !detail.aided;
-        element.events.add('peg-level', detail);
-      },
-    });
+    this.session = new CourseSession({ chapters, isOwn }, this.progress.store);
     this.#putAway();
     // A list that has only grown, or has other texts, stays on its level.
     const wasOpen = this.session.levels.find(({ id }) => id === before?.opened.level.id);
     if (this.session.name !== before?.name) this.#askedFor = '';
     else if (wasOpen) this.session.show(wasOpen);
+  }
+
+  #dealOpenLevel(): void {
+    const session = this.session!;
+    const { opened } = session;
+    const { level } = opened;
+    this.#element.requestUpdate();
+    if (opened === this.#dealt) return;
+    this.#dealt = opened;
+    this.dealer.deal(() => ({
+      ...session.choiceOf(opened),
+      isProven: !session.isOwn,
+      isRehearsal: !!level.shows,
+      detail: { id: level.id },
+      title: () => levelTitle(this.#screen, level),
+      around: ({ game }) => aroundLevel(this.#screen, opened, game),
+      card: ({ game }) => levelCard(this.#screen, opened, game, this.shareUrl),
+      offers: () => this.offers,
+      changed: () => {
+        this.#trick.followGame();
+        this.#element.requestUpdate();
+      },
+      judged: ({ game }) => {
+        if (!game.won) return;
+        const detail: LevelDetail = { ...game, id: level.id };
+        this.#isCelebrating = !!level.isSummit && !game.aided;
+        this.#element.events.send('peg-level', detail);
+      },
+    }));
   }
 
   #find(id: string): Level {
@@ -152,6 +161,7 @@ export class CourseController extends HostController<OpenLevel> {
   #goTo(level: Level): void {
     this.#putAway();
     this.session!.open(level);
+    this.#dealOpenLevel();
   }
 
   async #choose(level: Level): Promise<void> {
@@ -167,11 +177,6 @@ export class CourseController extends HostController<OpenLevel> {
 
   #takeBack(count: number): void {
     for (let left = count; left > 0; left--) this.#element.player.undo();
-  }
-
-  #afterEvents(): void {
-    this.#element.events.flush();
-    this.#trick.followGame();
   }
 
   /** A quick look, which finds nearly every slip. The game itself looks longer at an open level. */

@@ -13,27 +13,24 @@
  * progress of all that it holds whole. Nothing here is ever removed.
  */
 import { seededRandom } from '../../core/random.js';
-import { type Help, NO_HELP, mergeHelp, readHelp, writeHelp } from '../../game/progress/help.js';
-import { type Result, betterResult, readResult } from '../../game/progress/result.js';
+import { NO_HELP, mergeHelp, readHelp, writeHelp } from '../../game/progress/help.js';
+import { betterResult, readResult } from '../../game/progress/result.js';
+import type { Standing } from '../../game/progress/results.js';
 import { type Format, higher } from '../../platform/storage/format.js';
 import type { Store } from '../../platform/storage/store.js';
 import { VersionedStore } from '../../platform/storage/versioned-store.js';
 
 const BUILT_IN_COURSE = 'main';
 
-export interface LevelProgress extends Help {
-  readonly best?: Result;
-}
-
 interface List {
   readonly ids: readonly string[];
   readonly course: string;
 }
 
-export const LEVEL_FORMAT: Format<LevelProgress> = {
+export const LEVEL_FORMAT: Format<Standing> = {
   sort: 'level',
   version: 2,
-  read: (fields, version) => ({ ...readHelp(fields, version), best: readResult(fields.best) }),
+  read: (fields) => ({ ...readHelp(fields), best: readResult(fields.best) }),
   write: (level) => ({ ...writeHelp(level), best: level.best }),
   merge: (a, b) => ({ ...mergeHelp(a, b), best: betterResult(a.best, b.best) }),
 };
@@ -54,7 +51,7 @@ export const LIST_FORMAT: Format<List> = {
 export class Levels {
   /** What new progress is filed under. */
   readonly course: string;
-  readonly #levels: VersionedStore<LevelProgress>;
+  readonly #levels: VersionedStore<Standing>;
   readonly #lists: VersionedStore<List>;
   readonly #ownIds: readonly string[] | undefined;
   #courses: string[] = [];
@@ -79,14 +76,14 @@ export class Levels {
     this.#courses = [...new Set([this.course, ...others])];
   }
 
-  get(id: string): LevelProgress {
+  get(id: string): Standing {
     return this.#courses
       .flatMap((course) => this.#levels.get(`${course}:${id}`) ?? [])
       .reduce((a, b) => LEVEL_FORMAT.merge(a, b, id), NO_HELP);
   }
 
   /** Merges news into the level. False if that could not be stored. */
-  add(id: string, news: LevelProgress): boolean {
+  add(id: string, news: Standing): boolean {
     this.noteList();
     return this.#levels.merge(`${this.course}:${id}`, news);
   }

@@ -2,8 +2,9 @@ import type { CSSResultGroup, PropertyDeclarations } from 'lit';
 import { smallBoardStyles } from '../../board/small-board.js';
 import { boardStyles } from '../../board/styles.js';
 import type { PuzzleList } from '../../core/reading/puzzle-list.js';
-import { HostElement } from '../../game/owners/owner-element.js';
-import { hostStyles } from '../../game/owners/styles.js';
+import { OwnerElement } from '../../game/owners/owner-element.js';
+import { ownerStyles } from '../../game/owners/styles.js';
+import { nameTexts } from '../../game/result/name-texts.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { baseStyles } from '../../platform/ui/styles.js';
 import { CourseController } from './course-controller.js';
@@ -20,7 +21,7 @@ export interface LevelSummary {
   stars: number;
 }
 
-addEnglish(courseTexts);
+addEnglish({ ...nameTexts, ...courseTexts });
 
 /**
  * A course from the first jump to the full board, or through a list of one's own.
@@ -49,13 +50,13 @@ addEnglish(courseTexts);
  * @cssprop --peg-selected - The selected peg.
  * @cssprop --peg-mark - Rings, marks and the outlines of blocks.
  */
-export class PegSolitaireCourse extends HostElement {
+export class PegSolitaireCourse extends OwnerElement {
   static override properties: PropertyDeclarations = { puzzles: {}, level: {} };
   static override styles: CSSResultGroup = [
     baseStyles,
     boardStyles,
     smallBoardStyles,
-    hostStyles,
+    ownerStyles,
     courseStyles,
   ];
 
@@ -70,8 +71,8 @@ export class PegSolitaireCourse extends HostElement {
   /** The levels as plain data. */
   get levels(): LevelSummary[] {
     if (this.isConnected) this.applySettings();
-    const { session, hasProblem } = this.controller;
-    if (!session || hasProblem) return [];
+    const { session, isConfigured } = this.controller;
+    if (!session || !isConfigured) return [];
     return session.levels.map((level) => ({
       id: level.id,
       title: titleOf(level, session, this.translator.say),

@@ -1,5 +1,5 @@
 import { parseCode } from '../../core/rules/code.js';
-import type { HostElement } from '../../game/owners/owner-element.js';
+import type { OwnerElement } from '../../game/owners/owner-element.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { BlockLesson, Stage } from './block-lesson.js';
 import type { ShownTrick } from './view/screen.js';
@@ -8,12 +8,12 @@ const STEP_MS = 1300;
 
 /** Plays the trick of the block in hand over and over, beside the player's own game. */
 export class TrickPlayer {
-  readonly #host: HostElement;
+  readonly #host: OwnerElement;
   #lesson: BlockLesson | undefined;
   #shown: ShownTrick | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(host: HostElement) {
+  constructor(host: OwnerElement) {
     this.#host = host;
     new PresenceController(host, { left: () => this.stop() });
   }

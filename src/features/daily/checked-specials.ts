@@ -1,7 +1,11 @@
 import { classicOfCode } from '../../core/rules/classics.js';
 import type { DailySeries } from '../../engine/daily/series.js';
-import { type BadSpecial, type Special, describeBadSpecial } from '../../engine/daily/specials.js';
-import { runJob } from '../../game/parts.js';
+import type { BadSpecial, Special } from '../../engine/daily/specials.js';
+import { Late } from '../../platform/late.js';
+import { runJob } from '../../platform/worker/runners.js';
+
+/** The reader of `specials`, which most series do without. */
+export const specialsReader = new Late(() => import('../../engine/daily/specials.js'));
 
 /** A series' specials, as far as they have been shown to have a solution. */
 export class CheckedSpecials {
@@ -17,8 +21,7 @@ export class CheckedSpecials {
     for (const bad of series.badSpecials) this.#warn(bad);
   }
 
-  /** Whether `on` can be asked. */
-  knows(date: string): boolean {
+  #knows(date: string): boolean {
     const special = this.#series.specials[date];
     return !special || !!classicOfCode(special.puzzle) || this.#isSound.has(date);
   }
@@ -28,9 +31,9 @@ export class CheckedSpecials {
   }
 
   async check(date: string, signal: AbortSignal): Promise<void> {
-    if (this.knows(date)) return;
+    if (this.#knows(date)) return;
     const code = await runJob('faultOfSpecial', [this.#series.specials[date].puzzle], { signal });
-    if (code && !this.knows(date)) this.#warn({ entry: date, code, values: {} });
+    if (code && !this.#knows(date)) this.#warn({ entry: date, code, values: {} });
     this.#isSound.set(date, !code);
   }
 
@@ -40,6 +43,6 @@ export class CheckedSpecials {
   }
 
   #warn(bad: BadSpecial): void {
-    console.warn(`<${this.#tag}>: ${describeBadSpecial(bad)}`);
+    console.warn(`<${this.#tag}>: ${specialsReader.now!.describeBadSpecial(bad)}`);
   }
 }

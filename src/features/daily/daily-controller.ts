@@ -1,38 +1,39 @@
 import { dayIn, withDay } from '../../core/day-link.js';
 import { LatestTask } from '../../core/latest-task.js';
-import { asProblem } from '../../core/problem.js';
-import { DAILY_KIND, readDateIn, readSeries } from '../../engine/daily/series.js';
-import { sameRecipe } from '../../engine/recipe.js';
-import type { PegSolitaire } from '../../game/peg-solitaire.js';
-import type { GameHost } from '../../game/player/deal.js';
-import { HostController, type HostView } from '../../game/owners/owner-controller.js';
+import { Problem, asProblem } from '../../core/problem.js';
+import { readDateIn, readDayOrToday, readSeries } from '../../engine/daily/series.js';
+import { OwnerController, type OwnerView } from '../../game/owners/owner-controller.js';
+import type { GameState } from '../../game/player/snapshot.js';
 import { watchClock } from '../../platform/browser/clock.js';
-import { readAddress } from '../../platform/browser/share.js';
+import { readLinkAddress } from '../../platform/browser/share.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import { nearestLanguage } from '../../platform/language/page-language.js';
-import { CheckedSpecials } from './checked-specials.js';
-import { DailySession, type DailySettings, type OpenDay } from './daily-session.js';
+import { CheckedSpecials, specialsReader } from './checked-specials.js';
+import { DailySession } from './daily-session.js';
 import { firstWeekday } from './first-weekday.js';
 import type { PegSolitaireDaily } from './peg-solitaire-daily.js';
-import { dayCard } from './view/card.js';
+import { dayCard, dayTitle } from './view/card.js';
 import { dailyView } from './view/daily-view.js';
 import type { DailyScreen } from './view/screen.js';
 
-/** Joins a `<peg-solitaire-daily>` to its series, its game and the clock. */
-export class DailyController extends HostController<OpenDay> {
+export interface DayDetail extends GameState {
+  date: string;
+  streak: number;
+}
+
+/** The owner of a daily's game. It deals the open day, and follows the clock. */
+export class DailyController extends OwnerController {
   readonly mood = 'daily';
   session: DailySession | undefined;
 
   readonly #element: PegSolitaireDaily;
+  #courseUrl = '';
   /** The month that the archive shows, such as `2027-03`, while it is open. */
   #month: string | undefined;
-  #hasShownLinkedDay = false;
+  #dealtDate = '';
   #specials: CheckedSpecials | undefined;
-  /** The day whose special is being checked, and that check. */
-  #checking: OpenDay | undefined;
-  readonly #dayCheck = new LatestTask((problem) => this.fail(problem));
-  /** Nobody waits for this one, and each day is checked again when it is opened. */
+  /** Nobody waits for this, as each day is checked again when it is opened. */
   readonly #listCheck = new LatestTask(() => undefined);
 
   constructor(element: PegSolitaireDaily) {
@@ -40,76 +41,60 @@ export class DailyController extends HostController<OpenDay> {
     this.#element = element;
     new PresenceController(element, {
       arrived: (signal) => {
-        watchClock((isSeenAgain) => this.#followClock(isSeenAgain), signal);
-        this.reread();
+        watchClock(() => this.#followClock(), signal);
+        this.session?.reread();
         this.#listCheck.resume();
       },
       left: () => this.#listCheck.suspend(),
     });
   }
 
-  get loaded(): Promise<void> {
-    return this.#dayCheck.settled;
-  }
-
-  override configure(): void {
-    const element = this.#element;
-    const series = readSeries(element);
-    const settings = { ...series, date: readDateIn(series, element.date) };
-    readAddress('course-url', element.courseUrl);
-    super.configure();
-
-    if (this.session && sameSettings(this.session.settings, settings)) return;
-    this.#month = undefined;
-    const specials = new CheckedSpecials(series, element.localName);
-    this.#specials = specials;
-    this.#listCheck.start((signal) => specials.checkAll(signal));
-    const linkedDay = dayIn(location.href);
-    this.session = new DailySession({ ...settings, linkedDay }, this.store, () => new Date(), {
-      changed: () => element.requestUpdate(),
-      improved: (detail) => element.events.add('peg-day', detail),
-    });
-  }
-
   /** A day that cannot be opened is reported, and changes nothing. */
   open(day: unknown): void {
+    const { session } = this;
+    if (!session) return;
     try {
-      this.session?.openAsked(day);
+      const { today, settings } = session;
+      const date = readDayOrToday(day) || today;
+      if (!session.canOpen(date))
+        throw new Problem('noSuchDay', { date, since: settings.since, today }, 'date');
+      session.open(date);
+      this.#dealOpenDay();
     } catch (error) {
       this.#element.report(asProblem(error));
     }
   }
 
-  protected override canShow(opened: OpenDay): boolean {
-    const specials = this.#specials!;
-    if (specials.knows(opened.date)) return true;
-    if (this.#checking !== opened) {
-      this.#checking = opened;
-      this.#dayCheck.start(async (signal) => {
-        await specials.check(opened.date, signal);
-        this.#element.requestUpdate();
-      });
-    }
-    return false;
-  }
-
-  protected settingsOf({ date }: OpenDay): Partial<PegSolitaire> {
-    const { board, seed, shareUrl, courseUrl } = this.#element;
-    const puzzle = this.#specials!.on(date)?.puzzle;
-    return { ...DAILY_KIND, board, seed, daily: date, puzzle, shareUrl, courseUrl };
-  }
-
-  protected hostOf(opened: OpenDay): GameHost {
-    this.#dropLinkUnless(opened.date);
-    return {
-      ...opened,
-      ...dayCard(() => this.#screen, opened.date),
-      eventDetail: { date: opened.date },
-      afterEvents: () => this.#element.events.flush(),
+  protected readSettings(): () => void {
+    const element = this.#element;
+    const series = readSeries(element, () => specialsReader.need());
+    const settings = { ...series, date: readDateIn(series, element.date) };
+    this.#courseUrl = readLinkAddress('course-url', element.courseUrl);
+    return () => {
+      if (JSON.stringify(settings) === JSON.stringify(this.session?.settings)) return;
+      const specials = new CheckedSpecials(series, element.localName);
+      this.#specials = specials;
+      this.#listCheck.start((signal) => specials.checkAll(signal));
+      this.session = new DailySession(settings, this.progress.store, dayIn(location.href));
+      this.#month = undefined;
+      this.#dealtDate = '';
+      this.#dealOpenDay();
     };
   }
 
-  protected ownView(): HostView {
+  protected reread(keys: string[] | undefined, isNews: boolean): void {
+    const session = this.session!;
+    session.reread(keys);
+    if (!isNews) return;
+    session.resume();
+    // A day that has had its first result elsewhere opens again, on its card.
+    const run = this.dealer.player.playing?.run;
+    const isUntouched = run && !run.over && !run.facts.line.length && !session.isVisited;
+    if (isUntouched && session.days.get(session.date)?.best) this.#dealtDate = '';
+    this.#dealOpenDay();
+  }
+
+  protected ownView(): OwnerView {
     return dailyView(this.#screen);
   }
 
@@ -121,22 +106,41 @@ export class DailyController extends HostController<OpenDay> {
       heading: this.heading || translator.say('dailyHeading'),
       month: this.#month,
       specialOn: (date) => this.#specials!.on(date),
-      firstWeekday: firstWeekday(nearestLanguage(this.#element), navigator.language),
+      firstWeekday: () => firstWeekday(nearestLanguage(this.#element), navigator.language),
       openDay: (date) => this.#openDay(date),
       showMonth: (month, focusedDay) => this.#showMonth(month, focusedDay),
     };
   }
 
-  /** Once the player has left the day of a link, a reload must not lead back to it. */
-  #dropLinkUnless(date: string): void {
-    const linkedDay = dayIn(location.href);
-    if (this.#hasShownLinkedDay && linkedDay && linkedDay !== date)
+  #dealOpenDay(): void {
+    const [session, specials] = [this.session!, this.#specials!];
+    const { date } = session;
+    this.#element.requestUpdate();
+    if (date === this.#dealtDate || date < session.settings.since) return;
+    // Once the person has left the day of a link, a reload must not lead back to it.
+    if (this.#dealtDate && this.#dealtDate === dayIn(location.href))
       history.replaceState(history.state, '', withDay(location.href));
-    this.#hasShownLinkedDay = linkedDay === date;
+    this.#dealtDate = date;
+    this.dealer.deal(async (signal) => {
+      await specials.check(date, signal);
+      return {
+        ...session.choiceOf(date, specials.on(date)),
+        isProven: true,
+        detail: { date },
+        title: () => dayTitle(this.#screen, date),
+        card: ({ game }) => dayCard(this.#screen, date, game, this.shareUrl),
+        offers: () => ({ ...this.offers, courseUrl: this.#courseUrl }),
+        judged: ({ game, isImproved }) => {
+          const detail: DayDetail = { ...game, date, streak: session.totals.streak };
+          if (isImproved) this.#element.events.send('peg-day', detail);
+        },
+        changed: () => this.#element.requestUpdate(),
+      };
+    });
   }
 
   async #openDay(date: string): Promise<void> {
-    this.session!.open(date);
+    this.open(date);
     this.#month = undefined;
     await leadTo(this.#element, 'header');
   }
@@ -150,14 +154,9 @@ export class DailyController extends HostController<OpenDay> {
     else this.#element.requestUpdate();
   }
 
-  #followClock(isSeenAgain: boolean): void {
-    if (isSeenAgain) this.session?.reread();
-    this.session?.followClock();
+  #followClock(): void {
+    if (!this.isConfigured) return;
+    this.session!.followClock();
+    this.#dealOpenDay();
   }
-}
-
-function sameSettings(a: DailySettings, b: DailySettings): boolean {
-  const restOf = (one: DailySettings): string =>
-    JSON.stringify([one.since, one.date, one.specials, one.badSpecials]);
-  return sameRecipe(a.recipe, b.recipe) && restOf(a) === restOf(b);
 }

@@ -49,7 +49,7 @@ export const DAY_FORMAT: Format<Day> = {
     }),
 };
 
-/** The streak's one rule. A day that an earlier release has counted stays counted. */
+/** The streak's one rule. A day that has been counted stays counted. */
 function counted(day: Day): Day {
   return { ...day, counts: day.counts || (day.begunOnDay && !!day.best?.won) };
 }
@@ -86,14 +86,9 @@ export class Days {
     return new Map(dates.map((date) => [date, this.get(date)]));
   }
 
-  /** The day's whole key in the store. */
-  keyOf(date: string): string {
-    return DAY_KEY_PREFIX + this.#prefix + date;
-  }
-
   /** The dates of those keys that belong to this series. */
   datesOf(keys: readonly string[]): string[] {
-    const prefix = this.keyOf('');
+    const prefix = DAY_KEY_PREFIX + this.#prefix;
     return keys
       .filter((key) => key.startsWith(prefix))
       .map((key) => key.slice(prefix.length))

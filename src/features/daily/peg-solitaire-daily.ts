@@ -1,7 +1,7 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
 import type { SpecialList } from '../../engine/daily/specials.js';
-import { HostElement } from '../../game/owners/owner-element.js';
-import { hostStyles } from '../../game/owners/styles.js';
+import { OwnerElement } from '../../game/owners/owner-element.js';
+import { ownerStyles } from '../../game/owners/styles.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { baseStyles } from '../../platform/ui/styles.js';
 import { DailyController } from './daily-controller.js';
@@ -38,7 +38,7 @@ addEnglish(dailyTexts);
  * @cssprop --peg-selected - The selected peg and the hint's star.
  * @cssprop --peg-mark - The goal's ring and the marks on destinations.
  */
-export class PegSolitaireDaily extends HostElement {
+export class PegSolitaireDaily extends OwnerElement {
   static override properties: PropertyDeclarations = {
     board: {},
     seed: {},
@@ -48,7 +48,7 @@ export class PegSolitaireDaily extends HostElement {
     specials: {},
     courseUrl: { attribute: 'course-url' },
   };
-  static override styles: CSSResultGroup = [baseStyles, hostStyles, dailyStyles];
+  static override styles: CSSResultGroup = [baseStyles, ownerStyles, dailyStyles];
 
   /** `english`, `european` (or `french`), `triangle`, `triangle21`, `wiegleb` or `diamond`. */
   declare board: string | null | undefined;

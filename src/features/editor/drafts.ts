@@ -41,10 +41,8 @@ const FORMAT: Format<Draft> = {
 export class Drafts {
   readonly #items: VersionedStore<Draft>;
   readonly #prefix: string;
-  readonly #now: () => Date;
 
-  constructor(store: Store, place: string, now: () => Date) {
-    this.#now = now;
+  constructor(store: Store, place: string) {
     this.#items = new VersionedStore(store, FORMAT);
     this.#prefix = `${place} `;
   }
@@ -65,7 +63,7 @@ export class Drafts {
     this.#items.merge(key, {
       position,
       over,
-      savedAt: timeAfter(this.#items.get(key)?.savedAt, this.#now()),
+      savedAt: timeAfter(this.#items.get(key)?.savedAt, new Date()),
     });
   }
 

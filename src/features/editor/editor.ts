@@ -1,13 +1,18 @@
 import { sceneOfPosition } from '../../board/scene.js';
 import { formatCode } from '../../core/rules/code.js';
-import { countPegs } from '../../core/rules/position.js';
-import type { EditedGame, EditorPart } from '../../game/parts/editor.js';
+import { type Position, countPegs } from '../../core/rules/position.js';
+import type { Player } from '../../game/player/player.js';
+import { nameTexts } from '../../game/result/name-texts.js';
+import { placeOf } from '../../platform/browser/page.js';
 import { addEnglish } from '../../platform/language/registry.js';
+import { browserStore } from '../../platform/storage/browser-store.js';
+import { memoryStore } from '../../platform/storage/store.js';
 import type { Actions } from '../../platform/ui/buttons.js';
+import { Drafts } from './drafts.js';
 import { PositionEditor } from './position-editor.js';
 import { editorTexts } from './texts.js';
 
-addEnglish(editorTexts);
+addEnglish({ ...nameTexts, ...editorTexts });
 
 const ICONS = {
   empty: 'M12 5a7 7 0 1 0 .01 0',
@@ -17,27 +22,60 @@ const ICONS = {
   done: 'm5 13 5 5 9-11',
 };
 
-/** Edit position, on a game's own board. */
-export const editorPart: EditorPart = {
-  create(position, game) {
-    const editor: PositionEditor = new PositionEditor(position, () =>
-      game.changed(editor.position),
-    );
-    return {
-      name: 'editing',
-      scene: () => sceneOfPosition(editor.position),
-      get actions() {
-        return actionsOf(editor, game);
-      },
-      press: (hole) => editor.press(hole),
-      tally: (say) => say('pegCount', { count: countPegs(editor.position) }),
-      sentences: (say) =>
-        editor.isPlacingRing
-          ? [say('editRingHelp')]
-          : [say('editHelp'), !editor.isPlayable && say('editTooFew')],
-    };
-  },
-};
+const DROP_DRAFT = { text: 'confirmDropDraft', yes: 'clearThem', no: 'keepThem' } as const;
+
+/** What has been tapped in outlasts the page only where games do. */
+const unsavedDrafts = memoryStore();
+
+/** Edit position, on a game's own board. It opens on what was tapped in there and not yet played. */
+export function open(player: Player, asked?: Position): void {
+  const { setup } = player.deal!.offers();
+  const puzzle = formatCode(player.game.run.start);
+  const store = setup!.keepsDrafts ? browserStore : unsavedDrafts;
+  const drafts = new Drafts(store, placeOf(player.element));
+  const position = asked ? (drafts.on(asked.board) ?? asked) : drafts.over(puzzle);
+  if (!position) return;
+
+  const editor: PositionEditor = new PositionEditor(position, () => {
+    drafts.keep(editor.position, puzzle);
+    player.ask(undefined);
+  });
+  const giveUp = (then: () => void) => (): void => {
+    drafts.drop(position.board);
+    then();
+  };
+  const replacePegs = (proceed: () => void): void =>
+    drafts.on(position.board) ? player.ask({ ...DROP_DRAFT, proceed }) : proceed();
+  const play = (): void => setup!.choose({ type: 'puzzle', puzzle: formatCode(editor.position) });
+  const game: EditedGame = {
+    replacePegs,
+    leave: () => replacePegs(giveUp(() => player.enter(undefined))),
+    play: () => player.afterAsking(giveUp(play)),
+  };
+  player.enter({
+    name: 'editing',
+    get isOutdated() {
+      return player.controls !== 'full';
+    },
+    get actions() {
+      return actionsOf(editor, game);
+    },
+    scene: () => sceneOfPosition(editor.position),
+    press: (hole) => editor.press(hole),
+    tally: (say) => say('pegCount', { count: countPegs(editor.position) }),
+    sentences: (say) =>
+      editor.isPlacingRing
+        ? [say('editRingHelp')]
+        : [say('editHelp'), !editor.isPlayable && say('editTooFew')],
+  });
+}
+
+/** Each of these asks first, if it would lose pegs that were tapped in, or a run. */
+interface EditedGame {
+  replacePegs(change: () => void): void;
+  leave(): void;
+  play(): void;
+}
 
 function actionsOf(editor: PositionEditor, game: EditedGame): Actions {
   return [
@@ -53,7 +91,7 @@ function actionsOf(editor: PositionEditor, game: EditedGame): Actions {
     {
       label: 'editDone',
       icon: ICONS.done,
-      act: () => game.play(formatCode(editor.position)),
+      act: game.play,
       off: !editor.isPlayable,
       primary: true,
     },

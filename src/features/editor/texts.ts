@@ -9,4 +9,5 @@ export const editorTexts = {
   editRing: 'Ring',
   editCancel: 'Cancel',
   editDone: 'Play',
+  confirmDropDraft: 'Clear the pegs that you have tapped in?',
 } satisfies Record<string, Message>;

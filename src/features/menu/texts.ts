@@ -45,4 +45,7 @@ export const menuTexts = {
   editPosition: 'Edit position',
   countsAsHelp: 'Counts as help',
   solutionIsHelp: 'Seeing a solution, or jumps that are not your own, counts as help.',
+  copied: 'Your jumps are copied.',
+  copyByHand: 'Your jumps are at the top of the box, ready to copy.',
+  confirmClearRecords: 'Clear all records and saved games?',
 } satisfies Record<string, Message>;

@@ -4,16 +4,16 @@ import type { Position } from '../../core/rules/position.js';
 import { type Recipe, seedOf } from '../../engine/recipe.js';
 import { sheetCodeOf } from '../../engine/sheets/code/sheet-code.js';
 import { DEFAULT_COUNT, seriesRecipe } from '../../engine/sheets/sheet-recipe.js';
-import { runJob } from '../../game/parts.js';
-import type { Paper } from '../../game/parts/printing.js';
-import type { ActiveGameView } from '../../game/owners/dealer.js';
+import type { Paper } from '../../game/parts.js';
+import type { Deal } from '../../game/player/deal.js';
+import { runJob } from '../../platform/worker/runners.js';
 
-export function paperOfGame(
-  { game: { state }, recipe, host }: ActiveGameView,
-  signal: AbortSignal,
-): Paper | Promise<Paper> {
-  if (host) return paperWithoutKey(state.run.start, host.title());
-  return paperFor(recipe, state.hintMode !== 'off', signal);
+export function paperOfGame(deal: Deal, signal: AbortSignal): Paper | Promise<Paper> {
+  const { game, recipe, title } = deal;
+  const { paper } = deal.offers();
+  if (paper) return paper();
+  if (title) return paperWithoutKey(game.run.start, title());
+  return paperFor(recipe, game.hintMode !== 'off', signal);
 }
 
 /** No verdict is given away, and none is waited for. */

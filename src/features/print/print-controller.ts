@@ -1,6 +1,6 @@
 import { type ReactiveElement, render } from 'lit';
 import { Problem, asProblem } from '../../core/problem.js';
-import type { PaperMaker } from '../../game/parts/printing.js';
+import type { PaperMaker } from '../../game/parts.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { Translator } from '../../platform/language/translator.js';
 import { stepsStyles } from '../../platform/ui/styles.js';

@@ -1,4 +1,4 @@
-import type { PrintingPart } from '../../game/parts/printing.js';
+import type { PrintingPart } from '../../game/parts.js';
 import type { WidgetElement } from '../../platform/element/widget-element.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { paperOfGame } from './game-paper.js';
@@ -15,8 +15,16 @@ const printers = new WeakMap<WidgetElement, PrintController>();
 export const printingPart: PrintingPart = {
   styles: paperStyles,
   view: paperView,
-  paperOfGame,
   saveSvg,
+  async printGame(player) {
+    const { game, element } = player;
+    game.tell({ key: 'preparingPrint' });
+    const problem = await printingPart.print(element, (signal) =>
+      paperOfGame(player.deal!, signal),
+    );
+    if (problem) player.explain(problem);
+    else game.tell(undefined);
+  },
   print(element, makePaper) {
     if (!printers.has(element)) printers.set(element, new PrintController(element));
     return printers.get(element)!.print(makePaper, element.translator);

@@ -1,7 +1,7 @@
 import { diagram, svgFile } from '../../board/diagram.js';
 import { formatCode } from '../../core/rules/code.js';
-import type { Paper } from '../../game/parts/printing.js';
-import { seedText } from '../../game/view/seed.js';
+import type { Paper } from '../../game/parts.js';
+import { seedText } from '../../game/result/names.js';
 import { download } from '../../platform/browser/download.js';
 import type { Say } from '../../platform/language/translator.js';
 import { titleOf } from './view/headings.js';

@@ -26,4 +26,5 @@ export const printTexts = {
     other: 'The last peg can end on any of {holes}.',
   },
   sameJumps: 'All are the same jumps in another order.',
+  preparingPrint: 'Making the sheet…',
 } satisfies Record<string, Message>;

@@ -1,4 +1,6 @@
-import type { ReviewPart } from '../../game/parts/review.js';
+import { coachTexts } from '../../game/coach/texts.js';
+import type { Mode } from '../../game/player/mode.js';
+import type { Player } from '../../game/player/player.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { GameReview } from './game-review.js';
 import { AimMode } from './modes/aim-mode.js';
@@ -7,11 +9,11 @@ import { WhyMode } from './modes/why-mode.js';
 import { reviewTexts } from './texts.js';
 import { reviewStyles } from './view/styles.js';
 
-addEnglish(reviewTexts);
+addEnglish({ ...coachTexts, ...reviewTexts });
 
-export const reviewPart: ReviewPart = {
-  styles: reviewStyles,
-  review: (game) => new ReviewMode(game, new GameReview(game.view.state.run)),
-  aim: (game) => new AimMode(game),
-  whyLost: (game) => new WhyMode(game, game.view.state.run.jumps),
-};
+export const styles = reviewStyles;
+
+export const review = (player: Player): Mode =>
+  new ReviewMode(player, new GameReview(player.game.run));
+export const aim = (player: Player): Mode => new AimMode(player);
+export const whyLost = (player: Player): Mode => new WhyMode(player, player.game.run.jumps);

@@ -1,6 +1,6 @@
 import { seedOf } from '../../engine/recipe.js';
 import { sheetCodeOf } from '../../engine/sheets/code/sheet-code.js';
-import type { Paper } from '../../game/parts/printing.js';
+import type { Paper } from '../../game/parts.js';
 import type { Sheet } from './sheet-session.js';
 
 export type PaperContent = Pick<Paper, 'challenges' | 'seed' | 'code'>;

@@ -2,7 +2,9 @@ import type { CSSResultGroup, PropertyDeclarations } from 'lit';
 import type { PuzzleList } from '../../core/reading/puzzle-list.js';
 import { type Published, publish } from '../../engine/generator/published.js';
 import { type SheetSettings, challengeRecipeOf } from '../../engine/sheets/sheet-recipe.js';
+import { coachTexts } from '../../game/coach/texts.js';
 import { PuzzleElement } from '../../game/puzzle-element.js';
+import { nameTexts } from '../../game/result/name-texts.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
 import type { ChallengeState } from './classwork/challenge-work.js';
@@ -12,7 +14,7 @@ import { presentationStyles } from './view/presentation-styles.js';
 import { pupilStyles } from './view/pupil-styles.js';
 import { sheetStyles } from './view/styles.js';
 
-addEnglish(sheetTexts);
+addEnglish({ ...nameTexts, ...coachTexts, ...sheetTexts });
 
 /**
  * A sheet of challenges to play on screen, or to print with their solutions.

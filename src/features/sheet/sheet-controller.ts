@@ -2,18 +2,18 @@ import type { CSSResult, ReactiveController, TemplateResult } from 'lit';
 import type { Problem } from '../../core/problem.js';
 import { readChoice, readFreeText } from '../../core/setting-values.js';
 import { MAX_COUNT_ON_SCREEN, readSheetRecipe } from '../../engine/sheets/sheet-recipe.js';
+import { type Paper, type PrintingPart, parts } from '../../game/parts.js';
 import type { PegSolitaire } from '../../game/peg-solitaire.js';
-import { parts, runJob } from '../../game/parts.js';
-import type { Paper, PrintingPart } from '../../game/parts/printing.js';
-import { CONFIRMATION_TEXTS, type QuestionTexts } from '../../game/player/question.js';
+import { CLEAR_RUN, type Question } from '../../game/player/question.js';
 import { readLinkAddress } from '../../platform/browser/share.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
-import type { WidgetController } from '../../platform/element/widget-element.js';
+import type { Looks, WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
 import { watchStorage } from '../../platform/storage/browser-store.js';
 import type { Action } from '../../platform/ui/buttons.js';
 import { type QrCode, printableQrCode } from '../../platform/ui/qr-code.js';
+import { runJob } from '../../platform/worker/runners.js';
 import { Classwork } from './classwork/classwork.js';
 import type { HandInForm } from './classwork/hand-in-form.js';
 import type { SheetWork } from './classwork/sheet-work.js';
@@ -43,7 +43,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   #pupilsPage: { address: string; qrCode?: QrCode } = { address: '' };
   #layout: Pick<Paper, 'heading' | 'solutions' | 'perPage'> = { heading: '', solutions: true };
   /** What waits for the player's consent, as it clears a game, and the button that asked. */
-  #question: { texts: QuestionTexts; proceed(): void; asker: string } | undefined;
+  #question: (Question & { asker: string }) | undefined;
   #printProblem: Problem | undefined;
 
   constructor(host: PegSolitaireSheet) {
@@ -71,8 +71,8 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     host.addController(this);
   }
 
-  get loaded(): Promise<void> {
-    return this.session.loaded;
+  get loaded(): Promise<unknown>[] {
+    return [this.session.loaded];
   }
 
   get mood(): string {
@@ -88,8 +88,8 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     return parts.printing.now!;
   }
 
-  get question(): QuestionTexts | undefined {
-    return this.#question?.texts;
+  get question(): Question | undefined {
+    return this.#question;
   }
 
   get problem(): Problem | undefined {
@@ -108,6 +108,12 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   get work(): SheetWork | undefined {
     const { sheet } = this.session;
     return sheet && this.#classwork.workOn(sheet);
+  }
+
+  /** Answers on paper are written with the holes' names. */
+  get looks(): Looks {
+    const { theme, look, labels, messages } = this.#host;
+    return { theme, look, messages, labels: labels || (this.isForPupils ? undefined : 'on') };
   }
 
   get handInForm(): HandInForm {
@@ -142,13 +148,8 @@ export class SheetController implements ReactiveController, WidgetController, Sh
 
   hostUpdate(): void {
     if (this.work && this.#classwork.followPupil(this.work)) this.opened = undefined;
-    if (!this.opened) return;
-    const { game } = this.opened;
-    const { theme, look, labels, messages } = this.#host;
-    const hints = this.#allowsHints ? 'ask' : 'off';
-    // Answers on paper are written with the holes' names.
-    const usualLabels = this.isForPupils ? undefined : 'on';
-    Object.assign(game, { theme, look, labels: labels || usualLabels, messages, hints });
+    this.opened?.game.dealer.offerHints(this.#allowsHints ? 'ask' : 'off');
+    this.opened?.game.requestUpdate();
   }
 
   unfoldForm(): void {
@@ -172,17 +173,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     void leadTo(this.#host, '[data-action=makeSheet]');
   }
 
-  confirm(): void {
-    const { proceed } = this.#question!;
-    this.dismissConfirmation();
-    proceed();
-  }
-
-  decline(): void {
-    this.dismissConfirmation();
-  }
-
-  dismissConfirmation(): void {
+  closeQuestion(): void {
     void leadTo(this.#host, this.#question!.asker);
     this.#question = undefined;
   }
@@ -277,11 +268,11 @@ export class SheetController implements ReactiveController, WidgetController, Sh
 
   #afterConfirming(cleared: Sheet['challenges'], asker: string, proceed: () => void): void {
     if (!cleared.some((challenge) => this.#classwork.games.isUnderWay(challenge))) return proceed();
-    this.#ask(CONFIRMATION_TEXTS.clearRun, asker, proceed);
+    this.#ask(CLEAR_RUN, asker, proceed);
   }
 
-  #ask(texts: QuestionTexts, asker: string, proceed: () => void): void {
-    this.#question = { texts, proceed, asker };
+  #ask(texts: Omit<Question, 'proceed'>, asker: string, proceed: () => void): void {
+    this.#question = { ...texts, proceed, asker };
     void leadTo(this.#host, '[data-action=confirmNo]');
   }
 

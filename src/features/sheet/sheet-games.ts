@@ -1,11 +1,8 @@
 import { formatCode } from '../../core/rules/code.js';
 import type { Challenge } from '../../engine/generator/challenge.js';
+import type { Paper } from '../../game/parts.js';
 import type { PegSolitaire } from '../../game/peg-solitaire.js';
-import type { GameHost } from '../../game/player/deal.js';
-import { isUnderWay } from '../../game/player/snapshot.js';
-import type { Paper } from '../../game/parts/printing.js';
-import { ElementStore } from '../../platform/storage/element-store.js';
-import { memoryStore } from '../../platform/storage/store.js';
+import type { Looks } from '../../platform/element/widget-element.js';
 import type { Action } from '../../platform/ui/buttons.js';
 import type { SheetWork } from './classwork/sheet-work.js';
 
@@ -14,6 +11,7 @@ export interface SheetOfGames {
   readonly paper: Paper | undefined;
   readonly work: SheetWork | undefined;
   readonly isForPupils: boolean;
+  readonly looks: Looks;
   /** The step from a challenge's result. */
   onwardFrom(index: number): Action | undefined;
 }
@@ -30,8 +28,7 @@ export class SheetGames {
   }
 
   isUnderWay(challenge: Challenge): boolean {
-    const player = this.#games.get(challenge);
-    return !!player && isUnderWay(player.game);
+    return !!this.#games.get(challenge)?.canUndo;
   }
 
   /** Whether this is the challenge's game. It makes none to find out. */
@@ -45,39 +42,31 @@ export class SheetGames {
   }
 
   #makeGame({ start }: Challenge, index: number): PegSolitaire {
-    const game = document.createElement('peg-solitaire');
-    game.puzzle = formatCode(start);
-    // The sheet's work holds the run.
-    game.storage = 'none';
-    // The page's address does not lead to this challenge.
-    game.shareUrl = 'none';
-    game.gameHost = this.#hostOf(index);
-    return game;
-  }
-
-  #hostOf(index: number): GameHost {
     const sheet = this.#sheet;
-    const results = sheet.work!.challenges[index];
-    return {
-      results,
-      store: new ElementStore(memoryStore()),
-      place: 'sheet',
-      runToOpen: () => results.lastRun,
-      eventDetail: {},
-      afterEvents: this.#played,
-      title: () => sheet.paper!.heading,
-      paper() {
-        const whole = sheet.paper!;
-        return { ...whole, challenges: [whole.challenges[index]], firstNumber: index + 1 };
-      },
-      get hidesSolution() {
-        return sheet.isForPupils;
-      },
-      resultNotes: () => [],
-      nextSteps({ state: { run } }, { again }) {
-        const onward = sheet.onwardFrom(index);
-        return run.status === 'won' && onward ? [onward, again] : [again, onward];
-      },
+    const work = sheet.work!.challenges[index];
+    const game = document.createElement('peg-solitaire');
+    game.ownedBy(sheet);
+    const paper = (): Paper => {
+      const whole = sheet.paper!;
+      return { ...whole, challenges: [whole.challenges[index]], firstNumber: index + 1 };
     };
+    game.dealer.deal(() => ({
+      recipe: { type: 'puzzle', puzzle: formatCode(start) },
+      isProven: true,
+      shelf: () => work,
+      // The sheet's work holds the run.
+      open: () => work.lastRun,
+      played: (run) => work.noteRun(run),
+      changed: this.#played,
+      offers: () => ({ paper, hidesSolution: sheet.isForPupils }),
+      card: ({ game: { run } }) => ({
+        isNewBest: false,
+        steps({ again }) {
+          const onward = sheet.onwardFrom(index);
+          return run.status === 'won' && onward ? [onward, again] : [again, onward];
+        },
+      }),
+    }));
+    return game;
   }
 }

@@ -1,5 +1,5 @@
 import { Problem, asProblem } from '../../core/problem.js';
-import type { MovableProgress, TransferPanel } from '../../game/parts/transfer.js';
+import type { ProgressController } from '../../game/progress/progress-controller.js';
 import { PROGRESS_NAME } from '../../platform/browser/incoming-link.js';
 import type {
   CheckedProgress,
@@ -8,6 +8,15 @@ import type {
 } from '../../platform/storage/progress-data.js';
 import { MAX_BYTES, readLink, unwrapped } from './link.js';
 import { type Parcel, isGameUnderWay, parcelOf, placedOn } from './parcel.js';
+
+type MovableProgress = Pick<ProgressController, 'data' | 'store' | 'check' | 'merge'>;
+
+interface TransferPanel {
+  /** The page that a link is to open. */
+  address(): string;
+  /** The code of the puzzle on the board. */
+  readonly puzzle: string;
+}
 
 /** What some progress holds, in a player's terms. */
 export interface Contents {
@@ -49,7 +58,7 @@ export class TransferState {
   }
 
   get canKeep(): boolean {
-    return this.#progress.canKeep;
+    return this.#progress.store.isKept;
   }
 
   get outgoing(): { data: ProgressData; parcel: Parcel } {

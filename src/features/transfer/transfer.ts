@@ -1,22 +1,32 @@
-import type { TransferPart } from '../../game/parts/transfer.js';
+import '../../platform/language/problem-texts.js';
+import { formatCode } from '../../core/rules/code.js';
+import type { Player } from '../../game/player/player.js';
+import { nameTexts } from '../../game/result/name-texts.js';
 import { dropIncomingLink } from '../../platform/browser/incoming-link.js';
+import { publicAddress } from '../../platform/browser/page-address.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { transferTexts } from './texts.js';
 import { TransferState } from './transfer-state.js';
 import { transferStyles } from './view/styles.js';
 import { TransferView } from './view/transfer-view.js';
 
-addEnglish(transferTexts);
+addEnglish({ ...nameTexts, ...transferTexts });
 
-export const transferPart: TransferPart = {
-  styles: transferStyles,
-  create(progress, panel, link) {
-    const state: TransferState = new TransferState(progress, panel, () => {
-      if (state.step.kind === 'merged') dropIncomingLink();
-      panel.changed();
-    });
-    if (link) state.receive(link);
-    const view = new TransferView(state, panel.changed, panel.close);
-    return { view: ({ say }) => view.draw(say), end: dropIncomingLink };
-  },
-};
+export const styles = transferStyles;
+
+/** Opens "Move my progress", on what a link brings if there is one. */
+export function open(player: Player, link?: string): void {
+  const { progress, shareUrl = '' } = player.deal!.offers();
+  const changed = (): void => player.element.requestUpdate();
+  const sender = {
+    address: () => publicAddress(shareUrl),
+    puzzle: formatCode(player.game.run.start),
+  };
+  const state: TransferState = new TransferState(progress!, sender, () => {
+    if (state.step.kind === 'merged') dropIncomingLink();
+    changed();
+  });
+  if (link) state.receive(link);
+  const view = new TransferView(state, changed, () => player.open(undefined));
+  player.open({ name: 'transfer', view: (say) => view.draw(say), end: dropIncomingLink });
+}

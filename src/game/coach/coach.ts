@@ -1,169 +1,296 @@
+import type { Scene } from '../../board/scene.js';
+import { asProblem } from '../../core/problem.js';
 import type { Jump } from '../../core/rules/board.js';
-import { countMoves } from '../../core/rules/moves.js';
+import { formatCode } from '../../core/rules/code.js';
+import { MAX_PEGS_FOR_PAR } from '../../core/rules/moves.js';
+import { type Position, applyJump, countPegs } from '../../core/rules/position.js';
 import type { Verdict } from '../../core/rules/verdict.js';
-import type { Coach } from './proofs.js';
-import type { Lesson } from '../model/lesson.js';
-import { type PlayState, openJumps } from '../model/play-state.js';
-import { type Advice, PositionAdvice, type Request } from '../model/position-advice.js';
-import type { Walkthrough } from '../model/walkthrough.js';
+import type { BoardRecipe } from '../../engine/recipe.js';
+import { addEnglish } from '../../platform/language/registry.js';
+import type { Say } from '../../platform/language/translator.js';
+import type { Actions } from '../../platform/ui/buttons.js';
+import { GLANCE_EFFORT } from '../../platform/worker/runners.js';
+import { runner } from '../../platform/worker/solver.js';
+import type { Game, HintMode } from '../player/game.js';
+import type { Player } from '../player/player.js';
+import type { Sentences } from '../player/sentence.js';
+import { Proofs } from './proofs.js';
+import { stepThrough } from './stepping.js';
+import { coachTexts } from './texts.js';
+import { coachSentences, showsWayBack, withVerdicts } from './words.js';
 
-/** A share of the default budget so small that the search needs no worker. */
-export const GLANCE_EFFORT = 0.001;
-/** The most that is spent on a search which the player did not ask for. */
+addEnglish(coachTexts);
+
+/** What a person can ask of the coach. */
+export type Request = 'hint' | 'rewind' | 'solution';
+
+/** What the coach has to say about the position on the board. */
+export interface Advice {
+  readonly verdict: Verdict;
+  /** After a request for a hint: a proven jump when winnable, a merely legal one when unknown. */
+  readonly jump?: Jump;
+  /** How many jumps had been made at the last position proven winnable, or -1. */
+  readonly lastWinnable: number;
+  /** Whether the position after that one is proven lost. */
+  readonly pinpointed: boolean;
+}
+
+/** All that has been asked about one position. Each change on the board begins another. */
+interface Inquiry {
+  readonly turn: number;
+  readonly hintMode: HintMode;
+  request?: Request;
+  effort: number;
+  timesStopped: number;
+  /** After the way back, the jump from here that lost the game. */
+  losingJump?: Jump;
+}
+
+/** The most that is spent on a search which nobody asked for. */
 const UNASKED_EFFORT = 0.2;
+const THINK_LONGER_FACTOR = 4;
 
-/** The ways to win that a game begins with. */
-export interface KnownLines {
-  /** One way to win from the run's start. Empty where none is known yet. */
-  solution: readonly Jump[];
-  /** One in the fewest moves, where that is known already. */
-  shortest: readonly Jump[] | undefined;
-  lesson?: Lesson;
-}
+/** Gives one game its hints and verdicts. It says only what is proven. */
+export class Coach {
+  readonly game: Game;
+  readonly #player: Player;
+  readonly #proofs: Proofs;
+  /** Settles when the win that came with the puzzle is known. */
+  readonly #briefed: Promise<void> | undefined;
+  #inquiry: Inquiry = { turn: -1, hintMode: 'off', effort: 1, timesStopped: 0 };
 
-/** A request that the coach is working on. */
-export interface PendingRequest {
-  /** Resolves to whether the search ran to its end. */
-  readonly examined: Promise<boolean>;
-  /** False once the board has changed, or something else has been asked. */
-  isCurrent(): boolean;
-}
-
-/**
- * A game's dealings with its coach: what is searched for, and what the player may be told. It reads
- * the game's state and never changes it.
- */
-export class Adviser {
-  #positionAdvice: PositionAdvice;
-  #shortest: readonly Jump[] | undefined;
-  readonly #lesson: Lesson | undefined;
-  readonly #coach: Coach;
-  readonly #state: () => PlayState;
-
-  constructor(coach: Coach, { solution, shortest, lesson }: KnownLines, state: () => PlayState) {
-    this.#coach = coach;
-    this.#shortest = shortest;
-    this.#lesson = lesson;
-    this.#state = state;
-    const { start, path } = state().run;
-    coach.learnSolution(start, solution);
-    this.#preferBestLine();
-    this.#positionAdvice = new PositionAdvice(coach, path);
+  constructor(player: Player) {
+    const { game, recipe, mayBeLost } = player.deal!;
+    this.game = game;
+    this.#player = player;
+    this.#proofs = new Proofs(
+      (position, effort, signal) =>
+        runner.run('solve', [formatCode(position), effort], {
+          signal,
+          light: effort <= GLANCE_EFFORT,
+        }),
+      {
+        changed: () => player.element.requestUpdate(),
+        failed: (error) => {
+          player.explain(error);
+          player.element.report(asProblem(error));
+        },
+      },
+    );
+    // On a large board, the search might not find the win that the puzzle was built from.
+    const isLarge = countPegs(game.run.start) > MAX_PEGS_FOR_PAR;
+    this.#briefed = isLarge && recipe.type !== 'puzzle' ? this.#learnMaking(recipe) : undefined;
+    this.follow();
+    if (mayBeLost) void this.#checkStart();
   }
 
-  get par(): number | null {
-    return this.#shortest ? countMoves(this.#shortest) : null;
-  }
-
-  /** What the player has asked about the position on the board. */
   get request(): Request | undefined {
-    return this.#positionAdvice.request;
+    return this.#inquiry.request;
   }
 
-  /** What is known of that position, whether or not it may be shown. */
+  get losingJump(): Jump | undefined {
+    return this.#inquiry.losingJump;
+  }
+
+  /** What may be shown of the position on the board. */
   get advice(): Advice | undefined {
-    const { advice } = this.#positionAdvice;
-    const isAstray = this.#lesson?.isBinding && !this.#lesson.lineFrom(this.#state().run.position);
-    return advice && isAstray ? { ...advice, jump: undefined } : advice;
+    return this.#isWanted && !this.game.run.over ? this.#known : undefined;
   }
 
-  get shownAdvice(): Advice | undefined {
-    const { run, walkthrough } = this.#state();
-    return this.#isWanted && !run.over && !walkthrough ? this.advice : undefined;
-  }
-
-  get thinking(): boolean {
-    return this.#isWanted && this.#coach.thinking;
+  /** Whether the person is kept waiting by a search. */
+  get isThinking(): boolean {
+    return this.#isWanted && this.#proofs.thinking;
   }
 
   get isUnsolvable(): boolean {
-    const { hintMode, run } = this.#state();
-    return hintMode !== 'off' && this.#coach.proof([run.start])?.verdict === 'lost';
+    return this.#proofs.proof([this.game.run.start])?.verdict === 'lost';
   }
 
+  get canRewind(): boolean {
+    const { advice } = this;
+    return advice?.verdict === 'lost' && advice.lastWinnable >= 0;
+  }
+
+  /** Whether its words leave no room for the rules, or for a lesson's. */
+  get saysWhatToDo(): boolean {
+    return this.isUnsolvable || showsWayBack(this) || !!this.advice?.jump;
+  }
+
+  /** The last two share a place, so that the focus passes from one to the other. */
+  get actions(): Actions {
+    const verdict = this.advice?.verdict;
+    const isLost = this.game.run.status === 'playing' && (verdict === 'lost' || this.isUnsolvable);
+    return [
+      isLost && { label: 'whyLost', act: () => this.#player.study('whyLost'), guarded: true },
+      this.isThinking
+        ? { label: 'stop', act: () => this.stop() }
+        : verdict === 'unknown' && { label: 'thinkLonger', act: () => this.#thinkLonger() },
+    ];
+  }
+
+  sentences(say: Say): Sentences {
+    return coachSentences(this, say);
+  }
+
+  marked(scene: Scene): Scene {
+    return withVerdicts(this, scene);
+  }
+
+  /** What live hints, or the way back, say of a jump. */
   verdictAfter(jump: Jump): Verdict | undefined {
-    const { hintMode, losingJump } = this.#state();
-    return hintMode === 'live' || losingJump ? this.#positionAdvice.verdictAfter(jump) : undefined;
+    const isShown = this.game.hintMode === 'live' || this.losingJump;
+    return isShown ? this.#proofs.proof(this.#pathAfter(jump))?.verdict : undefined;
   }
 
-  learnShortest(shortest: readonly Jump[]): void {
-    this.#shortest = shortest;
-    // A hint that is on show must not change under the player's finger.
-    if (!this.request) this.#preferBestLine();
-  }
-
-  /** The position or the hint mode has changed. Whatever was asked before ends here. */
-  startAfresh(): void {
-    const { run, hintMode } = this.#state();
-    this.#positionAdvice.stop();
-    if (hintMode === 'live') this.#preferBestLine();
-    this.#positionAdvice = new PositionAdvice(this.#coach, run.path);
-    if (hintMode === 'live' && !run.over) void this.#positionAdvice.examine();
-    this.examineMarkedJumps();
-  }
-
-  /** Judges the held peg's jumps under live hints, and every jump after the way back. */
-  examineMarkedJumps(): void {
-    const state = this.#state();
-    const { hintMode, selected, losingJump } = state;
-    for (const jump of openJumps(state)) {
-      const isMarked = losingJump || (hintMode === 'live' && jump.from === selected);
-      if (isMarked) this.#positionAdvice.examineJump(jump);
+  /** The game has changed. What was asked about another position ends here. */
+  follow(): void {
+    const { turn, hintMode, state } = this.game;
+    if (turn !== this.#inquiry.turn || hintMode !== this.#inquiry.hintMode) {
+      this.#inquiry.timesStopped++;
+      this.#proofs.stop();
+      this.#inquiry = { turn, hintMode, effort: 1, timesStopped: 0 };
+      if (hintMode === 'live' && !state.run.over) void this.#examine();
+    }
+    for (const jump of state.run.openJumps) {
+      const isMarked = this.losingJump || (hintMode === 'live' && jump.from === state.selected);
+      if (isMarked) void this.#proofs.judge(this.#pathAfter(jump), this.#inquiry.effort);
     }
   }
 
-  ask(request: Request): PendingRequest {
-    const asked = this.#positionAdvice;
-    if (!asked.request) this.#preferBestLine();
-    asked.request = request;
-    return {
-      examined: asked.examine(),
-      isCurrent: () => asked === this.#positionAdvice && asked.request === request,
-    };
+  /** Acts on the answer too, unless the game has moved on by then. */
+  async ask(request: Request): Promise<Advice | undefined> {
+    const { game } = this;
+    if (game.run.over && request !== 'solution') return undefined;
+    const inquiry = this.#inquiry;
+    const isNewHelp =
+      request !== 'solution' && (!inquiry.request || inquiry.request === 'solution');
+    // A hint that is on show must not change under a finger.
+    const examined = this.#examine(!inquiry.request);
+    inquiry.request = request;
+    if (request !== 'solution' && this.#player.mode?.stepTo) this.#player.enter(undefined);
+    game.tell(undefined);
+    if (isNewHelp) game.countHelp();
+
+    const isComplete = await examined;
+    const isCurrent = inquiry === this.#inquiry && inquiry.request === request;
+    // A hint that was stopped still offers its unproven jump.
+    const advice = isCurrent && (isComplete || request === 'hint') ? this.#known : undefined;
+    if (advice) this.#answer(request, advice);
+    return advice;
   }
 
-  dropRequest(): void {
-    this.#positionAdvice.request = undefined;
+  /** Goes back to the last winnable position. Resolves to the number of jumps undone. */
+  async rewind(): Promise<number> {
+    const played = this.game.run.jumps.length;
+    const advice = await this.ask('rewind');
+    const wentBack = advice?.verdict === 'lost' && advice.lastWinnable >= 0;
+    return wentBack ? played - advice.lastWinnable : 0;
   }
 
-  /** The run's first `played` jumps, which must be proven winnable, and a win from there. */
-  solutionAfter(played: number): Walkthrough {
-    const { run } = this.#state();
-    this.#preferBestLine();
-    const { solution } = this.#coach.proof(run.path.slice(0, played + 1))!;
-    const source = played === run.jumps.length ? 'solutionFromHere' : 'solutionFromEarlier';
-    return { source, jumps: [...run.jumps.slice(0, played), ...solution!], played };
-  }
-
-  async checkSolvable(): Promise<void> {
-    const path = [this.#state().run.start];
-    const verdict = await this.#coach.judge(path, GLANCE_EFFORT);
-    if (verdict === 'unknown') await this.#coach.judge(path, UNASKED_EFFORT);
-  }
-
-  raiseEffort(): void {
-    this.#positionAdvice.raiseEffort();
-  }
-
-  showThinking(): void {
-    this.#coach.showThinking();
-  }
-
-  /** False if no search was running. */
-  stop(): boolean {
-    if (!this.#coach.searching) return false;
-    this.#positionAdvice.stop();
-    return true;
+  stop(): void {
+    if (!this.#proofs.searching) return;
+    this.#inquiry.timesStopped++;
+    this.#proofs.stop();
+    this.#player.element.requestUpdate();
   }
 
   get #isWanted(): boolean {
-    return this.#state().hintMode === 'live' || this.request !== undefined;
+    return this.game.hintMode === 'live' || !!this.request;
   }
 
-  /** Hints and solutions then follow the lesson, or else the shortest line, while the player does. */
+  get #known(): Advice | undefined {
+    const { run, lesson } = this.game;
+    const proofs = this.#proofs;
+    const proof = proofs.proof(run.path);
+    const verdict = proof?.verdict ?? (this.#inquiry.timesStopped ? 'unknown' : undefined);
+    if (!verdict || (verdict === 'unknown' && proofs.searching)) return undefined;
+    const lastWinnable = proofs.lastWinnable(run.path);
+    const isAstray = lesson?.isBinding && !lesson.lineFrom(run.position);
+    const offersJump = this.request === 'hint' && verdict !== 'lost' && !isAstray;
+    return {
+      verdict,
+      jump: offersJump ? (proof?.solution ?? run.openJumps)[0] : undefined,
+      lastWinnable,
+      pinpointed: proofs.proof(run.path.slice(0, lastWinnable + 2))?.verdict === 'lost',
+    };
+  }
+
+  /** Judges the position and, if it is lost, finds out since when. False if that was cut short. */
+  async #examine(mayChooseLine = true): Promise<boolean> {
+    const inquiry = this.#inquiry;
+    const { effort, timesStopped } = inquiry;
+    const { path } = this.game.run;
+    const wasStopped = (): boolean => timesStopped !== inquiry.timesStopped;
+    if (this.#briefed) await this.#briefed;
+    if (wasStopped()) return false;
+    if (mayChooseLine) this.#preferBestLine();
+    const verdict = await this.#proofs.judge(path, effort);
+    if (verdict === 'lost' && !wasStopped()) await this.#proofs.findLoss(path, effort);
+    this.#player.element.requestUpdate();
+    return verdict !== undefined && !wasStopped();
+  }
+
+  #answer(request: Request, { verdict, jump, lastWinnable }: Advice): void {
+    const { game } = this;
+    const { run } = game;
+    if (request === 'hint') return game.offer(jump?.from);
+    if (lastWinnable < 0) return;
+    if (request === 'solution') return this.#showSolution(lastWinnable);
+    if (verdict !== 'lost') return;
+    const count = run.jumps.length - lastWinnable;
+    const { turn } = game;
+    game.show(run.undo(count), { key: 'rewound', values: { count } });
+    // A page that hears of the change may have played on.
+    if (game.turn === turn + 1) this.#inquiry.losingJump = run.jumps[lastWinnable];
+    this.follow();
+  }
+
+  /** The run's first `played` jumps, which are proven winnable, and a win from there. */
+  #showSolution(played: number): void {
+    const { run } = this.game;
+    this.#preferBestLine();
+    const { solution } = this.#proofs.proof(run.path.slice(0, played + 1))!;
+    const title = played === run.jumps.length ? 'solutionFromHere' : 'solutionFromEarlier';
+    const jumps = [...run.jumps.slice(0, played), ...solution!];
+    this.#inquiry.request = undefined;
+    stepThrough(this.#player, { jumps, played, title: (say) => say(title) });
+  }
+
+  /** Goes beyond what has been spent. A search that was stopped has shown nothing to be too little. */
+  #thinkLonger(): void {
+    const spent = this.#proofs.effortSpent(this.game.run.path);
+    this.#inquiry.effort = Math.max(1, THINK_LONGER_FACTOR * spent);
+    void this.ask(this.request ?? 'hint');
+    this.#proofs.showThinking();
+  }
+
+  /** Hints and solutions then follow the lesson, or else the shortest line, while the person does. */
   #preferBestLine(): void {
-    const { start, position } = this.#state().run;
-    this.#coach.learnSolution(start, this.#shortest ?? []);
-    this.#coach.learnSolution(position, this.#lesson?.lineFrom(position) ?? []);
+    const { run, shortest, lesson } = this.game;
+    this.#proofs.learnSolution(run.start, shortest ?? []);
+    this.#proofs.learnSolution(run.position, lesson?.lineFrom(run.position) ?? []);
+  }
+
+  async #learnMaking(recipe: BoardRecipe): Promise<void> {
+    const { signal } = new AbortController();
+    const options = { signal, light: recipe.type === 'full' };
+    const [made] = await runner.run('generate', [recipe, 1], options).catch(() => []);
+    if (made) this.#proofs.learnSolution(made.start, made.solution);
+  }
+
+  /** So that nobody plays a page's own puzzle in vain. */
+  async #checkStart(): Promise<void> {
+    const path = [this.game.run.start];
+    const glance = await this.#proofs.judge(path, GLANCE_EFFORT);
+    const verdict = glance === 'unknown' ? await this.#proofs.judge(path, UNASKED_EFFORT) : glance;
+    const { playing, mode, panel, hasButtons } = this.#player;
+    const isIdle = playing === this.game && playing.run.status === 'playing' && !playing.run.begun;
+    if (verdict === 'lost' && isIdle && hasButtons && !mode && !panel)
+      await this.#player.study('whyLost');
+  }
+
+  #pathAfter(jump: Jump): Position[] {
+    const { path, position } = this.game.run;
+    return [...path, applyJump(position, jump)];
   }
 }

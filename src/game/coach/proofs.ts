@@ -5,7 +5,7 @@ import type { Proof, Verdict } from '../../core/rules/verdict.js';
 /** `effort` multiplies the default budget. Rejects when the signal aborts. */
 export type Solver = (position: Position, effort: number, signal: AbortSignal) => Promise<Proof>;
 
-export interface CoachListener {
+export interface ProofListener {
   /** Something has been learnt, or a search has begun to take a while. */
   changed(): void;
   /** The solver threw. Nothing has been learnt. */
@@ -22,9 +22,9 @@ const NOTICEABLE_MS = 200;
  * What is known about one puzzle's positions, and the searches for more. Answers are filed under
  * their position, so a late one can never be taken for another's.
  */
-export class Coach {
+export class Proofs {
   readonly #solver: Solver;
-  readonly #listener: CoachListener;
+  readonly #listener: ProofListener;
   readonly #proofs = new Map<bigint, Proof>();
   /** For each position, the most effort that was spent on it to no avail. */
   readonly #effortsSpent = new Map<bigint, number>();
@@ -34,7 +34,7 @@ export class Coach {
   #isSlow = false;
   #slowTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(solver: Solver, listener: CoachListener) {
+  constructor(solver: Solver, listener: ProofListener) {
     this.#solver = solver;
     this.#listener = listener;
   }

@@ -1,48 +1,79 @@
-/** What the coach has found, in words. */
-import type { Advice } from '../model/position-advice.js';
-import { formatJump, nameJump } from '../../core/rules/board.js';
-import type { GameScreen } from '../view/game-screen.js';
-import { type Sentence, type Sentences, naming, spoken } from '../view/status/sentence.js';
+/** What the coach has found, in words and on the board. */
+import type { Mark, Scene } from '../../board/scene.js';
+import { type Jump, formatJump, nameJump } from '../../core/rules/board.js';
+import type { Verdict } from '../../core/rules/verdict.js';
+import type { Say } from '../../platform/language/translator.js';
+import type { Game } from '../player/game.js';
+import { type Sentences, naming, spoken } from '../player/sentence.js';
+import type { Advice, Coach } from './coach.js';
 
-/** The coach's verdict in a sentence, and what it can add to that. */
-export interface AdviceText {
-  headline?: Sentence;
-  details?: Sentence;
+const MARK_OF_VERDICT: Record<Verdict, Mark> = {
+  winnable: 'winning',
+  lost: 'losing',
+  unknown: 'target',
+};
+
+export function coachSentences(coach: Coach, say: Say): Sentences {
+  const { run, notice } = coach.game.state;
+  const thinking = coach.isThinking && say('thinking');
+  if (run.status === 'playing' && coach.isUnsolvable)
+    return [notice?.key !== 'unsolvable' && say('unsolvable')];
+  if (showsWayBack(coach)) return [...wayBackText(coach, say), thinking];
+  const [headline, details] = coach.advice ? adviceText(coach.game, coach.advice, say) : [];
+  // That no jump is left has been said.
+  return [run.status === 'playing' && headline, details, thinking];
 }
 
-/** After the way back: which jump lost, and which would win. */
-export function wayBackText({ game, say }: GameScreen): Sentences {
-  const { run, losingJump } = game.state;
-  if (!losingJump) return [];
-  const { board } = run.start;
-  const choices = run.legalJumps
-    .filter((jump) => game.verdictAfter(jump) === 'winnable')
-    .map((jump) => formatJump(board, jump))
+export function showsWayBack({ losingJump, request, game }: Coach): boolean {
+  const { notice } = game.state;
+  return notice?.key === 'rewound' || (!!losingJump && !notice && !request);
+}
+
+/** Which jump lost, and which would win. */
+function wayBackText(coach: Coach, say: Say): Sentences {
+  const { losingJump, game } = coach;
+  if (!losingJump || coach.verdictAfter(losingJump) !== 'lost') return [];
+  const { start, openJumps } = game.run;
+  const choices = openJumps
+    .filter((jump) => coach.verdictAfter(jump) === 'winnable')
+    .map((jump) => formatJump(start.board, jump))
     .join(', ');
-  const names = say('lessonJumps', { ...nameJump(board, losingJump), choices });
-  const isJudged = run.legalJumps.every((jump) => game.verdictAfter(jump));
-  const isProven = game.verdictAfter(losingJump) === 'lost';
-  return isProven ? [say('lessonMarks'), isJudged && spoken(names)] : [];
+  const names = say('lessonJumps', { ...nameJump(start.board, losingJump), choices });
+  const isJudged = openJumps.every((jump) => coach.verdictAfter(jump));
+  return [say('lessonMarks'), isJudged && spoken(names)];
 }
 
-export function adviceText({ game, say }: GameScreen, advice: Advice): AdviceText {
-  const { run, notice } = game.state;
+/** The verdict in a sentence, and what can be added to that. */
+function adviceText({ state: { run, notice } }: Game, advice: Advice, say: Say): Sentences {
   const { board } = run.start;
   const { verdict, jump, lastWinnable, pinpointed } = advice;
   const hint = jump && { ...nameJump(board, jump) };
-  if (verdict === 'unknown') {
-    return {
-      headline: { text: say('unknown') },
-      details: hint && naming(say('hintUnproven', hint)),
-    };
-  }
+  if (verdict === 'unknown') return [say('unknown'), hint && naming(say('hintUnproven', hint))];
   if (verdict === 'winnable') {
-    if (hint) return { headline: naming(say('hintProven', hint)) };
     // After "13 can jump to 6", "You can still win" would seem to be about that jump.
-    return notice?.kind === 'selected' ? {} : { headline: { text: say('winnable') } };
+    return [hint ? naming(say('hintProven', hint)) : notice?.key !== 'selected' && say('winnable')];
   }
-  const headline = { text: say('lost') };
-  if (lastWinnable < 0) return { headline };
+  if (lastWinnable < 0) return [say('lost')];
   const losing = { ...nameJump(board, run.jumps[lastWinnable]), step: lastWinnable + 1 };
-  return { headline, details: naming(say(pinpointed ? 'lostBy' : 'winnableBefore', losing)) };
+  return [say('lost'), naming(say(pinpointed ? 'lostBy' : 'winnableBefore', losing))];
+}
+
+export function withVerdicts(coach: Coach, scene: Scene): Scene {
+  const { advice, losingJump, game } = coach;
+  const { run, selected } = game.state;
+  const isSame = (a: Jump, b: Jump | undefined): boolean => a.from === b?.from && a.to === b.to;
+  const hintMark = advice?.verdict === 'winnable' ? 'hint' : 'unproven';
+  for (const jump of run.openJumps.filter(({ from }) => from === selected)) {
+    scene.holes[jump.to].mark = isSame(jump, advice?.jump)
+      ? hintMark
+      : MARK_OF_VERDICT[coach.verdictAfter(jump) ?? 'unknown'];
+  }
+  // The arrows give way while a peg is held, whose own marks then say the same.
+  if (!losingJump || selected !== undefined) return scene;
+  const judgedJumps = run.openJumps.flatMap((jump): NonNullable<Scene['judgedJumps']> => {
+    const verdict = coach.verdictAfter(jump);
+    if (verdict === 'winnable') return [{ jump, mark: 'winning' }];
+    return verdict === 'lost' && isSame(jump, losingJump) ? [{ jump, mark: 'losing' }] : [];
+  });
+  return { ...scene, judgedJumps };
 }

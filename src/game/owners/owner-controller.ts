@@ -4,28 +4,19 @@ import { readChoice, readFreeText } from '../../core/setting-values.js';
 import { readAddress } from '../../platform/browser/share.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
-import { browserStore } from '../../platform/storage/browser-store.js';
-import { ElementStore } from '../../platform/storage/element-store.js';
+import type { Action } from '../../platform/ui/buttons.js';
 import { messageView, problemView } from '../../platform/ui/problem.js';
-import type { PegSolitaire } from '../peg-solitaire.js';
+import type { Offers } from '../player/deal.js';
+import { HINT_MODES } from '../player/game.js';
 import { ProgressController } from '../progress/progress-controller.js';
-import { HINT_MODES } from '../model/play-state.js';
-import type { GameHost, HostedPuzzle } from '../player/deal.js';
-import type { HostElement } from './owner-element.js';
+import type { Dealer } from './dealer.js';
+import type { OwnerElement } from './owner-element.js';
 
 const PARTS = 'board, hole, below, toolbar, status, button, panel, result';
 
-/** A host's state, apart from the DOM. */
-export interface HostSession<Opened> {
-  readonly opened: Opened | undefined;
-  reread?(keys?: readonly string[]): void;
-  /** Goes where a reload would, unless the player has done something here. */
-  resume(): void;
-}
-
-/** What a host shows beside its game. */
-export interface HostView {
-  /** Elements for the game's slots: `above`, `note` and `under`. */
+/** What an owner shows beside its game. */
+export interface OwnerView {
+  /** Elements for the player's slots: `above`, `note` and `under`. */
   readonly slotted?: TemplateResult;
   /** Takes the game's place. The game stays on the page, so that nothing of it is lost. */
   readonly cover?: TemplateResult;
@@ -33,102 +24,93 @@ export interface HostView {
   readonly message?: string;
 }
 
-/** Joins an element to the game inside it. `Opened` is what it knows of the puzzle in play. */
-export abstract class HostController<Opened extends HostedPuzzle>
-  implements ReactiveController, WidgetController
-{
-  abstract readonly loaded: Promise<void>;
+/** What the elements that hold a game have in common. Each chooses its own puzzles. */
+export abstract class OwnerController implements ReactiveController, WidgetController {
   abstract readonly mood: string;
-  abstract readonly session: HostSession<Opened> | undefined;
-  readonly store = new ElementStore(browserStore, () => this.progress.noteChange());
   readonly progress: ProgressController;
+  protected readonly dealer: Dealer;
   /** The page's own. Empty for the default. */
   protected heading = '';
-  readonly #element: HostElement;
-  #problem: Problem | undefined;
-  #shown: Opened | undefined;
+  protected shareUrl = '';
+  readonly #element: OwnerElement;
+  #trouble: { problem: Problem; wayOut?: Action } | undefined;
+  #isRead = false;
+  #isSaving = false;
 
-  constructor(element: HostElement) {
+  constructor(element: OwnerElement) {
     this.#element = element;
-    this.progress = new ProgressController(element, {
-      store: () => element.progressStore,
-      storedElsewhere: (keys) => this.reread(keys),
-      merged: () => this.#followProgress(),
+    this.dealer = element.player.dealer;
+    this.progress = new ProgressController(element, (keys, isMerge) => {
+      if (!this.isConfigured) return;
+      this.reread(keys, isMerge);
+      this.dealer.catchUp();
+      element.requestUpdate();
     });
+    element.player.ownedBy({ looks: element, progress: this.progress });
     element.addController(this);
   }
 
-  get hasProblem(): boolean {
-    return !!this.#problem;
+  /** The element waits for its player too. */
+  get loaded(): Promise<unknown>[] {
+    return [];
   }
 
-  /** Reads the settings that every host has. */
+  get isConfigured(): boolean {
+    return this.#isRead && !this.#trouble;
+  }
+
   configure(): void {
     const { heading, hints, storage, shareUrl, player } = this.#element;
-    readAddress('share-url', shareUrl);
+    const apply = this.readSettings();
+    this.shareUrl = readAddress('share-url', shareUrl);
     this.heading = readFreeText('heading', heading);
-    player.hints = readChoice('hints', hints, HINT_MODES);
-    this.#keep(readChoice('storage', storage, ['game', 'none']) !== 'none');
-    this.#problem = undefined;
+    this.dealer.offerHints(readChoice('hints', hints, HINT_MODES) ?? 'ask');
+    const isSaving = readChoice('storage', storage, ['game', 'none']) !== 'none';
+    const beginsSaving = this.#isRead && isSaving && !this.#isSaving;
+    this.progress.followStorage();
+    this.#trouble = undefined;
+    this.#isRead = true;
+    this.#isSaving = isSaving;
+    player.setAttribute('exportparts', PARTS);
+    apply();
+    if (!beginsSaving) return;
+    this.dealer.beginSaving();
+    this.reread(undefined, true);
   }
 
-  fail(problem: Problem): void {
-    this.#problem = problem;
-    this.#element.report(problem, () => this.#problem === problem);
+  fail(problem: Problem, wayOut?: Action): void {
+    this.#trouble = { problem, wayOut };
+    this.#element.report(problem, () => this.#trouble?.problem === problem);
     this.#element.requestUpdate();
   }
 
   view(say: Say): TemplateResult {
-    if (this.#problem) return problemView(this.#problem, say);
+    if (this.#trouble) return problemView(this.#trouble, say);
     const { player } = this.#element;
-    const { message, slotted, cover } = this.ownView();
-    // With no settings, a game would be the default one.
-    if (message || !this.#shown) return messageView(message ?? say('loading'));
-    // The game lays these out with its own parts, and they keep this element's styles.
+    const { message, slotted, cover } = this.#isRead
+      ? this.ownView()
+      : ({ message: say('loading') } as OwnerView);
+    if (message) return messageView(message);
+    // The player lays these out with its own parts, and they keep this element's styles.
     render(slotted, player);
     return html`${cover}
       <div class="player" ?hidden=${!!cover}>${player}</div>`;
   }
 
+  /** The player shows some of what its owner knows. */
   hostUpdate(): void {
-    const { theme, look, labels, messages, player } = this.#element;
-    Object.assign(player, { theme, look, labels, messages });
-    // Its result card shows what the host knows.
-    player.requestUpdate();
-
-    const opened = this.session?.opened;
-    if (!opened || this.#problem || this.canShow?.(opened) === false) return;
-    Object.assign(player, this.settingsOf(opened));
-    if (opened === this.#shown) return;
-    this.#shown = opened;
-    Object.assign(player, { gameHost: this.hostOf(opened), controls: 'play', storage: 'game' });
-    player.setAttribute('exportparts', PARTS);
+    this.#element.player.requestUpdate();
   }
 
-  /** What is stored has changed, under these keys or else under any. */
-  protected reread(keys?: string[]): void {
-    this.session?.reread?.(keys);
-    this.#element.requestUpdate();
+  protected get offers(): Offers {
+    return { progress: this.progress, shareUrl: this.shareUrl };
   }
 
-  /** False while the puzzle is still being worked out. The last one stays meanwhile. */
-  protected canShow?(opened: Opened): boolean;
+  /** Throws a `Problem` for a bad one. Gives what puts them into effect, once all are known to be good. */
+  protected abstract readSettings(): () => void;
 
-  /** The game's settings that make this puzzle. */
-  protected abstract settingsOf(opened: Opened): Partial<PegSolitaire>;
+  /** What is stored has changed, under these keys or else under any. News may lead to another puzzle. */
+  protected abstract reread(keys: string[] | undefined, isNews: boolean): void;
 
-  protected abstract hostOf(opened: Opened): GameHost;
-
-  protected abstract ownView(): HostView;
-
-  #keep(isKept: boolean): void {
-    if (!isKept || this.store.isKept) return this.store.keep(isKept);
-    this.#element.player.beginSaving(() => this.store.keep(true));
-    this.#followProgress();
-  }
-
-  #followProgress(): void {
-    this.reread();
-    this.session?.resume();
-  }
+  protected abstract ownView(): OwnerView;
 }

@@ -1,14 +1,11 @@
 import type { PropertyDeclarations } from 'lit';
 import { WidgetElement } from '../../platform/element/widget-element.js';
-import type { ElementStore } from '../../platform/storage/element-store.js';
 import type { ProgressData } from '../../platform/storage/progress-data.js';
 import type { PegSolitaire } from '../peg-solitaire.js';
-import { isStoring } from '../session/services.js';
-import type { HostedPuzzle } from '../player/deal.js';
-import type { HostController } from './owner-controller.js';
+import type { OwnerController } from './owner-controller.js';
 
 /** An element that leads from one puzzle to the next, and plays each in one `<peg-solitaire>`. */
-export abstract class HostElement extends WidgetElement {
+export abstract class OwnerElement extends WidgetElement {
   static override properties: PropertyDeclarations = {
     heading: {},
     hints: {},
@@ -26,7 +23,7 @@ export abstract class HostElement extends WidgetElement {
   declare shareUrl: string | null | undefined;
 
   /** @internal */
-  protected abstract override readonly controller: HostController<HostedPuzzle>;
+  protected abstract override readonly controller: OwnerController;
 
   readonly #player = document.createElement('peg-solitaire');
 
@@ -43,15 +40,6 @@ export abstract class HostElement extends WidgetElement {
   /** Merges such data in, and every element on the page shows it. Rejects with a `PegError`. */
   mergeProgress(data: unknown): Promise<void> {
     return this.controller.progress.mergeData(data);
-  }
-
-  /** @internal */
-  get progressStore(): ElementStore {
-    const { store } = this.controller;
-    // Progress can be asked for before any setting has been read.
-    if (this.isConnected) this.applySettings();
-    else store.keep(isStoring(this.storage));
-    return store;
   }
 
   /** Puts the focus on the board. */

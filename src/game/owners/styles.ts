@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { goldStyles } from '../view/styles/gold.js';
+import { goldStyles } from '../result/stars.js';
 
 const frameStyles = css`
   .frame {
@@ -44,7 +44,7 @@ const frameStyles = css`
     line-height: 1.2;
     overflow-wrap: anywhere;
   }
-  .frame > .error {
+  .frame > :is(.error, .trouble) {
     display: grid;
     place-content: center;
     height: 100%;
@@ -53,4 +53,4 @@ const frameStyles = css`
 `;
 
 /** What the elements that hold a game have in common. */
-export const hostStyles = [goldStyles, frameStyles];
+export const ownerStyles = [goldStyles, frameStyles];

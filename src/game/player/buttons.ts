@@ -2,18 +2,11 @@
 import { type TemplateResult, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { MessageKey } from '../../locales/en.js';
-import {
-  ARROW_BACK,
-  ARROW_ON,
-  type Action,
-  type Actions,
-  buttons,
-} from '../../platform/ui/buttons.js';
-import type { Game } from './game.js';
-import type { Walkthrough } from '../model/walkthrough.js';
-import { CONFIRMATION_TEXTS, confirmationView } from './question.js';
-import type { GameScreen } from '../view/game-screen.js';
-import { hasResult } from '../result/card.js';
+import type { Say } from '../../platform/language/translator.js';
+import { ARROW_BACK, ARROW_ON, type Actions, buttons } from '../../platform/ui/buttons.js';
+import { parts } from '../parts.js';
+import type { Around } from './deal.js';
+import type { Player } from './player.js';
 
 export const ICONS: Partial<Record<MessageKey, string>> = {
   undo: 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
@@ -27,130 +20,80 @@ export const ICONS: Partial<Record<MessageKey, string>> = {
   last: 'm6 6 6 6-6 6M17 6v12',
 };
 
-export function toolbarView(screen: GameScreen): TemplateResult {
-  const { game, controls, say } = screen;
-  const actions = toolbarActions(screen);
-  // Most taps change no button. What the buttons do depends only on the mode and the walkthrough.
-  const looks = JSON.stringify(actions);
-  const drawnFrom = [looks, say, controls.mode, game.state.walkthrough];
+/** Whether the card of a run that has ended stands under the board. */
+export function hasResult({ game: { run }, mode, panel, hasButtons }: Player): boolean {
+  const hasEnded = run.over && (run.jumps.length > 0 || run.facts.finished);
+  return hasEnded && hasButtons && !mode && !panel && !!parts.result.now;
+}
+
+export function toolbarView(player: Player, say: Say): TemplateResult {
+  const actions = toolbarActions(player);
+  // Most taps change no button.
+  const drawnFrom = [JSON.stringify(actions), say, player.mode];
   return html`<div class="toolbar controls" part="toolbar">
     ${guard(drawnFrom, () => buttons(actions, say))}
   </div>`;
 }
 
-/** The buttons that answer what the status line says. */
-export function statusActionsView(screen: GameScreen): TemplateResult {
-  const { session, controls, say } = screen;
-  if (session.confirmation)
-    return confirmationView(CONFIRMATION_TEXTS[session.confirmation.about], session, say);
-  const actions = controls.mode ? [] : statusActions(screen);
-  return html`<div id="actions" class="actions row controls">${buttons(actions, say)}</div>`;
+function toolbarActions(player: Player): Actions {
+  const { mode, panel, hasButtons } = player;
+  if (mode && !mode.hasMenu) return mode.actions;
+  const toggleMenu = (): unknown =>
+    player.panel?.name === 'menu'
+      ? player.open(undefined)
+      : player.use(parts.menu, ({ open }) => open(player, 'menu'));
+  const actions: Actions = [
+    ...(mode?.actions ?? playingActions(player).map((action) => !hasResult(player) && action)),
+    hasButtons && { label: 'menu', expanded: panel?.name === 'menu', act: toggleMenu },
+  ];
+  return actions.map((action) => action && { ...action, icon: ICONS[action.label] });
 }
 
-/** Whether buttons wait under the status line. */
-export function isAsking(screen: GameScreen): boolean {
-  if (screen.session.confirmation) return true;
-  return !screen.game.state.walkthrough && statusActions(screen).some(Boolean);
-}
-
-function toolbarActions(screen: GameScreen): Actions {
-  const { session, game, controls } = screen;
-  if (controls.mode) return controls.mode.actions;
-  const { walkthrough } = game.state;
-  const menu: Action | false = session.settings.controls !== 'none' && {
-    label: 'menu',
-    expanded: controls.isMenuOpen,
-    act: () => (controls.isMenuOpen ? controls.closeMenu() : controls.openMenu('menu')),
-  };
-  const actions = walkthrough ? steppingActions(screen, walkthrough) : playingActions(screen);
-  return [...actions.map((action) => !hasResult(screen) && action), menu].map(
-    (action) => action && { ...action, icon: ICONS[action.label] },
-  );
-}
-
-function doing({ session }: GameScreen, intent: (game: Game) => unknown): () => void {
-  return () => void session.act(intent);
-}
-
-function playingActions(screen: GameScreen): Actions {
-  const { session } = screen;
-  const { run, hintMode } = screen.game.state;
-  const isUntouched = !run.jumps.length;
-  const restart = doing(screen, (game) => game.restart());
+function playingActions(player: Player): Actions {
+  const { run, hintMode } = player.game;
   return [
-    { label: 'undo', act: doing(screen, (game) => game.undo()), off: run.over || isUntouched },
-    { label: 'redo', act: doing(screen, (game) => game.redo()), off: run.over || !run.jumpToRedo },
+    { label: 'undo', act: () => player.playing?.undo(), off: !run.underWay },
+    { label: 'redo', act: () => player.playing?.redo(), off: !run.jumpToRedo },
     hintMode !== 'off' && {
       label: 'hint',
       describedBy: run.over ? undefined : 'help-note',
-      act: doing(screen, (game) => game.ask('hint')),
+      act: () => player.withCoach((coach) => coach.ask('hint')),
       off: run.over,
       guarded: true,
     },
     {
       label: 'restart',
-      act: () => session.afterConfirming(restart),
-      off: isUntouched && !run.facts.finished,
+      act: () => player.afterAsking(() => player.playing?.restart()),
+      off: !run.jumps.length && !run.facts.finished,
       guarded: true,
     },
   ];
 }
 
-function steppingActions(screen: GameScreen, { played, jumps }: Walkthrough): Actions {
-  const goTo = (label: MessageKey, target: number): Action => ({
-    label,
-    act: doing(screen, (game) => game.stepTo(target)),
-    off: target === played || target < 0 || target > jumps.length,
-  });
+export function statusActions(player: Player, { actions = [] }: Around): Actions {
+  const { game, coach, mode } = player;
+  if (mode) return [];
+  const isStuck = game.run.underWay && game.run.status === 'stuck';
+  const canRewind = isStuck ? game.hintMode !== 'off' && !coach?.isUnsolvable : coach?.canRewind;
+  const hasWayBack = actions.some((action) => action && action.primary);
   return [
-    goTo('first', 0),
-    goTo('previous', played - 1),
-    goTo('next', played + 1),
-    goTo('last', jumps.length),
-  ];
-}
-
-function statusActions(screen: GameScreen): Actions {
-  const { session, game } = screen;
-  const { run, walkthrough, hintMode } = game.state;
-  const { advice, thinking } = game;
-  const isStuck = !walkthrough && run.underWay && run.status === 'stuck';
-  const wayBack = screen.host?.wayBack?.(game);
-  const canRewind = isStuck
-    ? hintMode !== 'off' && !game.isUnsolvable
-    : advice?.verdict === 'lost' && advice.lastWinnable >= 0;
-  const isKnownLost =
-    run.status === 'playing' && !walkthrough && (advice?.verdict === 'lost' || game.isUnsolvable);
-  return [
-    walkthrough && {
-      label: walkthrough.source === 'replay' && !run.jumps.length ? 'playMyself' : 'backToGame',
-      name: 'backToGame',
-      act: doing(screen, (one) => one.closeWalkthrough()),
-      primary: true,
-    },
-    wayBack && { ...wayBack, primary: true, guarded: true },
     canRewind &&
-      !wayBack && {
+      !hasWayBack && {
         label: isStuck ? 'whereWrong' : 'rewind',
         describedBy: 'help-note',
-        act: doing(screen, (one) => one.rewind()),
+        act: () => player.withCoach((one) => one.rewind()),
         primary: true,
         guarded: true,
       },
-    isKnownLost && { label: 'whyLost', act: () => screen.controls.study('whyLost'), guarded: true },
-    // These two share a place, so that the focus passes from one to the other.
-    thinking
-      ? { label: 'stop', act: doing(screen, (one) => one.stopThinking()) }
-      : advice?.verdict === 'unknown' && {
-          label: 'thinkLonger',
-          act: doing(screen, (one) => one.thinkLonger()),
-        },
-    isStuck && { label: 'finish', act: doing(screen, (one) => one.finish()), guarded: true },
-    session.isPastDay &&
-      !run.over && {
-        label: 'todaysPuzzle',
-        act: () => session.afterConfirming(() => session.newGame()),
-        guarded: true,
+    actions[0],
+    ...(coach?.actions ?? [false, false]),
+    isStuck && { label: 'finish', act: () => game.finish(), guarded: true },
+    ...actions.slice(1),
+    game.run.over &&
+      player.lacks(parts.result) &&
+      game.state.notice?.key === 'notLoaded' && {
+        label: 'tryAgain',
+        act: () => player.use(parts.result, () => player.follow()),
       },
   ];
 }

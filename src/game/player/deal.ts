@@ -1,64 +1,92 @@
-import type { ElementStore } from '../../platform/storage/element-store.js';
+/** All that an owner hands down to its player. */
+import type { Position } from '../../core/rules/position.js';
+import type { Recipe } from '../../engine/recipe.js';
+import type { MessageKey } from '../../locales/en.js';
 import type { Action, Actions } from '../../platform/ui/buttons.js';
-import type { Lesson } from '../model/lesson.js';
-import type { GameView, PlayState } from '../model/play-state.js';
-import type { Run } from './run.js';
-import type { Paper } from '../parts/printing.js';
-import type { ResultStore } from '../progress/results.js';
-import type { Sentence } from '../view/status/sentence.js';
+import type { Paper } from '../parts.js';
+import type { ProgressController } from '../progress/progress-controller.js';
+import type { Result } from '../progress/result.js';
+import type { Game } from './game.js';
+import type { Question } from './question.js';
+import type { Sentences } from './sentence.js';
 
-/**
- * All that a game knows of the element around it, such as the daily. There is one for each puzzle,
- * so another host means another game.
- */
-export interface GameHost {
-  /** Who keeps the puzzle's help and best result. */
-  readonly results: ResultStore;
-  /** Where the game is saved, and under what name. */
-  readonly store: ElementStore;
-  readonly place: string;
-  readonly lesson?: Lesson;
-  /** What to show in place of a run that is not under way. */
-  runToOpen(run: Run): Run;
+export const CONTROL_MODES = ['full', 'play', 'none', 'board'] as const;
+export type ControlMode = (typeof CONTROL_MODES)[number];
+
+/** One game, and what its owner shows with it. The functions are called whenever that is drawn. */
+export interface Deal {
+  readonly game: Game;
+  /** What the puzzle was made from, with its seed. */
+  readonly recipe: Recipe;
+  /** Whether nobody has shown yet that the puzzle can be won. */
+  readonly mayBeLost?: boolean;
   /** What `peg-start`, `peg-hint` and `peg-share` say of the puzzle. */
-  readonly eventDetail: object;
-  /** The game has sent its events. */
-  afterEvents(): void;
-
-  /** Names the puzzle in a shared result, and on paper. */
-  title(): string;
-  /** What Print gives, where the puzzle belongs to a sheet. Such a game has no progress to move. */
-  paper?(): Paper;
-  /** Whether the menu leaves out the solution and Check, even where hints are given. */
-  readonly hidesSolution?: boolean;
-  /** Whether a win here is too small to share. */
-  readonly hidesShare?: boolean;
-  /** A line for a shared result. */
-  sharedNote?(): string | undefined;
-  /** The address that opens this puzzle on the page with that address. */
-  addressOn?(page: string): string;
-  /** Lines for the result card. */
-  resultNotes(game: GameView): string[];
-  /** The result card's buttons, the main one first. */
-  nextSteps(game: GameView, usual: UsualSteps): Actions;
-  /** A drawing to lay over the pegs. */
-  boardMarks?(state: PlayState): unknown;
-  /** What the status line says during play, in place of the rules. */
-  sentences?(game: GameView): Sentence[] | undefined;
-  /** A better way back than the coach's. */
-  wayBack?(game: GameView): Action | undefined;
+  readonly detail?: object;
   /** A game with guidance is not played for par, nor is its win celebrated as a feat. */
   readonly isRehearsal?: boolean;
-  /** What the result card shows of a feat, in place of its stars and headline. */
-  feat?(game: GameView): { emblem: unknown; headline: string } | undefined;
+  /** Names the puzzle in a shared result and on paper, in place of its seed. */
+  title?(): string;
+  around(): Around;
+  card(): Card;
+  offers(): Offers;
 }
 
-/** What every result card can offer. */
-export interface UsualSteps {
-  readonly again: Action;
-  /** Absent where there is no win to share, or the page has removed Share. */
-  readonly share: Action | undefined;
+/** What stands around the board during play. */
+export interface Around {
+  /** What the status line says in place of the rules. */
+  readonly guidance?: Sentences;
+  readonly warning?: MessageKey;
+  /** It stays while the game is played on. */
+  readonly question?: Question;
+  /** Buttons under the status line. A primary one takes the place of the coach's way back. */
+  readonly actions?: Actions;
+  /** The best win so far, which can still be seen and shared. */
+  readonly earned?: Result;
+  /** A drawing to lay over the pegs. */
+  overlay?(shown: Position): unknown;
 }
 
-/** The part of a host that needs no DOM. */
-export type HostedPuzzle = Pick<GameHost, 'results' | 'store' | 'place' | 'lesson' | 'runToOpen'>;
+/** The owner's share of the card at the end of a run. */
+export interface Card {
+  readonly best?: Result;
+  readonly isNewBest?: boolean;
+  /** Takes the place of the stars and the headline. */
+  readonly feat?: { emblem: unknown; headline: string };
+  readonly notes?: (string | false | undefined)[];
+  /** The buttons, the main one first. */
+  steps(usual: { again: Action; share: Action | undefined }): Actions;
+  /** Absent where a win is not for sharing. */
+  readonly sharing?: {
+    /** The `share-url`. Empty for the default. */
+    url: string;
+    note?: string | false;
+    /** The address that opens this puzzle on the page with that address. */
+    on?(page: string): string;
+  };
+}
+
+/** What the menu can lead to, beyond the game itself. */
+export interface Offers {
+  readonly newGame?: () => void;
+  readonly setup?: Setup;
+  readonly progress?: ProgressController;
+  readonly hasRecords?: boolean;
+  /** Where a link to this page leads. Empty for the default. */
+  readonly shareUrl?: string;
+  /** The address of a course that teaches the method. */
+  readonly courseUrl?: string;
+  readonly hidesSolution?: boolean;
+  /** What Print gives in place of this puzzle's own sheet. */
+  readonly paper?: () => Paper;
+}
+
+/** The person may choose the next puzzle. */
+export interface Setup {
+  /** What the form starts out as. */
+  readonly offered: Recipe;
+  /** Where New game comes from. */
+  readonly source: Recipe;
+  /** Whether pegs that are tapped in outlast the page. */
+  readonly keepsDrafts: boolean;
+  choose(recipe: Recipe): void;
+}

@@ -1,18 +1,9 @@
-import type { Session } from '../owners/dealer.js';
-import type { Controls } from '../element/controls.js';
+import type { Player } from './player.js';
 
 /** What a redraw can bring that the player must see. Each is absent, or the same for as long as it lasts. */
 type Sights = Partial<
   Record<
-    | 'game'
-    | 'confirmation'
-    | 'walkthrough'
-    | 'mode'
-    | 'panel'
-    | 'offer'
-    | 'textToShare'
-    | 'losingJump'
-    | 'end',
+    'game' | 'question' | 'mode' | 'panel' | 'offer' | 'textToShare' | 'losingJump' | 'end',
     unknown
   >
 >;
@@ -23,10 +14,9 @@ export const CURRENT_HOLE = '[data-hole][tabindex="0"]';
  * After a redraw, brings what is new into view and puts the focus right. It does so only while the
  * focus is inside the widget, so a script's changes never scroll the page.
  */
-export class GameFocus {
+export class PlayerFocus {
   readonly #host: Element;
-  readonly #session: Session;
-  readonly #controls: Controls;
+  readonly #player: Player;
   /** What had the focus before this redraw, and the panel that it was in. */
   #focused: HTMLElement | undefined;
   #panel: Element | undefined;
@@ -34,10 +24,9 @@ export class GameFocus {
   #asker: HTMLElement | undefined;
   #seen: Sights = {};
 
-  constructor(host: Element, session: Session, controls: Controls) {
-    this.#host = host;
-    this.#session = session;
-    this.#controls = controls;
+  constructor(player: Player) {
+    this.#host = player.element;
+    this.#player = player;
   }
 
   beforeRedraw(): void {
@@ -50,15 +39,15 @@ export class GameFocus {
     const isNew = (what: keyof Sights): boolean => !!now[what] && now[what] !== before[what];
     const hasEnded = (what: keyof Sights): boolean => !!before[what] && !now[what];
     this.#seen = now;
-    if (now.walkthrough) this.#followMoves();
+    if (now.mode) this.#followMoves();
     if (!this.#focused) return;
     this.#moveFocus(isNew, hasEnded, this.#focused);
 
     // What is brought into view last wins where not all of it fits.
-    const isBoardNew = (['game', 'walkthrough', 'mode', 'losingJump'] as const).some(isNew);
-    if (isBoardNew || hasEnded('confirmation')) this.#reveal('.board');
+    const isBoardNew = (['game', 'mode', 'losingJump'] as const).some(isNew);
+    if (isBoardNew || hasEnded('question')) this.#reveal('.board');
     if (isNew('panel')) this.#reveal('.panel');
-    if (isNew('offer') || isNew('confirmation') || isNew('walkthrough')) {
+    if (isNew('offer') || isNew('question') || isNew('mode')) {
       this.#reveal('.status', '.actions', '.listing', '.result');
     }
     const sights = Object.keys(now) as (keyof Sights)[];
@@ -68,7 +57,7 @@ export class GameFocus {
   /** A panel gives way when the focus goes to something that it hides. */
   uncover(focused: Element): void {
     if (this.#find('.covered') && this.#isHidden(focused.closest('.board') ?? focused))
-      this.#controls.closePanel();
+      this.#player.open(undefined);
   }
 
   #isHidden(element: Element): boolean {
@@ -79,24 +68,20 @@ export class GameFocus {
   }
 
   #sights(): Sights {
-    const { shown, confirmation } = this.#session;
-    const { panel, mode } = this.#controls;
-    const textToShare = this.#find('.by-hand textarea');
-    const state = shown?.game.state;
-    const offered = this.#host.shadowRoot!.getElementById('actions')?.lastElementChild;
-    const result = this.#host.shadowRoot!.getElementById('result');
-    const message = state?.notice?.kind;
-    const hasNews = message === 'problem' || message === 'badAnswer' || message === 'resultCopied';
+    const { deal, question, panel, mode } = this.#player;
+    const root = this.#host.shadowRoot!;
+    const notice = deal?.game.state.notice;
+    const hasNews = notice?.isProblem || notice?.key === 'resultCopied';
+    const offered = root.getElementById('actions')?.lastElementChild;
     return {
-      game: shown?.game,
-      confirmation,
-      walkthrough: state?.walkthrough?.jumps,
+      game: deal?.game,
+      question: question ?? this.#find('[data-action=confirmNo]'),
       mode,
-      panel,
-      textToShare,
-      offer: hasNews ? state!.notice : (offered ?? result),
-      losingJump: state?.losingJump,
-      end: state?.run.over,
+      panel: panel?.name,
+      textToShare: this.#find('.by-hand textarea'),
+      offer: hasNews ? notice : (offered ?? root.getElementById('result')),
+      losingJump: deal && this.#player.coach?.losingJump,
+      end: deal?.game.run.over,
     };
   }
 
@@ -111,13 +96,12 @@ export class GameFocus {
         .find(Boolean)
         ?.focus({ preventScroll: true });
 
-    if (isNew('confirmation')) {
+    if (isNew('question')) {
       this.#asker = focused.isConnected ? focused : (this.#find('[data-action=menu]') ?? undefined);
       focus('[data-action=confirmNo]');
-    } else if (isNew('walkthrough')) focus('[data-action=next]');
-    else if (isNew('textToShare')) focus('.by-hand textarea');
-    else if (isNew('mode')) focus('.tray [data-first]', CURRENT_HOLE);
-    else if (hasEnded('mode')) focus('[data-action=review]', CURRENT_HOLE);
+    } else if (isNew('textToShare')) focus('.by-hand textarea');
+    else if (isNew('mode')) focus('.tray [data-first]', '[data-action=next]', CURRENT_HOLE);
+    else if (hasEnded('mode') && !this.#seen.panel) focus('[data-action=review]', CURRENT_HOLE);
     else if (isNew('panel')) focus('.menu button', '.panel');
     else if (isNew('offer') && this.#isHidden(focused)) focus('.result .primary');
     else if (focused.isConnected) return;
@@ -126,7 +110,7 @@ export class GameFocus {
     else if (this.#panel?.isConnected)
       focus('.panel li:last-child button', '.result .primary', '.actions button', '.panel');
     else focus('.result .primary', CURRENT_HOLE);
-    if (!this.#seen.confirmation) this.#asker = undefined;
+    if (!this.#seen.question) this.#asker = undefined;
   }
 
   /** Scrolls the list of moves, and not the page, to the next move. */

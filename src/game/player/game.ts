@@ -1,98 +1,93 @@
-import { type Problem, asProblem } from '../../core/problem.js';
-import type { Jump } from '../../core/rules/board.js';
-import { beginsWith } from '../../core/rules/moves.js';
-import { findJump, hasPeg } from '../../core/rules/position.js';
-import type { Verdict } from '../../core/rules/verdict.js';
-import { Adviser, type KnownLines } from '../coach/coach.js';
-import { Coach, type Solver } from '../coach/proofs.js';
-import type { Lesson } from '../model/lesson.js';
-import type { Notice } from '../model/notice.js';
-import {
-  type GameView,
-  type HintMode,
-  type PlayState,
-  openJumps,
-  withSeenMarks,
-} from '../model/play-state.js';
-import type { Advice, Request } from '../model/position-advice.js';
-import { Run } from './run.js';
-import type { TypedSource, Walkthrough } from '../model/walkthrough.js';
+import type { Motion } from '../../board/scene.js';
+import { type Jump, nameJump } from '../../core/rules/board.js';
+import { countMoves } from '../../core/rules/moves.js';
+import { type Position, type Refusal, findJump, hasPeg } from '../../core/rules/position.js';
+import type { Values } from '../../core/texts/format.js';
+import type { MessageKey } from '../../locales/en.js';
+import { Run, type RunFacts } from './run.js';
+import type { Sentence } from './sentence.js';
 
-/** What a change means to the page. With none of these, only the picture has changed. */
-export type GameEvent = 'start' | 'jump' | 'change' | 'win' | 'finish';
+export const HINT_MODES = ['ask', 'live', 'off'] as const;
+export type HintMode = (typeof HINT_MODES)[number];
 
-/** How a game begins. */
-export interface Opening extends KnownLines {
-  run: Run;
-  hintMode: HintMode;
-  /** Whether the puzzle has had help since it was last won. */
-  isHelped: boolean;
-  notice?: Notice;
+/** What the person has done. With none of these, only the picture has changed. */
+export type GameEvent = 'start' | 'jump' | 'change' | 'win' | 'finish' | 'hint';
+
+/** What has just happened, as a text for the status line. */
+export interface Notice extends Omit<Sentence, 'text'> {
+  readonly key: MessageKey;
+  readonly values?: Values;
+  /** Something that was asked for has failed. */
+  readonly isProblem?: boolean;
 }
 
-export interface GameListener {
-  changed(events: readonly GameEvent[]): void;
-  /** The player has been given help. */
-  helped?(): void;
-  /** The solver has failed. The game goes on. */
-  failed(problem: Problem): void;
-  /** Gives nothing if the solver is there already. */
-  fetchSolver?(): Promise<unknown> | undefined;
+/** A way to win that is being taught. Hints follow it for as long as the player does. */
+export interface Lesson {
+  /** The rest of the win, unless the position has left that way. */
+  lineFrom(position: Position): readonly Jump[] | undefined;
+  /** Whether the player is held to it. Away from it, a hint then offers no jump. */
+  readonly isBinding: boolean;
+  /** Whether a part of it ends here, so that the peg which has just jumped is let go. */
+  pausesAt(position: Position): boolean;
+  /** Whether a run begins with the peg of its first jump in hand. */
+  readonly holdsFirstPeg: boolean;
 }
 
-/** One puzzle in play. Pointer, keyboard and methods all act through the intents here. */
-export class Game implements GameView {
+/** Where a game stands. Each act replaces it with a new one. */
+export interface PlayState {
+  readonly run: Run;
+  /** The hole of the peg that is picked up. */
+  readonly selected?: number;
+  /** Whether it was the game, and not the person, that picked it up. */
+  readonly isPreselected?: boolean;
+  readonly notice?: Notice;
+  readonly motion?: Motion;
+}
+
+/** One puzzle in play. Pointer, keyboard and methods all act through it. */
+export class Game {
+  /** A win in the fewest moves. It is `undefined` while it is sought, and `null` if none is proven. */
+  shortest: readonly Jump[] | null | undefined;
+  /** The person's choice for "Judge every jump". It lasts until the page offers other hints. */
+  chosenHints: 'ask' | 'live' | undefined;
+  /** Counts the positions that have been on the board. What is said of one ends with it. */
+  turn = 0;
+  readonly lesson: Lesson | undefined;
+  #offeredHints: HintMode;
   #state: PlayState;
-  readonly #lesson: Lesson | undefined;
-  readonly #adviser: Adviser;
-  readonly #listener: GameListener;
+  readonly #changed: (events: readonly GameEvent[]) => void;
 
-  constructor(opening: Opening, solver: Solver, listener: GameListener) {
-    const { hintMode, notice } = opening;
-    const run = opening.isHelped ? opening.run.withEarlierHelp() : opening.run;
-    const isHelped = opening.isHelped || (run.aided && run.status !== 'won');
-    this.#lesson = opening.lesson;
-    this.#state = withSeenMarks({ run, hintMode, isHelped, notice, ...this.#firstPegHeld(run) });
-    this.#listener = listener;
-    const coach = new Coach(solver, {
-      changed: () => listener.changed([]),
-      failed: (error) => this.#fail(error),
-    });
-    this.#adviser = new Adviser(coach, opening, () => this.#state);
-    this.#adviser.startAfresh();
+  constructor(
+    opening: { run: Run; hints: HintMode; notice?: Notice; lesson?: Lesson },
+    changed: (events: readonly GameEvent[]) => void,
+  ) {
+    const { run, hints, notice, lesson } = opening;
+    this.lesson = lesson;
+    this.#offeredHints = hints;
+    this.#changed = changed;
+    this.#state = { run, notice, ...this.#firstPegHeld(run) };
   }
 
   get state(): PlayState {
     return this.#state;
   }
 
-  get par(): number | null {
-    return this.#adviser.par;
+  get run(): Run {
+    return this.#state.run;
   }
 
-  get advice(): Advice | undefined {
-    return this.#adviser.shownAdvice;
+  get par(): number | null | undefined {
+    return this.shortest && countMoves(this.shortest);
   }
 
-  get hasAsked(): boolean {
-    return this.#adviser.request !== undefined;
+  get hintMode(): HintMode {
+    return this.#offeredHints === 'off' ? 'off' : (this.chosenHints ?? this.#offeredHints);
   }
 
-  get thinking(): boolean {
-    return this.#adviser.thinking;
-  }
-
-  get isUnsolvable(): boolean {
-    return this.#adviser.isUnsolvable;
-  }
-
-  verdictAfter(jump: Jump): Verdict | undefined {
-    return this.#adviser.verdictAfter(jump);
-  }
-
-  learnShortest(shortest: readonly Jump[]): void {
-    this.#adviser.learnShortest(shortest);
-    this.#listener.changed([]);
+  /** Whether live hints show a verdict, on a held peg's jumps or on the last jump. */
+  get isJudged(): boolean {
+    const { run, selected } = this.#state;
+    return this.hintMode === 'live' && !run.over && (selected !== undefined || run.underWay);
   }
 
   tell(notice: Notice | undefined): void {
@@ -101,33 +96,34 @@ export class Game implements GameView {
 
   /** Picks a peg up, puts it down again, or jumps with it. */
   press(hole: number): void {
-    const { run, selected, isPreselected, walkthrough } = this.#state;
-    if (walkthrough) this.tell({ kind: 'replayLocked' });
-    else if (run.over) return;
-    // A player who follows a hint, or goes on with a chain, may press its peg first as usual.
-    else if (hole === selected && isPreselected) this.#update({ isPreselected: false });
+    const { run, selected, isPreselected } = this.#state;
+    if (run.over) return;
+    // Whoever follows a hint, or goes on with a chain, may press its peg first as usual.
+    if (hole === selected && isPreselected) this.#update({ isPreselected: false });
     else if (hole === selected) this.deselect();
     else if (hasPeg(run.position, hole)) this.select(hole);
     else if (selected !== undefined) this.attempt(selected, hole);
-    else this.tell(run.status === 'stuck' ? undefined : { kind: 'pickPegFirst' });
+    else this.tell(run.status === 'stuck' ? undefined : { key: 'pickPegFirst' });
   }
 
   select(hole: number): void {
-    const { run, selected: from } = this.#state;
-    if (openJumps(this.#state).some((jump) => jump.from === hole)) {
-      this.#update({ selected: hole, isPreselected: false, notice: { kind: 'selected', hole } });
-      this.#adviser.examineMarkedJumps();
-      return;
+    const { run, selected } = this.#state;
+    const from = this.#nameOf(hole);
+    const jumps = run.openJumps.filter((jump) => jump.from === hole);
+    if (jumps.length) {
+      const choices = jumps.map(({ to }) => this.#nameOf(to)).join(', ');
+      const notice: Notice = { key: 'selected', values: { from, choices }, isOnlySpoken: true };
+      return this.#update({ selected: hole, isPreselected: false, notice });
     }
     // A peg with no jump of its own, two holes from the held one, was meant as a landing place.
-    const isLanding = run.start.board.jumps.some((jump) => jump.from === from && jump.to === hole);
+    const isLanding = run.start.board.jumps.some((one) => one.from === selected && one.to === hole);
     const notice: Notice = isLanding
-      ? { kind: 'refused', reason: 'landingTaken', from: from!, to: hole }
-      : { kind: 'cannotMove', hole };
+      ? this.#refusal('landingTaken', selected!, hole)
+      : { key: 'cannotMove', values: { from }, namesHoles: true };
     this.#update({ selected: undefined, notice });
   }
 
-  /** Picks a hint's peg up for the player. */
+  /** Picks a hint's peg up. */
   offer(hole: number | undefined): void {
     this.#update({ selected: hole, isPreselected: true });
   }
@@ -138,269 +134,116 @@ export class Game implements GameView {
 
   /** Jumps, or says why not. A peg that was dragged there needs no animation. */
   attempt(from: number, to: number, dragged = false): void {
-    const jump = findJump(this.#state.run.position, from, to);
-    if (typeof jump === 'string') this.tell({ kind: 'refused', reason: jump, from, to });
+    const jump = findJump(this.run.position, from, to);
+    if (typeof jump === 'string') this.tell(this.#refusal(jump, from, to));
     else this.jump(from, to, dragged);
   }
 
   jump(from: number, to: number, dragged = false): boolean {
-    const { run, hintMode } = this.#state;
+    const { run } = this;
     const jump = findJump(run.position, from, to);
     if (run.over || typeof jump === 'string') return false;
-    const after = (hintMode === 'live' ? run.withHint() : run).play(jump);
-    const events: GameEvent[] = after.over
-      ? ['jump', 'change', 'win', 'finish']
-      : ['jump', 'change'];
+    const isHelp = this.hintMode === 'live';
+    const after = (isHelp ? run.withHint() : run).play(jump);
+    const events: GameEvent[] = ['jump', 'change'];
     if (!run.begun) events.unshift('start');
-    const pauses = after.over || this.#lesson?.pausesAt(after.position);
-    const canGoOn = !pauses && after.legalJumps.some((next) => next.from === to);
+    if (after.over) events.push('win', 'finish');
+    if (isHelp) events.push('hint');
+    const canGoOn =
+      after.openJumps.some((next) => next.from === to) && !this.lesson?.pausesAt(after.position);
     this.#goTo(after, events, {
-      notice: { kind: 'jumped', jump },
+      notice: this.#told('jumped', jump),
       motion: { jump, dragged },
       selected: canGoOn ? to : undefined,
       isPreselected: true,
     });
-    if (hintMode === 'live') this.#listener.helped?.();
     return true;
   }
 
   undo(): boolean {
-    const { run } = this.#state;
-    const jump = run.jumps.at(-1);
-    if (!jump || run.over) return false;
-    this.#goTo(run.undo(1), ['change'], {
-      notice: { kind: 'undone', jump },
-      motion: { jump, backwards: true },
-    });
+    const { run } = this;
+    if (!run.underWay) return false;
+    const jump = run.jumps.at(-1)!;
+    this.show(run.undo(1), this.#told('undone', jump), { jump, backwards: true });
     return true;
   }
 
   redo(): boolean {
-    const { run } = this.#state;
-    const jump = run.jumpToRedo;
-    if (!jump || run.over) return false;
-    this.#goTo(run.redo(), ['change'], { notice: { kind: 'jumped', jump }, motion: { jump } });
-    return true;
+    const jump = this.run.jumpToRedo;
+    if (jump) this.show(this.run.redo(), this.#told('jumped', jump), { jump });
+    return !!jump;
   }
 
   restart(): void {
-    const { run, isHelped } = this.#state;
-    const solutionViewed = run.facts.solutionViewed && !run.over;
-    this.#goTo(new Run(run.start, { solutionViewed, helpedEarlier: isHelped }), ['change']);
+    const { start, facts, over } = this.run;
+    this.show(new Run(start, { solutionViewed: facts.solutionViewed && !over }));
   }
 
   finish(): boolean {
-    const { run } = this.#state;
-    if (run.over) return false;
-    this.#goTo(run.with({ finished: true }), ['finish']);
+    if (this.run.over) return false;
+    this.#goTo(this.run.with({ finished: true }), ['finish']);
     return true;
   }
 
-  /** Goes on from a run of the same puzzle that was played somewhere else. */
-  takeUp(run: Run, notice: Notice): void {
-    this.#goTo(run, ['change'], { notice });
+  /** Puts another run of this puzzle on the board. */
+  show(run: Run, notice?: Notice, motion?: Motion): void {
+    this.#goTo(run, ['change'], { notice, motion });
   }
 
-  /** Goes on after these jumps: in this run if it is at that point, and else in a new one with help. */
-  playOnFrom(line: readonly Jump[]): void {
-    const { run } = this.#state;
-    if (!run.over && run.jumps.length === line.length && beginsWith(run.jumps, line)) return;
-    this.#goTo(new Run(run.start, { line, played: line.length, helpedEarlier: true }), ['change']);
+  /** Changes what is known of the run, and leaves the board as it is. */
+  amend(facts: Partial<RunFacts>, events: GameEvent[] = []): void {
+    this.#update({ run: this.run.with(facts) }, events);
   }
 
-  /** The lost game goes on from here, for so few pegs. */
-  aimFor(pegs: number, proven: boolean): void {
-    const { run } = this.#state;
-    this.#update({ run: run.with({ aim: { after: run.jumps.length, pegs, proven } }) });
+  /** The game has given help. A run that is over has had its result, which that does not change. */
+  countHelp(facts: Partial<RunFacts> = { hints: this.run.facts.hints + 1 }): void {
+    this.amend(this.run.over ? {} : facts, ['hint']);
   }
 
-  /** It has turned out that the puzzle had help before this run, which may have ended since. */
-  countEarlierHelp(): void {
-    this.#update({ run: this.#state.run.with({ helpedEarlier: true }) });
+  /** For the owner, who knows of help from before this run. It does not call the owner back. */
+  markAsHelped(): void {
+    this.#state = { ...this.#state, run: this.run.with({ helpedEarlier: true }) };
   }
 
-  /** A hint is given in another way than by `ask`. */
-  countHint(): void {
-    this.#update({ run: this.#state.run.withHint(), isHelped: true });
-    this.#listener.helped?.();
+  offerHints(mode: HintMode): void {
+    if (mode === this.#offeredHints) return;
+    this.#offeredHints = mode;
+    this.chosenHints = undefined;
+    this.#changed([]);
   }
 
-  /** A review shows a better jump, or lets the player look for one. */
-  countBetterJump(): void {
-    this.noteHelp();
-    this.#listener.helped?.();
-  }
-
-  /** The puzzle has had help outside this run, as in another widget or tab. */
-  noteHelp(): void {
-    this.#update({ isHelped: true, run: this.#state.run.withEarlierHelp() });
-  }
-
-  setHintMode(hintMode: HintMode): void {
-    if (hintMode === this.#state.hintMode) return;
-    const withoutHelp = hintMode === 'off' ? { walkthrough: undefined, losingJump: undefined } : {};
-    this.#state = withSeenMarks({ ...this.#state, ...withoutHelp, hintMode });
-    this.#adviser.startAfresh();
-    this.#listener.changed([]);
-  }
-
-  /** Switching live hints on shows a verdict at once, so the player's choice counts as a hint. */
+  /** Switching live hints on shows a verdict at once, so that counts as a hint. */
   chooseLiveHints(isOn: boolean): void {
-    const { run } = this.#state;
-    if (isOn && !run.over) this.countHint();
-    this.setHintMode(isOn ? 'live' : 'ask');
+    this.chosenHints = isOn ? 'live' : 'ask';
+    if (isOn && !this.run.over) this.countHelp();
+    else this.#changed([]);
   }
 
-  /** Puts a request to the coach and acts on the answer, unless the game has moved on by then. */
-  async ask(request: Request): Promise<Advice | undefined> {
-    const { run, hintMode } = this.#state;
-    if (hintMode === 'off' || (run.over && request !== 'solution')) return undefined;
-    // Help is counted only once it can be given.
-    const arriving = !this.#adviser.advice && this.#listener.fetchSolver?.();
-    if (arriving) return this.#askAfter(arriving, request);
-    const wasCounted = this.#adviser.request === 'hint' || this.#adviser.request === 'rewind';
-    const pending = this.#adviser.ask(request);
-    if (request === 'solution') this.tell(undefined);
-    else {
-      const counted = wasCounted ? run : run.withHint();
-      this.#update({ run: counted, isHelped: true, walkthrough: undefined, notice: undefined });
-      if (!wasCounted) this.#listener.helped?.();
-    }
-
-    const isComplete = await pending.examined;
-    if (!pending.isCurrent()) return undefined;
-    // A hint that was stopped still offers its unproven jump.
-    if (!isComplete && request !== 'hint') return undefined;
-    const { advice } = this.#adviser;
-    if (advice) this.#answer(request, advice);
-    return advice;
-  }
-
-  /** Goes back to the last winnable position. Resolves to the number of jumps undone. */
-  async rewind(): Promise<number> {
-    const played = this.#state.run.jumps.length;
-    const advice = await this.ask('rewind');
-    const wentBack = advice?.verdict === 'lost' && advice.lastWinnable >= 0;
-    return wentBack ? played - advice.lastWinnable : 0;
-  }
-
-  /** Finds out whether a page's own puzzle has a solution, so that nobody plays it in vain. */
-  checkSolvable(): Promise<void> {
-    return this.#adviser.checkSolvable();
-  }
-
-  thinkLonger(): void {
-    this.#adviser.raiseEffort();
-    void this.ask(this.#adviser.request ?? 'hint');
-    this.#adviser.showThinking();
-  }
-
-  stopThinking(): void {
-    if (this.#adviser.stop()) this.#listener.changed([]);
-  }
-
-  /** Opens a typed answer's legal jumps for stepping through, or says why it has none. */
-  showAnswer(walkthrough: Walkthrough): void {
-    const { jumps, fault } = walkthrough;
-    if (jumps.length) this.#open(walkthrough);
-    else this.#update({ walkthrough: undefined, notice: { kind: 'badAnswer', fault } });
-  }
-
-  /** A verdict is about the text as it was. */
-  dropAnswer(source: TypedSource = 'typedAnswer'): void {
-    const { walkthrough, notice } = this.#state;
-    if (walkthrough?.source === source) this.closeWalkthrough();
-    else if (notice?.kind === 'badAnswer') this.tell(undefined);
-  }
-
-  stepTo(played: number): void {
-    const { walkthrough } = this.#state;
-    if (!walkthrough || played < 0 || played > walkthrough.jumps.length) return;
-    const distance = played - walkthrough.played;
-    const jump = walkthrough.jumps[Math.min(played, walkthrough.played)];
-    const motion = Math.abs(distance) === 1 ? { jump, backwards: distance < 0 } : undefined;
-    this.#update({ walkthrough: { ...walkthrough, played }, motion, notice: undefined });
-  }
-
-  closeWalkthrough(): void {
-    const notice: Notice | undefined = this.#state.run.underWay ? { kind: 'resumed' } : undefined;
-    this.#update({ walkthrough: undefined, motion: undefined, notice });
-  }
-
-  #answer(request: Request, { verdict, jump, lastWinnable }: Advice): void {
-    const { run } = this.#state;
-    if (request === 'hint') {
-      this.offer(jump?.from);
-      this.#adviser.examineMarkedJumps();
-    } else if (lastWinnable < 0) {
-      this.#listener.changed([]);
-    } else if (request === 'solution') {
-      this.#open(this.#adviser.solutionAfter(lastWinnable));
-    } else if (verdict === 'lost') {
-      const count = run.jumps.length - lastWinnable;
-      this.#goTo(run.undo(count), ['change'], {
-        notice: { kind: 'rewound', count },
-        losingJump: run.jumps[lastWinnable],
-      });
-    } else {
-      this.#listener.changed([]);
-    }
-  }
-
-  #open(walkthrough: Walkthrough): void {
-    const { run, isHelped } = this.#state;
-    this.#adviser.dropRequest();
-    this.#update({
-      walkthrough,
-      run: run.over || walkthrough.isOwn ? run : run.with({ solutionViewed: true }),
-      isHelped: isHelped || (run.status !== 'won' && !walkthrough.isOwn),
-      selected: undefined,
-      motion: undefined,
-      notice: undefined,
-      losingJump: undefined,
-    });
-    if (!walkthrough.isOwn && run.status !== 'won') this.#listener.helped?.();
-  }
-
-  /** Puts another position on the board. Whatever was about the last one ends here. */
   #goTo(run: Run, events: GameEvent[], details: Partial<PlayState> = {}): void {
-    const { hintMode } = this.#state;
-    const isHelped = run.status !== 'won' && (this.#state.isHelped || run.aided);
-    this.#state = withSeenMarks({
-      ...details,
-      ...this.#firstPegHeld(run),
-      run,
-      hintMode,
-      isHelped,
-    });
-    this.#adviser.startAfresh();
-    this.#listener.changed(events);
+    this.turn++;
+    this.#state = { ...details, ...this.#firstPegHeld(run), run };
+    this.#changed(events);
   }
 
-  async #askAfter(arriving: Promise<unknown>, request: Request): Promise<Advice | undefined> {
-    const { run } = this.#state;
-    try {
-      await arriving;
-    } catch (error) {
-      this.#fail(error);
-      return undefined;
-    }
-    return run === this.#state.run ? this.ask(request) : undefined;
-  }
-
-  #fail(error: unknown): void {
-    const problem = asProblem(error);
-    this.tell({ kind: 'problem', problem });
-    this.#listener.failed(problem);
-  }
-
-  #update(changes: Partial<PlayState>): void {
-    this.#state = withSeenMarks({ ...this.#state, ...changes });
-    this.#listener.changed([]);
+  #update(changes: Partial<PlayState>, events: GameEvent[] = []): void {
+    this.#state = { ...this.#state, ...changes };
+    this.#changed(events);
   }
 
   #firstPegHeld({ start, jumps, over }: Run): Partial<PlayState> {
-    if (!this.#lesson?.holdsFirstPeg || jumps.length || over) return {};
-    return { selected: this.#lesson.lineFrom(start)![0].from, isPreselected: true };
+    if (!this.lesson?.holdsFirstPeg || jumps.length || over) return {};
+    return { selected: this.lesson.lineFrom(start)![0].from, isPreselected: true };
+  }
+
+  #nameOf(hole: number): string {
+    return this.run.start.board.holes[hole].name;
+  }
+
+  #told(key: 'jumped' | 'undone', jump: Jump): Notice {
+    return { key, values: { ...nameJump(this.run.start.board, jump) }, isOnlySpoken: true };
+  }
+
+  #refusal(key: Refusal, from: number, to: number): Notice {
+    return { key, values: { from: this.#nameOf(from), to: this.#nameOf(to) }, namesHoles: true };
   }
 }

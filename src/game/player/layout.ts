@@ -1,9 +1,35 @@
 import { css, unsafeCSS } from 'lit';
-import { boxStyles } from '../../platform/ui/box.js';
+import type { Space } from '../../platform/element/layout-controller.js';
+import { EXTRA_HEIGHT, boxStyles } from '../../platform/ui/box.js';
+
+/** The least that the column beside the board takes, as the styles below draw it. */
+const LEAST_SIDE = 17;
+const SIDE_SHARE = 0.38;
+/** About what the words and buttons take when they are under the board. */
+const WORDS_HEIGHT = 14;
+const LEAST_BOARD = 12;
+/** Beyond this, a board has no need of an owner's room. */
+const GOOD_BOARD = 26;
+/** What the words and buttons take with all that an owner would like to show. */
+const ALL_WORDS_HEIGHT = { tall: 22, wide: 29 };
+const LEAST_WIDTH_FOR_LABELS = 16.5;
+
+/**
+ * The frame's classes: `wide` if that gives the larger board and else `tall`, `roomy` if there is
+ * height to spare, and `narrow` if the toolbar has no room for its labels.
+ */
+export function layoutFor({ width, height }: Space): string {
+  const boardIfWide = Math.min(height, width - Math.max(LEAST_SIDE, SIDE_SHARE * width));
+  const boardIfTall = Math.min(width, height - WORDS_HEIGHT);
+  if (boardIfWide > Math.max(boardIfTall, LEAST_BOARD))
+    return height >= ALL_WORDS_HEIGHT.wide ? 'wide roomy' : 'wide';
+  if (width < LEAST_WIDTH_FOR_LABELS) return 'tall narrow';
+  return height >= Math.min(width, GOOD_BOARD) + ALL_WORDS_HEIGHT.tall ? 'tall roomy' : 'tall';
+}
 
 /**
  * The frame has a fixed size. The words and buttons have their room in it, and the board has the
- * rest. A host puts its own things in the slots.
+ * rest. An owner puts its own things in the slots.
  */
 export const layoutStyles = css`
   ${unsafeCSS(boxStyles('game'))}
@@ -25,11 +51,24 @@ export const layoutStyles = css`
   .bare {
     --below: 5.4em;
   }
+  .room.controls-none {
+    --extra: ${EXTRA_HEIGHT.bareGame}em;
+  }
+  .room.controls-board::before {
+    padding-top: min(100%, var(--screen) - 16px);
+  }
+  .frame.frame.alone {
+    grid-template: 'stage' 100% 'below' 0 / 100%;
+    padding: 0;
+    border: 0;
+    background: none;
+    overflow: visible;
+  }
   .roomy {
     --when-roomy: block;
     --picture-height: 9em;
   }
-  /* A host's words about the puzzle make way for its result and its review. */
+  /* An owner's words about the puzzle make way for its result and its review. */
   .wide.ended:not(.roomy),
   .studying:not(.roomy) {
     --while-playing: none;

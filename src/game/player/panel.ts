@@ -1,10 +1,10 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import type { MessageKey } from '../../locales/en.js';
 import type { Say } from '../../platform/language/translator.js';
-import { button } from '../../platform/ui/buttons.js';
+import { button, onEscape } from '../../platform/ui/buttons.js';
 import { changingText } from '../../platform/ui/text.js';
 
-interface Panel {
+interface Frame {
   label: MessageKey;
   hasHeading: boolean;
   /** A class of its own. */
@@ -14,15 +14,10 @@ interface Panel {
 
 /** What a feature opens under the board. Escape closes it. */
 export function panelFrame(
-  { label, hasHeading, name = '', close }: Panel,
+  { label, hasHeading, name = '', close }: Frame,
   content: unknown,
   say: Say,
 ): TemplateResult {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape') return;
-    event.preventDefault();
-    close();
-  };
   const heading = html`<div class="panel-heading">
     <b>${changingText(say(label))}</b>${button({ label: 'closePanel', act: close }, say)}
   </div>`;
@@ -32,7 +27,7 @@ export function panelFrame(
     role="group"
     tabindex="-1"
     aria-label=${say(label)}
-    @keydown=${onKey}
+    @keydown=${onEscape(close)}
   >
     ${hasHeading ? heading : nothing}${content}
   </div>`;

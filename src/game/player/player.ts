@@ -1,145 +1,232 @@
-import type { CSSResult, ReactiveController, TemplateResult } from 'lit';
+import type { ReactiveController, TemplateResult } from 'lit';
 import { BoardInput } from '../../board/input/board-input.js';
 import { type Problem, asProblem } from '../../core/problem.js';
-import { plainPuzzle } from '../../core/reading/plain-puzzle.js';
-import { findHole } from '../../core/rules/board.js';
-import { formatCode } from '../../core/rules/code.js';
-import { findBoardName, namedBoard } from '../../core/rules/named-boards.js';
-import { bit, complement } from '../../core/rules/position.js';
-import { readChoice, readWord, textOf } from '../../core/setting-values.js';
-import { readBoardSettings, readDaily } from '../../engine/board-settings.js';
-import type { Recipe } from '../../engine/recipe.js';
 import { claimIncomingLink } from '../../platform/browser/incoming-link.js';
-import { publicAddress } from '../../platform/browser/page-address.js';
-import { watchReturn } from '../../platform/browser/page.js';
-import { readAddress, readLinkAddress } from '../../platform/browser/share.js';
 import { LayoutController } from '../../platform/element/layout-controller.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
-import type { WidgetController } from '../../platform/element/widget-element.js';
+import type { WidgetElement } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
-import type { GameEvent } from './game.js';
-import { HINT_MODES } from '../model/play-state.js';
-import { parts } from '../parts.js';
-import type { Result } from '../progress/result.js';
-import { CONTROL_MODES, STORAGE_MODES } from '../session/services.js';
-import { Session } from '../owners/dealer.js';
-import type { GameScreen } from '../view/game-screen.js';
-import { arrangementOf, gameView } from './view.js';
-import { layoutFor } from '../view/layout.js';
-import { winToShare } from '../result/card.js';
-import { boardPlayer } from '../element/board-player.js';
-import { Controls } from '../element/controls.js';
-import { GameFocus } from './focus.js';
-import type { PegSolitaire } from '../peg-solitaire.js';
-import { ProgressController } from '../progress/progress-controller.js';
-import { browserServices } from '../element/services.js';
-import { Sharing } from '../result/share.js';
-import { undoOrRedo } from '../element/undo-keys.js';
+import type { Late } from '../../platform/late.js';
+import type { Action } from '../../platform/ui/buttons.js';
+import type { Coach } from '../coach/coach.js';
+import { type Study, parts } from '../parts.js';
+import type { ControlMode, Deal } from './deal.js';
+import { PlayerFocus } from './focus.js';
+import type { Game, GameEvent, PlayState } from './game.js';
+import { boardPlayer, onGameKey } from './input.js';
+import { layoutFor } from './layout.js';
+import type { Mode, Panel } from './mode.js';
+import { CLEAR_RUN, type Question } from './question.js';
+import { type GameState, snapshot, snapshotWithoutGame } from './snapshot.js';
+import { arrangementOf, playerView } from './view.js';
 
 const CSS_STATES = ['won', 'stuck'];
 
-/** Joins a `<peg-solitaire>` to its session, and that session to the browser. */
-export class GameController implements ReactiveController, WidgetController {
-  readonly session: Session;
-  readonly controls: Controls;
-  readonly progress: ProgressController;
-  readonly #element: PegSolitaire;
-  readonly #sharing: Sharing;
-  readonly #input: BoardInput;
-  readonly #focus: GameFocus;
-  readonly #states: CustomStateSet | undefined;
-  readonly #layout: LayoutController;
-  #shownStatus = '';
-  #shareUrl = '';
-  #courseUrl = '';
+/**
+ * Draws the game that it is dealt, and lets a person play it. It does not choose, save or score.
+ * The coach, the result and the menu join it when they have come.
+ */
+export class Player implements ReactiveController {
+  readonly element: WidgetElement;
+  controls: ControlMode = 'play';
+  /** The game in play. It stays on show while the next is made, so that nothing shifts. */
+  deal: Deal | undefined;
+  trouble: { problem: Problem; wayOut?: Action } | undefined;
+  isLoading = true;
+  mode: Mode | undefined;
+  panel: Panel | undefined;
+  /** Settles when the parts have come that what is on show needs. */
+  arrivals: Promise<unknown> = Promise.resolve();
 
-  constructor(element: PegSolitaire) {
-    const session = new Session(browserServices(element), {
-      changed: (events) => this.#onChange(events),
-      failed: (problem) => this.#onProblem(problem),
-      helped: () => this.#count('peg-hint'),
-      stored: () => this.progress.noteChange(),
-    });
-    this.session = session;
-    this.#element = element;
-    this.progress = new ProgressController(element, {
-      store: () => element.progressStore,
-      storedElsewhere: () => this.#onStorage(),
-      merged: () => {
-        this.#onStorage();
-        element.requestUpdate();
-      },
-    });
-    this.controls = new Controls(session, this.progress, () => element.requestUpdate());
-    this.#sharing = new Sharing(session, () => element.requestUpdate());
-    this.#input = new BoardInput(element, boardPlayer(session, this.controls));
-    this.#focus = new GameFocus(element, session, this.controls);
+  readonly #input: BoardInput;
+  readonly #focus: PlayerFocus;
+  readonly #layout: LayoutController;
+  readonly #states: CustomStateSet | undefined;
+  readonly #needed = new Set<Late<unknown>>();
+  #coach: Coach | undefined;
+  /** A question holds only for the state in which it was asked. */
+  #asked: { question: Question; state: PlayState } | undefined;
+  #knowsPar = false;
+  #shownStatus = '';
+
+  constructor(element: WidgetElement) {
+    this.element = element;
+    this.#input = new BoardInput(element, boardPlayer(this));
+    this.#focus = new PlayerFocus(this);
     this.#layout = new LayoutController(element, layoutFor);
     this.#states = element.attachInternals?.().states;
+    for (const type of ['pointerenter', 'focusin'])
+      element.addEventListener(type, () => this.#fetchAhead());
     new PresenceController(element, {
-      arrived: (signal) => {
-        addEventListener('hashchange', () => this.#takeIncomingLink(), { signal });
-        watchReturn(() => session.comeBack(), signal);
-        session.resume();
-        session.catchUp();
-      },
+      arrived: (signal) => addEventListener('hashchange', () => this.#takeMoveLink(), { signal }),
       left: () => {
-        session.suspend();
-        this.#sharing.rest();
-        this.controls.leaveMode();
+        this.#coach?.stop();
+        this.enter(undefined);
       },
     });
     element.addController(this);
   }
 
-  get loaded(): Promise<void> {
-    return this.session.loaded;
+  /** The game, if it can be played just now. */
+  get playing(): Game | undefined {
+    return this.isLoading || this.trouble ? undefined : this.deal?.game;
+  }
+
+  /** For what is drawn only while there is a game. */
+  get game(): Game {
+    return this.deal!.game;
+  }
+
+  get snapshot(): GameState {
+    if (this.playing) return snapshot(this.playing, this.deal!.recipe);
+    return snapshotWithoutGame(this.trouble ? 'error' : 'loading');
+  }
+
+  get hasButtons(): boolean {
+    return this.controls === 'full' || this.controls === 'play';
+  }
+
+  get coach(): Coach | undefined {
+    return this.game.hintMode === 'off' ? undefined : this.#coach;
+  }
+
+  get question(): Question | undefined {
+    const asked = this.#asked;
+    return asked && asked.state === this.playing?.state ? asked.question : undefined;
   }
 
   get mood(): string {
-    const arrangement = arrangementOf(this.session, this.#screen);
-    return `${this.#status} ${this.#layout.classes} ${arrangement}`;
-  }
-
-  get partStyles(): (CSSResult | undefined)[] {
-    return [parts.menu.now?.styles, parts.review.now?.styles, parts.transfer.now?.styles];
-  }
-
-  configure(): void {
-    if (this.#needsReaders && !parts.readers.now) {
-      return this.session.waitFor(parts.readers, () => this.configure());
-    }
-    this.#configureWith(this.#readPuzzleSettings());
-  }
-
-  fail(problem: Problem): void {
-    const start = this.#impossibleStart(problem);
-    this.session.fail(problem, start && (() => this.#configureWith(start)));
-  }
-
-  #configureWith(page: Recipe): void {
-    const element = this.#element;
-    const isFixed = page.type === 'puzzle' || readDaily(element.daily) !== '';
-    this.#shareUrl = readAddress('share-url', element.shareUrl);
-    this.#courseUrl = readLinkAddress('course-url', element.courseUrl);
-    this.session.configure({
-      page,
-      hints: readChoice('hints', element.hints, HINT_MODES) ?? 'ask',
-      controls:
-        readChoice('controls', element.controls, CONTROL_MODES) ?? (isFixed ? 'play' : 'full'),
-      storage: readChoice('storage', element.storage, STORAGE_MODES) ?? 'records',
-      replay: textOf('replay', element.replay).trim(),
-      host: element.gameHost,
-    });
+    return `${this.#status} ${this.#layout.classes} ${arrangementOf(this)}`;
   }
 
   view(say: Say): TemplateResult {
-    return gameView(this.session, this.#screen, this.#input, say);
+    return playerView(this, this.#input, say);
   }
 
-  /** Listens to all that happens inside the frame, a host's own buttons included. */
+  /** The next game is being made. */
+  wait(): void {
+    this.#coach?.stop();
+    this.#become(true, undefined);
+  }
+
+  fail(problem: Problem, wayOut?: Action): void {
+    this.#become(false, { problem, wayOut });
+  }
+
+  play(deal: Deal): void {
+    const isNew = deal !== this.deal;
+    if (isNew) {
+      this.enter(undefined);
+      this.#coach = undefined;
+      this.#knowsPar = !!deal.game.par;
+    }
+    this.deal = deal;
+    this.#become(false, undefined);
+    if (isNew && deal.game.run.facts.aim && !deal.game.run.over) void this.study('aim');
+  }
+
+  /** The game has changed. The page hears of it in the order of the events. */
+  follow(events: readonly GameEvent[] = []): void {
+    const { playing, element } = this;
+    element.requestUpdate();
+    if (this.#status !== this.#shownStatus) this.#showStates();
+    if (this.mode?.isOutdated) this.enter(undefined);
+    // The result takes the menu's place.
+    if (this.panel?.isOutdated || events.includes('finish')) this.open(undefined);
+    if (!playing) return;
+
+    if (events.includes('jump')) this.#fetchAhead();
+    const isCoached = playing.hintMode === 'live' || this.deal!.mayBeLost;
+    if (isCoached && playing.hintMode !== 'off' && this.need(parts.coach)) this.#joinCoach();
+    this.#coach?.follow();
+
+    for (const event of events) {
+      const isCounted = event === 'start' || event === 'hint';
+      // Each event has data of its own, which a listener is free to change.
+      const game = { ...this.snapshot, ...(isCounted && this.deal!.detail) };
+      const detail = event === 'jump' ? { ...game, jump: game.jumps.at(-1) } : game;
+      element.events.add(`peg-${event}`, detail);
+    }
+    if (playing.par && !this.#knowsPar) element.events.add('peg-par', this.snapshot);
+    this.#knowsPar = !!playing.par;
+    element.events.flush();
+  }
+
+  /** Gives the board to a mode, or else back to the game. */
+  enter(mode: Mode | undefined): void {
+    const before = this.mode;
+    this.mode = mode;
+    before?.end?.();
+    if (mode && !mode.hasMenu) this.open(undefined);
+    this.ask(undefined);
+  }
+
+  /** Opens a panel, or else closes the one that is open. */
+  open(panel: Panel | undefined): void {
+    const before = this.panel;
+    this.panel = panel;
+    before?.end?.();
+    this.ask(undefined);
+  }
+
+  ask(question: Question | undefined): void {
+    this.#asked = question && { question, state: this.game.state };
+    this.element.requestUpdate();
+  }
+
+  /** Does something that clears the run, and asks first if that run is under way. */
+  afterAsking(proceed: () => void): void {
+    if (this.playing?.run.underWay) this.ask({ ...CLEAR_RUN, proceed });
+    else proceed();
+  }
+
+  /** Says why something that the person asked for has failed. The game goes on. */
+  explain(error: unknown): void {
+    const { code, values } = asProblem(error);
+    this.playing?.tell({ key: code, values, isProblem: true });
+  }
+
+  /** Acts with a part, at once if it is there. It does nothing if the board has changed by then. */
+  async use<Part, Result>(
+    part: Late<Part>,
+    action: (part: Part) => Result,
+  ): Promise<Awaited<Result> | undefined> {
+    const game = this.playing;
+    const turn = game?.turn;
+    const onArrival = (arrived: Part): Result | undefined => {
+      if (!game || game !== this.playing || game.turn !== turn) return undefined;
+      if (game.state.notice?.key === 'notLoaded') game.tell(undefined);
+      return action(arrived);
+    };
+    return part.use(onArrival).catch((error) => void this.explain(error));
+  }
+
+  /** A part that what is on show needs. It is drawn when it has come. */
+  need<Part>(part: Late<Part>): Part | undefined {
+    if (part.now || this.#needed.has(part)) return part.now;
+    this.#needed.add(part);
+    const arrival = part.use(() => this.follow()).catch((error) => this.explain(error));
+    this.arrivals = Promise.all([this.arrivals, arrival]);
+    return undefined;
+  }
+
+  /** Whether the part was needed, and is not there. */
+  lacks(part: Late<unknown>): boolean {
+    return this.#needed.has(part) && !part.now;
+  }
+
+  withCoach<Result>(action: (coach: Coach) => Result): Promise<Awaited<Result> | undefined> {
+    if (this.playing?.hintMode === 'off') return Promise.resolve(undefined);
+    return this.use(parts.coach, () => action(this.#joinCoach()));
+  }
+
+  study(what: Study): Promise<void> {
+    return this.use(parts.review, (review) => this.enter(review[what](this)));
+  }
+
+  /** Listens to all that happens inside the frame, an owner's own buttons included. */
   listenTo(root: ShadowRoot): void {
-    root.addEventListener('keydown', (event) => this.#onKey(event as KeyboardEvent));
+    root.addEventListener('keydown', (event) => onGameKey(this, event as KeyboardEvent));
     root.addEventListener('focusin', ({ target }) => this.#focus.uncover(target as Element));
   }
 
@@ -151,128 +238,31 @@ export class GameController implements ReactiveController, WidgetController {
   hostUpdated(): void {
     this.#input.afterRedraw();
     this.#focus.afterRedraw();
-    this.#takeIncomingLink();
-    const screen = this.#screen;
-    const win = screen && this.#element.isConnected && winToShare(screen);
-    if (win) this.#sharing.marksOf(screen.game, win);
-  }
-
-  async print(): Promise<void> {
-    const element = this.#element;
-    await this.session.act(async (game) => {
-      const active = this.session.shown!;
-      game.tell({ kind: 'preparingPrint' });
-      const problem = await parts.printing
-        .use(({ print, paperOfGame }) =>
-          print(element, (signal) => element.gameHost?.paper?.() ?? paperOfGame(active, signal)),
-        )
-        .catch(asProblem);
-      game.tell(problem && { kind: 'problem', problem });
-    });
+    this.#takeMoveLink();
   }
 
   get #status(): string {
-    const { state, shown } = this.session;
-    return state === 'playing' ? shown!.game.state.run.status : 'loading';
+    return this.playing?.run.status ?? 'loading';
   }
 
-  get #screen(): GameScreen | undefined {
-    const { session, controls } = this;
-    const active = session.shown;
-    const hasShare = this.#shareUrl !== 'none' && !active?.host?.hidesShare;
-    const commands = {
-      print: () => this.print(),
-      moveProgress: this.#element.gameHost?.paper ? undefined : () => this.#openTransfer(),
-      share: hasShare ? (win: Result) => this.#share(win) : undefined,
-    };
-    return (
-      active && {
-        session,
-        active,
-        game: active.game,
-        controls,
-        host: active.host,
-        commands,
-        textByHand: this.#sharing.textByHand,
-        courseUrl: this.#courseUrl,
-        say: this.#element.translator.say,
-      }
-    );
+  #become(isLoading: boolean, trouble: Player['trouble']): void {
+    this.isLoading = isLoading;
+    this.trouble = trouble;
+    this.#asked = undefined;
+    this.follow();
   }
 
-  get #needsReaders(): boolean {
-    const puzzle = textOf('puzzle', this.#element.puzzle);
-    const isTyped = puzzle.trim() !== '' && !plainPuzzle(puzzle);
-    return isTyped || textOf('replay', this.#element.replay).trim() !== '';
+  #joinCoach(): Coach {
+    return (this.#coach ??= new parts.coach.now!.Coach(this));
   }
 
-  #readPuzzleSettings(): Recipe {
-    const text = textOf('puzzle', this.#element.puzzle);
-    if (!text.trim()) return readBoardSettings(this.#element, { allowRising: false });
-    const puzzle = plainPuzzle(text);
-    return puzzle ? { type: 'puzzle', puzzle } : parts.readers.now!.readSettings(this.#element);
-  }
-
-  /** The full board of a `vacancy` that has no solution, so that the game can show why. */
-  #impossibleStart({ code, values }: Problem): Recipe | undefined {
-    if (code !== 'impossibleVacancy') return undefined;
-    const board = namedBoard(findBoardName(readWord('board', this.#element.board)) ?? 'english');
-    const pegs = bit(findHole(board, `${values.vacancy}`)!);
-    return { type: 'puzzle', puzzle: formatCode(complement({ board, pegs, goal: null })) };
-  }
-
-  async #share(win: Result): Promise<void> {
-    const text = await this.#sharing.share(this.#screen!, win, publicAddress(this.#shareUrl));
-    if (text) this.#count('peg-share', { text });
-  }
-
-  /** Sends one of the events that a site counts. */
-  #count(type: string, more?: object): void {
-    const { snapshot, shown } = this.session;
-    this.#element.events.send(type, { ...snapshot, ...shown?.host?.eventDetail, ...more });
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    const { session } = this;
-    if (event.key === 'Escape') return this.#closeMode(event);
-    const intent = undoOrRedo(event);
-    if (!intent || session.state !== 'playing') return;
-    const { mode } = this.controls;
-    const isOwnGameShown = !mode || mode.played?.view === session.shown!.game;
-    if (session.settings.controls === 'none' || !isOwnGameShown) return;
-    event.preventDefault();
-    session.act((game) => game.state.walkthrough || game[intent]());
-  }
-
-  /** Unless the key has let go of a peg, or closed something else. */
-  #closeMode(event: KeyboardEvent): void {
-    const close = this.controls.mode?.actions.find(
-      (action) => action && action.name === 'closeMode',
-    );
-    if (!close || event.defaultPrevented) return;
-    event.preventDefault();
-    close.act();
-  }
-
-  #onChange(events: readonly GameEvent[]): void {
-    const element = this.#element;
-    element.requestUpdate();
-    if (this.#status !== this.#shownStatus) this.#showStates();
-    this.controls.followGame();
-    // The result takes a panel's place.
-    if (events.includes('finish')) this.controls.closeMenu();
-    const state = events.length ? this.session.snapshot : undefined;
-    for (const event of events) {
-      // Each event has data of its own, which a listener is free to change.
-      const game = { ...state, jumps: state!.jumps.map((jump) => ({ ...jump })) };
-      element.events.add(`peg-${event}`, {
-        ...game,
-        ...(event === 'jump' && { jump: game.jumps.at(-1) }),
-        ...(event === 'start' && element.gameHost?.eventDetail),
-      });
-    }
-    element.events.flush();
-    element.gameHost?.afterEvents();
+  /** Whoever comes near may play, and must then not wait, nor mind a network that drops. */
+  #fetchAhead(): void {
+    const isCoached = this.playing?.hintMode !== 'off';
+    parts.result.prefetch();
+    if (isCoached) parts.coach.prefetch();
+    if (this.hasButtons) parts.menu.prefetch();
+    if (this.hasButtons && isCoached) parts.review.prefetch();
   }
 
   #showStates(): void {
@@ -287,28 +277,12 @@ export class GameController implements ReactiveController, WidgetController {
     }
   }
 
-  /** A bad setting that is mended at once, as by two changes that cancel out, is not reported. */
-  #onProblem(problem: Problem): void {
-    const isBadSetting = this.session.problem === problem;
-    this.#element.report(problem, () => !isBadSetting || this.#element.game.status === 'error');
-  }
-
-  #onStorage(): void {
-    this.session.catchUp();
-    if (this.controls.panel) this.#element.requestUpdate();
-  }
-
-  #openTransfer(link?: string): Promise<void> {
-    return this.controls.openTransfer(() => publicAddress(this.#shareUrl), link);
-  }
-
-  /** The page has been opened by a link from "Move my progress". */
-  async #takeIncomingLink(): Promise<void> {
-    const element = this.#element;
-    const canOffer = this.session.state === 'playing' && !element.gameHost?.paper;
-    const link = canOffer && claimIncomingLink(element);
+  /** The page may have been opened by a link from "Move my progress". */
+  #takeMoveLink(): void {
+    const canOffer = location.hash && this.playing && this.deal!.offers().progress;
+    const link = canOffer && claimIncomingLink(this.element);
     if (!link) return;
-    element.focus({ preventScroll: true });
-    await this.#openTransfer(link);
+    this.element.focus({ preventScroll: true });
+    void this.use(parts.transfer, ({ open }) => open(this, link));
   }
 }

@@ -1,46 +1,36 @@
 import { type TemplateResult, html } from 'lit';
 import type { MessageKey } from '../../locales/en.js';
 import type { Say } from '../../platform/language/translator.js';
-import { buttons } from '../../platform/ui/buttons.js';
-import type { Confirmation } from '../session/confirmation.js';
+import { type Actions, buttons, onEscape } from '../../platform/ui/buttons.js';
 
-export interface QuestionTexts {
-  question: MessageKey;
-  yes: MessageKey;
-  no: MessageKey;
+/** A question to the person, before something is lost. */
+export interface Question {
+  readonly text: MessageKey;
+  readonly yes: MessageKey;
+  readonly no: MessageKey;
+  proceed(): void;
+  decline?(): void;
 }
 
-export const CONFIRMATION_TEXTS: Record<Confirmation['about'], QuestionTexts> = {
-  clearRun: { question: 'confirmClear', yes: 'confirmYes', no: 'confirmNo' },
-  clearWin: { question: 'confirmReplay', yes: 'confirmYes', no: 'keepIt' },
-  clearRecords: { question: 'confirmClearRecords', yes: 'clearThem', no: 'keepThem' },
-  dropDraft: { question: 'confirmDropDraft', yes: 'clearThem', no: 'keepThem' },
-  resumeSave: { question: 'confirmResume', yes: 'openSave', no: 'confirmNo' },
-};
+export const CLEAR_RUN = { text: 'confirmClear', yes: 'confirmYes', no: 'confirmNo' } as const;
 
-interface Answerable {
-  confirm(): void;
-  decline(): void;
-  /** Withdraws the question without an answer. */
-  dismissConfirmation(): void;
-}
-
-/** The two answers. The question itself is in the status line. */
-export function confirmationView(
-  { yes, no }: QuestionTexts,
-  asker: Answerable,
-  say: Say,
-): TemplateResult {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape') return;
-    event.preventDefault();
-    asker.dismissConfirmation();
+/** The two answers. The question itself is in the status line. Escape closes it without one. */
+export function answersView(question: Question, close: () => void, say: Say): TemplateResult {
+  const answer = (act: (() => void) | undefined) => (): void => {
+    close();
+    act?.();
   };
-  const answers = [
-    { label: yes, name: 'confirmYes', act: () => asker.confirm(), primary: true, guarded: true },
-    { label: no, name: 'confirmNo', act: () => asker.decline() },
+  const answers: Actions = [
+    {
+      label: question.yes,
+      name: 'confirmYes',
+      act: answer(question.proceed),
+      primary: true,
+      guarded: true,
+    },
+    { label: question.no, name: 'confirmNo', act: answer(question.decline) },
   ];
-  return html`<div id="actions" class="actions row controls" @keydown=${onKey}>
+  return html`<div id="actions" class="actions row controls" @keydown=${onEscape(close)}>
     ${buttons(answers, say)}
   </div>`;
 }

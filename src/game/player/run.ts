@@ -53,8 +53,8 @@ export class Run {
   /** The start, and the position after each of those jumps. */
   readonly path: readonly Position[];
   readonly position: Position;
-  /** The jumps that the rules allow there. */
-  readonly legalJumps: readonly Jump[];
+  /** The jumps that can be made there. A run that is over has none. */
+  readonly openJumps: readonly Jump[];
   readonly status: RunStatus;
 
   constructor(start: Position, facts: Partial<RunFacts> = {}) {
@@ -65,7 +65,7 @@ export class Run {
     for (const jump of this.jumps) path.push(applyJump(path.at(-1)!, jump));
     this.path = path;
     this.position = path.at(-1)!;
-    this.legalJumps = legalJumps(this.position);
+    this.openJumps = this.facts.finished ? [] : legalJumps(this.position);
     this.status = statusOf(this);
   }
 
@@ -99,7 +99,7 @@ export class Run {
   }
 
   get jumpToRedo(): Jump | undefined {
-    return this.facts.line[this.facts.played];
+    return this.over ? undefined : this.facts.line[this.facts.played];
   }
 
   with(changes: Partial<RunFacts>): Run {
@@ -124,18 +124,13 @@ export class Run {
     });
   }
 
-  /** A run that is over has had its result, which later help does not change. */
-  withEarlierHelp(): Run {
-    return this.over || this.aided ? this : this.with({ helpedEarlier: true });
-  }
-
   withHint(): Run {
     return this.with({ hints: this.facts.hints + 1 });
   }
 }
 
-function statusOf({ position, facts, legalJumps }: Run): RunStatus {
+function statusOf({ position, facts, openJumps }: Run): RunStatus {
   if (isWon(position)) return 'won';
   if (facts.finished) return 'finished';
-  return legalJumps.length ? 'playing' : 'stuck';
+  return openJumps.length ? 'playing' : 'stuck';
 }

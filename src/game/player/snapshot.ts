@@ -1,7 +1,8 @@
 import { type NamedJump, nameJump } from '../../core/rules/board.js';
 import { formatCode } from '../../core/rules/code.js';
 import { countPegs } from '../../core/rules/position.js';
-import type { GameView } from '../model/play-state.js';
+import { type Recipe, seedOf } from '../../engine/recipe.js';
+import type { Game } from './game.js';
 import { starsOf } from './stars.js';
 
 /** A game as plain data. */
@@ -26,16 +27,17 @@ export interface GameState {
   moves: number;
   /** The fewest moves that win. `null` while that is not proven. */
   par: number | null;
-  /** 0 until won; 1 for a win; 2 without help; 3 without help and at par, or where par is `null`. */
+  /** 0 until won; 1 for a win; 2 without help; 3 without help and at par, or where none can be proven. */
   stars: number;
 }
 
-export function snapshot({ state: { run }, par }: GameView, seed: string | null): GameState {
+export function snapshot(game: Pick<Game, 'run' | 'par'>, recipe: Recipe): GameState {
+  const { run, par = null } = game;
   const { hints, undos, solutionViewed } = run.facts;
   return {
     puzzle: formatCode(run.start),
     position: formatCode(run.position),
-    seed,
+    seed: seedOf(recipe),
     status: run.status,
     pegsLeft: countPegs(run.position),
     jumps: run.jumps.map((jump) => nameJump(run.start.board, jump)),
@@ -46,13 +48,8 @@ export function snapshot({ state: { run }, par }: GameView, seed: string | null)
     aided: run.aided,
     moves: run.moves,
     par,
-    stars: starsOf(run, par),
+    stars: starsOf(game),
   };
-}
-
-/** Whether there are jumps that leaving the game would lose. */
-export function isUnderWay({ status, jumps }: GameState): boolean {
-  return jumps.length > 0 && (status === 'playing' || status === 'stuck');
 }
 
 export function snapshotWithoutGame(status: 'loading' | 'error'): GameState {

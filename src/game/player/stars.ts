@@ -1,5 +1,6 @@
 import { countPegs } from '../../core/rules/position.js';
 import { centreHole } from '../../core/rules/symmetry.js';
+import type { Game } from './game.js';
 import type { Run } from './run.js';
 
 export const MAX_STARS = 3;
@@ -13,15 +14,18 @@ interface Outcome {
   par?: number | null;
 }
 
-/** One for a win, two without help, and three without help at par, or where no par is proven. */
-export function starsFor({ won, aided, moves = Infinity, par = null }: Outcome): number {
+/**
+ * One for a win, two without help, and three without help at par, or where no par can be proven.
+ * While par is still sought, the third waits.
+ */
+export function starsFor({ won, aided, moves = Infinity, par }: Outcome): number {
   if (!won) return 0;
   if (aided) return 1;
-  return par === null || moves <= par ? MAX_STARS : 2;
+  return par === null || moves <= (par ?? 0) ? MAX_STARS : 2;
 }
 
-export function starsOf({ status, aided, moves }: Run, par: number | null): number {
-  return starsFor({ won: status === 'won', aided, moves, par });
+export function starsOf({ run, par }: Pick<Game, 'run' | 'par'>): number {
+  return starsFor({ won: run.status === 'won', aided: run.aided, moves: run.moves, par });
 }
 
 export function isFullBoardUnaided({ status, aided, start }: Run): boolean {

@@ -6,11 +6,8 @@
  *
  * Each help is named by the time at which it was given. A win moves those that it knows of from
  * `helps` to `cleared`, so it clears none from another device, whatever that one's clock says.
- * Version 1 has only the last: `{ helpedAt?, helped? }`.
  */
 import { type Fields, type Format, isTime, timeAfter } from '../../platform/storage/format.js';
-import type { Store } from '../../platform/storage/store.js';
-import { VersionedStore } from '../../platform/storage/versioned-store.js';
 
 export interface Help {
   readonly helps: readonly number[];
@@ -22,12 +19,9 @@ export const NO_HELP: Help = { helps: [], cleared: [] };
 /** Most are random challenges that were left and will never come up again. */
 export const MAX_HELPED_PUZZLES = 200;
 
-export function readHelp({ helps, cleared, helped, helpedAt }: Fields, version: number): Help {
+export function readHelp({ helps, cleared }: Fields): Help {
   const times = (list: unknown): number[] => (Array.isArray(list) ? list.filter(isTime) : []);
-  if (version > 1) return mergeHelp({ helps: times(helps), cleared: times(cleared) }, NO_HELP);
-  return helped
-    ? { helps: [isTime(helpedAt) ? helpedAt : 1], cleared: [] }
-    : { helps: [], cleared: times([helpedAt]) };
+  return mergeHelp({ helps: times(helps), cleared: times(cleared) }, NO_HELP);
 }
 
 export function writeHelp({ helps, cleared }: Help): Fields {
@@ -55,13 +49,13 @@ export function afterWin({ helps }: Help): Help {
 export const HELP_FORMAT: Format<Help> = {
   sort: 'help',
   version: 2,
-  read: (fields, version) => readHelp({ helped: true, ...fields }, version),
+  read: readHelp,
   write: writeHelp,
   merge: mergeHelp,
   // Help that a win has cleared is counted apart, so that it pushes out none that still holds.
   surplus(items, now) {
     const puzzles = items.map(([key, fields]) => {
-      const { helps, cleared } = HELP_FORMAT.read(fields, fields.version as number)!;
+      const { helps, cleared } = readHelp(fields);
       const age = Math.abs(now.getTime() - (helps.at(-1) ?? cleared.at(-1) ?? 0));
       return { key, isHelped: helps.length > 0, age };
     });
@@ -74,29 +68,3 @@ export const HELP_FORMAT: Format<Help> = {
     );
   },
 };
-
-export class HelpedPuzzles {
-  readonly #items: VersionedStore<Help>;
-
-  constructor(store: Store) {
-    this.#items = new VersionedStore(store, HELP_FORMAT);
-  }
-
-  has(puzzle: string): boolean {
-    return !!this.#items.get(puzzle)?.helps.length;
-  }
-
-  add(puzzle: string, now: Date): void {
-    this.#items.merge(puzzle, moreHelp(this.#items.get(puzzle) ?? NO_HELP, now));
-    this.#items.removeSurplus(now);
-  }
-
-  noteWin(puzzle: string): void {
-    const help = this.#items.get(puzzle);
-    if (help) this.#items.merge(puzzle, afterWin(help));
-  }
-
-  clear(): void {
-    this.#items.clear();
-  }
-}

@@ -2,7 +2,6 @@
  * Where a game came from: how often it was changed in each sitting, by the sitting's random name.
  * That tells a later state of one game from another game, with no clock.
  */
-import { seededRandom } from '../../core/random.js';
 import { isCount, isObject } from '../../platform/storage/format.js';
 
 export type Lineage = Readonly<Record<string, number>>;
@@ -13,11 +12,6 @@ export function readLineage(stored: unknown): Lineage | undefined {
   if (!isObject(stored)) return undefined;
   const isSound = Object.entries(stored).every(([name, n]) => NAME.test(name) && isCount(n));
   return isSound ? joined([stored as Lineage]) : undefined;
-}
-
-/** For a game that was stored without one. Only its exact copies get the same. */
-export function lineageOfText(text: string): Lineage {
-  return { [seededRandom(text)(2 ** 32).toString(36)]: 1 };
 }
 
 /** Whether `later` has had every change that `earlier` has. */

@@ -30,13 +30,6 @@ export const PLACE_FORMAT: Format<LastPlace> = {
   merge: (a, b) => higher(a, b, ({ order }) => [order]),
 };
 
-const SITTING_MS = 3 * 60 * 60 * 1000;
-
-/** Whether something was done in the last three hours. Another device's clock may be a little ahead. */
-export function isThisSitting(time: number, now: Date): boolean {
-  return Math.abs(now.getTime() - time) <= SITTING_MS;
-}
-
 /** Where the player is in one series or course. */
 export class Bookmark {
   readonly #items: VersionedStore<LastPlace>;
@@ -57,7 +50,8 @@ export class Bookmark {
     return this.#isOwn;
   }
 
-  set(at: string, now: Date): void {
+  set(at: string): void {
+    const now = new Date();
     this.#isOwn = true;
     const order = timeAfter(this.place?.order, now);
     this.#items.merge(this.#key, { at, savedAt: now.getTime(), order });

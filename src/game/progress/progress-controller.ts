@@ -1,9 +1,10 @@
-import { withPegErrors } from '../../engine/peg-error.js';
+import { tidy } from '../../core/typed-text.js';
+import { watchReturn } from '../../platform/browser/page.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { WidgetElement } from '../../platform/element/widget-element.js';
 import { onPage } from '../../platform/on-page.js';
-import { watchStorage } from '../../platform/storage/browser-store.js';
-import type { ElementStore } from '../../platform/storage/element-store.js';
+import { browserStore, watchStorage } from '../../platform/storage/browser-store.js';
+import { ElementStore } from '../../platform/storage/element-store.js';
 import {
   type CheckedProgress,
   type ProgressData,
@@ -14,42 +15,49 @@ import {
 import { parts } from '../parts.js';
 
 /** An element that has progress. */
-export interface ProgressOwner {
-  /** Where it plays into, under the settings that it has by now. */
-  store(): ElementStore;
-  /** Another widget or tab has stored something, under these keys or else under any. */
-  storedElsewhere(keys?: string[]): void;
-  /** Progress from somewhere else has been merged in. */
-  merged(): void;
+export interface ProgressOwner extends WidgetElement {
+  readonly storage: unknown;
 }
 
-const ownersOnPage = (): Set<ProgressOwner> => onPage('progress', () => new Set());
+/** What is stored has changed, under these keys or else under any. A merge came from outside. */
+export type StorageListener = (keys: string[] | undefined, isMerge: boolean) => void;
 
-/** Gives an element `progress`, `mergeProgress` and `peg-progress`. */
+const controllersOnPage = (): Set<ProgressController> => onPage('progress', () => new Set());
+
+/** Gives an element its store, and `progress`, `mergeProgress` and `peg-progress`. */
 export class ProgressController {
-  readonly #element: WidgetElement;
-  readonly #owner: ProgressOwner;
+  readonly changed: StorageListener;
+  readonly #element: ProgressOwner;
+  readonly #store = new ElementStore(browserStore, () => this.#noteChange());
   #isEventDue = false;
 
-  constructor(element: WidgetElement, owner: ProgressOwner) {
+  constructor(element: ProgressOwner, changed: StorageListener) {
     this.#element = element;
-    this.#owner = owner;
+    this.changed = changed;
     new PresenceController(element, {
-      arrived(signal) {
-        watchStorage((keys) => owner.storedElsewhere(keys), signal);
-        ownersOnPage().add(owner);
-        signal.addEventListener('abort', () => ownersOnPage().delete(owner));
+      arrived: (signal) => {
+        watchStorage((keys) => changed(keys, false), signal);
+        watchReturn(() => changed(undefined, false), signal);
+        controllersOnPage().add(this);
+        signal.addEventListener('abort', () => controllersOnPage().delete(this));
       },
     });
   }
 
-  get data(): ProgressData {
-    return progressIn(this.#owner.store(), parts.formats.now!);
+  /** Progress can be asked for before any setting has been read. */
+  get store(): ElementStore {
+    this.followStorage();
+    return this.#store;
   }
 
-  /** Whether what is merged in would outlast the page. */
-  get canKeep(): boolean {
-    return this.#owner.store().isKept;
+  /** The store lasts if the element's `storage` allows that. A bad value does not. */
+  followStorage(): void {
+    const storage = tidy(`${this.#element.storage ?? ''}`).toLowerCase();
+    this.#store.keep(['', 'records', 'game'].includes(storage));
+  }
+
+  get data(): ProgressData {
+    return progressIn(this.store, parts.formats.now!);
   }
 
   /** Throws a `Problem` for bad or newer data. */
@@ -62,34 +70,34 @@ export class ProgressController {
    * False if storage had no room for all of it.
    */
   merge(progress: CheckedProgress): boolean {
-    const owners = this.#owners.filter((owner) => this.canKeep || !owner.store().isKept);
-    // Elements that store share one storage.
-    const own = this.#owner.store();
-    const stores = new Set([own, ...owners.map((one) => one.store()).filter((one) => !one.isKept)]);
-    const outcomes = [...stores].map((store) =>
-      mergeInto(store.quiet, progress, parts.formats.now!),
+    const reached = [...new Set([this, ...controllersOnPage()])].filter(
+      ({ store }) => this.store.isKept || !store.isKept,
     );
-    for (const owner of owners) owner.merged();
+    // Elements that store share one storage.
+    const outcomes = reached
+      .filter((one) => one === this || !one.store.isKept)
+      .map(({ store }) => mergeInto(store.quiet, progress, parts.formats.now!));
+    for (const one of reached) one.changed(undefined, true);
     return outcomes.every(Boolean);
   }
 
   /** The public method: it settles once every change is on this element's screen. */
   async mergeData(data: unknown): Promise<void> {
-    withPegErrors(() => this.merge(this.check(data)));
+    try {
+      this.merge(this.check(data));
+    } catch (error) {
+      throw (await import('../../engine/peg-error.js')).asPegError(error);
+    }
     if (this.#element.isConnected) await this.#element.ready;
   }
 
-  /** One act of the player's may store several things, and fires one event. */
-  noteChange(): void {
+  /** One act may store several things, and fires one event. */
+  #noteChange(): void {
     if (this.#isEventDue) return;
     this.#isEventDue = true;
     queueMicrotask(() => {
       this.#isEventDue = false;
       this.#element.events.send('peg-progress', {});
     });
-  }
-
-  get #owners(): ProgressOwner[] {
-    return [...new Set([this.#owner, ...ownersOnPage()])];
   }
 }

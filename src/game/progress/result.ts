@@ -2,30 +2,28 @@
  * How a run ended. A day and a level store their best one whole, and a record stores the first four.
  *
  *     { won, pegsLeft, aided, moves, par, line }
+ *
+ * `line` has pairs of holes, each an index in reading order from 0.
  */
-import { type Position, countPegs } from '../../core/rules/position.js';
+import { type Board, type Jump, MAX_HOLES } from '../../core/rules/board.js';
+import { type Position, applyJump, countPegs, findJump } from '../../core/rules/position.js';
 import { higher, isCount } from '../../platform/storage/format.js';
-import type { GameView } from '../model/play-state.js';
+import type { Game } from '../player/game.js';
 import { Run } from '../player/run.js';
 import { starsFor } from '../player/stars.js';
-import { isLine, readLine, writeLine } from './lines.js';
 
 export interface Result {
   readonly won: boolean;
   readonly pegsLeft: number;
   readonly aided: boolean;
   readonly moves?: number;
-  /** `null` where none was proven. */
+  /** `null` where none can be proven, and absent while it is sought. */
   readonly par?: number | null;
   /** The jumps. Unchecked until `runOfResult` replays them, as that takes the puzzle. */
   readonly line?: unknown;
 }
 
-export function resultOf({ state: { run }, par }: GameView): Result {
-  return resultOfRun(run, par);
-}
-
-export function resultOfRun(run: Run, par: number | null): Result {
+export function resultOf({ run, par }: Pick<Game, 'run' | 'par'>): Result {
   const { status, position, moves, aided, jumps } = run;
   const pegsLeft = countPegs(position);
   return { won: status === 'won', pegsLeft, moves, par, aided, line: writeLine(jumps) };
@@ -68,5 +66,37 @@ export function betterResult(a: Result | undefined, b: Result | undefined): Resu
 export function betterResult(a: Result | undefined, b: Result | undefined): Result | undefined {
   if (!a || !b) return a ?? b;
   if (isBetter(a, b)) return a;
-  return isBetter(b, a) ? b : higher(a, b, (one) => [starsFor(one), !!one.line]);
+  return isBetter(b, a)
+    ? b
+    : higher(a, b, (one) => [starsFor(one), !!one.line, one.par !== undefined]);
+}
+
+export function writeLine(jumps: readonly Jump[]): number[][] {
+  return jumps.map(({ from, to }) => [from, to]);
+}
+
+/** Whether it has the shape of a line. Only `readLine` can tell whether it is legal. */
+export function isLine(pairs: unknown): pairs is number[][] {
+  const isPair = (pair: unknown): boolean =>
+    Array.isArray(pair) && pair.length === 2 && pair.every(isCount);
+  return Array.isArray(pairs) && pairs.length < MAX_HOLES && pairs.every(isPair);
+}
+
+/** Replays stored jumps by the rules. Gives `undefined` if they are damaged. */
+export function readLine(pairs: unknown, start: Position): Jump[] | undefined {
+  if (!isLine(pairs)) return undefined;
+  const line: Jump[] = [];
+  let position = start;
+  for (const [from, to] of pairs) {
+    if (!isHole(start.board, from) || !isHole(start.board, to)) return undefined;
+    const jump = findJump(position, from, to);
+    if (typeof jump === 'string') return undefined;
+    line.push(jump);
+    position = applyJump(position, jump);
+  }
+  return line;
+}
+
+export function isHole({ holes }: Board, value: unknown): value is number {
+  return isCount(value) && value < holes.length;
 }

@@ -1,34 +1,68 @@
+import type { Position } from '../../core/rules/position.js';
 import type { ElementStore } from '../../platform/storage/element-store.js';
-import type { GameView } from '../model/play-state.js';
-import type { Run } from '../player/run.js';
-import type { Result } from './result.js';
+import { type Help, NO_HELP, afterWin, moreHelp } from './help.js';
+import { type Result, readLine } from './result.js';
+import { SavedGames } from './saved-games.js';
 
-/** What has come of a run's result. */
-export interface OfferOutcome {
-  /** Whether the player is told of a personal best. */
-  readonly isNewBest: boolean;
-  /** False if something that should have been stored will not outlast the page. */
-  readonly isStored: boolean;
+/** What outlasts the runs of one puzzle. */
+export interface Standing extends Help {
+  readonly best?: Result;
 }
 
-/** Keeps what outlasts a run of one puzzle: whether it has had help, and its best result. */
-export interface ResultStore {
-  /** Whether help counts against the next run. */
-  readonly isHelped: boolean;
-  readonly best: Result | undefined;
-  noteHelp(): void;
-  /** The player has changed the run. */
-  noteRun?(run: Run): void;
-  /** The run has ended. */
-  offer(game: GameView): OfferOutcome;
+/** Where a puzzle's standing lies: among the records, in a day, a level, or a sheet's work. */
+export interface Shelf {
+  readonly store: ElementStore;
+  get(): Standing;
+  /** Merges news in. False if that could not be stored. */
+  add(news: Standing): boolean;
 }
 
-/** Stores a result. One from before consent is judged again, by the help that storage then holds. */
-export function storeResult(
-  store: ElementStore,
-  results: Pick<ResultStore, 'isHelped'>,
-  result: Result,
-  write: (result: Result) => boolean,
-): boolean {
-  return store.decide(() => write({ ...result, aided: result.aided || results.isHelped }));
+/** For a shelf that knows only whether there has been help, which then stays for good. */
+export function lastingHelp(isHelped: boolean): Help {
+  return { helps: isHelped ? [1] : [], cleared: [] };
+}
+
+/** The help and the best result of one puzzle. Every owner keeps them by these rules. */
+export class Results {
+  readonly #shelf: Shelf;
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+  }
+
+  /** Whether help counts against a run. */
+  get isHelped(): boolean {
+    return this.#shelf.get().helps.length > 0;
+  }
+
+  get best(): Result | undefined {
+    return this.#shelf.get().best;
+  }
+
+  noteHelp(): void {
+    this.#add(moreHelp(this.#shelf.get(), new Date()));
+  }
+
+  /**
+   * A win clears the help before it. A result from before consent is judged again by the help that
+   * storage then holds, and `judged` hears of it each time. False if it could not be stored.
+   */
+  add(result: Result, judged: (best: Result) => void): boolean {
+    return this.#shelf.store.decide(() => {
+      const best = { ...result, aided: result.aided || this.isHelped };
+      judged(best);
+      return this.#add({ ...(best.won ? afterWin(this.#shelf.get()) : NO_HELP), best });
+    });
+  }
+
+  /** The best result may have come before par did. */
+  learnPar(start: Position, par: number | null): void {
+    const { best } = this;
+    if (best && best.par === undefined && readLine(best.line, start))
+      this.#add({ ...NO_HELP, best: { ...best, par } });
+  }
+
+  #add(news: Standing): boolean {
+    return new SavedGames(this.#shelf.store).makingRoom(() => this.#shelf.add(news));
+  }
 }

@@ -10,7 +10,7 @@
  *
  * Holes are indexes in reading order, from 0. The SEED of a daily puzzle ends in its date. `line`
  * holds pairs of holes, of which `played` are on the board and the rest can be redone. `savedAt` is
- * in milliseconds since 1970, and decides no merge. Version 1 has no `lineage`.
+ * in milliseconds since 1970, and decides no merge.
  *
  * A game gives way to one that grew from it. Of games that were played apart, the one that got
  * furthest is shown. The others wait as its `rivals` until it is played on, so that the order of
@@ -34,9 +34,8 @@ import {
 import type { Store } from '../../platform/storage/store.js';
 import { VersionedStore } from '../../platform/storage/versioned-store.js';
 import { type Aim, Run } from '../player/run.js';
-import { type Lineage, includes, lineageOfText, readLineage } from './lineage.js';
-import { isHole, readLine, writeLine } from './lines.js';
-import { type Result, betterResult, readResult } from './result.js';
+import { type Lineage, includes, readLineage } from './lineage.js';
+import { type Result, betterResult, isHole, readLine, readResult, writeLine } from './result.js';
 
 export interface SavedGame {
   /** What the puzzle was made from, with its seed. */
@@ -46,7 +45,7 @@ export interface SavedGame {
   readonly savedAt?: number;
   /** The player's choice for "Judge every jump", if they have made one. */
   readonly hintMode?: 'ask' | 'live';
-  /** The best win of this puzzle so far, where no host keeps it. */
+  /** The best win of this puzzle so far, where no day or level keeps it. */
   readonly best?: Result;
   readonly rivals?: readonly SavedGame[];
 }
@@ -61,7 +60,7 @@ const MAX_RIVALS = 8;
 const KINDS = ['level', 'day', 'other'] as const;
 /** A page that names no puzzle saves one after another under the same key. */
 const ANY_PUZZLE_IN_KEY = / full:|:::$/;
-const DATE_IN_KEY = / (\d{4}-\d\d-\d\d)::$/;
+const DATE_IN_KEY = / \d{4}-\d\d-\d\d::$/;
 
 /** `place` is the page's path, `#`, and the widget's id or else its number on the page. */
 export function savedGameKey(place: string, recipe: Recipe): string {
@@ -143,14 +142,11 @@ function readGame(fields: Fields): SavedGame | undefined {
   const recipe = readRecipe(Object(fields.recipe), start);
   const run = readRun(fields, start);
   if (!recipe || !run) return undefined;
-  const { line, played, hints, undos, finished } = run.facts;
-  const savedAt = isTime(fields.savedAt) ? fields.savedAt : undefined;
-  const whole = [formatCode(start), writeLine(line), played, hints, undos, finished, savedAt];
   return {
     recipe,
     run,
-    lineage: readLineage(fields.lineage) ?? lineageOfText(whole.join(' ')),
-    savedAt,
+    lineage: readLineage(fields.lineage) ?? {},
+    savedAt: isTime(fields.savedAt) ? fields.savedAt : undefined,
     hintMode: (['ask', 'live'] as const).find((mode) => mode === fields.hintMode),
     best: readResult(fields.best),
   };
@@ -240,18 +236,21 @@ export class SavedGames {
   }
 
   /** False if it could not be stored. */
-  merge(key: string, game: SavedGame, now: Date): boolean {
+  merge(key: string, game: SavedGame): boolean {
     const isNew = this.revision(key) === null;
     const isStored = this.#items.merge(key, game);
-    if (isNew) this.#items.removeSurplus(now);
+    if (isNew) this.#items.removeSurplus();
     return isStored;
   }
 
-  /** Removes the games that were left long ago, and says whether there were any. */
-  removeStale(now: Date): boolean {
-    const stale = latestFirst(this.#items.allFields(), now).filter(({ age }) => age > STALE_MS);
+  /** Writes. If storage is full, removes the games that were left long ago and writes again. */
+  makingRoom(write: () => boolean): boolean {
+    if (write()) return true;
+    const stale = latestFirst(this.#items.allFields(), new Date()).filter(
+      ({ age }) => age > STALE_MS,
+    );
     for (const { key } of stale) this.#items.remove(key);
-    return stale.length > 0;
+    return stale.length > 0 && write();
   }
 
   clear(): void {
@@ -269,10 +268,9 @@ function latestFirst(
 ): { key: string; age: number }[] {
   return items
     .flatMap(([key, { savedAt, line, best }]) => {
-      const time = isTime(savedAt) ? savedAt : dayStartOf(key);
+      if (!isTime(savedAt)) return [];
       const isEmpty = !best && !Object(line).length;
-      const age = Math.abs(now.getTime() - (isEmpty ? 0 : time));
-      return Number.isNaN(time) ? [] : { key, age };
+      return { key, age: Math.abs(now.getTime() - (isEmpty ? 0 : savedAt)) };
     })
     .sort((a, b) => a.age - b.age || (a.key < b.key ? 1 : -1));
 }
@@ -280,9 +278,4 @@ function latestFirst(
 function kindOf(key: string): (typeof KINDS)[number] {
   if (key.startsWith(COURSE_PLACE)) return 'level';
   return DATE_IN_KEY.test(key) ? 'day' : 'other';
-}
-
-/** When a daily game's day began, in milliseconds. `NaN` for any other game. */
-function dayStartOf(key: string): number {
-  return Date.parse(DATE_IN_KEY.exec(key)?.[1] ?? '');
 }

@@ -1,165 +1,135 @@
-/** The card that a run ends on. */
+/** The card that a run ends on, and what else is shown of a result. */
 import { type TemplateResult, html, nothing } from 'lit';
-import { isDaily } from '../../engine/recipe.js';
+import { addEnglish } from '../../platform/language/registry.js';
 import type { Say } from '../../platform/language/translator.js';
-import { type Action, type Actions, buttons } from '../../platform/ui/buttons.js';
+import { type Action, buttons } from '../../platform/ui/buttons.js';
 import { changingText, textToCopy } from '../../platform/ui/text.js';
-import type { UsualSteps } from '../player/deal.js';
-import type { GameView } from '../model/play-state.js';
+import { hasResult } from '../player/buttons.js';
+import type { Card, Deal } from '../player/deal.js';
+import type { Game } from '../player/game.js';
+import type { Player } from '../player/player.js';
+import { celebrationOf } from '../player/scene.js';
 import {
-  MAX_STARS,
-  isClassicFinish,
-  isFullBoardUnaided,
-  starsFor,
-  starsOf,
-} from '../player/stars.js';
+  type Sentence,
+  type Sentences,
+  aimReachedText,
+  pegsLeftIn,
+  spoken,
+} from '../player/sentence.js';
+import { isClassicFinish, isFullBoardUnaided, starsFor } from '../player/stars.js';
 import { type Result, isBetter, resultOf } from '../progress/result.js';
-import type { GameScreen } from '../view/game-screen.js';
-import { seedView } from '../view/seed.js';
+import { dealName, resultText, scoreText } from './names.js';
+import { Sharing } from './share.js';
 import { starsView } from './stars.js';
-import { aimReachedText, pegsLeftIn } from '../view/status/sentence.js';
+import { resultStyles } from './styles.js';
+import { resultTexts } from './texts.js';
 
-export function hasResult({ session, game, controls }: GameScreen): boolean {
-  const { run, walkthrough } = game.state;
-  const hasEnded = run.over && (run.jumps.length > 0 || run.facts.finished);
-  const isCovered = walkthrough || controls.mode || controls.panel;
-  return hasEnded && !isCovered && session.settings.controls !== 'none';
+addEnglish(resultTexts);
+
+export const styles = resultStyles;
+
+const sharings = new WeakMap<Player, Sharing>();
+
+function sharingOf(player: Player): Sharing {
+  if (!sharings.has(player)) sharings.set(player, new Sharing(player));
+  return sharings.get(player)!;
 }
 
-export function resultView(screen: GameScreen): TemplateResult {
-  const { game, host, say } = screen;
-  const { run } = game.state;
-  const line = (text: string | undefined, classes: string): unknown =>
+export function cardView(player: Player, say: Say): TemplateResult {
+  const { game } = player;
+  const deal = player.deal!;
+  const card = deal.card();
+  const result = resultOf(game);
+  const line = (text: string | false | undefined, classes: string): unknown =>
     text ? html`<p class=${classes}>${changingText(text)}</p>` : nothing;
-  const feat = host?.feat?.(game);
-  const stars = run.status === 'won' ? starsView(starsOf(run, game.par), say) : nothing;
-  const classes =
-    isFullBoardUnaided(run) && !host?.isRehearsal ? 'result grand controls' : 'result controls';
+  const stars = result.won ? starsView(starsFor(result), say) : nothing;
+  // With hints off, a page gives no verdict.
+  const review: Action | false = game.hintMode !== 'off' &&
+    game.run.jumps.length > 0 && {
+      label: 'review',
+      act: () => player.study('review'),
+      guarded: true,
+    };
+  const again: Action = {
+    label: starsFor(result) === 2 && !deal.isRehearsal ? 'tryForPar' : 'playAgain',
+    act: () => player.playing?.restart(),
+  };
+  const share = shareAction(player, result.won ? result : deal.around().earned, say);
+  const steps = card
+    .steps({ again, share })
+    .map((step, i) => step && { ...step, primary: i === 0, guarded: true });
   return html`<div
     id="result"
-    class=${classes}
+    class="result controls ${celebrationOf(deal) === 'grand' ? 'grand' : ''}"
     part="result"
     role="group"
     aria-label=${say('result')}
   >
     <div class="feat">
-      ${feat?.emblem ?? stars} ${line(feat?.headline ?? headline(screen), 'headline')}
+      ${card.feat?.emblem ?? stars} ${line(card.feat?.headline ?? headline(game, say), 'headline')}
     </div>
-    <div class="how">${line(score(screen), 'score')}${buttons([reviewAction(screen)], say)}</div>
-    ${line(recordText(screen), 'record')}
-    ${(host?.resultNotes(game) ?? ownNotes(screen)).map((note) => line(note, 'record'))}
-    ${seedView(screen)} ${textByHandView(screen)}
-    <div class="row">${buttons(nextSteps(screen), say)}</div>
+    <div class="how">${line(scoreText(result, say), 'score')}${buttons([review], say)}</div>
+    ${[recordText(card, result, say), ...(card.notes ?? [])].map((note) => line(note, 'record'))}
+    ${seedView(deal, say)} ${textByHandView(player, say)}
+    <div class="row">${buttons(steps, say)}</div>
   </div>`;
 }
 
+/** While the puzzle is played again, its win can still be seen and shared. */
+export function earnedView(player: Player, earned: Result, say: Say): TemplateResult {
+  return html`<div class="earned-result row controls" role="group" aria-label=${say('result')}>
+    ${starsView(starsFor(earned), say)}
+    <p>${changingText(say('yourBest', { result: resultText(earned, say) }))}</p>
+    ${buttons([shareAction(player, earned, say)], say)} ${textByHandView(player, say)}
+  </div>`;
+}
+
+export function seedView(deal: Deal, say: Say): unknown {
+  if (deal.title || deal.recipe.type !== 'random') return nothing;
+  return html`<p class="seed" part="seed">${changingText(dealName(deal, say))}</p>`;
+}
+
+/** The status line of a run that has ended. What the card shows is only spoken. */
+export function endingText(player: Player, say: Say): Sentences {
+  const { run } = player.game;
+  const result = resultOf(player.game);
+  const onCard = (text: string): Sentence => ({ text, isOnlySpoken: hasResult(player) });
+  const record = player.deal!.card().isNewBest && onCard(newRecordText(result, say));
+  if (!result.won) return [onCard(say('finished', pegsLeftIn(run.position, say))), record];
+  return [
+    onCard(say(isClassicFinish(run) ? 'wonInCentre' : 'won')),
+    record,
+    spoken(`${say('starCount', { count: starsFor(result) })}: ${scoreText(result, say)}.`),
+  ];
+}
+
 /** What was achieved, the greatest feat first. */
-function headline({ game, say }: GameScreen): string {
-  const { run } = game.state;
+function headline({ run, par }: Game, say: Say): string {
   if (run.status !== 'won')
     return aimReachedText(run, say) ?? say('finished', pegsLeftIn(run.position, say));
-  if (!run.aided && run.moves === game.par) return say('wonAtPar');
+  if (!run.aided && run.moves === par) return say('wonAtPar');
   if (!isFullBoardUnaided(run)) return say('won');
   return say(isClassicFinish(run) ? 'wonInCentre' : 'wonFullBoard');
 }
 
-/** "21 moves · par 18 · without help" */
-export function score({ game, say }: GameScreen, result = resultOf(game)): string {
-  const { won, moves = 0, aided } = result;
-  const count = parOf(game, result);
-  const par = count === null || !won ? [] : [say('parIs', { count })];
-  return [say('moveCount', { count: moves }), ...par, say(aided ? 'withHelp' : 'withoutHelp')].join(
-    ' · ',
-  );
+function newRecordText({ aided }: Result, say: Say): string {
+  return say(aided ? 'newRecordAided' : 'newRecord');
 }
 
-/** Par may have been proven since the result was stored, or the day's puzzle been changed. */
-function parOf(game: GameView, result: Result): number | null {
-  return result.par ?? game.par;
+function recordText({ best, isNewBest }: Card, result: Result, say: Say): string | undefined {
+  if (isNewBest) return newRecordText(result, say);
+  if (!best || !isBetter(best, result)) return undefined;
+  return say('yourBest', { result: resultText(best, say) });
 }
 
-export function starsOfResult({ game }: GameScreen, result: Result): number {
-  return starsFor({ ...result, par: parOf(game, result) });
+function shareAction(player: Player, win: Result | undefined, say: Say): Action | undefined {
+  const { sharing } = player.deal!.card();
+  if (!win || !sharing || sharing.url === 'none') return undefined;
+  sharingOf(player).prepare(win);
+  return { label: 'share', act: () => sharingOf(player).share(win, say), guarded: true };
 }
 
-/** While the puzzle is played again, its win can still be seen and shared. */
-export function earnedView(screen: GameScreen): unknown {
-  const { active, game, controls, say } = screen;
-  const { earned } = active;
-  if (!earned || game.state.run.over || game.state.walkthrough || controls.mode || controls.panel)
-    return nothing;
-  return html`<div class="earned-result row controls" role="group" aria-label=${say('result')}>
-    ${starsView(starsOfResult(screen, earned), say)}
-    <p>${changingText(say('yourBest', { result: resultText(earned, say) }))}</p>
-    ${buttons([shareAction(screen)], say)} ${textByHandView(screen)}
-  </div>`;
-}
-
-/** The win that Share gives just now: this run's, or else the best so far. */
-export function winToShare({ session, active, game, commands }: GameScreen): Result | undefined {
-  if (!commands.share || session.settings.controls === 'none') return undefined;
-  const { status, jumps } = game.state.run;
-  return status === 'won' && jumps.length ? resultOf(game) : active.earned;
-}
-
-function shareAction(screen: GameScreen): Action | undefined {
-  const win = winToShare(screen);
-  return win && { label: 'share', act: () => screen.commands.share!(win), guarded: true };
-}
-
-/** With hints off, a page gives no verdict. */
-function reviewAction({ game, controls }: GameScreen): Action | false {
-  const { run, hintMode } = game.state;
-  const act = (): unknown => controls.study('review');
-  return hintMode !== 'off' && run.jumps.length > 0 && { label: 'review', act, guarded: true };
-}
-
-export function resultText({ won, pegsLeft, aided, moves }: Result, say: Say): string {
-  const win = moves ? say('recordWonIn', { count: moves }) : say('recordWon');
-  const result = won ? win : say('pegsLeft', { count: pegsLeft });
-  return aided ? say('recordAided', { result }) : result;
-}
-
-export function newRecordText({ game, say }: GameScreen): string {
-  return say(game.state.run.aided ? 'newRecordAided' : 'newRecord');
-}
-
-function recordText(screen: GameScreen): string | undefined {
-  const { active, game, say } = screen;
-  if (active.isNewRecord) return newRecordText(screen);
-  const { record } = active;
-  if (!record || !isBetter(record, resultOf(game))) return undefined;
-  return say('yourBest', { result: resultText(record, say) });
-}
-
-function ownNotes({ game, say }: GameScreen): string[] {
-  const { status, aided } = game.state.run;
-  return status === 'won' && aided ? [say('helpEndsWithWin')] : [];
-}
-
-/** One clear next step, and what else can be done. */
-function nextSteps(screen: GameScreen): Actions {
-  const { session, game, host } = screen;
-  const stars = starsOf(game.state.run, game.par);
-  const again: Action = {
-    label: stars === 2 && !host?.isRehearsal ? 'tryForPar' : 'playAgain',
-    act: () => session.act((one) => one.restart()),
-  };
-  const share = shareAction(screen);
-  const steps = host?.nextSteps(game, { again, share }) ?? ownSteps(screen, { again, share });
-  return steps.map((step, i) => step && { ...step, primary: i === 0, guarded: true });
-}
-
-function ownSteps({ session, active, game }: GameScreen, { again, share }: UsualSteps): Actions {
-  const { source } = active.origin;
-  const act = (): void => session.newGame();
-  if (session.isPastDay) return [{ label: 'todaysPuzzle', act }, undefined, share];
-  if (source.type !== 'random' || isDaily(source)) return [again, undefined, share];
-  const another: Action = { label: 'anotherPuzzle', act };
-  const isPerfect = starsOf(game.state.run, game.par) === MAX_STARS;
-  return isPerfect ? [another, undefined, share] : [again, another, share];
-}
-
-function textByHandView({ textByHand, say }: GameScreen): unknown {
-  return textByHand ? textToCopy(say('shareByHand'), textByHand) : nothing;
+function textByHandView(player: Player, say: Say): unknown {
+  const text = sharingOf(player).textByHand;
+  return text ? textToCopy(say('shareByHand'), text) : nothing;
 }

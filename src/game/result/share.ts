@@ -1,46 +1,52 @@
 import { formatCode } from '../../core/rules/code.js';
 import type { JumpMark } from '../../engine/review/review.js';
-import { shareText } from '../../platform/browser/share.js';
-import type { GameView } from '../model/play-state.js';
+import { copyText } from '../../platform/browser/clipboard.js';
+import { publicAddress } from '../../platform/browser/page-address.js';
+import { PresenceController } from '../../platform/element/presence-controller.js';
+import type { Say } from '../../platform/language/translator.js';
+import { rowLength } from '../../platform/ui/text.js';
+import { runJob } from '../../platform/worker/runners.js';
+import type { Deal } from '../player/deal.js';
+import type { Player } from '../player/player.js';
 import type { Run } from '../player/run.js';
-import { runJob } from '../parts.js';
-import { readLine } from '../progress/lines.js';
-import type { Result } from '../progress/result.js';
-import type { Session } from '../owners/dealer.js';
-import type { GameScreen } from '../view/game-screen.js';
-import { sharedText } from '../view/shared-text.js';
+import { MAX_STARS, starsFor } from '../player/stars.js';
+import { type Result, readLine } from '../progress/result.js';
+import { dealName, scoreText } from './names.js';
 
-/** Share, for one game: the picture of its win, and a text that has to be copied by hand. */
+/** Each differs in shape, and not only in colour. A win has no other marks. */
+const EMOJI: Partial<Record<JumpMark, string>> = { best: '🟢', slow: '🔶', wins: '⬜' };
+const HELP = '💡';
+/** As many as a chat on a small phone shows in a line. */
+const LONGEST_ROW = 11;
+
+/** Share, for one player: the picture of its win, and a text that has to be copied by hand. */
 export class Sharing {
-  readonly #session: Session;
-  readonly #changed: () => void;
+  readonly #player: Player;
   #picture: { of: string; marks: JumpMark[]; search: AbortController } | undefined;
   #byHand: { run: Run; text: string } | undefined;
 
-  constructor(session: Session, changed: () => void) {
-    this.#session = session;
-    this.#changed = changed;
+  constructor(player: Player) {
+    this.#player = player;
+    new PresenceController(player.element, { left: () => this.#rest() });
   }
 
   /** A result that could be neither shared nor copied. It is shown for as long as its run lasts. */
   get textByHand(): string | undefined {
-    const run = this.#session.shown?.game.state.run;
-    return this.#byHand?.run === run ? this.#byHand?.text : undefined;
+    return this.#byHand?.run === this.#player.game.run ? this.#byHand.text : undefined;
   }
 
-  /**
-   * The picture, if it has come. A browser allows sharing only just after a press, so this is asked
-   * for ahead of that, and never waited for.
-   */
-  marksOf({ state: { run, hintMode } }: GameView, win: Result): JumpMark[] {
-    const jumps = hintMode !== 'off' && readLine(win.line, run.start);
+  /** A browser allows sharing only just after a press, so the picture is made ahead, and never waited for. */
+  prepare(win: Result): JumpMark[] {
+    const { game, element } = this.#player;
+    const { start } = game.run;
+    const jumps = game.hintMode !== 'off' && element.isConnected && readLine(win.line, start);
     if (!jumps) return [];
-    const of = JSON.stringify([formatCode(run.start), win.line]);
+    const of = JSON.stringify([formatCode(start), win.line]);
     if (this.#picture?.of !== of) {
-      this.rest();
+      this.#rest();
       const picture = { of, marks: [] as JumpMark[], search: new AbortController() };
       this.#picture = picture;
-      runJob('markJumps', [formatCode(run.start), jumps, 0], picture.search).then(
+      runJob('markJumps', [formatCode(start), jumps, 0], picture.search).then(
         (marked) => (picture.marks = marked.map(({ mark }) => mark)),
         // A result can be shared without its picture.
         () => undefined,
@@ -49,19 +55,69 @@ export class Sharing {
     return this.#picture.marks;
   }
 
-  /** Resolves to the text, if it has been copied or handed to the share sheet. */
-  async share(screen: GameScreen, win: Result, address: string): Promise<string | undefined> {
-    const { run } = screen.game.state;
-    const text = sharedText(screen, win, this.marksOf(screen.game, win), address);
+  async share(win: Result, say: Say): Promise<void> {
+    const { deal, game, element } = this.#player;
+    const { run } = game;
+    const text = sharedText(deal!, win, this.prepare(win), say);
     const outcome = await shareText(text);
-    if (outcome === 'copied') this.#session.act((game) => game.tell({ kind: 'resultCopied' }));
+    if (outcome === 'copied') game.tell({ key: 'resultCopied' });
     if (outcome === 'blocked' || outcome === 'closed') this.#byHand = { run, text };
-    this.#changed();
-    return outcome === 'copied' || outcome === 'shared' ? text : undefined;
+    element.requestUpdate();
+    if (outcome === 'copied' || outcome === 'shared')
+      element.events.send('peg-share', { ...this.#player.snapshot, ...deal!.detail, text });
   }
 
-  rest(): void {
+  #rest(): void {
     this.#picture?.search.abort();
     this.#picture = undefined;
+  }
+}
+
+/** Says which puzzle, how well and how each jump went, but shows no jump. */
+function sharedText(deal: Deal, win: Result, marks: readonly JumpMark[], say: Say): string {
+  const { url, note, on = (address) => address } = deal.card().sharing!;
+  const address = publicAddress(url);
+  const stars = '★'.repeat(starsFor(win)).padEnd(MAX_STARS, '☆');
+  const lines = [
+    deal.title?.() ?? `${say('heading')} · ${dealName(deal, say)}`,
+    `${stars} ${scoreText(win, say)}${win.aided ? ` ${HELP}` : ''}`,
+    ...picture(marks),
+    note,
+    address && on(address),
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+function picture(marks: readonly JumpMark[]): string[] {
+  const length = rowLength(marks.length, LONGEST_ROW);
+  const emoji = marks.map((mark) => EMOJI[mark]);
+  return Array.from({ length: Math.ceil(marks.length / LONGEST_ROW) }, (_, row) =>
+    emoji.slice(row * length, (row + 1) * length).join(''),
+  );
+}
+
+/** `closed` is a share sheet that was closed, or that had nowhere to send the text. */
+type ShareOutcome = 'shared' | 'copied' | 'closed' | 'busy' | 'blocked';
+
+/** On a phone the share sheet comes first, and on a desktop the clipboard. */
+async function shareText(text: string): Promise<ShareOutcome> {
+  const isPhone = matchMedia('(pointer: coarse)').matches;
+  const [first, second] = isPhone ? [toShareSheet, toClipboard] : [toClipboard, toShareSheet];
+  const outcome = await first(text);
+  return outcome === 'blocked' ? second(text) : outcome;
+}
+
+async function toClipboard(text: string): Promise<ShareOutcome> {
+  return (await copyText(text)) ? 'copied' : 'blocked';
+}
+
+async function toShareSheet(text: string): Promise<ShareOutcome> {
+  try {
+    await navigator.share({ text });
+    return 'shared';
+  } catch (error) {
+    const { name } = error as Error;
+    if (name === 'InvalidStateError') return 'busy';
+    return name === 'AbortError' ? 'closed' : 'blocked';
   }
 }

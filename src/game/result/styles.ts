@@ -1,5 +1,5 @@
-import { css } from 'lit';
-import { goldStyles } from '../view/styles/gold.js';
+import { css, unsafeCSS } from 'lit';
+import { goldStyles } from './stars.js';
 
 const cardStyles = css`
   .result {
@@ -37,7 +37,7 @@ const cardStyles = css`
   .wide.roomy .feat {
     flex-flow: column;
   }
-  /* It is the last puzzle's, and a host's heading may name the next already. */
+  /* It is the last puzzle's, and an owner's heading may name the next already. */
   .loading .result > :not(.row) {
     visibility: hidden;
   }
@@ -137,4 +137,4 @@ const cardStyles = css`
   }
 `;
 
-export const resultStyles = [goldStyles, cardStyles];
+export const resultStyles = unsafeCSS([...goldStyles, cardStyles].join(''));

@@ -1,6 +1,5 @@
 import { Problem, excerpt } from '../../core/problem.js';
 import { textOf } from '../../core/setting-values.js';
-import { copyText } from './clipboard.js';
 
 const MAX_ADDRESS_LENGTH = 2000;
 
@@ -29,31 +28,5 @@ function resolve(text: string): URL | undefined {
     return new URL(text, document.baseURI.replace(/^blob:/, ''));
   } catch {
     return undefined;
-  }
-}
-
-/** `closed` is a share sheet that was closed, or that had nowhere to send the text. */
-export type ShareOutcome = 'shared' | 'copied' | 'closed' | 'busy' | 'blocked';
-
-/** On a phone the share sheet comes first, and on a desktop the clipboard. */
-export async function shareText(text: string): Promise<ShareOutcome> {
-  const isPhone = matchMedia('(pointer: coarse)').matches;
-  const [first, second] = isPhone ? [toShareSheet, toClipboard] : [toClipboard, toShareSheet];
-  const outcome = await first(text);
-  return outcome === 'blocked' ? second(text) : outcome;
-}
-
-async function toClipboard(text: string): Promise<ShareOutcome> {
-  return (await copyText(text)) ? 'copied' : 'blocked';
-}
-
-async function toShareSheet(text: string): Promise<ShareOutcome> {
-  try {
-    await navigator.share({ text });
-    return 'shared';
-  } catch (error) {
-    const { name } = error as Error;
-    if (name === 'InvalidStateError') return 'busy';
-    return name === 'AbortError' ? 'closed' : 'blocked';
   }
 }

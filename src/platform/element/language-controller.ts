@@ -5,7 +5,7 @@ import { nearestLanguage, watchLanguage } from '../language/page-language.js';
 import { type Translator, translator } from '../language/translator.js';
 import { PresenceController } from './presence-controller.js';
 
-type Host = ReactiveElement & { messages: Partial<Messages> | null | undefined };
+type Host = ReactiveElement & { looks: { messages: Partial<Messages> | null | undefined } };
 
 /** Keeps an element's translator, which is made anew only when its language or texts change. */
 export class LanguageController {
@@ -14,7 +14,7 @@ export class LanguageController {
   #wanted: string | undefined;
   #arriving: Promise<void> | undefined;
   #shown: string | undefined;
-  #current: { tag: string; messages: Host['messages']; translator: Translator } | undefined;
+  #current: { tag: string; messages: unknown; translator: Translator } | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -31,7 +31,7 @@ export class LanguageController {
   }
 
   get translator(): Translator {
-    const { messages } = this.#host;
+    const { messages } = this.#host.looks;
     this.#followPage();
     const tag = this.#shown ?? '';
     if (this.#current?.tag !== tag || this.#current.messages !== messages) {

@@ -8,7 +8,9 @@ import {
 import { type Problem, asProblem } from '../../core/problem.js';
 import type { Messages } from '../../locales/en.js';
 import { addStyles } from '../browser/style-sheets.js';
-import type { Say, Translator } from '../language/translator.js';
+import { type Say, type Translator, problemTexts } from '../language/translator.js';
+import { type Late, NotYet } from '../late.js';
+import type { Action } from '../ui/buttons.js';
 import { acceptOtherSpellings } from './attribute-spellings.js';
 import { guardAgainstDoubleTaps } from './double-tap-guard.js';
 import { EventQueue } from './event-queue.js';
@@ -23,18 +25,25 @@ export interface PegErrorDetail {
   attribute: string | null;
 }
 
-/** What stands between an element and its session. */
+/** The settings that every element has. */
+export type Looks = Pick<WidgetElement, 'theme' | 'look' | 'labels' | 'messages'>;
+
+/** What stands between an element and its state. */
 export interface WidgetController {
-  /** Settles when the latest settings have been made, or have turned out to be an error. */
-  readonly loaded: Promise<void>;
+  /** These settle when the latest settings have been made, or have turned out to be an error. */
+  readonly loaded: Promise<unknown>[];
   /** A class for the frame. */
   readonly mood: string;
+  /** A class for the box that gives the element its size. */
+  readonly room?: string;
   /** The styles of each part that draws in this element, once it has come. */
   readonly partStyles?: readonly (CSSResult | undefined)[];
   /** Reads the element's settings. Throws a `Problem` for a bad one. */
   configure(): void;
-  fail(problem: Problem): void;
-  view(say: Say): TemplateResult;
+  /** The settings cannot be read until a part has come. */
+  wait?(): void;
+  fail(problem: Problem, wayOut?: Action): void;
+  view(say: Say): unknown;
 }
 
 /** What all the elements have in common: settings in, a frame drawn, and errors out. */
@@ -63,6 +72,8 @@ export abstract class WidgetElement extends LitElement {
   readonly #language = new LanguageController(this);
   readonly #theme = new ThemeController(this);
   #appliedValues: unknown[] | undefined;
+  /** Settles when a part has come that the settings or a message need. */
+  #arrival: Promise<unknown> | undefined;
   #isAdoptingProperties = false;
   #styles: { ofParts: number; remove(): void } | undefined;
 
@@ -81,11 +92,16 @@ export abstract class WidgetElement extends LitElement {
     return this.#language.translator;
   }
 
+  /** @internal Whose theme, look, labels and texts it shows. */
+  get looks(): Looks {
+    return this;
+  }
+
   /** @internal Fires `peg-error`, unless the problem has gone by then. */
   report(problem: Problem, stillHolds = (): boolean => true): void {
     // Never from inside an update, where a listener that mends the setting would go unnoticed.
-    queueMicrotask(async () => {
-      if (this.#language.arriving) await this.#language.arriving;
+    const worded = Promise.allSettled([this.#language.arriving, problemTexts.use(() => undefined)]);
+    this.#arrival = worded.then(() => {
       if (!stillHolds()) return;
       const { code, values, attribute } = problem;
       const detail: PegErrorDetail = {
@@ -110,15 +126,30 @@ export abstract class WidgetElement extends LitElement {
   protected applySettings(): void {
     const { elementProperties } = this.constructor as typeof WidgetElement;
     const names = [...elementProperties.keys()].filter((name) => name !== 'messages');
-    const values = names.map((name) => this[name as keyof this]);
+    const { theme, look, labels } = this.looks;
+    const values = [theme, look, labels, ...names.map((name) => this[name as keyof this])];
     if (this.#appliedValues?.every((value, i) => Object.is(value, values[i]))) return;
     this.#appliedValues = values;
     try {
-      this.#theme.choose(this);
+      this.#theme.choose(this.looks);
       this.controller.configure();
     } catch (error) {
-      this.controller.fail(asProblem(error));
+      if (error instanceof NotYet) this.#waitFor(error.part, values);
+      else this.controller.fail(asProblem(error));
     }
+  }
+
+  /** Newer settings call the wait off. */
+  #waitFor(part: Late<unknown>, values: unknown[]): void {
+    const readAgain = (): void => {
+      if (this.#appliedValues === values) this.#appliedValues = undefined;
+      this.requestUpdate();
+    };
+    this.controller.wait?.();
+    this.#arrival = part.use(readAgain).catch((problem) => {
+      if (this.#appliedValues === values)
+        this.controller.fail(problem, { label: 'tryAgain', act: readAgain });
+    });
   }
 
   /** @internal */
@@ -146,7 +177,7 @@ export abstract class WidgetElement extends LitElement {
     const blank = this.#language.isBlank ? 'blank' : '';
     const classes = `frame ${this.#theme.classes} ${this.controller.mood} ${blank}`;
     return html`<div class="reset">
-      <div class="room"></div>
+      <div class="room ${this.controller.room}"></div>
       <div class=${classes} part="frame" lang=${language}>${this.controller.view(say)}</div>
     </div>`;
   }
@@ -176,10 +207,11 @@ export abstract class WidgetElement extends LitElement {
 
   /** @internal */
   protected async whenReady(): Promise<void> {
-    let awaited: Promise<void> | undefined;
-    while (awaited !== this.controller.loaded || this.isUpdatePending) {
-      awaited = this.controller.loaded;
-      await awaited;
+    let awaited: unknown[] = [];
+    const pending = (): unknown[] => [...this.controller.loaded, this.#arrival];
+    while (this.isUpdatePending || pending().some((one, i) => one !== awaited[i])) {
+      awaited = pending();
+      await Promise.all(awaited);
       await this.updateComplete;
       await this.#language.arriving;
     }

@@ -27,7 +27,7 @@ export function registerLocale(lang: string, texts: Table): void {
   globalThis.dispatchEvent?.(new Event(LOCALE_EVENT));
 }
 
-/** The English texts so far. A host's game may come from another script than the host. */
+/** The English texts so far. A game may come from another script than its owner. */
 export const englishTexts = (): Table => onPage('english', () => ({}));
 
 /** Each feature brings its own. */

@@ -1,9 +1,14 @@
+import { firstProblems } from '../../core/texts/first-problems.js';
 import { type Message, type Values, format } from '../../core/texts/format.js';
-import { problems } from '../../core/texts/problems.js';
 import type { MessageKey, Messages } from '../../locales/en.js';
+import { Late } from '../late.js';
 import { isMessage, ownMessage } from './own-texts.js';
-import { englishTexts, locales, ownLocales } from './registry.js';
+import { LOCALE_EVENT, addEnglish, englishTexts, locales, ownLocales } from './registry.js';
 import { findLanguages, parseTag } from './tags.js';
+
+export const problemTexts = new Late(() => import('./problem-texts.js'));
+
+addEnglish(firstProblems);
 
 export type Say = (key: MessageKey, values?: Values) => string;
 
@@ -27,10 +32,9 @@ export function translator(
   const ownEnglish = locale.language === 'en' ? locale.baseName : 'en';
 
   const fromSite = (key: MessageKey): (Message | undefined)[] =>
-    ownTags.map((own) => ownMessage(own, key, englishText(key)));
+    ownTags.map((own) => englishTexts()[key] && ownMessage(own, key, englishText(key)));
   // A translator hears of every slip at once, and not only when its text comes up.
-  if (ownLocales().size)
-    for (const key of Object.keys({ ...problems, ...englishTexts() })) fromSite(key as MessageKey);
+  if (ownLocales().size) for (const key of Object.keys(englishTexts())) fromSite(key as MessageKey);
 
   const say: Say = (key, values = {}) => {
     const message = [overrides?.[key], ...fromSite(key), builtIn?.[key]].find(isMessage);
@@ -46,6 +50,18 @@ export function translator(
   return { say, language: isTranslated || overrides?.boardLabel ? locale.baseName : ownEnglish };
 }
 
+let hasFailed = false;
+
+/** The texts of problems come late. Until then there is nothing to say. */
 function englishText(key: MessageKey): Message {
-  return (problems as Partial<Messages>)[key] ?? englishTexts()[key] ?? key;
+  const message = englishTexts()[key];
+  if (message !== undefined) return message;
+  if (hasFailed) return firstProblems.notLoaded;
+  problemTexts
+    .use(() => undefined)
+    .catch(() => {
+      hasFailed = true;
+      dispatchEvent(new Event(LOCALE_EVENT));
+    });
+  return problemTexts.now ? key : '';
 }

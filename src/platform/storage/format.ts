@@ -1,16 +1,18 @@
+import { upToDate } from './upgrades.js';
+
 /** Stored fields, of which nothing can be assumed. */
 export type Fields = Record<string, unknown>;
 
 /**
  * How one sort of item is stored. A new field that may be absent needs no new version. Any other
- * change does, and `read` must then still open every earlier one.
+ * change does, and a step in `upgrades.ts`.
  */
 export interface Format<Item> {
   /** Items are kept under `peg-solitaire:SORT:KEY`. */
   sort: string;
   version: number;
   /** Gives `undefined`, or throws, if the fields are damaged. */
-  read(fields: Fields, version: number): Item | undefined;
+  read(fields: Fields): Item | undefined;
   write(item: Item): Fields;
   /** Makes one of two versions of an item. Neither their order nor a repeat may matter. */
   merge(a: Item, b: Item, key: string): Item;
@@ -39,7 +41,7 @@ export function canOpen(format: { version: number }, { version }: Fields): boole
 /** Gives `undefined` for what is damaged, or newer. */
 export function readItem<Item>(format: Format<Item>, fields: Fields): Item | undefined {
   try {
-    return canOpen(format, fields) ? format.read(fields, fields.version as number) : undefined;
+    return canOpen(format, fields) ? format.read(upToDate(format.sort, fields)) : undefined;
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 import { type Fields, type Format, canOpen, isNewer, readItem, writeItem } from './format.js';
 import type { Store } from './store.js';
+import { upToDate } from './upgrades.js';
 
 export const KEY_PREFIX = 'peg-solitaire:';
 
@@ -42,7 +43,7 @@ export class VersionedStore<Item> {
   /** The unchecked fields of each item that this release may open. They are quicker to read. */
   allFields(): [key: string, fields: Fields][] {
     return this.keys()
-      .map((key): [string, Fields] => [key, parse(this.text(key))])
+      .map((key): [string, Fields] => [key, upToDate(this.#format.sort, parse(this.text(key)))])
       .filter(([, fields]) => canOpen(this.#format, fields));
   }
 

@@ -35,6 +35,7 @@ export function boxStyles(kind: 'game' | 'daily' | 'course'): string {
     '.reset,.room{min-width:min(240px,70vw)}',
     `.room{--screen:100vh;--extra:${EXTRA_HEIGHT[kind]}em}`,
     `:host([controls=none]) .room{--extra:${EXTRA_HEIGHT.bareGame}em}`,
+    ':host([controls=board]) .room:before{padding-top:min(100%,var(--screen) - 16px)}',
     // A phone's bars come and go, and must not resize it.
     '@supports (height:1svh){.room{--screen:100svh}}',
   ].join('');

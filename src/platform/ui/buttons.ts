@@ -61,3 +61,12 @@ function iconView(path: string | undefined): unknown {
     ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`
     : nothing;
 }
+
+/** A listener for `keydown`. */
+export function onEscape(close: () => void): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    close();
+  };
+}

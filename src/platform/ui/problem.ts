@@ -1,6 +1,7 @@
 import { type TemplateResult, html } from 'lit';
-import type { Say } from '../language/translator.js';
 import type { Problem } from '../../core/problem.js';
+import type { Say } from '../language/translator.js';
+import { type Action, buttons } from './buttons.js';
 import { changingText } from './text.js';
 
 /** A message that stands in for a whole element. */
@@ -8,6 +9,11 @@ export function messageView(text: string): TemplateResult {
   return html`<p class="error" part="status" role="status">${changingText(text)}</p>`;
 }
 
-export function problemView({ code, values }: Problem, say: Say): TemplateResult {
-  return messageView(say(code, values));
+export function problemView(
+  { problem, wayOut }: { problem: Problem; wayOut?: Action },
+  say: Say,
+): TemplateResult {
+  return html`<div class="trouble">
+    ${messageView(say(problem.code, problem.values))}${buttons([wayOut], say)}
+  </div>`;
 }

@@ -1,6 +1,6 @@
 /** The whole of a course's surface: the lesson above its game, or the map. */
 import { type TemplateResult, html, nothing } from 'lit';
-import type { HostView } from '../../../game/owners/owner-controller.js';
+import type { OwnerView } from '../../../game/owners/owner-controller.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText, unbroken } from '../../../platform/ui/text.js';
 import { mapView } from './map.js';
@@ -9,7 +9,7 @@ import { confetti } from './summit.js';
 import { trickView } from './trick.js';
 import { inWords, numberOf, titleOf } from './wording.js';
 
-export function courseView(screen: CourseScreen): HostView {
+export function courseView(screen: CourseScreen): OwnerView {
   const { showsMap } = screen;
   const slotted = html`${lessonView(screen)} ${screen.isCelebrating ? confetti() : nothing}`;
   return showsMap ? { cover: mapView(screen) } : { slotted };

@@ -5,7 +5,7 @@ import { route } from '../../../board/drawing/pieces.js';
 import { type Point, geometry } from '../../../board/geometry.js';
 import { formatJump } from '../../../core/rules/board.js';
 import { type Position, countPegs } from '../../../core/rules/position.js';
-import { type Sentence, spoken } from '../../../game/view/status/sentence.js';
+import { type Sentence, spoken } from '../../../game/player/sentence.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
 import type { BlockLesson, Stage } from '../block-lesson.js';

@@ -3,7 +3,7 @@ import { boardColours } from '../../../board/colours.js';
 import { smallBoardStyles } from '../../../board/small-board.js';
 import type { SpecialList } from '../../../engine/daily/specials.js';
 import { gradeTexts } from '../../../game/grade-texts.js';
-import { goldStyles } from '../../../game/view/styles/gold.js';
+import { goldStyles } from '../../../game/result/stars.js';
 import { WidgetElement } from '../../../platform/element/widget-element.js';
 import { addEnglish } from '../../../platform/language/registry.js';
 import { baseStyles } from '../../../platform/ui/styles.js';

@@ -1,11 +1,10 @@
-import type { TemplateResult } from 'lit';
+import { nothing } from 'lit';
 import { LatestTask } from '../../../core/latest-task.js';
 import type { Problem } from '../../../core/problem.js';
-import { parseCode } from '../../../core/rules/code.js';
 import type { Position } from '../../../core/rules/position.js';
 import { readChoice, readFreeText } from '../../../core/setting-values.js';
 import { type DailySeries, readSeries, recipeOn, todayIn } from '../../../engine/daily/series.js';
-import { boardRunner } from '../../../game/parts.js';
+import type { Recipe } from '../../../engine/recipe.js';
 import { Bookmark } from '../../../game/progress/places.js';
 import { watchClock } from '../../../platform/browser/clock.js';
 import { readLinkAddress } from '../../../platform/browser/share.js';
@@ -14,8 +13,10 @@ import { PresenceController } from '../../../platform/element/presence-controlle
 import type { WidgetController } from '../../../platform/element/widget-element.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { browserStore, watchStorage } from '../../../platform/storage/browser-store.js';
+import type { Action } from '../../../platform/ui/buttons.js';
 import { problemView } from '../../../platform/ui/problem.js';
-import { CheckedSpecials } from '../checked-specials.js';
+import { startOf } from '../../../platform/worker/runners.js';
+import { CheckedSpecials, specialsReader } from '../checked-specials.js';
 import { totalsOf } from '../day-history.js';
 import { Days, seriesName } from '../days.js';
 import type { PegSolitaireTeaser } from './peg-solitaire-teaser.js';
@@ -29,7 +30,7 @@ export class TeaserController implements WidgetController {
   #settings: { href: string; heading: string; isReading: boolean } | undefined;
   #series: DailySeries | undefined;
   #specials: CheckedSpecials | undefined;
-  #problem: Problem | undefined;
+  #trouble: { problem: Problem; wayOut?: Action } | undefined;
   /** The date that is being made or shown, and its figure once that is made. */
   #date = '';
   #start: Position | undefined;
@@ -48,8 +49,8 @@ export class TeaserController implements WidgetController {
     });
   }
 
-  get loaded(): Promise<void> {
-    return this.#making.settled;
+  get loaded(): Promise<unknown>[] {
+    return [this.#making.settled];
   }
 
   get mood(): string {
@@ -58,30 +59,31 @@ export class TeaserController implements WidgetController {
 
   configure(): void {
     const element = this.#element;
-    const series = readSeries(element);
+    const series = readSeries(element, () => specialsReader.need());
     this.#settings = {
       href: readLinkAddress('href', element.href),
       heading: readFreeText('heading', element.heading),
       isReading: readChoice('storage', element.storage, ['game', 'none']) !== 'none',
     };
     if (!element.href) console.warn(`<${element.localName}> needs href, the address of the daily.`);
-    if (!this.#problem && JSON.stringify(series) === JSON.stringify(this.#series)) return;
-    this.#problem = undefined;
+    if (!this.#trouble && JSON.stringify(series) === JSON.stringify(this.#series)) return;
+    this.#trouble = undefined;
     this.#series = series;
     this.#specials = new CheckedSpecials(series, element.localName);
     this.#makeToday();
   }
 
-  fail(problem: Problem): void {
+  fail(problem: Problem, wayOut?: Action): void {
     this.#making.cancel();
-    this.#problem = problem;
-    this.#element.report(problem, () => this.#problem === problem);
+    this.#trouble = { problem, wayOut };
+    this.#element.report(problem, () => this.#trouble?.problem === problem);
     this.#element.requestUpdate();
   }
 
-  view(say: Say): TemplateResult {
-    if (this.#problem) return problemView(this.#problem, say);
-    const [series, date] = [this.#series!, this.#date];
+  view(say: Say): unknown {
+    if (this.#trouble) return problemView(this.#trouble, say);
+    if (!this.#series) return nothing;
+    const [series, date] = [this.#series, this.#date];
     const { href, heading, isReading } = this.#settings!;
     const days = isReading ? new Days(browserStore, seriesName(series)).all() : new Map();
     const card: Teaser = {
@@ -101,27 +103,26 @@ export class TeaserController implements WidgetController {
   /** The daily goes back to a day that was left a moment ago, but the card has promised today's. */
   #leadToToday(): void {
     const bookmark = new Bookmark(browserStore, `day:${seriesName(this.#series!)}`);
-    if (bookmark.place) bookmark.set(this.#date, new Date());
+    if (bookmark.place) bookmark.set(this.#date);
   }
 
   #followClock(isSeenAgain: boolean): void {
-    const isNewDay = this.#series && todayIn(this.#series, new Date()) !== this.#date;
-    if (isNewDay && !this.#problem) this.#makeToday();
+    const isNewDay = this.#series && todayIn(this.#series) !== this.#date;
+    if (isNewDay && !this.#trouble) this.#makeToday();
     if (isNewDay || isSeenAgain) this.#element.requestUpdate();
   }
 
   #makeToday(): void {
     const [series, specials] = [this.#series!, this.#specials!];
-    const date = todayIn(series, new Date());
+    const date = todayIn(series);
     this.#date = date;
     this.#start = undefined;
     this.#making.start(async (signal) => {
       if (date < series.since) return;
       await specials.check(date, signal);
       const special = specials.on(date);
-      const start = special
-        ? parseCode(special.puzzle)
-        : (await boardRunner().run('generate', [recipeOn(series, date), 1], { signal }))[0].start;
+      const recipe: Recipe = special ? { type: 'puzzle', ...special } : recipeOn(series, date);
+      const start = await startOf(recipe, signal);
       if (signal.aborted) return;
       this.#start = start;
       this.#element.requestUpdate();

@@ -106,12 +106,12 @@ function monthBar(screen: DailyScreen, month: string): TemplateResult {
 function calendar(screen: DailyScreen, month: string): TemplateResult {
   const { session, language } = screen;
   const first = `${month}-01`;
-  const blanks = (weekdayOf(first) - screen.firstWeekday + WEEK) % WEEK;
+  const blanks = (weekdayOf(first) - screen.firstWeekday() + WEEK) % WEEK;
   const cells = Array.from({ length: blanks + LONGEST_MONTH }, (_, i) =>
     addDays(first, i - blanks),
   );
   const open = cells.filter((date) => monthOf(date) === month && session.canOpen(date));
-  const tabStop = open.find((date) => date === session.opened?.date) ?? open[0];
+  const tabStop = open.find((date) => date === session.date) ?? open[0];
 
   const weekday = (date: string): TemplateResult =>
     html`<span aria-hidden="true">${changingText(dateText(date, 'weekday', language))}</span>`;

@@ -1,62 +1,43 @@
-/** What a daily adds to its game's result card. */
+/** The daily's share of the result card. */
 import { MINUTE_MS } from '../../../core/dates.js';
 import { withDay } from '../../../core/day-link.js';
-import type { GameHost } from '../../../game/player/deal.js';
+import type { Card } from '../../../game/player/deal.js';
+import type { Game } from '../../../game/player/game.js';
 import { starsOf } from '../../../game/player/stars.js';
 import { numberText } from './dates.js';
 import type { DailyScreen } from './screen.js';
 
 const MINUTES_IN_AN_HOUR = 60;
 
-export function dayCard(
-  currentScreen: () => DailyScreen,
-  date: string,
-): Pick<GameHost, 'resultNotes' | 'nextSteps' | 'title' | 'sharedNote' | 'addressOn'> {
-  return {
-    resultNotes({ state: { run } }) {
-      const screen = currentScreen();
-      const { session, say } = screen;
-      const day = session.days.get(date);
-      const { streak } = session.totals;
-      const standing = [
-        streak > 0 && say('streakIs', { count: streak }),
-        !awaitsToday(screen, date) && nextDayText(screen),
-      ];
-      const isUncounted = day?.best?.won && !day.counts;
-      const notes = [
-        standing.filter(Boolean).join(' · '),
-        isUncounted ? say('notForStreak') : '',
-        run.status === 'won' && run.aided ? say('helpStaysWithDay') : '',
-      ];
-      return notes.filter(Boolean);
-    },
-    nextSteps(game, { again, share }) {
-      const screen = currentScreen();
-      const act = (): void => screen.openDay(screen.session.today);
-      if (awaitsToday(screen, date)) return [{ label: 'todaysPuzzle', act }, again, share];
-      const lacksOnlyPar = starsOf(game.state.run, game.par) === 2;
-      return share && !lacksOnlyPar ? [share, again] : [again, undefined, share];
-    },
-    sharedNote() {
-      const { session, say } = currentScreen();
-      const { streak } = session.totals;
-      return streak ? `🔥 ${say('streakIs', { count: streak })}` : undefined;
-    },
-
-    addressOn: (page) => withDay(page, date < currentScreen().session.today ? date : undefined),
-
-    title() {
-      const screen = currentScreen();
-      const parts = [screen.heading, numberText(screen, date), screen.specialOn(date)?.title];
-      return parts.filter(Boolean).join(' · ');
-    },
-  };
+export function dayTitle(screen: DailyScreen, date: string): string {
+  const parts = [screen.heading, numberText(screen, date), screen.specialOn(date)?.title];
+  return parts.filter(Boolean).join(' · ');
 }
 
-/** Whether another day is open while today's puzzle is still to be won. */
-function awaitsToday({ session }: DailyScreen, date: string): boolean {
-  const { today, days } = session;
-  return date !== today && session.canOpen(today) && !days.get(today)?.best?.won;
+export function dayCard(screen: DailyScreen, date: string, game: Game, shareUrl: string): Card {
+  const { session, say } = screen;
+  const { today, days, totals } = session;
+  const day = days.get(date);
+  const streak = totals.streak > 0 && say('streakIs', { count: totals.streak });
+  const awaitsToday = date !== today && session.canOpen(today) && !days.get(today)?.best?.won;
+  return {
+    notes: [
+      [streak, !awaitsToday && nextDayText(screen)].filter(Boolean).join(' · '),
+      day?.best?.won && !day.counts && say('notForStreak'),
+      game.run.status === 'won' && game.run.aided && say('helpStaysWithDay'),
+    ],
+    steps({ again, share }) {
+      if (awaitsToday)
+        return [{ label: 'todaysPuzzle', act: () => screen.openDay(session.today) }, again, share];
+      const lacksOnlyPar = starsOf(game) === 2;
+      return share && !lacksOnlyPar ? [share, again] : [again, undefined, share];
+    },
+    sharing: {
+      url: shareUrl,
+      note: streak && `🔥 ${streak}`,
+      on: (page) => withDay(page, date < today ? date : undefined),
+    },
+  };
 }
 
 function nextDayText({ session, say }: DailyScreen): string {

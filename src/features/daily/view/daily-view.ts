@@ -1,7 +1,7 @@
 /** The whole of a daily's surface: its heading, its game, the last days and the totals. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { addDays, weekdayOf } from '../../../core/dates.js';
-import type { HostView } from '../../../game/owners/owner-controller.js';
+import type { OwnerView } from '../../../game/owners/owner-controller.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { isStillOpen } from '../day-history.js';
@@ -16,16 +16,17 @@ const STRIP = [-6, -5, -4, -3, -2, -1, 0];
 
 const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
 
-export function dailyView(screen: DailyScreen): HostView {
+export function dailyView(screen: DailyScreen): OwnerView {
   const { session, month, say } = screen;
-  const { opened, settings } = session;
-  if (!opened) return { message: say('firstDayComes', { date: new Date(settings.since) }) };
+  const { date, settings } = session;
+  if (date < settings.since)
+    return { message: say('firstDayComes', { date: new Date(settings.since) }) };
   return {
-    slotted: html`${headerView(screen, opened.date)}
+    slotted: html`${headerView(screen, date)}
       <p class="streak-note controls" slot="note" role="status">
-        ${changingText(streakNews(screen, opened.date))}
+        ${changingText(streakNews(screen, date))}
       </p>
-      ${footerView(screen, opened.date)}`,
+      ${footerView(screen, date)}`,
     cover: month ? archiveView(screen, month) : undefined,
   };
 }

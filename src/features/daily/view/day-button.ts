@@ -58,7 +58,7 @@ export function dayButton(
     data-action="day-${date}"
     tabindex=${isTabStop ? 0 : -1}
     aria-label="${name}: ${say(outcome)}"
-    aria-current=${date === session.opened?.date ? 'date' : nothing}
+    aria-current=${date === session.date ? 'date' : nothing}
     @click=${() => screen.openDay(date)}
   >
     ${changingText(caption)}${outcomeShape(outcome)}

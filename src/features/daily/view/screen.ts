@@ -9,7 +9,7 @@ export interface DailyScreen extends Translator {
   /** The month that the archive shows, such as `2027-03`, while it is open. */
   readonly month: string | undefined;
   /** From 0 for Monday to 6 for Sunday. */
-  readonly firstWeekday: number;
+  firstWeekday(): number;
   specialOn(date: string): Special | undefined;
   openDay(date: string): void;
   /** With no month, closes the archive. */

@@ -9,12 +9,12 @@ export function standingView(screen: DailyScreen): TemplateResult {
     <div class="totals">${screen.session.totals.played ? totalsView(screen) : nothing}</div>`;
 }
 
-function totalsView({ session, say }: DailyScreen): TemplateResult {
+function totalsView({ session, say, language }: DailyScreen): TemplateResult {
   const { played, won, streak, bestStreak } = session.totals;
   const total = (label: MessageKey, count: number): TemplateResult =>
     html`<div>
       <dt>${changingText(say(label))}</dt>
-      <dd>${changingText(say('number', { count }))}</dd>
+      <dd>${changingText(count.toLocaleString(language))}</dd>
     </div>`;
   return html`<dl part="totals">
     ${total('daysPlayed', played)}${total('daysWon', won)}${total('streak', streak)}${total('bestStreak', bestStreak)}

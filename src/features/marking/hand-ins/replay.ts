@@ -5,7 +5,7 @@ import type { Work } from '../../../core/work.js';
 import { prove } from '../../../engine/prove.js';
 import type { Attempt } from '../../../engine/sheets/hand-in.js';
 import { Run } from '../../../game/player/run.js';
-import { readLine } from '../../../game/progress/lines.js';
+import { readLine } from '../../../game/progress/result.js';
 import type { Mark } from '../marks.js';
 
 /** A search that would take longer leaves it open where a game was lost. */

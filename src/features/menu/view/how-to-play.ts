@@ -1,11 +1,11 @@
 import { type TemplateResult, html, nothing, svg } from 'lit';
-import type { MessageKey } from '../../../locales/en.js';
-import type { GameScreen } from '../../../game/view/game-screen.js';
-import { type Point, SPACING } from '../../../board/geometry.js';
 import { dashedRing, marble, mark, pit, ring, route } from '../../../board/drawing/pieces.js';
 import { plateShape } from '../../../board/drawing/plate.js';
-import { rulesText } from '../../../game/view/rules-text.js';
+import { type Point, SPACING } from '../../../board/geometry.js';
+import { rulesText } from '../../../game/result/names.js';
+import type { MessageKey } from '../../../locales/en.js';
 import { changingText } from '../../../platform/ui/text.js';
+import type { MenuScreen } from '../menu.js';
 
 const at = (place: number): Point => ({ x: place * SPACING, y: 0 });
 const MIDDLE = at(0);
@@ -23,7 +23,7 @@ const LEGEND: [meaning: MessageKey, picture: () => unknown][] = [
   ['markWrong', () => [pit(MIDDLE), dashedRing(MIDDLE)]],
 ];
 
-export function howToPlayView({ game, courseUrl, say }: GameScreen): TemplateResult {
+export function howToPlayView({ game, offers: { courseUrl }, say }: MenuScreen): TemplateResult {
   const paragraph = (text: string): TemplateResult => html`<p>${changingText(text)}</p>`;
   const courseLink = html`<a href=${courseUrl} target="_blank"
     >${changingText(say('learnMethod'))}</a

@@ -2,20 +2,17 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type Jump, formatJump, nameJump } from '../../../core/rules/board.js';
 import { legalJumps } from '../../../core/rules/position.js';
-import { openJumps } from '../../../game/model/play-state.js';
-import { setupFields } from '../../../game/setup/setup-fields.js';
 import { panelFrame } from '../../../game/player/panel.js';
-import { copyText } from '../../../platform/browser/clipboard.js';
+import { setupFields } from '../../../game/setup/setup-fields.js';
 import { type Action, button, buttons } from '../../../platform/ui/buttons.js';
 import { formView } from '../../../platform/ui/form.js';
 import { changingText } from '../../../platform/ui/text.js';
-import type { Panel } from '../menu-state.js';
+import type { MenuScreen, PanelName } from '../menu.js';
 import { howToPlayView } from './how-to-play.js';
 import { menuView, offeredPanels } from './menu.js';
 import { recordsView } from './records.js';
-import type { MenuScreen } from './screen.js';
 
-const PANEL_VIEWS: Record<Panel, (screen: MenuScreen) => unknown> = {
+const PANEL_VIEWS: Record<PanelName, (screen: MenuScreen) => unknown> = {
   menu: menuView,
   jumpList: jumpListView,
   solution: (screen) => [helpNote(screen), showSolutionView(screen), answerView(screen)],
@@ -24,24 +21,17 @@ const PANEL_VIEWS: Record<Panel, (screen: MenuScreen) => unknown> = {
   howToPlay: howToPlayView,
 };
 
-/** The panel that is open, if the page's settings still offer it. */
-export function panelView(screen: MenuScreen): TemplateResult | undefined {
-  const { menu, say } = screen;
-  const { panel } = menu;
-  const label = panel && (panel === 'menu' ? panel : offeredPanels(screen).get(panel));
-  if (!label) return undefined;
-  const content = PANEL_VIEWS[panel](screen);
-  return panelFrame(
-    { label, hasHeading: panel !== 'menu', close: () => menu.open() },
-    content,
-    say,
-  );
+export function panelView(name: PanelName, screen: MenuScreen): TemplateResult {
+  const { menu, player, say } = screen;
+  const label = offeredPanels(player).get(name)!;
+  const frame = { label, hasHeading: name !== 'menu', close: () => menu.close() };
+  return panelFrame(frame, PANEL_VIEWS[name](screen), say);
 }
 
 /** A whole second way to play. */
-function jumpListView({ session, game, say }: MenuScreen): TemplateResult {
+function jumpListView({ player, game, say }: MenuScreen): TemplateResult {
   const { board } = game.state.run.start;
-  const jumps = openJumps(game.state);
+  const jumps = player.mode ? [] : game.run.openJumps;
   if (!jumps.length) return html`<p>${say('noChoices')}</p>`;
   const item = (jump: Jump): TemplateResult =>
     html`<li>
@@ -50,7 +40,7 @@ function jumpListView({ session, game, say }: MenuScreen): TemplateResult {
         dir="ltr"
         data-action="jump-${jump.from}-${jump.to}"
         data-guarded
-        @click=${() => session.act((one) => one.jump(jump.from, jump.to))}
+        @click=${() => game.jump(jump.from, jump.to)}
       >
         ${formatJump(board, jump)}
       </button>
@@ -67,14 +57,14 @@ function helpNote({ game, say }: MenuScreen): unknown {
     : html`<p class="aside">${changingText(say('solutionIsHelp'))}</p>`;
 }
 
-function showSolutionView({ session, game, menu, say }: MenuScreen): unknown {
-  const { run, hintMode } = game.state;
+function showSolutionView({ player, game, menu, say }: MenuScreen): unknown {
+  const { run, hintMode } = game;
   if (hintMode === 'off') return nothing;
   const showSolution: Action = {
     label: 'showSolution',
     act() {
-      menu.open();
-      void session.act((one) => one.ask('solution'));
+      menu.close();
+      void player.withCoach((coach) => coach.ask('solution'));
     },
     off: run.status === 'won',
     guarded: true,
@@ -90,7 +80,7 @@ function answerView({ game, menu, say }: MenuScreen): TemplateResult {
     menu.editAnswer((target as HTMLTextAreaElement).value);
   const actions: Action[] = [
     { label: 'checkSolution', act: () => menu.checkAnswer() },
-    { label: 'copyJumps', act: () => menu.copyJumps(copyText), off: !jumps.length },
+    { label: 'copyJumps', act: () => menu.copyJumps(), off: !jumps.length },
   ];
   return html`<label>
       ${say('answerLabel', { example: names ? `${names.from}-${names.to}` : '' })}
@@ -106,11 +96,11 @@ function answerView({ game, menu, say }: MenuScreen): TemplateResult {
     <div class="row">${buttons(actions, say)}</div>`;
 }
 
-function setupView({ menu, controls, say }: MenuScreen): TemplateResult {
+function setupView({ menu, say }: MenuScreen): TemplateResult {
   const start: Action = { label: 'startGame', act: () => menu.startSetup() };
   const edit: Action = {
     label: 'editPosition',
-    act: () => menu.startEditing((position) => controls.edit(position)),
+    act: () => menu.startEditing(),
   };
   return formView(setupFields(menu.form), start, say, [edit]);
 }

@@ -1,13 +1,26 @@
 import { type TemplateResult, html } from 'lit';
+import { HELP_FORMAT } from '../../../game/progress/help.js';
+import { RECORD_FORMAT } from '../../../game/progress/records.js';
 import type { Result } from '../../../game/progress/result.js';
-import type { GameScreen } from '../../../game/view/game-screen.js';
-import { recordName } from '../../../game/result/names.js';
-import { resultText } from '../../../game/result/card.js';
+import { SavedGames } from '../../../game/progress/saved-games.js';
+import { recordName, resultText } from '../../../game/result/names.js';
+import { VersionedStore } from '../../../platform/storage/versioned-store.js';
 import { type Action, button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
+import type { MenuScreen } from '../menu.js';
 
-export function recordsView({ session, say }: GameScreen): TemplateResult {
-  const { records, savedGames } = session.progress;
+const CLEAR_RECORDS = { text: 'confirmClearRecords', yes: 'clearThem', no: 'keepThem' } as const;
+
+export function recordsView({ player, game, offers, say }: MenuScreen): TemplateResult {
+  const { store } = offers.progress!;
+  const records = new VersionedStore(store, RECORD_FORMAT);
+  const savedGames = new SavedGames(store);
+  const proceed = (): void => {
+    for (const items of [records, savedGames, new VersionedStore(store, HELP_FORMAT)])
+      items.clear();
+    // The puzzle on the board keeps its help, which any change stores again.
+    game.tell(undefined);
+  };
   const list = records.entries();
   const row = ([key, result]: [string, Result]): TemplateResult =>
     html`<li>
@@ -16,7 +29,7 @@ export function recordsView({ session, say }: GameScreen): TemplateResult {
     </li>`;
   const clear: Action = {
     label: 'clearRecords',
-    act: () => session.askToClearRecords(),
+    act: () => player.ask({ ...CLEAR_RECORDS, proceed }),
     off: !list.length && savedGames.isEmpty,
   };
   const note = list.length ? say('recordsNote') : `${say('recordsNote')} ${say('noRecords')}`;

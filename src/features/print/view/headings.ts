@@ -1,7 +1,7 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { countPegs } from '../../../core/rules/position.js';
-import type { Paper } from '../../../game/parts/printing.js';
-import { seedText } from '../../../game/view/seed.js';
+import type { Paper } from '../../../game/parts.js';
+import { seedText } from '../../../game/result/names.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { qrView } from '../../../platform/ui/qr-code.js';
 import { changingText } from '../../../platform/ui/text.js';

@@ -3,7 +3,7 @@
  * themselves, so the breaks are chosen here. Heights are in millimetres. They are estimates, for a
  * wide typeface, of what `styles.ts` gives.
  */
-import type { Paper } from '../../../game/parts/printing.js';
+import type { Paper } from '../../../game/parts.js';
 import { type QrCode, squaresAcross } from '../../../platform/ui/qr-code.js';
 
 /** The height of a line of some type, and the characters that it takes to cross the page. */

@@ -1,8 +1,8 @@
 /** The pages that pupils get. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { type Position, countPegs } from '../../../core/rules/position.js';
-import type { OnScreen, Paper } from '../../../game/parts/printing.js';
-import { rulesText } from '../../../game/view/rules-text.js';
+import type { OnScreen, Paper } from '../../../game/parts.js';
+import { rulesText } from '../../../game/result/names.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { examplesView } from './example.js';

@@ -1,5 +1,5 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import type { OnScreen, Paper } from '../../../game/parts/printing.js';
+import type { OnScreen, Paper } from '../../../game/parts.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { keyView } from './key.js';
 import { pagesView } from './pages.js';

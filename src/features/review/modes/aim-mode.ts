@@ -4,20 +4,20 @@ import { nameJump } from '../../../core/rules/board.js';
 import { formatCode } from '../../../core/rules/code.js';
 import { type Position, applyJump } from '../../../core/rules/position.js';
 import type { BestFinish } from '../../../engine/review/best-finish.js';
-import type { Aim, Run } from '../../../game/player/run.js';
-import { runJob } from '../../../game/parts.js';
-import type { StudiedGame } from '../../../game/parts/review.js';
 import { ICONS } from '../../../game/player/buttons.js';
-import { sceneOf } from '../../../game/player/scene.js';
+import type { Player } from '../../../game/player/player.js';
+import type { Aim } from '../../../game/player/run.js';
+import { sceneOfPlay } from '../../../game/player/scene.js';
 import {
   type Sentences,
   aimReachedText,
   naming,
   pegsLeftIn,
   spoken,
-} from '../../../game/view/status/sentence.js';
+} from '../../../game/player/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
+import { runJob } from '../../../platform/worker/runners.js';
 import { StudyMode } from './study-mode.js';
 
 /** A lost game, played on for the fewest pegs. */
@@ -30,23 +30,22 @@ export class AimMode extends StudyMode {
   /** The position for which a hint has been asked. */
   #hintedAt: Position | undefined;
 
-  constructor(game: StudiedGame) {
-    super(game);
+  constructor(player: Player) {
+    super(player);
     this.#aim = this.run.facts.aim!;
     this.search((signal) => this.#learn(this.run.path[this.#aim.after], signal));
   }
 
-  override get isOutdated(): boolean {
-    const { run, walkthrough } = this.game.view.state;
-    return run.over || !!walkthrough || !run.facts.aim;
+  protected override get hasMovedOn(): boolean {
+    return this.game.run.over || !this.game.run.facts.aim;
   }
 
   get actions(): Actions {
-    const { jumps, jumpToRedo, legalJumps } = this.#runNow;
+    const { jumps, jumpToRedo, openJumps } = this.game.run;
     const doing = (label: 'undo' | 'redo', off: boolean): Action => ({
       label,
       icon: ICONS[label],
-      act: () => this.game.act((game) => game[label]()),
+      act: () => this.game[label](),
       off,
     });
     return [
@@ -56,7 +55,7 @@ export class AimMode extends StudyMode {
         label: 'hint',
         icon: ICONS.hint,
         act: () => this.#askForHint(),
-        off: !legalJumps.length,
+        off: !openJumps.length,
         guarded: true,
       },
       this.closing(),
@@ -64,24 +63,22 @@ export class AimMode extends StudyMode {
   }
 
   scene(pointedAt: number | undefined): Scene {
-    const { state } = this.game.view;
+    const scene = sceneOfPlay(this.game.state, pointedAt);
     const jump = this.#hint?.jumps[0];
-    // The coach would only say that every jump loses.
-    const advice =
-      jump && ({ verdict: 'winnable', jump, lastWinnable: -1, pinpointed: false } as const);
-    return sceneOf({ state, advice, verdictAfter: () => undefined }, pointedAt);
+    if (jump && jump.from === scene.selected) scene.holes[jump.to].mark = 'hint';
+    return scene;
   }
 
   tally(say: Say): string {
-    const { pegsLeft } = pegsLeftIn(this.#runNow.position, say);
+    const { pegsLeft } = pegsLeftIn(this.game.run.position, say);
     return `${pegsLeft} · ${say('aimIs', { count: this.#aim.pegs })}`;
   }
 
   sentences(say: Say): Sentences {
-    const { position, legalJumps, reachedAim } = this.#runNow;
+    const { position, openJumps, reachedAim } = this.game.run;
     const count = this.#aim.pegs;
-    if (reachedAim) return [aimReachedText(this.#runNow, say)];
-    if (!legalJumps.length) return [say('stuck'), say('aimMissed', { count })];
+    if (reachedAim) return [aimReachedText(this.game.run, say)];
+    if (!openJumps.length) return [say('stuck'), say('aimMissed', { count })];
     const hint = this.#hint;
     if (hint) {
       return [
@@ -96,8 +93,8 @@ export class AimMode extends StudyMode {
   }
 
   below(say: Say): unknown {
-    if (this.#runNow.legalJumps.length) return nothing;
-    const isReached = !!this.#runNow.reachedAim;
+    if (this.game.run.openJumps.length) return nothing;
+    const isReached = !!this.game.run.reachedAim;
     const back: Action = {
       label: 'backToAim',
       act: () => this.#goBack(),
@@ -106,7 +103,7 @@ export class AimMode extends StudyMode {
     };
     const finish: Action = {
       label: 'finish',
-      act: () => this.game.act((game) => game.finish()),
+      act: () => this.game.finish(),
       primary: isReached,
       guarded: true,
     };
@@ -115,32 +112,27 @@ export class AimMode extends StudyMode {
     </div>`;
   }
 
-  get #runNow(): Run {
-    return this.game.view.state.run;
-  }
-
   get #hint(): BestFinish | undefined {
-    const { pegs } = this.#runNow.position;
+    const { pegs } = this.game.run.position;
     return this.#hintedAt?.pegs === pegs ? this.#known.get(pegs) : undefined;
   }
 
   /** To the last position from which the aim is known to be in reach. */
   #goBack(): void {
     const isInReach = (): boolean =>
-      (this.#known.get(this.#runNow.position.pegs)?.pegsLeft ?? Infinity) <= this.#aim.pegs;
-    const jumpsSince = this.#runNow.jumps.length - this.#aim.after;
-    for (let left = jumpsSince; left > 0 && !isInReach(); left--)
-      this.game.act((game) => game.undo());
+      (this.#known.get(this.game.run.position.pegs)?.pegsLeft ?? Infinity) <= this.#aim.pegs;
+    const jumpsSince = this.game.run.jumps.length - this.#aim.after;
+    for (let left = jumpsSince; left > 0 && !isInReach(); left--) this.game.undo();
   }
 
   #askForHint(): void {
-    const { position } = this.#runNow;
-    if (this.#hintedAt?.pegs !== position.pegs) this.game.act((game) => game.countHint());
+    const { position } = this.game.run;
+    if (this.#hintedAt?.pegs !== position.pegs) this.game.countHelp();
     this.#hintedAt = position;
     this.search(async (signal) => {
       await this.#learn(position, signal);
       const jump = this.#hint?.jumps[0];
-      if (jump) this.game.act((game) => game.offer(jump.from));
+      if (jump) this.game.offer(jump.from);
     });
   }
 

@@ -1,19 +1,17 @@
 import { html, nothing } from 'lit';
 import { type Scene, sceneOfPosition } from '../../../board/scene.js';
 import { formatCode } from '../../../core/rules/code.js';
-import type { Proof } from '../../../core/rules/verdict.js';
 import type { JumpMark } from '../../../engine/review/review.js';
-import { Game } from '../../../game/player/game.js';
-import { Run } from '../../../game/player/run.js';
-import type { PlayedGame } from '../../../game/parts/board-mode.js';
-import { runJob } from '../../../game/parts.js';
-import type { StudiedGame } from '../../../game/parts/review.js';
 import { ICONS } from '../../../game/player/buttons.js';
-import { sceneOf } from '../../../game/player/scene.js';
-import type { Sentences } from '../../../game/view/status/sentence.js';
+import { Game } from '../../../game/player/game.js';
+import type { Player } from '../../../game/player/player.js';
+import { Run } from '../../../game/player/run.js';
+import { sceneOfPlay } from '../../../game/player/scene.js';
+import type { Sentences } from '../../../game/player/sentence.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
+import { runJob } from '../../../platform/worker/runners.js';
 import type { GameReview } from '../game-review.js';
 import { arrowsOf, betterSentence, jumpSentence } from '../view/jumps.js';
 import { StudyMode } from './study-mode.js';
@@ -38,17 +36,16 @@ export class PracticeMode extends StudyMode {
   #lastTry: MessageKey | undefined;
   #showsBetter = false;
 
-  constructor(game: StudiedGame, review: GameReview, back: () => void) {
-    super(game);
+  constructor(player: Player, review: GameReview, back: () => void) {
+    super(player);
     this.#review = review;
     this.#back = back;
     this.#mistakes = review.mistakes;
     this.#setUp();
   }
 
-  get played(): PlayedGame | undefined {
-    const trial = this.#trial;
-    return this.#stage === 'trying' ? { view: trial, act: (intent) => intent(trial) } : undefined;
+  get played(): Game | undefined {
+    return this.#stage === 'trying' ? this.#trial : undefined;
   }
 
   get actions(): Actions {
@@ -76,7 +73,7 @@ export class PracticeMode extends StudyMode {
   scene(pointedAt: number | undefined): Scene {
     const { run, selected, motion } = this.#trial.state;
     if (this.#stage !== 'trying') return { ...sceneOfPosition(run.position), motion };
-    const scene = sceneOf(this.#trial, pointedAt);
+    const scene = sceneOfPlay(this.#trial.state, pointedAt);
     if (selected !== undefined) return scene;
     const [index] = this.#mistakes;
     return {
@@ -121,19 +118,11 @@ export class PracticeMode extends StudyMode {
   #setUp(): void {
     const [played] = this.#mistakes;
     const run = new Run(this.run.start, { line: this.run.jumps.slice(0, played), played });
-    const noSolver = (): Promise<Proof> => Promise.resolve({ verdict: 'unknown' });
     this.#stage = 'trying';
-    this.#trial = new Game(
-      { run, hintMode: 'off', isHelped: true, solution: [], shortest: undefined },
-      noSolver,
-      {
-        changed: (events) => {
-          if (events.includes('jump')) this.#judge();
-          this.game.changed();
-        },
-        failed: this.game.failed,
-      },
-    );
+    this.#trial = new Game({ run, hints: 'off' }, (events) => {
+      if (events.includes('jump')) this.#judge();
+      this.redraw();
+    });
   }
 
   #judge(): void {
@@ -157,16 +146,14 @@ export class PracticeMode extends StudyMode {
     this.#lastTry = undefined;
     this.#showsBetter = false;
     this.#setUp();
-    this.game.changed();
+    this.redraw();
   }
 
   /** The last jump is made in the game itself, as it may be the one that wins. */
   #playOn(): void {
     const { jumps } = this.#trial.state.run;
     const { from, to } = jumps.at(-1)!;
-    this.game.act((game) => {
-      game.playOnFrom(jumps.slice(0, -1));
-      game.jump(from, to);
-    });
+    this.playOnFrom(jumps.slice(0, -1));
+    this.game.jump(from, to);
   }
 }

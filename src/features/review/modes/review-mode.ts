@@ -2,13 +2,13 @@ import { type TemplateResult, html, nothing } from 'lit';
 import { type Scene, sceneOfPosition } from '../../../board/scene.js';
 import { formatCode } from '../../../core/rules/code.js';
 import type { ReviewSoFar } from '../../../engine/review/review.js';
-import { runJob } from '../../../game/parts.js';
-import type { StudiedGame } from '../../../game/parts/review.js';
 import { ICONS } from '../../../game/player/buttons.js';
-import type { Sentences } from '../../../game/view/status/sentence.js';
+import type { Player } from '../../../game/player/player.js';
+import type { Sentences } from '../../../game/player/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, button } from '../../../platform/ui/buttons.js';
 import { ownText } from '../../../platform/ui/text.js';
+import { runJob } from '../../../platform/worker/runners.js';
 import { type GameReview, isMistake } from '../game-review.js';
 import { arrowsOf, reviewSentences } from '../view/jumps.js';
 import { QUESTION_MARK, jumpStripView } from '../view/strip.js';
@@ -21,13 +21,13 @@ export class ReviewMode extends StudyMode {
   override readonly name = 'studying reviewing';
   readonly #review: GameReview;
 
-  constructor(game: StudiedGame, review: GameReview) {
-    super(game);
+  constructor(player: Player, review: GameReview) {
+    super(player);
     this.#review = review;
     if (review.isComplete) return;
     const onProgress = (jumps: ReviewSoFar): void => {
       review.jumps = jumps;
-      game.changed();
+      this.redraw();
     };
     const { start, jumps } = review.run;
     this.search(async (signal) => {
@@ -62,7 +62,7 @@ export class ReviewMode extends StudyMode {
         label: 'whyLost',
         icon: QUESTION_MARK,
         act: () =>
-          this.game.handTo(new WhyMode(this.game, jump ? lost : [], () => this.#comeBack())),
+          this.player.enter(new WhyMode(this.player, jump ? lost : [], () => this.#comeBack())),
         off: !isLost,
       },
       this.closing(),
@@ -101,20 +101,20 @@ export class ReviewMode extends StudyMode {
 
   #choose(index: number): void {
     this.#review.chosen = index;
-    this.game.changed();
+    this.redraw();
   }
 
   #showBetter(): void {
     this.#review.showsBetter = true;
-    this.game.act((game) => game.countBetterJump());
+    this.game.countHelp();
   }
 
   #findBetter(): void {
-    this.game.act((game) => game.countBetterJump());
-    this.game.handTo(new PracticeMode(this.game, this.#review, () => this.#comeBack()));
+    this.game.countHelp();
+    this.player.enter(new PracticeMode(this.player, this.#review, () => this.#comeBack()));
   }
 
   #comeBack(): void {
-    this.game.handTo(new ReviewMode(this.game, this.#review));
+    this.player.enter(new ReviewMode(this.player, this.#review));
   }
 }

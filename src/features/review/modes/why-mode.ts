@@ -8,12 +8,12 @@ import { symmetries } from '../../../core/rules/symmetry.js';
 import { knownLines } from '../../../engine/known/known-lines.js';
 import type { BestFinish } from '../../../engine/review/best-finish.js';
 import type { Loss } from '../../../engine/review/why-lost.js';
-import { runJob } from '../../../game/parts.js';
-import type { StudiedGame } from '../../../game/parts/review.js';
-import { type Sentences, naming } from '../../../game/view/status/sentence.js';
+import type { Player } from '../../../game/player/player.js';
+import { type Sentences, naming } from '../../../game/player/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { ownText } from '../../../platform/ui/text.js';
+import { runJob } from '../../../platform/worker/runners.js';
 import { lossMarks, lossSentences } from '../view/loss.js';
 import { AimMode } from './aim-mode.js';
 import { StudyMode } from './study-mode.js';
@@ -27,15 +27,15 @@ export class WhyMode extends StudyMode {
   #finish: BestFinish | undefined;
 
   /** Without `back`, closing it leads to the game. */
-  constructor(game: StudiedGame, jumps: readonly Jump[], back?: () => void) {
-    super(game);
+  constructor(player: Player, jumps: readonly Jump[], back?: () => void) {
+    super(player);
     this.#jumps = jumps;
     this.#position = applyJumps(this.run.start, jumps);
     this.#back = back;
     const code = formatCode(this.#position);
     this.search(async (signal) => {
       this.#loss = await runJob('whyLost', [code], { signal });
-      game.changed();
+      this.redraw();
       this.#finish = await runJob('bestFinish', [code], { signal });
     });
   }
@@ -58,8 +58,8 @@ export class WhyMode extends StudyMode {
   /** A player who goes for a peg has seen enough. */
   press(hole: number): void {
     if (this.run.over) return;
-    this.game.handTo();
-    this.game.act((game) => game.press(hole));
+    this.player.enter(undefined);
+    this.game.press(hole);
   }
 
   scene(): Scene {
@@ -87,25 +87,29 @@ export class WhyMode extends StudyMode {
   }
 
   get #otherStarts(): Action[] {
-    const { choose } = this.game;
+    const { setup } = this.player.deal!.offers();
     const { board } = this.#position;
     const name = findBoardName(board.name);
-    if (!choose || !name || this.#loss?.reason !== 'colours') return [];
+    if (!setup || !name || this.#loss?.reason !== 'colours') return [];
     return winnableVacancies(board).map((vacancy) => ({
       label: 'startWithout',
       name: `start-${board.holes[vacancy].name}`,
       values: { hole: board.holes[vacancy].name },
-      act: () => choose({ type: 'full', board: name, vacancy, goal: 'any' }),
+      act: () => {
+        this.player.enter(undefined);
+        this.player.afterAsking(() =>
+          setup.choose({ type: 'full', board: name, vacancy, goal: 'any' }),
+        );
+      },
       guarded: true,
     }));
   }
 
   #playFor(finish: BestFinish): void {
-    this.game.act((game) => {
-      game.playOnFrom(this.#jumps);
-      game.aimFor(finish.pegsLeft, finish.proven);
-    });
-    this.game.handTo(new AimMode(this.game));
+    const { pegsLeft: pegs, proven } = finish;
+    this.playOnFrom(this.#jumps);
+    this.game.amend({ aim: { after: this.#jumps.length, pegs, proven } });
+    this.player.enter(new AimMode(this.player));
   }
 }
 

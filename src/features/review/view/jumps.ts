@@ -3,12 +3,7 @@
 import type { JudgedMark, Scene } from '../../../board/scene.js';
 import { type Jump, formatJump, nameJump } from '../../../core/rules/board.js';
 import type { JumpMark, ReviewedJump } from '../../../engine/review/review.js';
-import {
-  type Sentence,
-  type Sentences,
-  naming,
-  spoken,
-} from '../../../game/view/status/sentence.js';
+import { type Sentence, type Sentences, naming, spoken } from '../../../game/player/sentence.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type GameReview, isHardFind } from '../game-review.js';

@@ -6,7 +6,7 @@ import { geometry } from '../../../board/geometry.js';
 import { type Position, hasPeg } from '../../../core/rules/position.js';
 import { type Colouring, colouringsOf, finishesAllowed } from '../../../engine/review/colours.js';
 import type { Loss } from '../../../engine/review/why-lost.js';
-import { type Sentences, naming } from '../../../game/view/status/sentence.js';
+import { type Sentences, naming } from '../../../game/player/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { unbroken } from '../../../platform/ui/text.js';
 

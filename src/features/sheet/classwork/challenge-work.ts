@@ -1,11 +1,10 @@
 import { type NamedJump, nameJump } from '../../../core/rules/board.js';
 import { formatCode } from '../../../core/rules/code.js';
 import type { Position } from '../../../core/rules/position.js';
-import type { GameView } from '../../../game/model/play-state.js';
 import { Run } from '../../../game/player/run.js';
-import { readLine } from '../../../game/progress/lines.js';
-import type { OfferOutcome, ResultStore } from '../../../game/progress/results.js';
-import { type Result, resultOf, resultOfRun } from '../../../game/progress/result.js';
+import { type Result, readLine, resultOf } from '../../../game/progress/result.js';
+import { type Shelf, type Standing, lastingHelp } from '../../../game/progress/results.js';
+import type { ElementStore } from '../../../platform/storage/element-store.js';
 import type { SheetWork } from './sheet-work.js';
 import type { ChallengeRecord } from './work-format.js';
 
@@ -21,7 +20,7 @@ export interface ChallengeState {
 }
 
 /** One challenge's share of the work on a sheet. It keeps the results of that challenge's game. */
-export class ChallengeWork implements ResultStore {
+export class ChallengeWork implements Shelf {
   readonly #start: Position;
   readonly #key: string;
   readonly #sheet: SheetWork;
@@ -32,12 +31,8 @@ export class ChallengeWork implements ResultStore {
     this.#key = `${index} ${formatCode(start)}`;
   }
 
-  get isHelped(): boolean {
-    return this.#record.helped;
-  }
-
-  get best(): Result | undefined {
-    return this.#record.best;
+  get store(): ElementStore {
+    return this.#sheet.store;
   }
 
   /** The run that was left on the board. */
@@ -50,7 +45,7 @@ export class ChallengeWork implements ResultStore {
     const { best, helped } = this.#record;
     const { lastRun } = this;
     const run = best?.won || !lastRun.jumps.length ? this.#runOf(best) : lastRun;
-    return helped ? run.withEarlierHelp() : run;
+    return helped && !run.over ? run.with({ helpedEarlier: true }) : run;
   }
 
   get status(): 'won' | 'begun' | 'untouched' {
@@ -70,17 +65,17 @@ export class ChallengeWork implements ResultStore {
     };
   }
 
-  noteHelp(): void {
-    this.#change({ helped: true });
+  get(): Standing {
+    return { ...lastingHelp(this.#record.helped), best: this.#record.best };
+  }
+
+  add({ helps, best }: Standing): boolean {
+    return this.#change({ best, ...(helps.length && { helped: true }) });
   }
 
   noteRun(run: Run): void {
-    const last = resultOfRun(run, null);
-    this.#change({ last, best: run.status === 'playing' ? undefined : last });
-  }
-
-  offer(game: GameView): OfferOutcome {
-    return { isNewBest: false, isStored: this.#change({ best: resultOf(game) }) };
+    const last = resultOf({ run, par: undefined });
+    this.#change({ last, best: run.status === 'stuck' ? last : undefined });
   }
 
   get #record(): ChallengeRecord {

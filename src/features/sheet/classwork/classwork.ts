@@ -21,8 +21,7 @@ export class Classwork {
   }
 
   workOn(sheet: Sheet): SheetWork {
-    if (!this.#works.has(sheet))
-      this.#works.set(sheet, new SheetWork(this.store, sheet, () => new Date()));
+    if (!this.#works.has(sheet)) this.#works.set(sheet, new SheetWork(this.store, sheet));
     return this.#works.get(sheet)!;
   }
 

@@ -1,5 +1,5 @@
 import { tidyName, writeHandIn } from '../../../engine/sheets/hand-in.js';
-import { writeLine } from '../../../game/progress/lines.js';
+import { writeLine } from '../../../game/progress/result.js';
 import { copyText } from '../../../platform/browser/clipboard.js';
 import type { ChallengeState } from './challenge-work.js';
 import type { SheetWork } from './sheet-work.js';

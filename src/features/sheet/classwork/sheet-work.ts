@@ -1,6 +1,6 @@
 import { sheetCodeOf } from '../../../engine/sheets/code/sheet-code.js';
+import type { ElementStore } from '../../../platform/storage/element-store.js';
 import { timeAfter } from '../../../platform/storage/format.js';
-import type { Store } from '../../../platform/storage/store.js';
 import { VersionedStore } from '../../../platform/storage/versioned-store.js';
 import type { Sheet } from '../sheet-session.js';
 import { ChallengeWork } from './challenge-work.js';
@@ -19,18 +19,18 @@ export class SheetWork {
   readonly challenges: readonly ChallengeWork[];
   /** False while the last change could not be stored. */
   isStored = true;
+  readonly store: ElementStore;
   readonly #items: VersionedStore<StoredWork>;
   readonly #key: string;
-  readonly #now: () => Date;
   /** The `clearedAt` of the work that whoever is here has played on, or has called their own. */
   #claimed: number | undefined;
   #read: { text: string | null; work: StoredWork } | undefined;
 
-  constructor(store: Store, { recipe, challenges }: Sheet, now: () => Date) {
+  constructor(store: ElementStore, { recipe, challenges }: Sheet) {
+    this.store = store;
     this.#items = new VersionedStore(store, WORK_FORMAT);
     // Replace gives the sheet a new code, and must not lose the work on the other challenges.
     this.#key = sheetCodeOf(recipe.type === 'series' ? { ...recipe, replaced: [] } : recipe);
-    this.#now = now;
     this.challenges = challenges.map(({ start }, index) => new ChallengeWork(this, index, start));
   }
 
@@ -97,7 +97,7 @@ export class SheetWork {
   }
 
   get #nextTime(): number {
-    return timeAfter(lastChangeOf(this.#stored), this.#now());
+    return timeAfter(lastChangeOf(this.#stored), new Date());
   }
 
   #merge(work: StoredWork): boolean {

@@ -1,6 +1,6 @@
 /** One challenge of a sheet, as large as the screen allows. */
 import { type TemplateResult, html, nothing } from 'lit';
-import type { Paper } from '../../../game/parts/printing.js';
+import type { Paper } from '../../../game/parts.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { type QrCode, qrView } from '../../../platform/ui/qr-code.js';

@@ -2,9 +2,9 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MAX_NAME_LENGTH, tidyName } from '../../../engine/sheets/hand-in.js';
-import { resultOfRun } from '../../../game/progress/result.js';
-import { type QuestionTexts, confirmationView } from '../../../game/player/question.js';
-import { resultText } from '../../../game/result/card.js';
+import { type Question, answersView } from '../../../game/player/question.js';
+import { resultOf } from '../../../game/progress/result.js';
+import { resultText } from '../../../game/result/names.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
@@ -13,8 +13,8 @@ import type { ChallengeWork } from '../classwork/challenge-work.js';
 import type { SheetWork } from '../classwork/sheet-work.js';
 import type { SheetScreen } from './sheet-view.js';
 
-export const NEXT_PUPIL: QuestionTexts = {
-  question: 'confirmNextPupil',
+export const NEXT_PUPIL: Omit<Question, 'proceed'> = {
+  text: 'confirmNextPupil',
   yes: 'confirmYes',
   no: 'keepIt',
 };
@@ -45,7 +45,8 @@ export function standingView(
   id: string,
   say: Say,
 ): TemplateResult {
-  const text = status === 'won' ? resultText(resultOfRun(shownRun, null), say) : say(status);
+  const text =
+    status === 'won' ? resultText(resultOf({ run: shownRun, par: null }), say) : say(status);
   return html`<p id=${id} class="standing ${status}">${changingText(text)}</p>`;
 }
 
@@ -54,7 +55,7 @@ export function handInView(screen: SheetScreen, say: Say): unknown {
   if (!work || !paper?.code || work.isUnclaimed) return nothing;
   const handedIn = form.handedIn(paper.code, work);
   const note: MessageKey | undefined =
-    question?.question ??
+    question?.text ??
     (form.lacksName(work)
       ? 'nameFirst'
       : handedIn && (handedIn.isCopied ? 'workCopied' : 'copyWorkByHand'));
@@ -90,7 +91,7 @@ export function handInView(screen: SheetScreen, say: Say): unknown {
         @keydown=${onKey}
       />
     </label>
-    ${question ? confirmationView(question, screen, say) : html`<div class="row">${buttons(actions, say)}</div>`}
+    ${question ? answersView(question, () => screen.closeQuestion(), say) : html`<div class="row">${buttons(actions, say)}</div>`}
     <p class="outcome" role="status">${changingText(note ? say(note) : '')}</p>
     ${handedIn ? textToCopy(say('yourWork'), handedIn.text) : nothing}
   </div>`;

@@ -3,9 +3,9 @@ import { type TemplateResult, html, nothing } from 'lit';
 import type { Problem } from '../../../core/problem.js';
 import { DIFFICULTIES } from '../../../engine/difficulty/grading.js';
 import { MAX_COUNT_ON_SCREEN, challengeRecipeOf } from '../../../engine/sheets/sheet-recipe.js';
-import type { Paper, PrintingPart } from '../../../game/parts/printing.js';
+import type { Paper, PrintingPart } from '../../../game/parts.js';
+import { type Question, answersView } from '../../../game/player/question.js';
 import { setupFields } from '../../../game/setup/setup-fields.js';
-import { type QuestionTexts, confirmationView } from '../../../game/player/question.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { type Field, type Option, formView } from '../../../platform/ui/form.js';
@@ -38,7 +38,7 @@ export interface SheetScreen {
   readonly problem: Problem | undefined;
   readonly showsSolutions: boolean;
   /** What the player is being asked, before games are cleared. */
-  readonly question: QuestionTexts | undefined;
+  readonly question: Question | undefined;
   readonly isForPupils: boolean;
   /** There is work whenever there is a paper. */
   readonly work: SheetWork | undefined;
@@ -52,9 +52,7 @@ export interface SheetScreen {
   makeSheet(): void;
   replace(index: number): void;
   backToLastSheet(): void;
-  confirm(): void;
-  decline(): void;
-  dismissConfirmation(): void;
+  closeQuestion(): void;
   toggleSolutions(): void;
   open(index: number, isPresented: boolean): void;
   close(): void;
@@ -85,7 +83,7 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
         <p class="status ${problem ? 'error' : ''}" part="status" role="status">
           ${changingText(statusText(screen, say))}
         </p>
-        ${question ? confirmationView(question, screen, say) : html`<div class="row">${buttons(sheetActions(screen), say)}</div>`}
+        ${question ? answersView(question, () => screen.closeQuestion(), say) : html`<div class="row">${buttons(sheetActions(screen), say)}</div>`}
         ${progress}
       </div>
       ${paper && opened?.isPresented ? presentationView(screen, paper, opened, say) : nothing}
@@ -95,7 +93,7 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
 }
 
 /** A pupil is asked beside Hand in, where that is on show. */
-function questionAtTop(screen: SheetScreen): QuestionTexts | undefined {
+function questionAtTop(screen: SheetScreen): Question | undefined {
   return !screen.isForPupils || asksWhoseWork(screen) ? screen.question : undefined;
 }
 
@@ -123,7 +121,7 @@ function statusText(screen: SheetScreen, say: Say): string {
   const { session, paper, problem, isForPupils, work } = screen;
   const { state, sheet, form } = session;
   const question = questionAtTop(screen);
-  if (question) return say(question.question);
+  if (question) return say(question.text);
   if (problem) return say(problem.code, problem.values);
   if (state.kind === 'making') {
     const { done, count } = state;
