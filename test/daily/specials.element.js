@@ -27,6 +27,7 @@ describe('a special', () => {
       const specials = `${TODAY} ${puzzle}`;
       const expected = dailyPuzzle({ ...SERIES, date: TODAY, specials });
       const { player } = await mountDaily(specials);
+      await waitUntil(() => player.game.par);
       expect(player.game).to.include({ puzzle: expected.puzzle, par: expected.par });
       const teaser = await mountTeaser(specials);
       expect(pegsIn(teaser)).to.equal(player.game.pegsLeft);

@@ -55,7 +55,7 @@ describe('stepping through', () => {
     await typeInto(find(game, 'textarea'), 'd1-d3');
     await press(game, 'checkSolution');
     expect(status(game)).to.equal('Jump 1: There is no peg on d1.');
-    expect(actions(game)).not.to.include('backToGame');
+    expect(game.game.aided).to.equal(false);
     expect(textOf(find(game, '.steps .wrong'))).to.equal('d1 → d3');
     expect(holeLabel(game, 'd1')).to.contain('bad jump');
     for (const [text, verdict] of [

@@ -75,6 +75,8 @@ describe('records', () => {
 
   it('call an aided win a personal best only with a word on the help', async () => {
     const game = await mount('puzzle="cross"');
+    await playOut(game, 'd3-b3');
+    game.finish();
     await win(game, { aided: true });
     expect(status(game)).to.contain('A new personal best, with help.');
     await win(game);

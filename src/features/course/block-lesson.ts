@@ -38,6 +38,7 @@ export class BlockLesson implements Lesson {
   readonly stages: readonly Stage[];
   readonly isBinding: boolean;
   readonly holdsFirstPeg: boolean;
+  #par: number | undefined;
   readonly #ways = new Map<bigint, readonly Jump[] | undefined>();
 
   constructor({ puzzle, plan = [], shows }: Level) {
@@ -88,11 +89,12 @@ export class BlockLesson implements Lesson {
   }
 
   /** Whether these jumps are known to begin a win at par, which is seldom the way of the tricks. */
-  isParLine(jumps: readonly Jump[], par: number | null): boolean {
+  isParLine(jumps: readonly Jump[]): boolean {
     const { start } = this.stages[0];
     if (countPegs(start) > MAX_GRADED_PEGS) return beginsWith(knownShortest(start) ?? [], jumps);
     const ending = runToEnd(shortestByCounting(applyJumps(start, jumps), jumps.at(-1)?.to));
-    return !!ending && countMoves([...jumps, ...ending]) === par;
+    this.#par ??= countMoves(runToEnd(shortestByCounting(start))!);
+    return !!ending && countMoves([...jumps, ...ending]) === this.#par;
   }
 
   pausesAt({ pegs }: Position): boolean {

@@ -128,7 +128,13 @@ export class CourseSession {
       .flatMap((course) => new Bookmark(this.#store, `level:${course}`).place ?? [])
       .sort((a, b) => b.order - a.order);
     const marked = this.levels.find(({ id }) => id === place?.at);
-    return marked ?? this.#firstNotWon() ?? this.levels[0];
+    return marked ?? this.#levelInPlay() ?? this.#firstNotWon() ?? this.levels[0];
+  }
+
+  #levelInPlay(): Level | undefined {
+    const games = this.levels.map((level) => ({ level, ...this.#slotOf(level).saved }));
+    const begun = games.filter(({ run }) => run?.begun);
+    return begun.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0))[0]?.level;
   }
 
   /** A level of several lists may have a game in each. The one that was played last goes on. */

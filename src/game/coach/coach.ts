@@ -48,6 +48,8 @@ interface Inquiry {
 
 /** The most that is spent on a search which nobody asked for. */
 const UNASKED_EFFORT = 0.2;
+/** So few are decided sooner than a worker starts. */
+const FEW_PEGS = 12;
 const THINK_LONGER_FACTOR = 4;
 
 /** Gives one game its hints and verdicts. It says only what is proven. */
@@ -67,7 +69,7 @@ export class Coach {
       (position, effort, signal) =>
         runner.run('solve', [formatCode(position), effort], {
           signal,
-          light: effort <= GLANCE_EFFORT,
+          light: effort <= GLANCE_EFFORT || countPegs(position) <= FEW_PEGS,
         }),
       {
         changed: () => player.element.requestUpdate(),

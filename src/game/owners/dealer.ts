@@ -144,7 +144,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     const round: Round = new Round(plan, start, hints, (events) =>
       this.#follow(plan, round, events),
     );
-    round.game.shortest = parts.par.now?.shortestAtOnce(start, false);
+    round.game.learnShortest(parts.par.now?.shortestAtOnce(start, false));
     const deal: Deal = {
       game: round.game,
       recipe,
@@ -193,7 +193,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
   #follow(plan: Plan, round: Round, events: readonly GameEvent[]): void {
     const { game } = round;
     if (game.par === undefined && events.includes('win'))
-      game.shortest = parts.par.now?.shortestAtOnce(game.run.start, true);
+      game.learnShortest(parts.par.now?.shortestAtOnce(game.run.start, true));
     const outcomes = round.follow(events);
     if (game === this.player.playing) {
       this.#findPar(plan, round);
@@ -206,10 +206,10 @@ export class Dealer<OwnPlan extends Plan = Plan> {
   /** A part that did not come is asked for again at the next change. */
   #findPar(plan: Plan, round: Round): void {
     const { game } = round;
-    if (game.par !== undefined || this.#parSearch || this.#loading.isSuspended) return;
+    if (game.shortest !== undefined || this.#parSearch || this.#loading.isSuspended) return;
     const search = new AbortController();
     const settle = (shortest: readonly Jump[] | null): void => {
-      game.shortest ??= shortest;
+      game.learnShortest(shortest);
       this.#follow(plan, round, []);
     };
     const onFailed = (error: unknown): void => {

@@ -46,7 +46,9 @@ export interface PlayState {
 
 /** One puzzle in play. Pointer, keyboard and methods all act through it. */
 export class Game {
-  /** A win in the fewest moves. It is `undefined` while it is sought, and `null` if none is proven. */
+  /** The fewest moves that win. It is `undefined` while it is sought, and `null` if none is proven. */
+  par: number | null | undefined;
+  /** A win at par, which hints then follow. */
   shortest: readonly Jump[] | null | undefined;
   /** The person's choice for "Judge every jump". It lasts until the page offers other hints. */
   chosenHints: 'ask' | 'live' | undefined;
@@ -76,10 +78,6 @@ export class Game {
     return this.#state.run;
   }
 
-  get par(): number | null | undefined {
-    return this.shortest && countMoves(this.shortest);
-  }
-
   get hintMode(): HintMode {
     return this.#offeredHints === 'off' ? 'off' : (this.chosenHints ?? this.#offeredHints);
   }
@@ -88,6 +86,11 @@ export class Game {
   get isJudged(): boolean {
     const { run, selected } = this.#state;
     return this.hintMode === 'live' && !run.over && (selected !== undefined || run.underWay);
+  }
+
+  learnShortest(shortest: readonly Jump[] | null | undefined): void {
+    this.shortest ??= shortest;
+    if (shortest !== undefined) this.par ??= shortest && countMoves(shortest);
   }
 
   tell(notice: Notice | undefined): void {

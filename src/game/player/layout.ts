@@ -1,6 +1,6 @@
 import { css, unsafeCSS } from 'lit';
 import type { Space } from '../../platform/element/layout-controller.js';
-import { EXTRA_HEIGHT, boxStyles } from '../../platform/ui/box.js';
+import { boxStyles } from '../../platform/ui/box.js';
 
 /** The least that the column beside the board takes, as the styles below draw it. */
 const LEAST_SIDE = 17;
@@ -50,12 +50,6 @@ export const layoutStyles = css`
   }
   .bare {
     --below: 5.4em;
-  }
-  .room.controls-none {
-    --extra: ${EXTRA_HEIGHT.bareGame}em;
-  }
-  .room.controls-board::before {
-    padding-top: min(100%, var(--screen) - 16px);
   }
   .frame.frame.alone {
     grid-template: 'stage' 100% 'below' 0 / 100%;

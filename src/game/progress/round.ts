@@ -4,7 +4,7 @@ import { Game, type GameEvent, type HintMode, type Lesson, type Notice } from '.
 import { Run } from '../player/run.js';
 import { type GameState, snapshot } from '../player/snapshot.js';
 import { starsFor } from '../player/stars.js';
-import { type Result, betterResult, isBetter, resultOf } from './result.js';
+import { type Result, betterResult, isBetter, readLine, resultOf } from './result.js';
 import { Results, type Shelf } from './results.js';
 import type { SaveSlot } from './save-slot.js';
 import type { SavedGame } from './saved-games.js';
@@ -66,6 +66,9 @@ export class Round {
     const notice: Notice | undefined = saved && run.underWay ? { key: 'resumed' } : undefined;
     this.game = new Game({ run, hints: hints.offered, notice, lesson }, changed);
     this.game.chosenHints = hints.chosenHints;
+    // A result that is on show at once has its stars at once.
+    const best = this.earned;
+    if (best?.par && readLine(best.line, start)) this.game.par = best.par;
     this.#followHelp([]);
     this.#saved = { run: this.game.run, hintMode: hints.chosenHints };
   }

@@ -34,8 +34,9 @@ export function boxStyles(kind: 'game' | 'daily' | 'course'): string {
     '@media (max-height:700px) and (min-aspect-ratio:3/2){:host{width:min(880px,100%)}}',
     '.reset,.room{min-width:min(240px,70vw)}',
     `.room{--screen:100vh;--extra:${EXTRA_HEIGHT[kind]}em}`,
-    `:host([controls=none]) .room{--extra:${EXTRA_HEIGHT.bareGame}em}`,
-    ':host([controls=board]) .room:before{padding-top:min(100%,var(--screen) - 16px)}',
+    // The placeholder can go only by the attribute. The element has a class for the property.
+    `:host([controls=none]) .room,.room.controls-none{--extra:${EXTRA_HEIGHT.bareGame}em}`,
+    ':host([controls=board]) .room:before,.room.controls-board:before{padding-top:min(100%,var(--screen) - 16px)}',
     // A phone's bars come and go, and must not resize it.
     '@supports (height:1svh){.room{--screen:100svh}}',
   ].join('');

@@ -34,7 +34,7 @@ export function aroundLevel(
   // A bare level is drawn only while Show me is open.
   const shows = level.shows ?? (screen.trick && 'nextBlock');
   const astray = run.over ? 0 : lesson.jumpsAstray(run.path);
-  const isOwnWay = astray > 0 && isOnParLine(lesson, game);
+  const isOwnWay = astray > 0 && isOnParLine(lesson, run);
   // On a full board, a learner will not find the rest of a line at par.
   const canGoOn = !astray || (isOwnWay && countPegs(run.start) <= MAX_PEGS_FOR_PAR);
   const guidance = (): Sentences =>
@@ -59,9 +59,9 @@ export function aroundLevel(
   };
 }
 
-function isOnParLine(lesson: BlockLesson, { run, par }: Game): boolean {
-  if (par && !parLines.has(run)) parLines.set(run, lesson.isParLine(run.jumps, par));
-  return !!parLines.get(run);
+function isOnParLine(lesson: BlockLesson, run: Run): boolean {
+  if (!parLines.has(run)) parLines.set(run, lesson.isParLine(run.jumps));
+  return parLines.get(run)!;
 }
 
 export function levelCard(
