@@ -4,6 +4,7 @@
 // Parts name one another with no hash, so a change to one renames no other. Only the loader and
 // the linker know the files, and they know those of one build.
 import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
 import { rollup } from 'rollup';
 import { LANGUAGES } from './languages.js';
 import { noticeFor } from './licences.js';
@@ -21,9 +22,6 @@ const OUTPUT = {
   ...programOutput((part) => `self.pegSolitaireParts.${part} =`),
   dir: 'dist/parts',
 };
-
-/** A smaller part costs more as a request than it adds to another. */
-const LEAST_PART_BYTES = 2000;
 
 const objectOf = (list, entryOf) => Object.fromEntries(list.map(entryOf));
 
@@ -60,6 +58,29 @@ async function writeLoader(facts) {
   });
   await bundle.write({ file: 'dist/peg-solitaire-loader.js', format: 'iife' });
   await bundle.close();
+}
+
+/**
+ * What a first board needs is cut by hand into a few large parts, which compress better. `rules` and
+ * `making` also run in workers, and `base` is what the teaser shares with the game.
+ */
+function firstPartOf(id, { getModuleInfo }) {
+  const [inGame, inTeaser, inWorkers, inMaking] = [
+    'entries/game',
+    'entries/teaser',
+    'platform/worker/solver',
+    'platform/worker/boards',
+  ].map((module) => importsOf(resolve(`src/${module}.ts`), getModuleInfo).has(id));
+  if (inGame && inWorkers) return 'rules';
+  if (inGame) return inTeaser ? 'base' : 'game';
+  return inMaking && inWorkers ? 'making' : undefined;
+}
+
+/** A module and all that it imports at once, directly or not. */
+function importsOf(id, getModuleInfo) {
+  const all = new Set([id]);
+  for (const one of all) for (const imported of getModuleInfo(one).importedIds) all.add(imported);
+  return all;
 }
 
 /** A rollup plugin that gives each part its hash, and writes the linker and the loader. */
@@ -103,5 +124,5 @@ export const loaderAndParts = {
   input: objectOf(ENTRIES, ({ name, file }) => [name, file]),
   preserveEntrySignatures: false,
   plugins: [programPlugins({ isSingleFile: false }), minifier(noticeOf), asciiOnly(), nameParts()],
-  output: { ...OUTPUT, experimentalMinChunkSize: LEAST_PART_BYTES },
+  output: { ...OUTPUT, manualChunks: firstPartOf },
 };

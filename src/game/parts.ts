@@ -33,7 +33,7 @@ export const parts = {
 };
 
 interface Styled {
-  readonly styles: CSSResult;
+  readonly styles: readonly CSSResult[];
 }
 
 /** The review of a run that has ended, the reason why a game is lost, or a run with an aim. */

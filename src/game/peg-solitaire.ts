@@ -7,7 +7,7 @@ import { settingsOf } from '../engine/recipe.js';
 import type { Looks, WidgetController } from '../platform/element/widget-element.js';
 import { addEnglish } from '../platform/language/registry.js';
 import type { ProgressData } from '../platform/storage/progress-data.js';
-import { baseStyles, stepsStyles } from '../platform/ui/styles.js';
+import { baseStyles } from '../platform/ui/styles.js';
 import { Dealer } from './owners/dealer.js';
 import { PlainGame } from './owners/plain-game.js';
 import { parts } from './parts.js';
@@ -84,13 +84,7 @@ export class PegSolitaire extends PuzzleElement {
     shareUrl: { attribute: 'share-url' },
     courseUrl: { attribute: 'course-url' },
   };
-  static override styles: CSSResultGroup = [
-    baseStyles,
-    stepsStyles,
-    boardStyles,
-    gameStyles,
-    layoutStyles,
-  ];
+  static override styles: CSSResultGroup = [baseStyles, boardStyles, gameStyles, layoutStyles];
 
   /** `ask` (on request), `live` (every jump is judged) or `off`. */
   declare hints: string | null | undefined;
@@ -277,7 +271,8 @@ function controllerOf(dealer: Dealer, plain: () => PlainGame | undefined): Widge
       return `controls-${player.controls}`;
     },
     get partStyles() {
-      return [parts.result, parts.menu, parts.review, parts.transfer].map(({ now }) => now?.styles);
+      const { result, typedAnswers, menu, review, transfer } = parts;
+      return [result, typedAnswers, menu, review, transfer].flatMap(({ now }) => now?.styles ?? []);
     },
     configure: () => plain()?.configure(),
     wait: () => plain()?.wait(),

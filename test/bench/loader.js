@@ -1,11 +1,15 @@
 // What the loader and a single file cost a page on a slow phone, in Chromium. Run after a build.
+// Name the `dist` of another build, and the two are measured by turns.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { launchBrowser } from '../support/browser.js';
 
+const BUILDS = ['dist', ...process.argv.slice(2)];
 const RUNS = 5;
+/** By then an untouched element has fetched all that it ever will. */
+const SETTLED_MS = 1500;
 const SLOWDOWN = 4;
 const SLOW_LINE = { download: 1.6e6 / 8, upload: 750e3 / 8, latency: 150 };
 const SCREENS = { phone: { width: 390, height: 844 }, desktop: { width: 1366, height: 900 } };
@@ -22,7 +26,7 @@ const ELEMENTS = {
 };
 
 /** Runs in the page, from its start. It only watches, so that it asks the loader for nothing. */
-function watch() {
+function watch(waitMs) {
   let shift = 0;
   new PerformanceObserver((list) => {
     for (const { value } of list.getEntries()) shift += value;
@@ -34,13 +38,14 @@ function watch() {
     );
   };
   window.measured = new Promise((resolve) => {
-    const finish = () => {
-      const ms = performance.now();
-      const scripts = performance
+    const fetched = () =>
+      performance
         .getEntriesByType('resource')
-        .filter(({ name }) => /js$/.test(name));
-      const bytes = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
-      setTimeout(() => resolve({ ms, bytes, shift }), 300);
+        .filter(({ name }) => /js$/.test(name))
+        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+    const finish = () => {
+      const first = { ms: performance.now(), bytes: fetched() };
+      setTimeout(() => resolve({ ...first, allBytes: fetched(), shift }), waitMs);
     };
     const look = () => (hasBoard() ? setTimeout(finish) : requestAnimationFrame(look));
     look();
@@ -48,18 +53,20 @@ function watch() {
 }
 
 let pageText = '';
+let build = '';
 const packed = new Map();
 const server = createServer(({ url }, response) => {
   if (!url.endsWith('.js'))
     return response.writeHead(200, { 'Content-Type': 'text/html' }).end(pageText);
-  if (!packed.has(url)) packed.set(url, gzipSync(readFileSync(`dist${url}`), { level: 9 }));
+  const file = build + url;
+  if (!packed.has(file)) packed.set(file, gzipSync(readFileSync(file), { level: 9 }));
   response.writeHead(200, { 'Content-Type': 'text/javascript', 'Content-Encoding': 'gzip' });
-  response.end(packed.get(url));
+  response.end(packed.get(file));
 });
 await once(server.listen(0, '127.0.0.1'), 'listening');
 const browser = await launchBrowser();
 
-async function load(script, element, viewport) {
+async function load(script, element, viewport, waitMs = 0) {
   pageText = `<!doctype html><meta name="viewport" content="width=device-width">${SCRIPTS[script]}
     <h1>Puzzles</h1><main>${ELEMENTS[element]}</main>${'<p>The rest of the page.</p>'.repeat(40)}`;
   const context = await browser.createBrowserContext();
@@ -67,32 +74,48 @@ async function load(script, element, viewport) {
   await page.setViewport(viewport);
   await page.emulateNetworkConditions(SLOW_LINE);
   await page.emulateCPUThrottling(SLOWDOWN);
-  await page.evaluateOnNewDocument(watch);
+  await page.evaluateOnNewDocument(watch, waitMs);
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   return page.evaluate(() => window.measured).finally(() => context.close());
 }
 
-const costs = {};
-for (const element of Object.keys(ELEMENTS)) {
-  const phone = await load('loader', element, SCREENS.phone);
-  const desktop = await load('loader', element, SCREENS.desktop);
-  costs[element] = {
-    KiB: +(phone.bytes / 1024).toFixed(1),
-    'shift, phone': +phone.shift.toFixed(3),
-    'shift, desktop': +desktop.shift.toFixed(3),
-  };
+const inKiB = (bytes) => +(bytes / 1024).toFixed(1);
+for (build of BUILDS) {
+  const costs = {};
+  for (const element of Object.keys(ELEMENTS)) {
+    const phone = await load('loader', element, SCREENS.phone, SETTLED_MS);
+    const desktop = await load('loader', element, SCREENS.desktop, 300);
+    costs[element] = {
+      'KiB, first board': inKiB(phone.bytes),
+      'KiB, untouched': inKiB(phone.allBytes),
+      'shift, phone': +phone.shift.toFixed(3),
+      'shift, desktop': +desktop.shift.toFixed(3),
+    };
+  }
+  const loaderKiB = inKiB(packed.get(`${build}/peg-solitaire-loader.js`).length);
+  console.log(`\n${build} with the loader, which is ${loaderKiB} KiB after gzip`);
+  console.table(costs);
 }
-const loaderKiB = (packed.get('/peg-solitaire-loader.js').length / 1024).toFixed(1);
-console.log(`\nUp to the first board, with the loader, which is ${loaderKiB} KiB after gzip`);
-console.table(costs);
 
-const times = { loader: [], 'single file': [] };
-for (let run = 0; run < RUNS; run++) {
-  for (const script in times) times[script].push((await load(script, 'daily', SCREENS.phone)).ms);
-}
+const CASES = [
+  ['loader', 'game'],
+  ['loader', 'daily'],
+  ['single file', 'daily'],
+];
 const median = (values) => Math.round(values.toSorted((a, b) => a - b)[(RUNS - 1) / 2]);
-console.log(`The daily's first board on a slow phone, median of ${RUNS} in ms`);
-console.table({ loader: median(times.loader), 'single file': median(times['single file']) });
+const medians = {};
+for (const [script, element] of CASES) {
+  const times = BUILDS.map(() => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (build of BUILDS)
+      times[BUILDS.indexOf(build)].push((await load(script, element, SCREENS.phone)).ms);
+  }
+  medians[`${element}, ${script}`] = Object.fromEntries(
+    BUILDS.map((name, i) => [name, median(times[i])]),
+  );
+}
+console.log(`The first board on a slow phone, median of ${RUNS} in ms`);
+console.table(medians);
 
 await browser.close();
 server.close();

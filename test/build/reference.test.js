@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as elements from 'peg-solitaire-element';
 import * as engine from 'peg-solitaire-element/engine';
-import { ATTRIBUTES_BY_TAG } from '../../.build/src/platform/element/siblings.js';
+import { ATTRIBUTES_BY_TAG } from '../../.build/src/platform/element/slips.js';
 
 const [{ declarations }] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules;
 const sections = readFileSync('docs/reference.md', 'utf8').split(/^## /m);

@@ -27,8 +27,9 @@ const HOME_PAGE = {
   body: '<!doctype html><title>Home</title>',
   headers: { 'Content-Type': 'text/html', 'Cache-Control': 'max-age=600' },
 };
+const FOR_PLAY = ['card', 'coach', 'game', 'menu', 'review', 'solver'];
 const MAIN_PARTS =
-  /^(game|teaser|daily|course|sheet|solver|menu|editor|review|printing|transfer|de|fr)$/;
+  /^(game|teaser|daily|course|sheet|solver|coach|card|menu|editor|review|printing|transfer|de|fr)$/;
 
 const partsFetched = async (page) => {
   const addresses = await page.$$eval('script', (all) => all.map(({ src }) => src));
@@ -53,12 +54,16 @@ describe('the loader', () => {
   const widgetOn = (page, selector) => Widget.find(page.mainFrame(), selector);
   const refuse = (part, server = hosts.cdn) => server.obstacles.set(`/parts/${part}`, () => false);
 
-  it('fetches nothing until an element comes near, and then what play needs', async () => {
+  it('fetches nothing until an element comes near, and what play needs once a pointer does', async () => {
     const page = await visit(FAR_DOWN + GAME);
     await page.evaluate(() => window.probe.pause(200));
     assert.deepEqual(await partsFetched(page), []);
-    await page.evaluate(() => scrollTo(0, 4000));
-    await untilFetched(page, ['game', 'menu', 'solver']);
+    await page.evaluate(() => scrollTo(0, 5000));
+    const widget = await widgetOn(page);
+    await until(async () => (await widget.game()).par === 18);
+    assert.deepEqual(await partsFetched(page), ['game']);
+    await page.hover('peg-solitaire');
+    await untilFetched(page, FOR_PLAY);
   });
 
   it('fetches no game for a teaser', async () => {
@@ -126,7 +131,54 @@ describe('the loader', () => {
     refuse('solver');
     const daily = await widgetOn(await visit(DAILY), 'peg-solitaire-daily');
     const { puzzle } = generate({ daily: '2026-12-13', shape: 'symmetric', difficulty: 'weekday' });
+    await until(() => daily.run(({ player }) => player.game.par));
     assert.equal(await daily.run(({ player }) => player.game.par), shortest(puzzle).moves);
+  });
+
+  it('keeps a win that comes before par and the card, and holds its third star back', async () => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    for (const part of ['par-', 'card-']) hosts.cdn.obstacles.set(`/parts/${part}`, () => held);
+    const daily = await widgetOn(await visit(DAILY), 'peg-solitaire-daily');
+    const { solution } = shortest(await daily.run(({ player }) => player.game.puzzle));
+    const day = await daily.run((element, jumps) => {
+      element.addEventListener('peg-day', ({ detail }) => (window.stars = detail.stars));
+      for (const { from, to } of jumps) element.player.jump(from, to);
+      return [element.history.days['2026-12-13'], window.stars ?? null];
+    }, solution);
+    assert.deepEqual([day[0].won, day[0].stars, day[1]], [true, 2, null]);
+    release();
+    await until(() => daily.run(() => window.stars === 3), 'peg-day with three stars');
+    assert.equal(await daily.run(({ history }) => history.days['2026-12-13'].stars), 3);
+    await until(() =>
+      daily.run(({ player }) => !!player.shadowRoot.querySelector('[part=result]')),
+    );
+  });
+
+  it('has every member at work straight after ready, and words a bad setting', async () => {
+    const page = await visit(game('', 'cross') + '<peg-solitaire board="hex"></peg-solitaire>');
+    const seen = await page.$$eval('peg-solitaire', async ([good, bad]) => {
+      await Promise.all([good.ready, bad.ready]);
+      const refusal = await good.mergeProgress('x').catch(({ message }) => message);
+      const { verdict } = await good.requestHint();
+      const message = bad.shadowRoot.querySelector('[part=status]').textContent.trim();
+      return [good.progress.version, refusal, verdict, good.game.aided, message.slice(0, 21)];
+    });
+    const refusal = 'This is not peg solitaire progress.';
+    assert.deepEqual(seen, [2, refusal, 'winnable', true, 'board cannot be “hex”']);
+  });
+
+  it('draws a saved game first, with no generator', async () => {
+    const address = hosts.publish({
+      body: '<peg-solitaire seed="kept" storage="game"></peg-solitaire>',
+      scripts: [LOADER],
+    });
+    const page = await hosts.open(address);
+    const [{ from, to }] = generate({ seed: 'kept' }).solution;
+    await (await widgetOn(page)).run((element, ...ends) => element.jump(...ends), from, to);
+    refuse('making', hosts.site);
+    await page.reload();
+    assert.equal((await (await widgetOn(page)).game()).jumps.length, 1);
   });
 
   it('lets a game go on, with hints and the menu, when the network drops', async () => {
@@ -134,7 +186,8 @@ describe('the loader', () => {
     const widget = await widgetOn(page);
     const count = () => page.evaluate(() => Object.keys(window.pegSolitaireParts).length);
     const asked = () => page.$$eval('script[src*=parts]', (all) => all.length);
-    await untilFetched(page, ['game', 'menu', 'solver']);
+    await page.hover('peg-solitaire');
+    await untilFetched(page, FOR_PLAY);
     await until(async () => (await count()) === (await asked()));
     refuse('');
     assert.equal((await widget.run((element) => element.requestHint())).verdict, 'winnable');
@@ -211,7 +264,7 @@ describe('the loader', () => {
   });
 
   it('offers another try for a typed puzzle whose reader has not come', async () => {
-    refuse('readers');
+    refuse('settings');
     const widget = await widgetOn(await visit(game('', '1 1 0')));
     hosts.cdn.obstacles.clear();
     await widget.press('tryAgain');

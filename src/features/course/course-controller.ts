@@ -1,9 +1,10 @@
 import { LatestTask } from '../../core/latest-task.js';
 import { Problem, asProblem, badEntry, excerpt } from '../../core/problem.js';
-import { type ListedPuzzle, readPuzzleList } from '../../core/reading/puzzle-list.js';
+import type { ListedPuzzle } from '../../core/reading/puzzle-list.js';
 import { readWord } from '../../core/setting-values.js';
 import { OwnerController, type OwnerView } from '../../game/owners/owner-controller.js';
 import { leadTo } from '../../platform/element/lead-to.js';
+import { Late } from '../../platform/late.js';
 import { GLANCE_EFFORT, runJob } from '../../platform/worker/runners.js';
 import { CHAPTERS } from './chapters.js';
 import { CourseSession, type LevelDetail, type OpenLevel } from './course-session.js';
@@ -14,6 +15,8 @@ import { TrickPlayer } from './trick-player.js';
 import { courseView } from './view/course-view.js';
 import { aroundLevel, levelCard, levelTitle } from './view/on-game.js';
 import type { CourseScreen } from './view/screen.js';
+
+const listReader = new Late(() => import('../../core/reading/puzzle-list.js'));
 
 /** The owner of a course's game. It deals the open level. */
 export class CourseController extends OwnerController {
@@ -59,7 +62,8 @@ export class CourseController extends OwnerController {
   }
 
   protected readSettings(): () => void {
-    const list = readPuzzleList(this.#element.puzzles);
+    const { puzzles } = this.#element;
+    const list = puzzles ? listReader.need().readPuzzleList(puzzles) : [];
     const askedFor = readWord('level', this.#element.level);
     return () => {
       this.#useList(list);

@@ -8,13 +8,11 @@ import { watchClock } from '../../platform/browser/clock.js';
 import { readLinkAddress } from '../../platform/browser/share.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
-import { nearestLanguage } from '../../platform/language/page-language.js';
 import { CheckedSpecials, specialsReader } from './checked-specials.js';
 import { DailySession } from './daily-session.js';
-import { firstWeekday } from './first-weekday.js';
 import type { PegSolitaireDaily } from './peg-solitaire-daily.js';
 import { dayCard, dayTitle } from './view/card.js';
-import { dailyView } from './view/daily-view.js';
+import { archive, dailyView } from './view/daily-view.js';
 import type { DailyScreen } from './view/screen.js';
 
 export interface DayDetail extends GameState {
@@ -39,6 +37,7 @@ export class DailyController extends OwnerController {
   constructor(element: PegSolitaireDaily) {
     super(element);
     this.#element = element;
+    element.addEventListener('pointerenter', () => archive.prefetch());
     new PresenceController(element, {
       arrived: (signal) => {
         watchClock(() => this.#followClock(), signal);
@@ -106,7 +105,7 @@ export class DailyController extends OwnerController {
       heading: this.heading || translator.say('dailyHeading'),
       month: this.#month,
       specialOn: (date) => this.#specials!.on(date),
-      firstWeekday: () => firstWeekday(nearestLanguage(this.#element), navigator.language),
+      element: this.#element,
       openDay: (date) => this.#openDay(date),
       showMonth: (month, focusedDay) => this.#showMonth(month, focusedDay),
     };
@@ -147,6 +146,7 @@ export class DailyController extends OwnerController {
 
   async #showMonth(month: string | undefined, focusedDay?: string): Promise<void> {
     const isOpening = !this.#month;
+    if (!archive.now && !(await this.dealer.player.use(archive, () => true))) return;
     this.#month = month;
     if (!month) await leadTo(this.#element, '[data-action=archive]');
     else if (focusedDay) await leadTo(this.#element, `.archive [data-date="${focusedDay}"]`);

@@ -1,10 +1,12 @@
 import { isDate, nextDayStart } from '../../core/dates.js';
+import type { Position } from '../../core/rules/position.js';
 import { type DailySeries, recipeOn } from '../../engine/daily/series.js';
 import type { Special } from '../../engine/daily/specials.js';
 import type { Recipe } from '../../engine/recipe.js';
 import { DayInPlay } from '../../game/owners/day-in-play.js';
+import { Run } from '../../game/player/run.js';
 import { Bookmark, type LastPlace } from '../../game/progress/places.js';
-import { runOfResult } from '../../game/progress/result.js';
+import { type Result, readLine } from '../../game/progress/result.js';
 import { lastingHelp } from '../../game/progress/results.js';
 import type { Choice } from '../../game/progress/round.js';
 import { SaveSlot } from '../../game/progress/save-slot.js';
@@ -161,4 +163,12 @@ export class DailySession {
     this.#totals = undefined;
     return isStored;
   }
+}
+
+/** The run as it ended. */
+function runOfResult({ won, aided, line: pairs }: Result, start: Position): Run | undefined {
+  const line = readLine(pairs, start);
+  const run =
+    line && new Run(start, { line, played: line.length, helpedEarlier: aided, finished: !won });
+  return run?.over ? run : undefined;
 }

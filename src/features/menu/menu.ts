@@ -3,16 +3,19 @@ import { formatCode, parseCode } from '../../core/rules/code.js';
 import { namedBoard } from '../../core/rules/named-boards.js';
 import { type Recipe, seedOf } from '../../engine/recipe.js';
 import { readSettings } from '../../engine/settings.js';
+import { stepsStyles } from '../../game/coach/steps.js';
 import { dropTyped, showTyped } from '../../game/coach/typed-answer.js';
 import { parts } from '../../game/parts.js';
 import type { Offers, Setup } from '../../game/player/deal.js';
 import type { Game } from '../../game/player/game.js';
+import { panelStyles } from '../../game/player/panel.js';
 import type { Player } from '../../game/player/player.js';
 import { nameTexts } from '../../game/result/name-texts.js';
 import { SetupForm } from '../../game/setup/setup-form.js';
 import { copyText } from '../../platform/browser/clipboard.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import type { Say } from '../../platform/language/translator.js';
+import { fieldStyles } from '../../platform/ui/field-styles.js';
 import { menuTexts } from './texts.js';
 import { offeredPanels } from './view/menu.js';
 import { panelView } from './view/panels.js';
@@ -20,7 +23,7 @@ import { menuStyles } from './view/styles.js';
 
 addEnglish({ ...nameTexts, ...menuTexts });
 
-export const styles = menuStyles;
+export const styles = [fieldStyles, panelStyles, stepsStyles, menuStyles];
 
 export type PanelName = 'menu' | 'jumpList' | 'solution' | 'setup' | 'records' | 'howToPlay';
 

@@ -1,9 +1,9 @@
 import { type ReactiveElement, render } from 'lit';
 import { Problem, asProblem } from '../../core/problem.js';
+import { stepsStyles } from '../../game/coach/steps.js';
 import type { PaperMaker } from '../../game/parts.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { Translator } from '../../platform/language/translator.js';
-import { stepsStyles } from '../../platform/ui/styles.js';
 import { type PrintJob, printAlone } from './printer.js';
 import { paperView } from './view/paper-view.js';
 import { paperStyles } from './view/styles.js';

@@ -13,7 +13,7 @@ addEnglish(printTexts);
 const printers = new WeakMap<WidgetElement, PrintController>();
 
 export const printingPart: PrintingPart = {
-  styles: paperStyles,
+  styles: [paperStyles],
   view: paperView,
   saveSvg,
   async printGame(player) {

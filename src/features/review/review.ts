@@ -11,7 +11,7 @@ import { reviewStyles } from './view/styles.js';
 
 addEnglish({ ...coachTexts, ...reviewTexts });
 
-export const styles = reviewStyles;
+export const styles = [reviewStyles];
 
 export const review = (player: Player): Mode =>
   new ReviewMode(player, new GameReview(player.game.run));

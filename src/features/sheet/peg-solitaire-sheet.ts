@@ -2,11 +2,13 @@ import type { CSSResultGroup, PropertyDeclarations } from 'lit';
 import type { PuzzleList } from '../../core/reading/puzzle-list.js';
 import { type Published, publish } from '../../engine/generator/published.js';
 import { type SheetSettings, challengeRecipeOf } from '../../engine/sheets/sheet-recipe.js';
+import { stepsStyles } from '../../game/coach/steps.js';
 import { coachTexts } from '../../game/coach/texts.js';
 import { PuzzleElement } from '../../game/puzzle-element.js';
 import { nameTexts } from '../../game/result/name-texts.js';
 import { addEnglish } from '../../platform/language/registry.js';
-import { baseStyles, stepsStyles } from '../../platform/ui/styles.js';
+import { fieldStyles } from '../../platform/ui/field-styles.js';
+import { baseStyles } from '../../platform/ui/styles.js';
 import type { ChallengeState } from './classwork/challenge-work.js';
 import { SheetController } from './sheet-controller.js';
 import { sheetTexts } from './texts.js';
@@ -50,6 +52,7 @@ export class PegSolitaireSheet extends PuzzleElement {
   };
   static override styles: CSSResultGroup = [
     baseStyles,
+    fieldStyles,
     stepsStyles,
     sheetStyles,
     presentationStyles,

@@ -80,8 +80,8 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     return `${this.session.state.kind} ${audience} ${this.showsSolutions ? '' : 'covered'}`;
   }
 
-  get partStyles(): (CSSResult | undefined)[] {
-    return [parts.printing.now?.styles];
+  get partStyles(): readonly CSSResult[] {
+    return this.printing.styles;
   }
 
   get printing(): PrintingPart {

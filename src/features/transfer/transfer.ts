@@ -1,10 +1,12 @@
 import '../../platform/language/problem-texts.js';
 import { formatCode } from '../../core/rules/code.js';
+import { panelStyles } from '../../game/player/panel.js';
 import type { Player } from '../../game/player/player.js';
 import { nameTexts } from '../../game/result/name-texts.js';
 import { dropIncomingLink } from '../../platform/browser/incoming-link.js';
 import { publicAddress } from '../../platform/browser/page-address.js';
 import { addEnglish } from '../../platform/language/registry.js';
+import { fieldStyles } from '../../platform/ui/field-styles.js';
 import { transferTexts } from './texts.js';
 import { TransferState } from './transfer-state.js';
 import { transferStyles } from './view/styles.js';
@@ -12,7 +14,7 @@ import { TransferView } from './view/transfer-view.js';
 
 addEnglish({ ...nameTexts, ...transferTexts });
 
-export const styles = transferStyles;
+export const styles = [fieldStyles, panelStyles, transferStyles];
 
 /** Opens "Move my progress", on what a link brings if there is one. */
 export function open(player: Player, link?: string): void {

@@ -1,4 +1,4 @@
-import { type TemplateResult, html, nothing } from 'lit';
+import { type TemplateResult, css, html, nothing } from 'lit';
 import { type Board, type Jump, formatJump } from '../../core/rules/board.js';
 import { countMoves, movesOf } from '../../core/rules/moves.js';
 import type { Fault } from '../../engine/check/fault.js';
@@ -35,3 +35,45 @@ export function movesView(board: Board, jumps: readonly Jump[], played: number):
     ${movesOf(jumps).map(item)}
   </ol>`;
 }
+
+export const stepsStyles = css`
+  .steps {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(7.2em, 1fr));
+    gap: 2px 0;
+    margin: 0;
+    padding: 0;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .steps li {
+    margin-left: 2em;
+    font-weight: 500;
+  }
+  /* Small, so that a step's number is not taken for a hole's. */
+  .steps ::marker {
+    font-size: 0.72em;
+    font-weight: normal;
+  }
+  .steps .wrong {
+    grid-column: span 2;
+    white-space: normal;
+  }
+  .steps .wrong::after {
+    content: ' ✗';
+  }
+  .steps [aria-current] {
+    color: var(--accent);
+    font-weight: bold;
+    text-decoration: underline;
+  }
+  .listing {
+    padding: 0 4px 6px;
+  }
+  .moves {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.6em;
+    white-space: normal;
+  }
+`;

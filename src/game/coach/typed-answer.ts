@@ -10,6 +10,9 @@ import type { Player } from '../player/player.js';
 import { pegsLeftIn } from '../player/sentence.js';
 import { SavedGames } from '../progress/saved-games.js';
 import { Stepping, type Walkthrough, stepThrough } from './stepping.js';
+import { stepsStyles } from './steps.js';
+
+export const styles = [stepsStyles];
 
 type Typed = NonNullable<Walkthrough['typed']>;
 

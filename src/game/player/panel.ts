@@ -1,4 +1,4 @@
-import { type TemplateResult, html, nothing } from 'lit';
+import { type TemplateResult, css, html, nothing } from 'lit';
 import type { MessageKey } from '../../locales/en.js';
 import type { Say } from '../../platform/language/translator.js';
 import { button, onEscape } from '../../platform/ui/buttons.js';
@@ -32,3 +32,38 @@ export function panelFrame(
     ${hasHeading ? heading : nothing}${content}
   </div>`;
 }
+
+export const panelStyles = css`
+  .panel {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 10px;
+    grid-auto-rows: max-content;
+    padding: 0 4px 6px;
+    scroll-padding-top: 50px;
+    /* A shadow at its foot shows while there is more to scroll to. */
+    background:
+      linear-gradient(transparent, var(--surface) 50%) bottom / 100% 28px no-repeat local,
+      linear-gradient(transparent, var(--line)) bottom / 100% 14px no-repeat;
+  }
+  .panel:focus-visible {
+    outline: 0;
+  }
+  .panel-heading {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--surface);
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
+    border-bottom: 1px solid var(--line);
+  }
+  .panel-heading button {
+    border-color: transparent;
+    background: none;
+    color: var(--accent);
+    outline-offset: -3px;
+  }
+`;

@@ -79,61 +79,12 @@ export const gameStyles = css`
     margin: 2px 0 4px;
     padding-inline: 8px;
   }
-  .panel {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 10px;
-    grid-auto-rows: max-content;
-    padding: 0 4px 6px;
-    scroll-padding-top: 50px;
-    /* A shadow at its foot shows while there is more to scroll to. */
-    background:
-      linear-gradient(transparent, var(--surface) 50%) bottom / 100% 28px no-repeat local,
-      linear-gradient(transparent, var(--line)) bottom / 100% 14px no-repeat;
-  }
-  .panel:focus-visible {
-    outline: 0;
-  }
-  .panel-heading {
-    position: sticky;
-    top: 0;
-    z-index: 1;
-    background: var(--surface);
-    display: flex;
-    gap: 8px;
-    align-items: center;
-    justify-content: space-between;
-    border-bottom: 1px solid var(--line);
-  }
-  .panel-heading button {
-    border-color: transparent;
-    background: none;
-    color: var(--accent);
-    outline-offset: -3px;
-  }
   .aside {
     color: var(--muted);
     font-size: 0.87em;
   }
   .help-note {
     font-size: 0.8em;
-    text-align: center;
-  }
-  .listing {
-    padding: 0 4px 6px;
-  }
-  .moves {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 0.6em;
-    white-space: normal;
-  }
-  /* Every space of a seed counts. */
-  .seed {
-    white-space: pre-wrap;
-    color: var(--muted);
-    font-size: 0.8em;
-    line-height: 1.2;
     text-align: center;
   }
 `;

@@ -9,7 +9,6 @@ import { type Board, type Jump, MAX_HOLES } from '../../core/rules/board.js';
 import { type Position, applyJump, countPegs, findJump } from '../../core/rules/position.js';
 import { higher, isCount } from '../../platform/storage/format.js';
 import type { Game } from '../player/game.js';
-import { Run } from '../player/run.js';
 import { starsFor } from '../player/stars.js';
 
 export interface Result {
@@ -42,14 +41,6 @@ export function readResult(stored: unknown): Result | undefined {
     aided: Boolean(aided),
     ...(isLine(line) && { line }),
   };
-}
-
-/** The run as it ended. */
-export function runOfResult({ won, aided, line: pairs }: Result, start: Position): Run | undefined {
-  const line = readLine(pairs, start);
-  const run =
-    line && new Run(start, { line, played: line.length, helpedEarlier: aided, finished: !won });
-  return run?.over ? run : undefined;
 }
 
 /** A win is best. Otherwise fewer pegs are better. Then no help is, and then fewer moves are. */

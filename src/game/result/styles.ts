@@ -1,4 +1,5 @@
-import { css, unsafeCSS } from 'lit';
+import { css } from 'lit';
+import { fieldStyles } from '../../platform/ui/field-styles.js';
 import { goldStyles } from './stars.js';
 
 const cardStyles = css`
@@ -109,6 +110,14 @@ const cardStyles = css`
   .earned-result label {
     width: 100%;
   }
+  /* Every space of a seed counts. */
+  .seed {
+    white-space: pre-wrap;
+    color: var(--muted);
+    font-size: 0.8em;
+    line-height: 1.2;
+    text-align: center;
+  }
   .medal {
     width: 56px;
   }
@@ -137,4 +146,4 @@ const cardStyles = css`
   }
 `;
 
-export const resultStyles = unsafeCSS([...goldStyles, cardStyles].join(''));
+export const resultStyles = [...goldStyles, fieldStyles, cardStyles];

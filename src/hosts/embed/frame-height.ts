@@ -17,6 +17,7 @@ export function fullHeight(
     return Math.ceil((width < stripFrom * em ? card : strip) * em);
   }
   let extra = controls === 'none' ? EXTRA_HEIGHT.bareGame : EXTRA_HEIGHT.game;
+  if (controls === 'board') extra = 0;
   if (tag === DAILY) extra = EXTRA_HEIGHT.daily;
   if (tag === COURSE) extra = EXTRA_HEIGHT.course;
   return Math.ceil(Math.min(width, LARGEST_BOARD) + extra * em);

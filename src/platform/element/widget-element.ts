@@ -37,7 +37,7 @@ export interface WidgetController {
   /** A class for the box that gives the element its size. */
   readonly room?: string;
   /** The styles of each part that draws in this element, once it has come. */
-  readonly partStyles?: readonly (CSSResult | undefined)[];
+  readonly partStyles?: readonly CSSResult[];
   /** Reads the element's settings. Throws a `Problem` for a bad one. */
   configure(): void;
   /** The settings cannot be read until a part has come. */
@@ -183,7 +183,7 @@ export abstract class WidgetElement extends LitElement {
   }
 
   get #partStyles(): CSSResult[] {
-    return this.controller.partStyles?.filter((styles) => !!styles) ?? [];
+    return [...new Set(this.controller.partStyles)];
   }
 
   /** The element's own come last, so that they can change a part's. */

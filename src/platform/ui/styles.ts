@@ -133,41 +133,6 @@ const surfaceStyles = css`
     outline-offset: 1px;
   }
 
-  label {
-    display: grid;
-    gap: 2px;
-    color: var(--muted);
-    font-size: 0.93em;
-  }
-  /* A phone zooms in on any field with text under 16px. */
-  label > * {
-    width: 100%;
-    border-color: #877f76;
-    background: var(--surface);
-    font-size: max(16px, 1.15em);
-    padding-inline: 8px;
-    resize: vertical;
-  }
-  .check {
-    display: flex;
-    gap: 8px;
-    align-items: center;
-    min-height: 44px;
-    color: inherit;
-    font: inherit;
-  }
-  .check input {
-    flex: none;
-    width: 24px;
-    min-height: 24px;
-    accent-color: var(--accent);
-  }
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 12.5em), 1fr));
-    gap: 10px 12px;
-    align-items: end;
-  }
   .row {
     display: flex;
     flex-wrap: wrap;
@@ -193,36 +158,3 @@ const surfaceStyles = css`
 `;
 
 export const baseStyles = [palette, flatPalette, surfaceStyles];
-
-export const stepsStyles = css`
-  .steps {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(7.2em, 1fr));
-    gap: 2px 0;
-    margin: 0;
-    padding: 0;
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
-  }
-  .steps li {
-    margin-left: 2em;
-    font-weight: 500;
-  }
-  /* Small, so that a step's number is not taken for a hole's. */
-  .steps ::marker {
-    font-size: 0.72em;
-    font-weight: normal;
-  }
-  .steps .wrong {
-    grid-column: span 2;
-    white-space: normal;
-  }
-  .steps .wrong::after {
-    content: ' ✗';
-  }
-  .steps [aria-current] {
-    color: var(--accent);
-    font-weight: bold;
-    text-decoration: underline;
-  }
-`;

@@ -2,8 +2,10 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { addDays, weekdayOf } from '../../../core/dates.js';
+import { nearestLanguage } from '../../../platform/language/page-language.js';
 import { ARROW_BACK, ARROW_ON, button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
+import { firstWeekday } from '../first-weekday.js';
 import { dateText, monthOf } from './dates.js';
 import { DAY_SHAPES, type DayOutcome, closedDay, dayButton, outcomeShape } from './day-button.js';
 import type { DailyScreen } from './screen.js';
@@ -106,7 +108,8 @@ function monthBar(screen: DailyScreen, month: string): TemplateResult {
 function calendar(screen: DailyScreen, month: string): TemplateResult {
   const { session, language } = screen;
   const first = `${month}-01`;
-  const blanks = (weekdayOf(first) - screen.firstWeekday() + WEEK) % WEEK;
+  const weekStart = firstWeekday(nearestLanguage(screen.element), navigator.language);
+  const blanks = (weekdayOf(first) - weekStart + WEEK) % WEEK;
   const cells = Array.from({ length: blanks + LONGEST_MONTH }, (_, i) =>
     addDays(first, i - blanks),
   );

@@ -2,15 +2,17 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { addDays, weekdayOf } from '../../../core/dates.js';
 import type { OwnerView } from '../../../game/owners/owner-controller.js';
+import { Late } from '../../../platform/late.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { isStillOpen } from '../day-history.js';
 import { HARDNESS, kindOfDay } from '../hardness.js';
-import { archiveView } from './archive.js';
 import { dateText, monthOf, numberText } from './dates.js';
 import { closedDay, dayButton } from './day-button.js';
 import type { DailyScreen } from './screen.js';
 import { standingView } from './standing.js';
+
+export const archive = new Late(() => import('./archive.js'));
 
 const STRIP = [-6, -5, -4, -3, -2, -1, 0];
 
@@ -27,7 +29,7 @@ export function dailyView(screen: DailyScreen): OwnerView {
         ${changingText(streakNews(screen, date))}
       </p>
       ${footerView(screen, date)}`,
-    cover: month ? archiveView(screen, month) : undefined,
+    cover: month ? archive.now?.archiveView(screen, month) : undefined,
   };
 }
 
@@ -35,13 +37,15 @@ export function dailyView(screen: DailyScreen): OwnerView {
 function footerView(screen: DailyScreen, date: string): TemplateResult {
   const { session, month, say } = screen;
   const { today } = session;
-  const archive: Action = {
+  const toArchive: Action = {
     label: 'archive',
     icon: CALENDAR,
     act: () => screen.showMonth(monthOf(session.canOpen(date) ? date : today)),
   };
   return html`<div class="foot controls" slot="under">
-    <div class="days">${stripView(screen)}${buttons([session.canOpen(today) && archive], say)}</div>
+    <div class="days">
+      ${stripView(screen)}${buttons([session.canOpen(today) && toArchive], say)}
+    </div>
     <div class="standing">${month ? nothing : standingView(screen)}</div>
   </div>`;
 }

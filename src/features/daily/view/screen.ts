@@ -8,8 +8,7 @@ export interface DailyScreen extends Translator {
   readonly heading: string;
   /** The month that the archive shows, such as `2027-03`, while it is open. */
   readonly month: string | undefined;
-  /** From 0 for Monday to 6 for Sunday. */
-  firstWeekday(): number;
+  readonly element: Element;
   specialOn(date: string): Special | undefined;
   openDay(date: string): void;
   /** With no month, closes the archive. */

@@ -202,6 +202,7 @@ const PLAYER_FIELDS = {
       full: __('All', 'peg-solitaire'),
       play: __('All but Set-up', 'peg-solitaire'),
       none: __('None', 'peg-solitaire'),
+      board: __('The board alone', 'peg-solitaire'),
     },
   },
   storage: {
