@@ -1,16 +1,19 @@
 // Which day a daily opens on.
 import { expect } from '@open-wc/testing';
-import { find, mount, playOn, playOut, press, reload, setClock } from '../support/elements.js';
+import {
+  comeBack,
+  find,
+  mount,
+  playOn,
+  playOut,
+  press,
+  reload,
+  setClock,
+} from '../support/elements.js';
 
 const DAILY = 'peg-solitaire-daily';
 const UTC = 'time-zone="UTC"';
 const dayShown = (daily) => daily.player.game.seed.slice(-10);
-
-async function comeBack(daily, time) {
-  setClock(time);
-  dispatchEvent(new Event('focus'));
-  await daily.ready;
-}
 
 const EVENINGS = {
   'half played': (game) => playOn(game, 2),

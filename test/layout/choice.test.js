@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { layoutFor } from '../../.build/src/game/view/layout.js';
+import { layoutFor } from '../../.build/src/game/player/layout.js';
 
 for (const [width, height, font, expected] of [
   [359, 537, 15, 'tall'],

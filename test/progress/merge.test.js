@@ -37,8 +37,9 @@ const result = fc
   })
   .map((fields) => ({ ...fields, won: fields.pegsLeft === 1 }));
 
+/** Lineages came with version 2. */
 const gameOf = (jumps, fields) => ({
-  version: 1,
+  version: fields?.lineage ? 2 : 1,
   recipe: { type: 'puzzle', puzzle: CROSS },
   puzzle: CROSS,
   line: CROSS_LINE.slice(0, jumps),

@@ -3,6 +3,8 @@ import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { generate } from '../../dist/engine.js';
 
 export const ENGLISH = 'english:xxx/xxx/xxxxxxx/xxxoxxx/xxxxxxx/xxx/xxx';
+export const CROSS = 'english:ooo/oxo/ooxxxoo/oooxooo/oooxooo/ooo/ooo:d4';
+export const FIVE_JUMPS = 'd2-d4 f3-d3 e1-e3 e4-e2 c1-e1';
 export const isChromium = navigator.userAgent.includes('Chrome/');
 
 const EVENTS = [
@@ -51,6 +53,29 @@ export function reload(attributes, tag) {
   fixtureCleanup();
   return mount(attributes, tag);
 }
+
+/** A visit to a page whose one game is saved. */
+export const visit = (attributes = '') => reload(`storage="game" ${attributes}`);
+
+/** The page is seen again, at this time. */
+export function comeBack(element, time) {
+  setClock(time);
+  dispatchEvent(new Event('focus'));
+  return element.ready;
+}
+
+/** Changes properties, and waits for the game that they give. */
+export const set = (element, properties) => Object.assign(element, properties).ready;
+
+export function newGame(element) {
+  element.newGame();
+  return element.ready;
+}
+
+export const records = (element) => Object.values(element.progress.records);
+export const storedKeys = (sort) =>
+  Object.keys(localStorage).filter((key) => key.startsWith(`peg-solitaire:${sort}:`));
+export const isAsking = (element) => !!find(element, '[data-action=confirmYes]');
 
 /** Collects the events that reach the element's parent from now on. */
 export function listen(element) {
@@ -132,6 +157,17 @@ export async function typeInto(node, text) {
   await click(node);
   node.select();
   await sendKeys({ type: text });
+}
+
+/** Ticks or unticks "Judge every jump". */
+export async function toggleLiveHints(element) {
+  if (!find(element, '[name=liveHints]')) await press(element, 'menu');
+  await click(find(element, '[name=liveHints]'));
+}
+
+export async function clearRecords(element, answer = 'confirmYes') {
+  for (const action of ['records', 'clearRecords', answer, 'closePanel'])
+    await press(element, action);
 }
 
 export function statusBecomes(element, pattern) {
