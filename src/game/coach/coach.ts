@@ -44,6 +44,8 @@ interface Inquiry {
   timesStopped: number;
   /** After the way back, the jump from here that lost the game. */
   losingJump?: Jump;
+  /** The jumps whose verdicts have been sought. A search that stops or fails is not begun again. */
+  marked?: readonly Jump[];
 }
 
 /** The most that is spent on a search which nobody asked for. */
@@ -153,9 +155,12 @@ export class Coach {
       this.#inquiry = { turn, hintMode, effort: 1, timesStopped: 0 };
       if (hintMode === 'live' && !state.run.over) void this.#examine();
     }
-    for (const jump of state.run.openJumps) {
-      const isMarked = this.losingJump || (hintMode === 'live' && jump.from === state.selected);
-      if (isMarked) void this.#proofs.judge(this.#pathAfter(jump), this.#inquiry.effort);
+    const { marked: before, effort } = this.#inquiry;
+    this.#inquiry.marked = state.run.openJumps.filter(
+      ({ from }) => this.losingJump || (hintMode === 'live' && from === state.selected),
+    );
+    for (const jump of this.#inquiry.marked) {
+      if (!before?.includes(jump)) void this.#proofs.judge(this.#pathAfter(jump), effort);
     }
   }
 
@@ -169,6 +174,7 @@ export class Coach {
     // A hint that is on show must not change under a finger.
     const examined = this.#examine(!inquiry.request);
     inquiry.request = request;
+    inquiry.marked = undefined;
     if (request !== 'solution' && this.#player.mode?.stepTo) this.#player.enter(undefined);
     game.tell(undefined);
     if (isNewHelp) game.countHelp();

@@ -28,13 +28,18 @@ export interface Plan extends Choice, Pick<Deal, 'detail' | 'isRehearsal' | 'tit
   judged?(outcome: Outcome): void;
 }
 
+/** Chooses a puzzle afresh from what is saved. */
+type Chooser<OwnPlan> = (signal: AbortSignal) => OwnPlan | Promise<OwnPlan>;
+
 /** Makes the puzzles that an owner chooses, hands them to its player, and keeps what is played. */
 export class Dealer<OwnPlan extends Plan = Plan> {
   readonly player: Player;
   /** The game in play, or the last one while the next is made. */
   dealt: { plan: OwnPlan; round: Round; deal: Deal } | undefined;
-  /** Chooses the puzzle afresh from what is saved. */
-  #replan: ((signal: AbortSignal) => OwnPlan | Promise<OwnPlan>) | undefined;
+  /** What chose that game, or the one that it followed. */
+  #replan: Chooser<OwnPlan> | undefined;
+  /** What Try again calls. */
+  #lastAsked: Chooser<OwnPlan> | undefined;
   #hints: HintMode = 'ask';
   #parSearch: AbortController | undefined;
   /** That nothing can be saved is said only in the first game where it is so. */
@@ -65,13 +70,16 @@ export class Dealer<OwnPlan extends Plan = Plan> {
   }
 
   /** `choose` may be called again, when another game has been saved in this one's place. */
-  deal(choose: (signal: AbortSignal) => OwnPlan | Promise<OwnPlan>): void {
-    this.#replan = choose;
+  deal(choose: Chooser<OwnPlan>): void {
+    this.#lastAsked = choose;
     this.wait();
     this.#loading.start(async (signal) => {
       const plan = await choose(signal);
       const start = plan.saved?.run.start ?? (await startOf(plan.recipe, signal));
-      if (!signal.aborted) this.#begin(plan, start);
+      if (signal.aborted) return;
+      // A save has turned up meanwhile, as when consent comes while the puzzle is made.
+      if (plan.slot?.hasNews) this.deal(choose);
+      else this.#begin(plan, start, choose);
     });
   }
 
@@ -87,7 +95,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
         return this.player.element.report(start);
       }
       made();
-      this.#begin(plan, start);
+      this.#begin(plan, start, this.#replan!);
     });
   }
 
@@ -116,7 +124,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
   catchUp(): void {
     if (!this.player.playing) return;
     const { plan, round } = this.dealt!;
-    if (!plan.slot?.hasNews) this.#follow(plan, round, []);
+    if (!plan.slot?.hasNews) this.#announce(plan, round, round.refresh());
     else if (sameRecipe(plan.slot.saved!.recipe, plan.recipe)) round.takeUp(plan.slot.resume()!);
     else this.deal(this.#replan!);
   }
@@ -133,13 +141,14 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     this.catchUp();
   }
 
-  #begin(plan: OwnPlan, start: Position): void {
+  #begin(plan: OwnPlan, start: Position, choose: Chooser<OwnPlan>): void {
     const last = this.dealt?.round;
     const { recipe, saved, detail, isRehearsal, title, offers } = plan;
     // An old day or level must not switch judging on for those that follow it.
+    const isSameChoice = !last || choose === this.#replan;
     const hints = {
       offered: this.#hints,
-      chosenHints: last ? last.game.chosenHints : saved?.hintMode,
+      chosenHints: last?.game.chosenHints ?? (isSameChoice ? saved?.hintMode : undefined),
     };
     const round: Round = new Round(plan, start, hints, (events) =>
       this.#follow(plan, round, events),
@@ -161,6 +170,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
       }),
     };
     this.dealt = { plan, round, deal };
+    this.#replan = choose;
     this.#parSearch = undefined;
     this.player.play(deal);
     plan.dealt?.(round);
@@ -185,7 +195,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     };
     return {
       warning: round === this.#warnedRound && game.turn === failedAt ? 'notSaved' : undefined,
-      question: hasRival && slot && this.player.hasButtons ? question : undefined,
+      question: hasRival && slot?.hasOtherGame && this.player.hasButtons ? question : undefined,
       earned: round.earned,
     };
   }
@@ -194,8 +204,11 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     const { game } = round;
     if (game.par === undefined && events.includes('win'))
       game.learnShortest(parts.par.now?.shortestAtOnce(game.run.start, true));
-    const outcomes = round.follow(events);
-    if (game === this.player.playing) {
+    this.#announce(plan, round, round.follow(events), events);
+  }
+
+  #announce(plan: Plan, round: Round, outcomes: Outcome[], events?: readonly GameEvent[]): void {
+    if (round.game === this.player.playing) {
       this.#findPar(plan, round);
       this.player.follow(events);
       plan.changed?.();
@@ -210,7 +223,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     const search = new AbortController();
     const settle = (shortest: readonly Jump[] | null): void => {
       game.learnShortest(shortest);
-      this.#follow(plan, round, []);
+      this.#announce(plan, round, round.refresh());
     };
     const onFailed = (error: unknown): void => {
       if (search.signal.aborted) return;
@@ -231,7 +244,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
   }
 
   #onLoadFailed(problem: Problem): void {
-    const retry: Action = { label: 'tryAgain', act: () => this.deal(this.#replan!) };
+    const retry: Action = { label: 'tryAgain', act: () => this.deal(this.#lastAsked!) };
     this.fail(problem, problem.code === 'notLoaded' ? retry : undefined);
   }
 }

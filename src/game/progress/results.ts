@@ -55,11 +55,13 @@ export class Results {
     });
   }
 
-  /** The best result may have come before par did. */
+  /** The best result may have come before par did, and may be judged again after consent. */
   learnPar(start: Position, par: number | null): void {
-    const { best } = this;
-    if (best && best.par === undefined && readLine(best.line, start))
-      this.#add({ ...NO_HELP, best: { ...best, par } });
+    this.#shelf.store.decide(() => {
+      const { best } = this;
+      if (best && best.par === undefined && readLine(best.line, start))
+        this.#add({ ...NO_HELP, best: { ...best, par } });
+    });
   }
 
   #add(news: Standing): boolean {

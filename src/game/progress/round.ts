@@ -69,7 +69,8 @@ export class Round {
     // A result that is on show at once has its stars at once.
     const best = this.earned;
     if (best?.par && readLine(best.line, start)) this.game.par = best.par;
-    this.#followHelp([]);
+    this.#takeHelp([]);
+    this.#keepHelp([]);
     this.#saved = { run: this.game.run, hintMode: hints.chosenHints };
   }
 
@@ -84,14 +85,21 @@ export class Round {
   }
 
   /** Keeps what the person has done, and gives the results that are now final. */
-  follow(events: readonly GameEvent[] = []): Outcome[] {
+  follow(events: readonly GameEvent[]): Outcome[] {
     const { game } = this;
     const isPlayed = game.run !== this.#saved.run && events.some((event) => event !== 'hint');
-    this.#followHelp(events);
+    this.#takeHelp(events);
+    this.#keepHelp(events);
     if (isPlayed) this.#choice.played?.(game.run);
     if (events.includes('change')) this.isNewBest = false;
     if (events.includes('finish') && game.run.jumps.length) this.#addResult();
     if (game.run !== this.#saved.run || game.chosenHints !== this.#saved.hintMode) this.save();
+    return this.#judge();
+  }
+
+  /** Takes in what the person has not done: par, and help that was given somewhere else. */
+  refresh(): Outcome[] {
+    this.#takeHelp([]);
     return this.#judge();
   }
 
@@ -100,6 +108,8 @@ export class Round {
     this.#saved = { run, hintMode: this.game.chosenHints };
     this.win = betterResult(this.win, best);
     this.hasRival = false;
+    // The other game's win may have come before its par.
+    this.#hasPar = false;
     this.game.show(run, { key: 'caughtUp' });
   }
 
@@ -113,16 +123,20 @@ export class Round {
     this.#noteStored(isStored);
   }
 
-  /** Help on the puzzle counts against the run, and help in the run stays with the puzzle. */
-  #followHelp(events: readonly GameEvent[]): void {
+  /** Help on the puzzle counts against the run. */
+  #takeHelp(events: readonly GameEvent[]): void {
     const { game, results } = this;
-    const { isHelped } = results;
     const isOpen = !game.run.over || events.includes('finish');
     const wasSaved = game.run === this.#saved?.run;
-    if (isOpen && !game.run.aided && (isHelped || game.isJudged)) game.markAsHelped();
+    if (isOpen && !game.run.aided && (results.isHelped || game.isJudged)) game.markAsHelped();
     if (wasSaved) this.#saved = { ...this.#saved, run: game.run };
+  }
+
+  /** Help in the run stays with the puzzle. An idle game must not bring back what a win has cleared. */
+  #keepHelp(events: readonly GameEvent[]): void {
+    const { game, results } = this;
     const hasHelp = events.includes('hint') || (game.run.aided && game.run.status !== 'won');
-    if (hasHelp && !isHelped) results.noteHelp();
+    if (hasHelp && !results.isHelped) results.noteHelp();
   }
 
   #addResult(): void {
