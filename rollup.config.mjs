@@ -3,7 +3,7 @@ import { demoScripts } from './scripts/build/demo-scripts.js';
 import { languageScripts } from './scripts/build/languages.js';
 import { emitLicences } from './scripts/build/licences.js';
 import { loaderAndParts } from './scripts/build/loader.js';
-import { ENTRIES } from './scripts/build/manifest.js';
+import { ENTRIES, elementFacts } from './scripts/build/manifest.js';
 import { singleScript } from './scripts/build/single-script.js';
 import { metaOfModules } from './scripts/build/plugins/import-meta.js';
 import { typeScript } from './scripts/build/plugins/typescript.js';
@@ -17,6 +17,7 @@ const modules = {
   external: /^lit/,
   plugins: [
     typeScript(),
+    elementFacts(),
     nodeResolve({ browser: true, ignoreSideEffectsForRoot: true }),
     metaOfModules(),
     emitLicences(),

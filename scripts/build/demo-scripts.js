@@ -1,23 +1,8 @@
 // The demo's scripts are bundled, so that they can use the project's rules and its manifest.
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { build } from 'esbuild';
-import { readElements } from './manifest.js';
-import { LANGUAGES } from './languages.js';
+import { elementFacts } from './manifest.js';
 import { typeScript } from './plugins/typescript.js';
-import { virtualFacts } from './plugins/virtual-facts.js';
-
-function readFacts(rollup) {
-  rollup.addWatchFile('custom-elements.json');
-  const elements = readElements();
-  const ofAnyElement = (list) => [...new Set(elements.flatMap((element) => element[list]))];
-  return {
-    ATTRIBUTES: Object.fromEntries(elements.map(({ tag, attributes }) => [tag, attributes])),
-    EVENTS: ofAnyElement('events'),
-    // Not listed by element: one that holds a game hands the game's colours down to it.
-    COLOURS: ofAnyElement('colours'),
-    LANGUAGES,
-  };
-}
 
 /** A rollup plugin that makes modules of the libraries that come only as CommonJS. */
 function commonJs(...libraries) {
@@ -36,7 +21,7 @@ function commonJs(...libraries) {
 
 const plugins = () => [
   typeScript(),
-  virtualFacts('virtual:element-facts', readFacts),
+  elementFacts(),
   commonJs('papaparse', 'chardet'),
   nodeResolve({ browser: true }),
 ];

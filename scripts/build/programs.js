@@ -1,6 +1,7 @@
 // Splits the source into chunks of CommonJS, since that format is a valid body for a function.
 // `src/hosts/loader/link.ts` runs such functions, for the loader and in the single files.
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { elementFacts } from './manifest.js';
 import { metaOfScripts } from './plugins/import-meta.js';
 import { sharedLitPolicy } from './plugins/shared-lit-policy.js';
 import { templateMinifier } from './plugins/template-minifier.js';
@@ -8,6 +9,7 @@ import { typeScript } from './plugins/typescript.js';
 
 export const programPlugins = ({ isSingleFile, isMinified = true }) => [
   typeScript(),
+  elementFacts(),
   // `sideEffects` in package.json speaks of `dist`, and would have the registrations dropped.
   nodeResolve({ browser: true, ignoreSideEffectsForRoot: true }),
   isMinified && templateMinifier(),

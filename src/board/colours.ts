@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { themed } from '../platform/ui/palette.js';
+import { themed } from '../platform/ui/styles.js';
 
 const palette = themed({
   wood: ['#e3bd88', '#765236'],

@@ -3,7 +3,8 @@ import { Problem } from '../core/problem.js';
 import { readPuzzle } from '../core/reading/puzzle.js';
 import { type NamedJump, nameJump } from '../core/rules/board.js';
 import { formatCode } from '../core/rules/code.js';
-import type { Verdict } from '../core/rules/verdict.js';
+import * as rules from '../core/rules/position.js';
+import type { Verdict } from '../core/rules/position.js';
 import { runToEnd } from '../core/work.js';
 import { type GivenJumps, onPuzzle, readBudget, readJumps } from './arguments.js';
 import type { Settings } from './board-settings.js';
@@ -24,7 +25,6 @@ import {
   sheetWithSeed,
 } from './sheets/sheet-recipe.js';
 import { challengesOf } from './sheets/sheet.js';
-import * as rules from '../core/rules/position.js';
 
 export type { NamedJump as Jump, Published as Challenge, Settings, Verdict };
 

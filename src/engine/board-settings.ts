@@ -1,7 +1,7 @@
 import { dateOfSeed, dayAt, readDate } from '../core/dates.js';
 import { Problem } from '../core/problem.js';
-import { plainPuzzle } from '../core/reading/plain-puzzle.js';
 import { type Board, findHole } from '../core/rules/board.js';
+import { plainPuzzle } from '../core/rules/classics.js';
 import {
   BOARD_NAMES,
   NAMED_BOARDS,

@@ -1,5 +1,4 @@
-import type { Position } from '../core/rules/position.js';
-import type { Proof } from '../core/rules/verdict.js';
+import type { Position, Proof } from '../core/rules/position.js';
 import type { Work } from '../core/work.js';
 import { assertSolves } from './generator/challenge.js';
 import { type Shortest, shortest } from './solver/shortest/shortest.js';

@@ -1,7 +1,7 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
 import { boardStyles } from '../board/styles.js';
 import { type NamedJump, findHole, nameJump } from '../core/rules/board.js';
-import type { Verdict } from '../core/rules/verdict.js';
+import type { Verdict } from '../core/rules/position.js';
 import type { Settings } from '../engine/board-settings.js';
 import { settingsOf } from '../engine/recipe.js';
 import type { Looks, WidgetController } from '../platform/element/widget-element.js';

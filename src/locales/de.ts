@@ -567,7 +567,7 @@ addLocale('de', {
   progressArrived: 'Diesen Spielstand auf dieses Gerät übernehmen: {contents}?',
   nothingArrived: 'Das enthält keine Ergebnisse und keine Spiele.',
   mergeRule:
-    'Kein Ergebnis hier geht verloren. Haben beide Geräte ein Spiel auf derselben Seite, am selben Tag oder im selben Level, bleibt das zuletzt gespielte.',
+    'Kein Ergebnis hier geht verloren. Haben beide Geräte ein Spiel auf derselben Seite, am selben Tag oder im selben Level, bleibt das weiter gediehene.',
   nothingKept: 'Diese Seite speichert nichts, also bliebe nichts erhalten.',
   addProgress: 'Übernehmen',
   notNow: 'Nein, danke',

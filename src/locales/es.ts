@@ -556,7 +556,7 @@ addLocale('es', {
   progressArrived: '¿Añadir este progreso a este dispositivo: {contents}?',
   nothingArrived: 'Esto no contiene resultados ni partidas.',
   mergeRule:
-    'No se pierde ningún resultado de aquí. Si ambos dispositivos tienen una partida de la misma página, día o nivel, queda la última jugada.',
+    'No se pierde ningún resultado de aquí. Si ambos dispositivos tienen una partida de la misma página, día o nivel, queda la más avanzada.',
   nothingKept: 'Esta página no guarda nada, así que no se conservaría nada.',
   addProgress: 'Añadir',
   notNow: 'No, gracias',

@@ -571,7 +571,7 @@ addLocale('fr', {
   progressArrived: 'Ajouter cette progression à cet appareil : {contents} ?',
   nothingArrived: 'Il n’y a là ni résultat ni partie.',
   mergeRule:
-    'Aucun résultat d’ici n’est perdu. Si les deux appareils ont une partie de la même page, du même jour ou niveau, la dernière jouée est gardée.',
+    'Aucun résultat d’ici n’est perdu. Si les deux appareils ont une partie de la même page, du même jour ou niveau, la plus avancée est gardée.',
   nothingKept: 'Cette page n’enregistre rien, donc rien ne serait gardé.',
   addProgress: 'Ajouter',
   notNow: 'Non, merci',

@@ -549,7 +549,7 @@ addLocale('pt', {
   progressArrived: 'Adicionar este progresso a este aparelho: {contents}?',
   nothingArrived: 'Isto não tem resultados nem jogos.',
   mergeRule:
-    'Nenhum resultado daqui se perde. Se os dois aparelhos têm um jogo da mesma página, dia ou nível, fica o jogado por último.',
+    'Nenhum resultado daqui se perde. Se os dois aparelhos têm um jogo da mesma página, dia ou nível, fica o mais avançado.',
   nothingKept: 'Esta página não guarda nada, então nada seria mantido.',
   addProgress: 'Adicionar',
   notNow: 'Não, obrigado',

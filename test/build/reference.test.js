@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as elements from 'peg-solitaire-element';
 import * as engine from 'peg-solitaire-element/engine';
-import { ATTRIBUTES_BY_TAG } from '../../.build/src/platform/element/slips.js';
 
 const [{ declarations }] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules;
 const sections = readFileSync('docs/reference.md', 'utf8').split(/^## /m);
@@ -55,15 +54,6 @@ for (const element of declarations) {
     );
   });
 }
-
-test('each element knows what its siblings take', () => {
-  const ofTheLook = ['labels', 'look', 'theme'];
-  for (const { tagName, attributes } of declarations)
-    assert.deepEqual(
-      [...ATTRIBUTES_BY_TAG[tagName].split(' '), ...ofTheLook].sort(),
-      names(attributes),
-    );
-});
 
 test('the package exports what is documented, and no more', () => {
   assert.deepEqual(Object.keys(elements), [...names(declarations), 'registerLocale']);

@@ -20,7 +20,7 @@ async function namesOf(owner, sort) {
   }
 }
 
-// Pages and programs rely on these for good. Add names to the file; never remove one.
+// Pages and programs rely on these for good. Only the key of a text that is no longer shown may go.
 for (const line of readFileSync('test/data/released-names.tsv', 'utf8').trim().split('\n')) {
   const [owner, sort, released] = line.split('\t');
   test(`${owner} keeps its released ${sort}`, async () => {

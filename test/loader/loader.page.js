@@ -60,7 +60,7 @@ describe('the loader', () => {
     assert.deepEqual(await partsFetched(page), []);
     await page.evaluate(() => scrollTo(0, 5000));
     const widget = await widgetOn(page);
-    await until(async () => (await widget.game()).par === 18);
+    await until(async () => (await widget.game()).par === 17);
     assert.deepEqual(await partsFetched(page), ['game']);
     await page.hover('peg-solitaire');
     await untilFetched(page, FOR_PLAY);

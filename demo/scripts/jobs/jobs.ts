@@ -1,5 +1,5 @@
 import { formatCode, parseCode } from '../../../src/core/rules/code.js';
-import type { Verdict } from '../../../src/core/rules/verdict.js';
+import type { Verdict } from '../../../src/core/rules/position.js';
 import type { Work } from '../../../src/core/work.js';
 import type { Settings } from '../../../src/engine/board-settings.js';
 import { type DayOfSeries, dayOfSeries, faultOfSpecial } from '../../../src/engine/daily/day.js';

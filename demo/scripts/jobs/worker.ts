@@ -1,4 +1,4 @@
-import { serveJobs } from '../../../src/platform/worker/serve.js';
+import { serveJobs } from '../../../src/platform/worker/job-runner.js';
 import { DEMO_JOBS } from './jobs.js';
 
 serveJobs(DEMO_JOBS);

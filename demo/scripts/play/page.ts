@@ -2,7 +2,7 @@ import { dayAt } from '../../../src/core/dates.js';
 import { DAILY, GAME, hasTag } from '../../../src/hosts/embed/elements.js';
 import { type Query, pick, settingsIn } from '../../../src/hosts/embed/query.js';
 import { settingsOfPuzzle, shareOnPlayPage } from '../../../src/hosts/embed/share.js';
-import { watchClock } from '../../../src/platform/browser/clock.js';
+import { watchClock } from '../../../src/platform/browser/page.js';
 import { enableCopyButtons } from '../copy.js';
 import { find, findAll } from '../dom.js';
 import { NEVER_ABORTED } from '../jobs/run.js';

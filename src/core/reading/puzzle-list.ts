@@ -1,8 +1,8 @@
 import { Problem, badEntry } from '../problem.js';
+import { plainPuzzle } from '../rules/classics.js';
 import { formatCode } from '../rules/code.js';
 import { isWon } from '../rules/position.js';
 import { readFreeText, textOf } from '../setting-values.js';
-import { plainPuzzle } from './plain-puzzle.js';
 import { readPuzzle } from './puzzle.js';
 
 export const MAX_LISTED_PUZZLES = 200;

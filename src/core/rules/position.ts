@@ -59,3 +59,9 @@ export function findJump(position: Position, from: number, to: number): Jump | R
   if (hasPeg(position, to)) return 'landingTaken';
   return hasPeg(position, jump.over) ? jump : 'nothingToJump';
 }
+
+/** `unknown` means that the search ran out of budget; the other two are proven. */
+export type Verdict = 'winnable' | 'lost' | 'unknown';
+
+export type Proof =
+  { verdict: 'winnable'; solution: Jump[] } | { verdict: 'lost' | 'unknown'; solution?: undefined };

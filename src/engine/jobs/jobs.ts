@@ -1,6 +1,6 @@
 import type { Jump } from '../../core/rules/board.js';
 import { parseCode } from '../../core/rules/code.js';
-import type { Proof } from '../../core/rules/verdict.js';
+import type { Proof } from '../../core/rules/position.js';
 import type { Work } from '../../core/work.js';
 import { faultOfSpecial } from '../daily/day.js';
 import type { Challenge } from '../generator/challenge.js';

@@ -1,7 +1,6 @@
 import type { Jump } from '../../core/rules/board.js';
 import { beginsWith, countMoves } from '../../core/rules/moves.js';
-import { type Position, applyJump, legalJumps } from '../../core/rules/position.js';
-import type { Verdict } from '../../core/rules/verdict.js';
+import { type Position, type Verdict, applyJump, legalJumps } from '../../core/rules/position.js';
 import type { Work } from '../../core/work.js';
 import { REVIEW_NODES, Searches } from './searches.js';
 

@@ -2,13 +2,13 @@ import type { Jump } from '../../core/rules/board.js';
 import { MAX_PEGS_FOR_PAR, countMoves } from '../../core/rules/moves.js';
 import {
   type Position,
+  type Proof,
   applyJump,
   countPegs,
   hasPeg,
   isWon,
   legalJumps,
 } from '../../core/rules/position.js';
-import type { Proof } from '../../core/rules/verdict.js';
 import type { Work } from '../../core/work.js';
 import { knownShortest } from '../known/known-pars.js';
 import { prove, proveShortest } from '../prove.js';

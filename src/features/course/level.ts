@@ -1,3 +1,5 @@
+import type { ListedPuzzle } from '../../core/reading/puzzle-list.js';
+import { classicOfCode } from '../../core/rules/classics.js';
 import type { MessageKey } from '../../locales/en.js';
 
 /** One of the built-in texts, or an author's own. */
@@ -25,4 +27,19 @@ export interface Level {
 export interface Chapter {
   readonly title?: MessageKey;
   readonly levels: readonly Level[];
+}
+
+/** An id is the classic's name or the code, so it stays when the list grows or is reordered. */
+export function ownCourse(list: readonly ListedPuzzle[]): Chapter[] {
+  const levels = list.map(({ puzzle, title, text }, index): Level => {
+    const classic = classicOfCode(puzzle);
+    const repeats = list.slice(0, index).filter((other) => other.puzzle === puzzle).length;
+    return {
+      id: (classic ?? puzzle) + (repeats ? `~${repeats + 1}` : ''),
+      puzzle,
+      title: title ? { own: title } : classic,
+      text: text ? { own: text } : undefined,
+    };
+  });
+  return [{ levels }];
 }

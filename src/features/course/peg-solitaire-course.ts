@@ -9,8 +9,8 @@ import { addEnglish } from '../../platform/language/registry.js';
 import { baseStyles } from '../../platform/ui/styles.js';
 import { CourseController } from './course-controller.js';
 import { courseTexts } from './texts.js';
+import { titleOf } from './view/screen.js';
 import { courseStyles } from './view/styles.js';
-import { titleOf } from './view/wording.js';
 
 export interface LevelSummary {
   id: string;

@@ -5,7 +5,7 @@ import { MAX_COUNT_ON_SCREEN, readSheetRecipe } from '../../engine/sheets/sheet-
 import { type Paper, type PrintingPart, parts } from '../../game/parts.js';
 import type { PegSolitaire } from '../../game/peg-solitaire.js';
 import { CLEAR_RUN, type Question } from '../../game/player/question.js';
-import { readLinkAddress } from '../../platform/browser/share.js';
+import { readLinkAddress } from '../../platform/browser/addresses.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { Looks, WidgetController } from '../../platform/element/widget-element.js';
@@ -17,10 +17,9 @@ import { runJob } from '../../platform/worker/runners.js';
 import { Classwork } from './classwork/classwork.js';
 import type { HandInForm } from './classwork/hand-in-form.js';
 import type { SheetWork } from './classwork/sheet-work.js';
-import { type PaperContent, contentOf } from './paper-content.js';
 import type { PegSolitaireSheet } from './peg-solitaire-sheet.js';
 import { SheetGames } from './sheet-games.js';
-import { type Sheet, SheetSession } from './sheet-session.js';
+import { type PaperContent, type Sheet, SheetSession, contentOf } from './sheet-session.js';
 import { NEXT_PUPIL } from './view/pupil-view.js';
 import { type OpenChallenge, type SheetScreen, sheetView } from './view/sheet-view.js';
 

@@ -1,7 +1,8 @@
 import { LatestTask } from '../../core/latest-task.js';
 import { type Problem, asProblem } from '../../core/problem.js';
 import type { Challenge } from '../../engine/generator/challenge.js';
-import { sameRecipe } from '../../engine/recipe.js';
+import { sameRecipe, seedOf } from '../../engine/recipe.js';
+import { sheetCodeOf } from '../../engine/sheets/code/sheet-code.js';
 import type { SheetChallenge } from '../../engine/sheets/key-facts.js';
 import {
   type SeriesRecipe,
@@ -9,6 +10,7 @@ import {
   sheetWithSeed,
   sizeOf,
 } from '../../engine/sheets/sheet-recipe.js';
+import type { Paper } from '../../game/parts.js';
 import { SheetForm } from './sheet-form.js';
 
 export interface Sheet {
@@ -213,4 +215,13 @@ function isSame(a: SheetRecipe | undefined, b: SheetRecipe): boolean {
     a.count === b.count &&
     `${a.replaced}` === `${b.replaced}`
   );
+}
+
+export type PaperContent = Pick<Paper, 'challenges' | 'seed' | 'code'>;
+
+export function contentOf({ recipe, challenges }: Sheet): PaperContent {
+  const code = sheetCodeOf(recipe);
+  if (recipe.type === 'series') return { challenges, code, seed: seedOf(recipe.challenge) };
+  const titled = challenges.map((challenge, i) => ({ ...challenge, ...recipe.puzzles[i] }));
+  return { challenges: titled, code, seed: null };
 }

@@ -31,7 +31,7 @@ export const transferTexts = {
   progressArrived: 'Add this progress to this device: {contents}?',
   nothingArrived: 'This holds no results and no games.',
   mergeRule:
-    'No result here is lost. Where both devices have a game on the same page, day or level, the one played last is kept.',
+    'No result here is lost. Where both devices have a game on the same page, day or level, the one that got further is kept.',
   nothingKept: 'This page stores nothing, so nothing would be kept.',
   addProgress: 'Add it',
   notNow: 'No, thanks',

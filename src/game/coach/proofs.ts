@@ -1,6 +1,12 @@
 import type { Jump } from '../../core/rules/board.js';
-import { type Position, applyJump, isWon, legalJumps } from '../../core/rules/position.js';
-import type { Proof, Verdict } from '../../core/rules/verdict.js';
+import {
+  type Position,
+  type Proof,
+  type Verdict,
+  applyJump,
+  isWon,
+  legalJumps,
+} from '../../core/rules/position.js';
 
 /** `effort` multiplies the default budget. Rejects when the signal aborts. */
 export type Solver = (position: Position, effort: number, signal: AbortSignal) => Promise<Proof>;

@@ -1,7 +1,7 @@
 /** What the coach has found, in words and on the board. */
 import type { Mark, Scene } from '../../board/scene.js';
 import { type Jump, formatJump, nameJump } from '../../core/rules/board.js';
-import type { Verdict } from '../../core/rules/verdict.js';
+import type { Verdict } from '../../core/rules/position.js';
 import type { Say } from '../../platform/language/translator.js';
 import type { Game } from '../player/game.js';
 import { type Sentences, naming, spoken } from '../player/sentence.js';

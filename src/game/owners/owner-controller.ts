@@ -1,7 +1,7 @@
 import { type ReactiveController, type TemplateResult, html, render } from 'lit';
 import type { Problem } from '../../core/problem.js';
 import { readChoice, readFreeText } from '../../core/setting-values.js';
-import { readAddress } from '../../platform/browser/share.js';
+import { readAddress } from '../../platform/browser/addresses.js';
 import type { WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
 import type { Action } from '../../platform/ui/buttons.js';

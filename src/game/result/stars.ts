@@ -1,6 +1,6 @@
 import { type TemplateResult, css, html } from 'lit';
 import type { Say } from '../../platform/language/translator.js';
-import { themed } from '../../platform/ui/palette.js';
+import { themed } from '../../platform/ui/styles.js';
 import { MAX_STARS } from '../player/stars.js';
 
 /** A path in a box of 24 by 24. */

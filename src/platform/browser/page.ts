@@ -1,3 +1,5 @@
+import { MINUTE_MS } from '../../core/dates.js';
+
 /** Where an element stands on its page, and when that page is looked at. */
 
 /** The element and the shadow hosts around it, from the inside out. */
@@ -25,4 +27,22 @@ export function watchReturn(cameBack: () => void, signal: AbortSignal): void {
   document.addEventListener('visibilitychange', onReturn, { signal });
   addEventListener('pageshow', onReturn, { signal });
   addEventListener('focus', onReturn, { signal });
+}
+
+/**
+ * The way to wait for midnight. It calls back on each full minute, as midnight falls on one in
+ * every time zone, and when the page is seen again, as timers sleep while it is hidden.
+ */
+export function watchClock(changed: (isSeenAgain: boolean) => void, signal: AbortSignal): void {
+  let timer: ReturnType<typeof setTimeout>;
+  const wait = (): void => {
+    timer = setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
+  };
+  const tick = (): void => {
+    wait();
+    changed(false);
+  };
+  wait();
+  signal.addEventListener('abort', () => clearTimeout(timer));
+  watchReturn(() => changed(true), signal);
 }

@@ -1,22 +1,10 @@
 /** Warns of an attribute whose name is nearly a known one, or belongs on another element. */
 import type { ReactiveElement } from 'lit';
+import { ATTRIBUTES } from 'virtual:element-facts';
 
 /** How many letters may be wrong in a name that is taken for a slip. */
 const MAX_SLIPS = 2;
 const SHORTEST_NAME = 4;
-
-const PUZZLE = 'board start-size seed goal vacancy difficulty shape daily time-zone puzzle';
-const OWNER = 'heading hints storage share-url';
-const SERIES = 'board seed time-zone since specials';
-
-/** What each element takes beyond its look. It cannot ask a sibling, which may not have been loaded. */
-export const ATTRIBUTES_BY_TAG: Record<string, string> = {
-  'peg-solitaire': `${PUZZLE} hints controls storage replay share-url course-url`,
-  'peg-solitaire-course': `${OWNER} puzzles level`,
-  'peg-solitaire-daily': `${OWNER} ${SERIES} date course-url`,
-  'peg-solitaire-sheet': `${PUZZLE} count puzzles code heading solutions per-page controls storage share-url`,
-  'peg-solitaire-teaser': `${SERIES} href heading storage`,
-};
 
 /** Attributes that do on one element what the first does on another. */
 const COUNTERPARTS: Record<string, string[]> = {
@@ -29,9 +17,7 @@ const COUNTERPARTS: Record<string, string[]> = {
 };
 
 function elementsThatTake(attribute: string): string[] {
-  return Object.keys(ATTRIBUTES_BY_TAG).filter((tag) =>
-    ATTRIBUTES_BY_TAG[tag].split(' ').includes(attribute),
-  );
+  return Object.keys(ATTRIBUTES).filter((tag) => ATTRIBUTES[tag].includes(attribute));
 }
 
 export function warnOfSlip(host: ReactiveElement, name: string): void {

@@ -6,7 +6,6 @@ import {
   type Jobs,
   scheduler,
 } from '../../engine/jobs/scheduler.js';
-import { serveJobs } from './serve.js';
 
 const MAIN_THREAD_SLICE_MS = 10;
 const IDLE_MS = 4000;
@@ -135,4 +134,13 @@ export class JobRunner<Available extends Jobs> {
     this.#worker?.terminate();
     this.#worker = undefined;
   }
+}
+
+/** How long a cancellation may have to wait. */
+const SLICE_MS = 40;
+
+/** A worker's whole program: it runs the jobs that a `JobRunner` on the page asks for. */
+export function serveJobs(jobs: Jobs): void {
+  const take = scheduler(jobs, SLICE_MS, (report) => postMessage(report));
+  onmessage = ({ data }: MessageEvent<JobRequest>) => take(data);
 }

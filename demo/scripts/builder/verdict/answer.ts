@@ -1,4 +1,4 @@
-import type { Verdict } from '../../../../src/core/rules/verdict.js';
+import type { Verdict } from '../../../../src/core/rules/position.js';
 import type { Difficulty } from '../../../../src/engine/difficulty/grading.js';
 import type { Query } from '../../../../src/hosts/embed/query.js';
 import { inEnglish, isBadInput } from '../../problems.js';

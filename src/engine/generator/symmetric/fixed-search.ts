@@ -3,11 +3,10 @@
  * on what it misses, so unlike the solver it may never be tuned.
  */
 import type { Board, Jump } from '../../../core/rules/board.js';
-import { type Position, bit, pegHoles } from '../../../core/rules/position.js';
-import type { Proof } from '../../../core/rules/verdict.js';
+import { type Position, type Proof, bit, pegHoles } from '../../../core/rules/position.js';
 import type { Work } from '../../../core/work.js';
-import { type Figure, squaredDistance } from './figures.js';
 import { PositionIndex, toWords } from '../../difficulty/position-index.js';
+import { type Figure, squaredDistance } from './figures.js';
 
 interface Node {
   low: number;

@@ -1,8 +1,9 @@
-import { type Position, bit, hasPeg } from '../../../core/rules/position.js';
 import { Problem } from '../../../core/problem.js';
+import { type Random, shuffled } from '../../../core/random.js';
+import { type Position, type Proof, bit, hasPeg } from '../../../core/rules/position.js';
 import { type Symmetry, shapeKey } from '../../../core/rules/symmetry.js';
-import type { Proof } from '../../../core/rules/verdict.js';
 import type { Work } from '../../../core/work.js';
+import { knownLines } from '../../known/known-lines.js';
 import type { ChallengeKind } from '../builder.js';
 import { isFullBoard } from '../census.js';
 import type { Challenge } from '../challenge.js';
@@ -16,8 +17,6 @@ import {
   randomFigure,
 } from './figures.js';
 import { possibleFinishes, searchForWin } from './fixed-search.js';
-import { knownLines } from '../../known/known-lines.js';
-import { type Random, shuffled } from '../../../core/random.js';
 
 // Every published seed depends on these numbers.
 const DRAWS = 12_000;

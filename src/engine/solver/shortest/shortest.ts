@@ -1,8 +1,7 @@
 import type { Jump } from '../../../core/rules/board.js';
 import { countMoves } from '../../../core/rules/moves.js';
-import type { Position } from '../../../core/rules/position.js';
+import type { Position, Verdict } from '../../../core/rules/position.js';
 import { symmetries as boardSymmetries } from '../../../core/rules/symmetry.js';
-import type { Verdict } from '../../../core/rules/verdict.js';
 import type { Work } from '../../../core/work.js';
 import { type Limits, searchContext } from '../context.js';
 import { DEFAULT_MAX_NODES, solve } from '../solve.js';

@@ -4,10 +4,9 @@ import type { OwnerView } from '../../../game/owners/owner-controller.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText, unbroken } from '../../../platform/ui/text.js';
 import { mapView } from './map.js';
-import type { CourseScreen } from './screen.js';
+import { type CourseScreen, inWords, numberOf, titleOf } from './screen.js';
 import { confetti } from './summit.js';
 import { trickView } from './trick.js';
-import { inWords, numberOf, titleOf } from './wording.js';
 
 export function courseView(screen: CourseScreen): OwnerView {
   const { showsMap } = screen;

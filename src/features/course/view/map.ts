@@ -7,9 +7,8 @@ import { starsView } from '../../../game/result/stars.js';
 import { button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { Chapter, Level } from '../level.js';
-import type { CourseScreen } from './screen.js';
+import { type CourseScreen, numberOf, titleOf } from './screen.js';
 import { medal } from './summit.js';
-import { numberOf, titleOf } from './wording.js';
 
 const STEPS_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 

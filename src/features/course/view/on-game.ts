@@ -13,9 +13,8 @@ import type { BlockLesson } from '../block-lesson.js';
 import type { OpenLevel } from '../course-session.js';
 import type { Level } from '../level.js';
 import { planMarks, planSentences } from './plan.js';
-import type { CourseScreen } from './screen.js';
+import { type CourseScreen, titleOf } from './screen.js';
 import { medal } from './summit.js';
-import { titleOf } from './wording.js';
 
 const parLines = new WeakMap<Run, boolean>();
 

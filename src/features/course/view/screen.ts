@@ -1,7 +1,7 @@
 import type { Say } from '../../../platform/language/translator.js';
 import type { Stage } from '../block-lesson.js';
 import type { CourseSession } from '../course-session.js';
-import type { Level } from '../level.js';
+import type { Level, Wording } from '../level.js';
 
 /** A trick in motion, with so many of its jumps made. */
 export interface ShownTrick {
@@ -22,4 +22,18 @@ export interface CourseScreen {
   showMap(isShown: boolean): void;
   toggleTrick(): void;
   takeBack(count: number): void;
+}
+
+export function inWords(wording: Wording, say: Say): string {
+  return typeof wording === 'string' ? say(wording) : wording.own;
+}
+
+export function numberOf(level: Level, { levels }: CourseSession): number {
+  return levels.indexOf(level) + 1;
+}
+
+export function titleOf(level: Level, session: CourseSession, say: Say): string {
+  return level.title
+    ? inWords(level.title, say)
+    : say('levelNumber', { number: numberOf(level, session) });
 }

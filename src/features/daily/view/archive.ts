@@ -6,9 +6,8 @@ import { nearestLanguage } from '../../../platform/language/page-language.js';
 import { ARROW_BACK, ARROW_ON, button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { firstWeekday } from '../first-weekday.js';
-import { dateText, monthOf } from './dates.js';
 import { DAY_SHAPES, type DayOutcome, closedDay, dayButton, outcomeShape } from './day-button.js';
-import type { DailyScreen } from './screen.js';
+import { type DailyScreen, dateText, monthOf } from './screen.js';
 import { standingView } from './standing.js';
 
 const WEEK = 7;

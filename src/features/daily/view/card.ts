@@ -4,8 +4,7 @@ import { withDay } from '../../../core/day-link.js';
 import type { Card } from '../../../game/player/deal.js';
 import type { Game } from '../../../game/player/game.js';
 import { starsOf } from '../../../game/player/stars.js';
-import { numberText } from './dates.js';
-import type { DailyScreen } from './screen.js';
+import { type DailyScreen, numberText } from './screen.js';
 
 const MINUTES_IN_AN_HOUR = 60;
 

@@ -7,9 +7,8 @@ import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { isStillOpen } from '../day-history.js';
 import { HARDNESS, kindOfDay } from '../hardness.js';
-import { dateText, monthOf, numberText } from './dates.js';
 import { closedDay, dayButton } from './day-button.js';
-import type { DailyScreen } from './screen.js';
+import { type DailyScreen, dateText, monthOf, numberText } from './screen.js';
 import { standingView } from './standing.js';
 
 export const archive = new Late(() => import('./archive.js'));

@@ -3,8 +3,7 @@ import { starsFor } from '../../../game/player/stars.js';
 import { STAR } from '../../../game/result/stars.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { Day } from '../days.js';
-import { dateText } from './dates.js';
-import type { DailyScreen } from './screen.js';
+import { type DailyScreen, dateText } from './screen.js';
 
 const CIRCLE = 'M12 3a9 9 0 1 0 .01 0z';
 const TICK = 'm8 12.5 3 3 5-6.5';

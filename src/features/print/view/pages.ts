@@ -7,6 +7,7 @@ import type { Say } from '../../../platform/language/translator.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { examplesView } from './example.js';
 import { caption, masthead, titleOf } from './headings.js';
+import { keyView } from './key.js';
 import { type Entry, challengePages, roomOnPage, shareOf } from './layout.js';
 import { diagramView } from './picture.js';
 
@@ -63,4 +64,9 @@ function notes(paragraphs: string[]): unknown {
 function boxes(count: number): TemplateResult {
   const views = Array.from({ length: count }, (_, i) => html`<div class="box">${i + 1}</div>`);
   return html`<div class="answer">${views}</div>`;
+}
+
+/** The sheet as it is printed. On screen, each start also has its controls. */
+export function paperView(paper: Paper, say: Say, onScreen?: OnScreen): TemplateResult {
+  return html`${pagesView(paper, say, onScreen)}${paper.solutions ? keyView(paper, say) : nothing}`;
 }

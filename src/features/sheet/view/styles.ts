@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { themed } from '../../../platform/ui/palette.js';
+import { themed } from '../../../platform/ui/styles.js';
 
 /** The sheet on screen: its form, and its challenges as things to press. */
 export const sheetStyles = css`

@@ -1,4 +1,4 @@
-// The build makes this module from `custom-elements.json`, in `scripts/build/demo-scripts.js`.
+// The build makes this module from `custom-elements.json`, in `scripts/build/manifest.js`.
 declare module 'virtual:element-facts' {
   /** By the element's tag. */
   export const ATTRIBUTES: Record<string, string[]>;
