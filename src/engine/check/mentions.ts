@@ -50,7 +50,7 @@ const RULES: Rule[] = [
   [
     'filler',
     anyOf(
-      'I first then and next now finally done solved finished my (answer|solution)(?=:) de von dann puis luego',
+      'I first then and next now finally done solved finished my (answer|solution)(?=:) de von dann puis luego und et',
     ),
   ],
   ['skipped', anyOf('the on in at')],

@@ -10,6 +10,7 @@ import {
   isTriple,
   linked,
   runsOf,
+  standingAt,
 } from './runs.js';
 
 /** A jump as it was written, or a hole that is part of none. */
@@ -147,7 +148,7 @@ function jumpsOf({ mentions: run, standing }: Run, reader: Reader): Piece[] {
     if (over && goesOn) i++;
     const to = over && !goesOn ? beyond() : run[i].text;
     const quote = quoteOf(text, first, run[i]);
-    const piece = { standing, from, over, to, quote };
+    const piece = { standing: standingAt(pieces.length, standing), from, over, to, quote };
     // In a chain, a direction may also describe the jump before it: `g5-g3 (up) -> e3`.
     const isTrue = isTrueOf(first, piece, notation) || (last && isTrueOf(first, last, notation));
     pieces.push(isTrue ? piece : { ...piece, flaw: 'unreadableJump' });

@@ -85,6 +85,7 @@ describe('a label or a remark never changes the mark', () => {
       const changed = [];
       for (const [puzzle, answer] of writings(pick)) {
         const texts = [
+          ...LABELS.map((label, i) => label + answer + REMARKS[i % REMARKS.length]),
           ...LABELS.map((label) => label + answer),
           ...REMARKS.map((remark) => answer + remark),
         ];

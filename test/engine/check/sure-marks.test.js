@@ -80,6 +80,6 @@ describe('whatever numbers its label and its remark hold', () => {
       if (solved) solvedCount++;
     };
     fc.assert(fc.property(answers, isNotBlamed), runs);
-    assert.ok(solvedCount > runs.numRuns * 0.5, `${solvedCount} were marked`);
+    assert.ok(solvedCount > runs.numRuns * 0.6, `${solvedCount} were marked`);
   });
 });
