@@ -5,9 +5,14 @@ export const dailyStyles = css`
   ${unsafeCSS(boxStyles('daily'))}
   header {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: 1fr auto auto;
     column-gap: 10px;
     align-items: baseline;
+  }
+  /* They share the middle column, so that the title keeps to one line beside "Today". */
+  header h2,
+  .hardness {
+    grid-column-end: span 2;
   }
   header p {
     color: var(--muted);
@@ -33,7 +38,7 @@ export const dailyStyles = css`
   }
 
   header > button {
-    grid-area: 1 / 3 / span 2;
+    grid-area: 1 / 4 / span 2;
     align-self: center;
     border-color: var(--accent);
     color: var(--accent);
