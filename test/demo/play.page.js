@@ -137,7 +137,8 @@ test('a win with help is not made one without by a reload', async () => {
   assert.equal((await gameIn(page)).aided, true);
   await win();
   await page.reload();
-  assert.equal((await gameIn(page)).status, 'playing');
+  const { status, aided } = await gameIn(page);
+  assert.deepEqual({ status, aided }, { status: 'won', aided: true });
 });
 
 test('a won tile says so, also in a second tab, which shares its games', async () => {

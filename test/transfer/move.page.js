@@ -19,6 +19,9 @@ const PHONE = { width: 375, height: 667, deviceScaleFactor: 3 };
 const LAPTOP = { width: 1366, height: 650 };
 const DAILY = '<peg-solitaire-daily seed="gazette"></peg-solitaire-daily>';
 
+/** A day counts for nothing until it has come. */
+const pastProgress = (dayCount) => madeUpProgress(dayCount, { lastDay: '2024-11-30' });
+
 describe('Move my progress', () => {
   const hosts = useHostPages();
   const folder = mkdtempSync(join(tmpdir(), 'peg-solitaire-'));
@@ -60,7 +63,16 @@ describe('Move my progress', () => {
     return until(() => device.page.evaluate(() => window.copied));
   }
 
-  async function scan({ page }) {
+  const squaresOn = ({ game }) =>
+    game.run(({ shadowRoot }) => shadowRoot.querySelector('.qr').viewBox.baseVal.width);
+
+  /** jsQR miscounts a dense code unless each square has whole pixels, so it is given a few less. */
+  async function scan(device) {
+    const { page, game } = device;
+    const screen = page.viewport();
+    const square = (await game.box('.qr')).width / (await squaresOn(device));
+    const pixels = Math.floor(square * (screen.deviceScaleFactor ?? 1));
+    await page.setViewport({ ...screen, deviceScaleFactor: pixels / square });
     const picture = await page.screenshot({ captureBeyondViewport: false });
     const { data, width, height } = PNG.sync.read(Buffer.from(picture));
     return jsQR(new Uint8ClampedArray(data), width, height)?.data;
@@ -84,7 +96,7 @@ describe('Move my progress', () => {
   it('takes a year and the whole course to another device by a QR code on a phone', async (test) => {
     const address = hosts.publish({ body: DAILY });
     const old = await newDevice(test, address);
-    await old.element.run((daily, data) => daily.mergeProgress(data), madeUpProgress(365));
+    await old.element.run((daily, data) => daily.mergeProgress(data), pastProgress(365));
     await openPanel(old);
     await old.says(/365 days, 47 levels/);
     const link = await scan(old);
@@ -109,10 +121,7 @@ describe('Move my progress', () => {
     await jumpOnce(device);
     const link = await copiedLink(device);
     assert.equal(await scan(device), link);
-    const squares = await device.game.run(
-      ({ shadowRoot }) => shadowRoot.querySelector('.qr').viewBox.baseVal.width,
-    );
-    assert.equal((await device.game.box('.qr')).width / squares, 4);
+    assert.equal((await device.game.box('.qr')).width / (await squaresOn(device)), 4);
   });
 
   it('brings this page’s game without its path, and says that another page’s stays', async (test) => {
@@ -198,7 +207,7 @@ describe('Move my progress', () => {
       ['\x89PNG\r\n', /another kind of file/],
       [whole.slice(0, -9), /file is cut off/],
       ['{"name":"other"}', /not peg solitaire progress/],
-      [whole.replace('"version":1', '"version":2'), /newer version/],
+      [whole.replace('"version":1', '"version":99'), /newer version/],
       [' '.repeat(5_000_001), /5 MB/],
     ]) {
       await chooseFile(device, 'chosen', content);
@@ -213,7 +222,7 @@ describe('Move my progress', () => {
       hosts.publish({ body: DAILY.replace('seed', 'storage="none" seed') }),
     );
     await openPanel(device);
-    await chooseFile(device, 'progress.json', JSON.stringify(madeUpProgress(3)));
+    await chooseFile(device, 'progress.json', JSON.stringify(pastProgress(3)));
     await device.says(/3 days.*nothing would be kept/s);
     assert.equal(await device.game.text('[data-action=addProgress]'), '');
     await device.element.run((daily) => (daily.storage = 'game'));
