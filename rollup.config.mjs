@@ -6,6 +6,7 @@ import { loaderAndParts } from './scripts/build/loader.js';
 import { ENTRIES, elementFacts } from './scripts/build/manifest.js';
 import { singleScript } from './scripts/build/single-script.js';
 import { metaOfModules } from './scripts/build/plugins/import-meta.js';
+import { templateMinifier } from './scripts/build/plugins/template-minifier.js';
 import { typeScript } from './scripts/build/plugins/typescript.js';
 
 const modules = {
@@ -19,6 +20,7 @@ const modules = {
     typeScript(),
     elementFacts(),
     nodeResolve({ browser: true, ignoreSideEffectsForRoot: true }),
+    templateMinifier(),
     metaOfModules(),
     emitLicences(),
   ],
