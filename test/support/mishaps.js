@@ -1,5 +1,6 @@
 // What can go wrong around an element: a slow or broken worker, and a full storage.
 // Each lasts until the test ends.
+/* global afterEach */
 const { postMessage } = Worker.prototype;
 const { setItem } = Storage.prototype;
 
