@@ -36,7 +36,7 @@ export const printingPart: PrintingPart = {
 };
 
 /** Prints an element's paper, and nothing else of the page. */
-export class PrintController {
+class PrintController {
   readonly #host: ReactiveElement;
   #printing: AbortController | undefined;
 

@@ -67,7 +67,7 @@ export function writeLine(jumps: readonly Jump[]): number[][] {
 }
 
 /** Whether it has the shape of a line. Only `readLine` can tell whether it is legal. */
-export function isLine(pairs: unknown): pairs is number[][] {
+function isLine(pairs: unknown): pairs is number[][] {
   const isPair = (pair: unknown): boolean =>
     Array.isArray(pair) && pair.length === 2 && pair.every(isCount);
   return Array.isArray(pairs) && pairs.length < MAX_HOLES && pairs.every(isPair);

@@ -15,7 +15,7 @@ import { nameTexts } from './name-texts.js';
 addEnglish(nameTexts);
 
 /** Names a puzzle, or a kind of challenge, by its record's key. A damaged key is shown as it is. */
-export function puzzleName(key: string, say: Say): string {
+function puzzleName(key: string, say: Say): string {
   const classic = classicOfCode(key);
   if (classic) return say(classic);
   try {

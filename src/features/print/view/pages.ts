@@ -11,7 +11,7 @@ import { keyView } from './key.js';
 import { type Entry, challengePages, roomOnPage, shareOf } from './layout.js';
 import { diagramView } from './picture.js';
 
-export function pagesView(paper: Paper, say: Say, onScreen?: OnScreen): TemplateResult[] {
+function pagesView(paper: Paper, say: Say, onScreen?: OnScreen): TemplateResult[] {
   const { challenges, perPage = 4 } = paper;
   const heading = paper.heading || say('heading');
   const rules = new Set(challenges.map(({ start }) => rulesText(start, say)));
