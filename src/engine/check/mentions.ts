@@ -154,7 +154,7 @@ export function possibleEnds(text: string): [starts: number[], ends: number[]] {
 function tokenize(text: string, spelling: Spelling): Token[] {
   const rules = spelling === 'coordinates' ? [COORDINATES, ...RULES] : RULES;
   const tokens: Token[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end) {
+  for (let start = 0, end: number; start < text.length; start = end) {
     const [kind, pattern] = rules.find(([, rule]) => {
       rule.lastIndex = start;
       return rule.test(text);
