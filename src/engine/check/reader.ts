@@ -141,7 +141,7 @@ function jumpsOf({ mentions: run, standing }: Run, reader: Reader): Piece[] {
       last!.over ??= name;
       continue;
     }
-    const isTaken = link !== 'to' || (goesOn && namesTakenPeg([from, name, next.text], reader));
+    const isTaken = link !== 'to' || (goesOn && namesTakenPeg([from, name, next!.text], reader));
     const over = isTaken ? name : undefined;
     const beyond = (): string =>
       notation.landings(from, (to) => notation.passesOver(from, over, to))[0];
