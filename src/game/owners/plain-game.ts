@@ -34,6 +34,7 @@ interface Origin {
   /** The page's settings, and the slot that they are saved in. */
   readonly page: Recipe;
   readonly home: SaveSlot;
+  readonly day: DayInPlay | undefined;
   /** Where New game comes from: those settings, or the person's own set-up. */
   readonly source: Recipe;
   /** What the set-up starts out as. */
@@ -93,7 +94,10 @@ export class PlainGame {
     dealer.player.ask(undefined);
     dealer.offerHints(hints);
     if (!isAsBefore && !isInPlay) return this.#openPage();
-    if (!isAsBefore) dealer.goOn();
+    if (!isAsBefore) {
+      this.#day = dealer.dealt!.plan.day;
+      dealer.goOn();
+    }
     if (beginsSaving) dealer.beginSaving(this.#slotOn(this.#dayLeft(page)?.at));
     else dealer.catchUp();
     this.#openReplay();
@@ -127,10 +131,10 @@ export class PlainGame {
     return new SaveSlot(this.progress.store, placeOf(this.#element), ofDay);
   }
 
-  /** Yesterday, if a game there was under way when midnight came. */
+  /** The day whose game is under way: today, or else yesterday if today has none. */
   #dayLeft(page: Recipe): { at: string; savedAt: number } | undefined {
-    if (!this.#day || !isDaily(page) || this.#storage !== 'game' || this.#slotOn().saved) return;
-    const at = addDays(this.#day.today, -1);
+    if (!this.#day || !isDaily(page) || this.#storage !== 'game') return;
+    const at = addDays(this.#day.today, this.#slotOn().saved ? 0 : -1);
     const { saved } = this.#slotOn(at);
     return saved?.run.begun ? { at, savedAt: saved.savedAt ?? 0 } : undefined;
   }
@@ -151,17 +155,18 @@ export class PlainGame {
       const recipe = saved?.recipe ?? home.named ?? withSeed(page);
       // A reload would give another random puzzle, or go back to yesterday's.
       const savesAtOnce = !saved && (isForToday || (page.type === 'random' && !home.named));
-      return this.#planOf({ page, home, source, offered: source }, recipe, saved, savesAtOnce);
+      const origin = { page, home, day: this.#day, source, offered: source };
+      return this.#planOf(origin, recipe, saved, savesAtOnce);
     };
     this.#dealer.deal(plan);
   }
 
   #choose(source: Recipe): void {
     const { plan, round } = this.#dealer.dealt!;
-    const { page, home } = plan;
+    const { page, home, day } = plan;
     // The set-up offers a tapped-in position, so that it can be edited again.
     const isTappedIn = source.type === 'puzzle' && !classicOfCode(source.puzzle);
-    const origin = { page, home, source, offered: isTappedIn ? source : plan.offered };
+    const origin = { page, home, day, source, offered: isTappedIn ? source : plan.offered };
     const next = this.#planOf(
       origin,
       isDaily(source) ? home.named! : withSeed(source),

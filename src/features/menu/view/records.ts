@@ -1,4 +1,5 @@
 import { type TemplateResult, html } from 'lit';
+import { formatCode } from '../../../core/rules/code.js';
 import { HELP_FORMAT } from '../../../game/progress/help.js';
 import { RECORD_FORMAT } from '../../../game/progress/records.js';
 import type { Result } from '../../../game/progress/result.js';
@@ -16,9 +17,12 @@ export function recordsView({ player, game, offers, say }: MenuScreen): Template
   const records = new VersionedStore(store, RECORD_FORMAT);
   const savedGames = new SavedGames(store);
   const proceed = (): void => {
-    for (const items of [records, savedGames, new VersionedStore(store, HELP_FORMAT)])
-      items.clear();
-    // The puzzle on the board keeps its help, which any change stores again.
+    const help = new VersionedStore(store, HELP_FORMAT);
+    const puzzle = formatCode(game.run.start);
+    const own = help.get(puzzle);
+    for (const items of [records, savedGames, help]) items.clear();
+    // The puzzle on the board keeps its help.
+    if (own?.helps.length) help.merge(puzzle, own);
     game.tell(undefined);
   };
   const list = records.entries();
