@@ -20,6 +20,7 @@ export const gameTexts = {
   holeWrong: 'bad jump',
 
   // The status line
+  thinking: 'Thinking…',
   loading: 'Making the puzzle…',
   intro: 'Jump a peg over its neighbour into an empty hole. Leave just one.',
   introRinged: 'Jump a peg over its neighbour into an empty hole. Leave just one, on the ring.',

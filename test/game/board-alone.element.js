@@ -3,11 +3,11 @@ import { actions, clickHoles, find, mount, playOut, status } from '../support/el
 
 describe('controls="board"', () => {
   it('is the board alone, filling its box, and still says each jump', async () => {
-    const game = await mount('controls="board" seed="monday" style="width: 300px"');
+    const game = await mount('controls="board" seed="monday" style="width: 150px"');
     const [box, board] = [game, find(game, '[part=board]')].map((one) =>
       one.getBoundingClientRect(),
     );
-    expect([box.width, box.height, board.width]).to.deep.equal([300, 300, 300]);
+    expect([box.width, box.height, board.width]).to.deep.equal([150, 150, 150]);
     const { backgroundColor, borderTopWidth } = getComputedStyle(find(game, '[part=frame]'));
     expect([backgroundColor, borderTopWidth]).to.deep.equal(['rgba(0, 0, 0, 0)', '0px']);
     await playOut(game);

@@ -155,6 +155,20 @@ describe('the loader', () => {
     );
   });
 
+  it('tells the page of a won day although par cannot be fetched', async () => {
+    refuse('par-');
+    const daily = await widgetOn(await visit(DAILY), 'peg-solitaire-daily');
+    const { solution } = shortest(await daily.run(({ player }) => player.game.puzzle));
+    await daily.run((element, jumps) => {
+      element.addEventListener('peg-day', ({ detail }) => (window.day = detail));
+      for (const { from, to } of jumps) element.player.jump(from, to);
+    }, solution);
+    await until(() => daily.run(() => window.day?.won), 'peg-day');
+    hosts.cdn.obstacles.clear();
+    await daily.run(() => dispatchEvent(new Event('online')));
+    await until(() => daily.run(({ history }) => history.days['2026-12-13'].stars === 3));
+  });
+
   it('has every member at work straight after ready, and words a bad setting', async () => {
     const page = await visit(game('', 'cross') + '<peg-solitaire board="hex"></peg-solitaire>');
     const seen = await page.$$eval('peg-solitaire', async ([good, bad]) => {

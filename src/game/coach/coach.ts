@@ -1,5 +1,4 @@
 import type { Scene } from '../../board/scene.js';
-import { asProblem } from '../../core/problem.js';
 import type { Jump } from '../../core/rules/board.js';
 import { formatCode } from '../../core/rules/code.js';
 import { MAX_PEGS_FOR_PAR } from '../../core/rules/moves.js';
@@ -74,10 +73,7 @@ export class Coach {
         }),
       {
         changed: () => player.element.requestUpdate(),
-        failed: (error) => {
-          player.explain(error);
-          player.element.report(asProblem(error));
-        },
+        failed: (error) => player.report(error),
       },
     );
     // On a large board, the search might not find the win that the puzzle was built from.

@@ -7,7 +7,6 @@ export const coachTexts = {
   },
   lessonMarks: 'The cross marks the jump that lost. A tick marks one that wins.',
   lessonJumps: 'It was {from} to {to}. These win: {choices}.',
-  thinking: 'Thinking…',
   hintProven: 'Jump {from} to {to}: you can still win.',
   hintUnproven: '{from} to {to} is legal, but unproven.',
   winnable: 'You can still win.',

@@ -49,7 +49,8 @@ export class Dealer<OwnPlan extends Plan = Plan> {
   constructor(player: Player) {
     this.player = player;
     new PresenceController(player.element, {
-      arrived: () => {
+      arrived: (signal) => {
+        addEventListener('online', () => this.catchUp(), { signal });
         this.#loading.resume();
         this.catchUp();
       },
@@ -91,8 +92,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
       if (signal.aborted) return;
       if (start instanceof Problem) {
         this.goOn();
-        this.player.explain(start);
-        return this.player.element.report(start);
+        return this.player.report(start);
       }
       made();
       this.#begin(plan, start, this.#replan!);
@@ -216,7 +216,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     for (const outcome of outcomes) plan.judged?.(outcome);
   }
 
-  /** A part that did not come is asked for again at the next change. */
+  /** A part that did not come is asked for again at the next change, or when the network is back. */
   #findPar(plan: Plan, round: Round): void {
     const { game } = round;
     if (game.shortest !== undefined || this.#parSearch || this.#loading.isSuspended) return;
@@ -227,9 +227,13 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     };
     const onFailed = (error: unknown): void => {
       if (search.signal.aborted) return;
-      if (asProblem(error).code === 'notLoaded') return this.#stopParSearch();
-      this.player.element.report(asProblem(error));
-      settle(null);
+      if (asProblem(error).code !== 'notLoaded') {
+        this.player.element.report(asProblem(error));
+        return settle(null);
+      }
+      this.#stopParSearch();
+      // The page hears of a win without its par, rather than not at all.
+      for (const outcome of round.takeOutcomes()) plan.judged?.(outcome);
     };
     this.#parSearch = search;
     parts.par

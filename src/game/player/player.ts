@@ -43,6 +43,7 @@ export class Player implements ReactiveController {
   readonly #layout: LayoutController;
   readonly #states: CustomStateSet | undefined;
   readonly #needed = new Set<Late<unknown>>();
+  #awaited: Late<unknown> | undefined;
   #coach: Coach | undefined;
   /** A question holds only for the state in which it was asked. */
   #asked: { question: Question; state: PlayState } | undefined;
@@ -186,26 +187,39 @@ export class Player implements ReactiveController {
     this.playing?.tell({ key: code, values, isProblem: true });
   }
 
-  /** Acts with a part, at once if it is there. It does nothing if the board has changed by then. */
+  /** Tells the page too. */
+  report(error: unknown): void {
+    this.explain(error);
+    this.element.report(asProblem(error));
+  }
+
+  /**
+   * Acts with a part, at once if it is there. Otherwise it acts when that has come, unless the board
+   * has changed or something else has been asked for.
+   */
   async use<Part, Result>(
     part: Late<Part>,
     action: (part: Part) => Result,
   ): Promise<Awaited<Result> | undefined> {
     const game = this.playing;
-    const turn = game?.turn;
+    if (!game) return undefined;
+    const { turn } = game;
+    this.#awaited = part;
+    if (!part.now) game.tell({ key: 'thinking' });
     const onArrival = (arrived: Part): Result | undefined => {
-      if (!game || game !== this.playing || game.turn !== turn) return undefined;
-      if (game.state.notice?.key === 'notLoaded') game.tell(undefined);
+      if (game !== this.playing || game.turn !== turn || part !== this.#awaited) return undefined;
+      const key = game.state.notice?.key;
+      if (key === 'thinking' || key === 'notLoaded') game.tell(undefined);
       return action(arrived);
     };
-    return part.use(onArrival).catch((error) => void this.explain(error));
+    return part.use(onArrival).catch((error) => void this.report(error));
   }
 
   /** A part that what is on show needs. It is drawn when it has come. */
   need<Part>(part: Late<Part>): Part | undefined {
     if (part.now || this.#needed.has(part)) return part.now;
     this.#needed.add(part);
-    const arrival = part.use(() => this.follow()).catch((error) => this.explain(error));
+    const arrival = part.use(() => this.follow()).catch((error) => this.report(error));
     this.arrivals = Promise.all([this.arrivals, arrival]);
     return undefined;
   }

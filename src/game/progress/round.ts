@@ -103,6 +103,17 @@ export class Round {
     return this.#judge();
   }
 
+  /** The runs that have ended since this was last called, judged by what is known of par. */
+  takeOutcomes(): Outcome[] {
+    const { par } = this.game;
+    return this.#unjudged.splice(0).map(({ run, before }) => {
+      const result = resultOf({ run, par });
+      const moreStars = starsFor(result) - (before ? starsFor({ par, ...before }) : -1);
+      const isImproved = moreStars ? moreStars > 0 : isBetter(result, before!);
+      return { game: snapshot({ run, par }, this.#choice.recipe), isImproved };
+    });
+  }
+
   /** Goes on from a game of this puzzle that was played somewhere else. */
   takeUp({ run, best }: SavedGame): void {
     this.#saved = { run, hintMode: this.game.chosenHints };
@@ -161,12 +172,7 @@ export class Round {
       this.results.learnPar(current.start, par);
       this.win &&= { ...this.win, par };
     }
-    return this.#unjudged.splice(0).map(({ run, before }) => {
-      const result = resultOf({ run, par });
-      const moreStars = starsFor(result) - (before ? starsFor({ par, ...before }) : -1);
-      const isImproved = moreStars ? moreStars > 0 : isBetter(result, before!);
-      return { game: snapshot({ run, par }, this.#choice.recipe), isImproved };
-    });
+    return this.takeOutcomes();
   }
 
   #noteStored(isStored: boolean): void {

@@ -104,6 +104,7 @@ export abstract class WidgetElement extends LitElement {
     this.#arrival = worded.then(() => {
       if (!stillHolds()) return;
       const { code, values, attribute } = problem;
+      if (!problemTexts.now) console.warn(`<${this.localName}>: ${code}`, values);
       const detail: PegErrorDetail = {
         code,
         message: this.translator.say(code, values),
@@ -176,8 +177,8 @@ export abstract class WidgetElement extends LitElement {
     const { say, language } = this.translator;
     const blank = this.#language.isBlank ? 'blank' : '';
     const classes = `frame ${this.#theme.classes} ${this.controller.mood} ${blank}`;
-    return html`<div class="reset">
-      <div class="room ${this.controller.room}"></div>
+    return html`<div class="reset ${this.controller.room}">
+      <div class="room"></div>
       <div class=${classes} part="frame" lang=${language}>${this.controller.view(say)}</div>
     </div>`;
   }

@@ -32,11 +32,12 @@ export function boxStyles(kind: 'game' | 'daily' | 'course'): string {
   return [
     box(560, `min(100% + var(--extra),max(${least},var(--screen) - 16px))`),
     '@media (max-height:700px) and (min-aspect-ratio:3/2){:host{width:min(880px,100%)}}',
-    '.reset,.room{min-width:min(240px,70vw)}',
+    '.reset,.room{min-width:var(--least-width,min(240px,70vw))}',
+    ':host([controls=board]),.controls-board{--least-width:0}',
     `.room{--screen:100vh;--extra:${EXTRA_HEIGHT[kind]}em}`,
     // The placeholder can go only by the attribute. The element has a class for the property.
-    `:host([controls=none]) .room,.room.controls-none{--extra:${EXTRA_HEIGHT.bareGame}em}`,
-    ':host([controls=board]) .room:before,.room.controls-board:before{padding-top:min(100%,var(--screen) - 16px)}',
+    `:host([controls=none]) .room,.controls-none .room{--extra:${EXTRA_HEIGHT.bareGame}em}`,
+    ':host([controls=board]) .room:before,.controls-board .room:before{padding-top:min(100%,var(--screen) - 16px)}',
     // A phone's bars come and go, and must not resize it.
     '@supports (height:1svh){.room{--screen:100svh}}',
   ].join('');
