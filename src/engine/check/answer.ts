@@ -2,7 +2,7 @@
 import type { Values } from '../../core/texts/format.js';
 import type { ProblemCode } from '../../core/texts/problems.js';
 import type { Fault } from './fault.js';
-import { NAME, plainText, possibleEnds } from './mentions.js';
+import { NAME, figureSplits, partLastWords, plainText, possibleEnds } from './mentions.js';
 import type { Notation } from './notations.js';
 import { type Piece, type Reading, fit, readAnswer } from './reader.js';
 import { type LaidPuzzle, type NamedEnds, Playthrough, layOut } from './replay.js';
@@ -33,7 +33,9 @@ export function isTooLong(text: string): boolean {
 export function checkAnswer(code: string, typed: string): Marking {
   const puzzle = layOut(code);
   if (isTooLong(typed)) return refuse(puzzle, 'answerTooLong');
-  const { solved, pegsLeft, jumps, fault } = markSurely(puzzle, plainText(typed));
+  const text = plainText(typed);
+  const markAll = text.length > MAX_REREAD_LENGTH ? markText : markWithFigures;
+  const { solved, pegsLeft, jumps, fault } = markAll(puzzle, text);
   if (fault && isUnread(fault)) fault.example = new Playthrough(puzzle).example();
   return { solved, pegsLeft, jumps, fault };
 }
@@ -42,10 +44,26 @@ function isUnread(fault: Fault | undefined): boolean {
   return !!fault && [...UNREAD, 'noJumps'].includes(fault.code);
 }
 
+/** `3/4`, `1.2` and `10:15` are remarks, unless every jump of the text is joined by such a sign. */
+function markWithFigures(puzzle: LaidPuzzle, text: string): Marking {
+  const whole = markSurely(puzzle, text);
+  const hasJump = ({ notation, pieces }: Reading): boolean =>
+    pieces.some(({ from, to }) => notation.isJump(from, to));
+  for (const { figures, rest } of figureSplits(text)) {
+    const other = markSurely(puzzle, rest);
+    if (!other.fault?.mayBeRemark && !readAnswer(puzzle.layout, rest).some(hasJump)) continue;
+    const isSure = other.solved || [0, other.jumps.length].includes(whole.jumps.length);
+    return isSure ? other : faulted(other, doubtOf(figures.join(' '), true));
+  }
+  return whole;
+}
+
 /** A mark stands only if it does not hang on where a label ends, or on where a remark begins. */
-function markSurely(puzzle: LaidPuzzle, text: string): Marking {
+function markSurely(puzzle: LaidPuzzle, typed: string): Marking {
+  const parted = partLastWords(typed);
+  const text = parted !== typed && markText(puzzle, parted).solved ? parted : typed;
   const marking = markText(puzzle, text);
-  if (isUnread(marking.fault) || text.length > MAX_REREAD_LENGTH) return marking;
+  if (isUnread(marking.fault)) return marking;
   const [starts, ends] = possibleEnds(text);
   // Without its first jump, no win is legal. So only a remark's number can have made one.
   for (const start of new Set(marking.solved ? [0] : [0, ...starts])) {
@@ -63,10 +81,8 @@ function markSurely(puzzle: LaidPuzzle, text: string): Marking {
 function markText(puzzle: LaidPuzzle, text: string): Marking {
   const readings = withOneNumbering(puzzle, readAnswer(puzzle.layout, text));
   const marked = readings.map((reading) => ({ reading, ...mark(puzzle, reading) }));
-  const [legal, ...alsoLegal] = marked.filter(({ fault, jumps }) => !fault && jumps.length);
-  const rival = alsoLegal.find(
-    (it) => it.solved !== legal.solved || it.pegsLeft !== legal.pegsLeft,
-  );
+  const [legal, ...others] = marked.filter(({ fault, jumps }) => !fault && jumps.length);
+  const rival = others.find((it) => it.solved !== legal.solved || it.pegsLeft !== legal.pegsLeft);
   if (rival) {
     const [first, second] = [legal, rival].map(({ jumps }) => jumps[0].join('-'));
     return refuse(puzzle, 'ambiguousAnswer', { first, second });
@@ -79,13 +95,11 @@ function markText(puzzle: LaidPuzzle, text: string): Marking {
     .map((it) => ({ ...it, wrongs: countWrongs(puzzle, it.reading), fit: fit([it.reading]) }))
     .sort((a, b) => a.wrongs - b.wrongs || b.fit - a.fit || b.jumps.length - a.jumps.length);
   if (!best) return refuse(puzzle, 'noJumps');
-  const { notation, pieces } = best.reading;
-  const fault = best.fault!;
+  const [{ notation, pieces }, fault] = [best.reading, best.fault!];
   fault.isFromZero = puzzle.layout.lattice === 'triangular' && notation.id === 'fromZero';
   // Most of the text is no jump at all, and more of it than one slip in a chain explains.
-  const misshapen = pieces.filter(
-    (it) => it.standing === 'plain' && !notation.isJump(it.from, it.to),
-  );
+  const plain = pieces.filter(({ standing }) => standing === 'plain');
+  const misshapen = plain.filter(({ from, to }) => !notation.isJump(from, to));
   const isForeign = misshapen.length > Math.max(2, pieces.length / 2) && !fault.isFromZero;
   if (isForeign && !best.jumps.length)
     return refuse(puzzle, 'unknownNotation', { text: shorten(text) });

@@ -25,6 +25,8 @@ export interface Mention extends Token {
 }
 
 type Rule = [kind: Kind | 'skipped', pattern: RegExp];
+/** Whether two single letters are the ends of a jump. */
+type IsJump = (from: string, to: string) => boolean;
 
 const anyOf = (words: string): RegExp =>
   new RegExp(`(${words.replaceAll(' ', '|')})(?![\\p{L}\\p{N}])`, 'iuy');
@@ -34,25 +36,17 @@ const COORDINATES: Rule = ['hole', /[([{] *\d\d?[ ,;]+\d\d? *[)\]}]|\d\d?, ?\d\d
 /** The first that matches is taken. A word that is not listed may begin a remark. */
 const RULES: Rule[] = [
   ['newline', /\n/y],
-  // A puzzle's code, an address, a date and a time hold digits that name no hole.
-  ['word', /\w{1,12}:[xo_/]{3,}(:\w+)?|https?:\/\/\S+/iy],
-  ['word', /(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d?:0\d)\b/y],
+  // A puzzle's code, an address and a date hold digits that name no hole.
+  ['word', /\w{1,12}:[xo_/]{3,}(:\w+)?|https?:\/\/\S+|\d{4}-\d\d-\d\d\b/iy],
   ['to', anyOf('to into onto lands landing nach vers para à al (goes|jumps|hops|put\\sit)\\sin')],
   ['over', anyOf('over via through across past jumped by mid über sobre dessus')],
   ['takes', anyOf('x tak(es?|ing) remov(es?|ing) captur(es?|ing)')],
   ['direction', anyOf('(up|down|north|south)(wards?)?(-?(left|right|east|west))?')],
   ['direction', /(left|right|east|west)\b|[←↑↓↖↗↘↙]/iy],
   ['noun', anyOf('pegs? marbles? holes? moves? jumps? goes')],
-  [
-    'filler',
-    anyOf('moved moving jumping hops? go put step from position square \\d+(st|nd|rd|th)'),
-  ],
-  [
-    'filler',
-    anyOf(
-      'I first then and next now finally done solved finished my (answer|solution)(?=:) de von dann puis luego und et',
-    ),
-  ],
+  ['filler', anyOf('moved moving jumping hops? go put step from position square')],
+  ['filler', anyOf('I first then and next now finally done solved finished \\d+(st|nd|rd|th)')],
+  ['filler', anyOf('my (answer|solution)(?=:) de von dann puis luego und et')],
   ['skipped', anyOf('the on in at')],
   ['hole', anyOf('[a-l]?\\d{1,4} [a-l]\\d[a-z]')],
   ['sign', /={0,4}[\p{Pd}−>→-⇿▶►➔-⯿]+/uy],
@@ -68,23 +62,23 @@ const RULES: Rule[] = [
 const RUN_TOGETHER = /^([a-l]\d\d?((x|to)?[a-l]\d\d?)+|\d\d?((x|to)\d\d?)+)$/i;
 const LIKE_A_HOLE = /^(.|(?=.*\p{N}).{2,3}|one|two|three|four|five|six|seven|eight|nine|ten)$/iu;
 
+/** A score, a date or a time, unless it is part of `4-6/14-12` or `1.4-6`. */
+const FIGURE = /(^|[^\w\p{Pd}\p{Sm}])(\d+(?:[/.:]\d+)+)(?![\d\p{Pd}\p{Sm}])/gu;
+
 /** Remarks have numbers in plenty, but `d2` can hardly be other than a hole. */
 export const NAME = /\b[a-l]\d/i;
 /** How far from either end of a text a label or a remark is looked for. */
 const LABEL_TOKENS = 10;
+const PARTINGS = [', ', ' ', '\n'];
 
-/** Plain letters, digits, spaces and line ends, and nothing invisible. */
+/** Plain letters, digits and spaces. A circled number opens a line, and a Japanese ー is a dash. */
 export function plainText(text: string): string {
-  return (
-    text
-      .replace(/\p{Cf}/gu, '')
-      // A circled number opens an item of a list, and a Japanese keyboard types ー for a dash.
-      .replace(/[①-⒛]/g, '\n')
-      .replace(/ー/g, '-')
-      .replace(/[^ -~]/gu, (character) => character.normalize('NFKC'))
-      .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
-      .replace(/[^\S\n]+/g, ' ')
-  );
+  return text
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\r\n?|[\v\f\x85\u2028\u2029①-⒛]/g, '\n')
+    .replace(/ー/g, '-')
+    .replace(/[^ -~]/gu, (character) => character.normalize('NFKC'))
+    .replace(/[^\S\n]+/g, ' ');
 }
 
 export function has(tokens: (Token | undefined)[], ...kinds: Kind[]): boolean {
@@ -97,12 +91,7 @@ export function upTo(tokens: Token[], ...kinds: Kind[]): Token[] {
   return end < 0 ? tokens : tokens.slice(0, end);
 }
 
-/** `isJump` says whether two single letters are the ends of a jump. */
-export function findMentions(
-  text: string,
-  spelling: Spelling,
-  isJump: (from: string, to: string) => boolean,
-): Mention[] {
+export function findMentions(text: string, spelling: Spelling, isJump: IsJump): Mention[] {
   const tokens = tokenize(text, spelling).flatMap((token): Token[] => {
     if (spelling === 'letters' && spellsHoles(token, isJump)) return split(token, /\w/g);
     return RUN_TOGETHER.test(token.text) ? split(token, /x|to|[a-l]?\d+/gi) : [token];
@@ -151,10 +140,37 @@ export function possibleEnds(text: string): [starts: number[], ends: number[]] {
   return [starts, edges(tokens.reverse(), 'stop', 'open').map(({ start }) => start)];
 }
 
+/** Takes out all the figures, and then all but those with one sign, which may be the jumps. */
+export function figureSplits(text: string): { figures: string[]; rest: string }[] {
+  const all = [...text.matchAll(FIGURE)].map(([, , figure]) => figure);
+  return [' ', '/', '.', ':'].flatMap((kept) => {
+    const figures = all.filter((figure) => !figure.includes(kept));
+    const rest = text.replace(FIGURE, (old, gap, it) => (it.includes(kept) ? old : `${gap}\n#\n`));
+    return figures.length ? { figures, rest } : [];
+  });
+}
+
+/** Gives the word of `6-4, 4-1 easy` a line of its own, if the pair is written like earlier ones. */
+export function partLastWords(text: string): string {
+  const tokens = tokenize(text, 'names').filter(({ kind }) => kind !== 'filler');
+  const last = tokens.find(({ kind, end }, i) => {
+    if (kind !== 'hole' || !has([tokens[i + 1]], 'word')) return false;
+    const [join = ' ', parting, ...earlier] = text
+      .slice(0, end)
+      .split(/\d+/)
+      .slice(1, -1)
+      .reverse();
+    // In a chain, only a tight sign keeps a number from its word: `6 -> 4 -> 1 more`.
+    if (join === parting) return !/[\s,]/.test(join);
+    return earlier.includes(join) && (earlier.length > 1 ? earlier : PARTINGS).includes(parting);
+  });
+  return last ? `${text.slice(0, last.end)}\n${text.slice(last.end)}` : text;
+}
+
 function tokenize(text: string, spelling: Spelling): Token[] {
   const rules = spelling === 'coordinates' ? [COORDINATES, ...RULES] : RULES;
   const tokens: Token[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end) {
+  for (let start = 0, end: number; start < text.length; start = end) {
     const [kind, pattern] = rules.find(([, rule]) => {
       rule.lastIndex = start;
       return rule.test(text);
@@ -167,10 +183,7 @@ function tokenize(text: string, spelling: Spelling): Token[] {
 }
 
 /** `ex` and `mkC` are holes, and so is the slip `ez`. `hello` has only their letters. */
-function spellsHoles(
-  { kind, text }: Token,
-  isJump: (from: string, to: string) => boolean,
-): boolean {
+function spellsHoles({ kind, text }: Token, isJump: IsJump): boolean {
   const letters = /^([a-z]+)\.?$/i.exec(text)?.[1] ?? '';
   const jumps = [...letters].filter((letter, i) => isJump(letter, letters[i + 1] ?? '')).length;
   if (letters.length === 2 && kind === 'word') return true;

@@ -2,16 +2,8 @@
 import { type Mention, type Spelling, type Token, NAME, findMentions, has } from './mentions.js';
 import { type Notation, notationsOf } from './notations.js';
 import type { Layout } from './replay.js';
-import {
-  type Run,
-  type Standing,
-  directionsAfter,
-  isLone,
-  isTriple,
-  linked,
-  runsOf,
-  standingAt,
-} from './runs.js';
+import type { Run, Standing } from './runs.js';
+import { directionsAfter, isLone, isTriple, linked, runsOf, standingAt } from './runs.js';
 
 /** A jump as it was written, or a hole that is part of none. */
 export interface Piece {
@@ -88,12 +80,9 @@ function readSpelling(layout: Layout, text: string, spelling: Spelling): Reading
     const meant = runs.filter(({ standing }) => standing !== 'aside');
     const triples = meant.filter((run) => isTriple(run.mentions, notation));
     const reader = { text, notation, hasTriples: 2 * triples.length >= meant.length };
-    const pieces = runs.flatMap((run, i) =>
-      isLone(run.mentions)
-        ? lonePiece(run, runs[i - 1], runs[i + 1], reader)
-        : jumpsOf(run, reader),
-    );
-    return { notation, pieces };
+    const piecesOf = (run: Run, i: number): Piece[] =>
+      isLone(run.mentions) ? lonePiece(runs, i, reader) : jumpsOf(run, reader);
+    return { notation, pieces: runs.flatMap(piecesOf) };
   });
 }
 
@@ -103,10 +92,10 @@ function quoteOf(text: string, first: Mention, last: Mention, end = last.end): s
   return text.slice(start, has([after], 'word', 'noun') ? Math.max(end, after.end) : end);
 }
 
-function lonePiece(run: Run, before: Run, after: Run, { text, notation }: Reader): Piece[] {
-  const { standing } = run;
-  const [hole, next] = [run.mentions[0], after?.mentions[0]];
-  const [from, to] = [before?.mentions.at(-2)?.text, before?.mentions.at(-1)?.text];
+function lonePiece(runs: Run[], i: number, { text, notation }: Reader): Piece[] {
+  const { standing, mentions } = runs[i];
+  const [hole, next] = [mentions[0], runs[i + 1]?.mentions[0]];
+  const [from, to] = [-2, -1].map((place) => runs[i - 1]?.mentions.at(place)?.text);
   const quote = quoteOf(text, hole, hole);
   const piece: Piece = { standing, from: hole.text, flaw: 'halfJump', quote };
   const jumpsToNext = notation.isJump(hole.text, next?.text);
@@ -141,7 +130,7 @@ function jumpsOf({ mentions: run, standing }: Run, reader: Reader): Piece[] {
       last!.over ??= name;
       continue;
     }
-    const isTaken = link !== 'to' || (goesOn && namesTakenPeg([from, name, next.text], reader));
+    const isTaken = link !== 'to' || (goesOn && namesTakenPeg([from, name, next!.text], reader));
     const over = isTaken ? name : undefined;
     const beyond = (): string =>
       notation.landings(from, (to) => notation.passesOver(from, over, to))[0];

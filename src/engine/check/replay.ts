@@ -123,10 +123,9 @@ export class Playthrough {
 export function solvesAsPrinted(code: string, printedJumps: string[]): boolean {
   const puzzle = layOut(code);
   const play = new Playthrough(puzzle);
+  const holes = new Map(puzzle.layout.holes.map((hole) => [hole.name, hole]));
   for (const printed of printedJumps) {
-    const [from, to] = printed
-      .split(' → ')
-      .map((name) => puzzle.layout.holes.find((hole) => hole.name === name));
+    const [from, to] = printed.split(' → ').map((name) => holes.get(name));
     if (play.refusal(from, to)) return false;
     play.jump(from!, to!);
   }

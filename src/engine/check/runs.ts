@@ -21,6 +21,9 @@ const MAX_CHAINED_HOLES = 128;
 const isName = ({ text }: Token): boolean => NAME.test(text);
 const startsLine = ({ before, gap, start }: Mention): boolean =>
   has(before, 'newline') || gap.length === start;
+const isList = (passage: Mention[]): boolean => passage.length > 1 && !passage[1].link;
+/** `Week 4` and `Jumps 4`, but not `Jump 4`. */
+const followsWord = ({ before }: Mention): boolean => has([before.at(-1)], 'word', 'noun');
 const isSpacedSign = ({ gap }: Mention): boolean => /^ [^\p{L}\s,;]+ $/u.test(gap);
 
 /** `c2 down`, `c2 jumps down, then left` */
@@ -122,11 +125,6 @@ function opensJump(run: Mention[], notation: Notation): boolean {
   return notation.isJump(run[0].text, run[1].text) || isTriple(run, notation);
 }
 
-/** `Week 4` and `Jumps 4`, but not `Jump 4`. */
-function followsWord({ before }: Mention): boolean {
-  return has([before.at(-1)], 'word', 'noun');
-}
-
 /** `5 minutes` and `1 peg left`, but not `4 jumps up`. */
 function leadsToWord(mention: Mention): boolean {
   const [next] = mention.after;
@@ -149,13 +147,8 @@ export function runsOf(mentions: Mention[], notation: Notation): Run[] {
   /** Holes with no joins are one list, up to a word or to the end of a label. */
   const continuesList = (mention: Mention, i: number): boolean => {
     if (!isFree(i) || !isFree(i - 1) || has(mention.before, 'word', 'noun')) return false;
-    const previous = mentions[i - 1];
-    // `attempt 2/3`
-    if (/^[/:.]$/.test(mention.gap)) return true;
-    const endsLabel = isLabelled(
-      i > 1 && /^[/:.]$/.test(previous.gap) ? mentions[i - 2] : previous,
-    );
-    if ((endsLabel || leadsToWord(mention)) && !/^,? ?$/.test(mention.gap)) return false;
+    const isByWords = isLabelled(mentions[i - 1]) || leadsToWord(mention);
+    if (isByWords && !/^,? ?$/.test(mention.gap)) return false;
     return !partsNumber(mentions, i, [notation]);
   };
   const passages = splitBefore(mentions, (mention, i) => {
@@ -169,20 +162,14 @@ export function runsOf(mentions: Mention[], notation: Notation): Run[] {
     const standing = standingOf(passage, passages[i + 1]?.[0], notation);
     if (!isList(passage)) return { mentions: passage, standing };
     const list = passage.map((mention): Mention => ({ ...mention, link: 'to' }));
-    return groupList(list, notation).map((group, place) => ({
-      mentions: group,
-      standing: standingAt(place, standing),
-    }));
+    const groups = groupList(list, notation);
+    return groups.map((group, at) => ({ mentions: group, standing: standingAt(at, standing) }));
   });
 }
 
 /** The words before a run put only its first jump in question. */
 export function standingAt(place: number, standing: Standing): Standing {
   return place > 0 && standing === 'likely' ? 'plain' : standing;
-}
-
-function isList(passage: Mention[]): boolean {
-  return passage.length > 1 && !passage[1].link;
 }
 
 /** `Class: 7` may be a field and its value. `Q1: 7` and `a) 7` are not: those labels are whole. */
@@ -253,10 +240,7 @@ function chainsOf(list: Mention[], notation: Notation): Mention[][] | undefined 
   return starts && splitBefore(list, (_, i) => starts.includes(i));
 }
 
-function splitBefore(
-  mentions: Mention[],
-  opens: (mention: Mention, i: number) => boolean,
-): Mention[][] {
+function splitBefore(mentions: Mention[], opens: (it: Mention, i: number) => boolean): Mention[][] {
   const groups: Mention[][] = [];
   mentions.forEach((mention, i) => {
     if (!i || opens(mention, i)) groups.push([]);

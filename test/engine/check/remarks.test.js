@@ -35,6 +35,9 @@ const LABELS = [
   'Bergholt, 1912\n',
   'Sheet 7K2M-9XQD, attempt 2/3\n',
   'Aufgabe 3 (2 Züge)\n',
+  '12/3 ',
+  '1.2 ',
+  '10:15 ',
   'Here is my answer to number 4\n',
 ];
 const REMARKS = [
@@ -51,6 +54,9 @@ const REMARKS = [
   '\nThere are 2 solutions. Random play wins about 1 game in 64.',
   '\nScore 10/10',
   '\nSent at 14:05 from my iPhone 12',
+  ', 10/10',
+  ' (1:30)',
+  '\n12/3/26',
   ' 🙂',
 ];
 
@@ -140,6 +146,10 @@ describe('what may be a jump or a remark', () => {
     [TWO_JUMPS, '6-4 -> 1 peg left', '1 peg'],
     [TWO_JUMPS, '6 -> 4 -> 1 peg left', '6 -> 4'],
     [TWO_JUMPS, '6-4\nScore: 4-1', '4-1'],
+    [TWO_JUMPS, '6-4 (4/1)', '4/1'],
+    [TWO_JUMPS, '6-4, 4.1', '4.1'],
+    [TWO_JUMPS, '6-4\n4/1/26', '4/1/26'],
+    [TWO_JUMPS, '6-4, 4 to 1 minutes', '4 to 1 minutes'],
     [TWO_JUMPS, '6-4, 4 auf 1', '4 auf 1'],
     [TWO_JUMPS, 'Week 6-4: 4-1', 'Week 6-4'],
     [ONE_JUMP, 'Week 4-6: 4-1', 'Week 4-6'],
@@ -163,6 +173,12 @@ describe('what may be a jump or a remark', () => {
     [TWO_JUMPS, 'Sam 6-4, 4-1 done'],
     [TWO_JUMPS, 'Sam: 6-4-1 :)'],
     [TWO_JUMPS, 'Sam: 6 4 4 1'],
+    [TWO_JUMPS, '6-4, 4-1 easy'],
+    [TWO_JUMPS, '6-4-1 thanks Miss'],
+    [TWO_JUMPS, '1. 6 to 4\n2. 4 to 1 I did it'],
+    [TWO_JUMPS, '6/4, 4/1'],
+    [TWO_JUMPS, '6/4, 4/1, 1:30'],
+    [TWO_JUMPS, '6-4/4-1'],
     [TWO_JUMPS, 'a) 6-4\nb) 4-1'],
     [TWO_JUMPS, 'Zug 1: 6-4\nZug 2: 4-1'],
     [TWO_JUMPS, '6-4 und 4-1'],

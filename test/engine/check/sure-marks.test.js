@@ -13,10 +13,12 @@ const CHALLENGES = ['triangle', 'triangle21', 'english', 'european'].flatMap((bo
 /** `@` and `&` stand for numbers. */
 const LABELS = `|Ex. @ |Ex @: |No. @ - |Q@) |#@ |Puzzle @ - |Puzzle @ -> |Question @. |Answer @ |Sheet @, |
   Week @-&: |Week @-&\\n|Pages @ to &\\n|Jumps @-&: |Class: @-&\\n|Level @ of &\\n|Task @.& |Try @/&\\n|
-  Year @, group &\\n|@ pegs: |@-& minutes\\n|Sam (@) |Jo: |Ed\\n|Aufgabe @ (& Züge)\\n`;
+  Year @, group &\\n|@ pegs: |@-& minutes\\n|Sam (@) |Jo: |Ed\\n|Aufgabe @ (& Züge)\\n|
+  @/& |@.& |@:& |@/&/26\\n|@.&.2026 |(@/&) |@/&: `;
 const REMARKS = `| -> @ peg left| - @ pegs| → @ left| to @ peg| (@)| = @|, @ moves| @ tries|, @ to go|
   \\n@ left|\\nScore: @-&|\\nScore @/&| in @-& minutes|\\nIt took @ to & goes|, not @-&| (or @-&?)|
-  \\nSent at @:&|. Ends on @|\\nPegs left: @| - @ - & tries| over @ days|\\n@ out of &| takes @ seconds`;
+  \\nSent at @:&|. Ends on @|\\nPegs left: @| - @ - & tries| over @ days|\\n@ out of &| takes @ seconds|
+  , @/&| @/&| (@/&)| - @/&|, @.&| (@:&)|\\n@:&|\\n@/&/26|\\n@.&.2026| @/& @:30| easy| I did it`;
 const NOT_UNDERSTOOD = [
   'unreadableJump',
   'halfJump',
@@ -53,7 +55,7 @@ function write({ challenge: { puzzle, solution }, form, label, remark, picks }, 
       [end, start],
       [choice % 9, choice % 13],
     ][choice % 3];
-    return words.replace('@', first).replace('&', second).replaceAll('\\n', '\n');
+    return words.replaceAll('@', first).replace('&', second).replaceAll('\\n', '\n');
   };
   return fill(label, picks[1]) + writeMoves(moves) + fill(remark, picks[2]);
 }
