@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { runToEnd } from '../../.build/src/core/work.js';
-import { describeMark, marksAsText } from '../../.build/src/features/marking/export.js';
+import {
+  describeHardest,
+  describeMark,
+  describeTotal,
+  describeUnread,
+  marksAsText,
+} from '../../.build/src/features/marking/export.js';
 import { markTable as marking } from '../../.build/src/features/marking/table/mark-table.js';
 import { isSameTable, withChallenge } from '../../.build/src/features/marking/table/corrections.js';
 import { check, generateSheet } from '../../dist/engine.js';
@@ -255,6 +261,21 @@ test('an answer with no jump that can be read is not called wrong', () => {
     pupils.map(({ marks }) => describeMark(marks[0])),
     ['Not understood', 'Wrong at jump 1', 'Wrong at jump 1'],
   );
+});
+
+test('an answer that is not understood needs a look, and makes no challenge hard', () => {
+  const rows = [
+    ['Ann', 'no idea', RIGHT[1], RIGHT[2]],
+    ['Bo', 'no idea', '', RIGHT[2]],
+    ['Cy', ...RIGHT],
+  ];
+  const table = markTable(tabbed([header, ...rows]), puzzles);
+  const first = table.pupils.map(({ marks }) => marks[0]);
+  assert.equal(describeHardest(table), 'Challenge 2 was the hardest: solved by 2 of 3.');
+  assert.equal(describeTotal(first), '1 of 1');
+  assert.equal(describeUnread(first), '2 answers still need a look');
+  const lastCells = marksAsText(table, []).match(/[^\t\n]+$/gm);
+  assert.deepEqual(lastCells, ['Need a look', '1', '1', '0']);
 });
 
 test('a table of the wrong shape gets one line that says so', () => {

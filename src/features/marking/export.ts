@@ -1,6 +1,6 @@
 // The marks as text for a spreadsheet.
 import { countOf } from '../../core/texts/english-count.js';
-import { type Mark, type Marks, countSolved, hardestOf } from './marks.js';
+import { type Mark, type Marks, countSolved, countUnread, hardestOf } from './marks.js';
 
 /** By the index of the challenge. Undefined where none has been proven. */
 export type Pars = readonly (number | undefined)[];
@@ -29,6 +29,17 @@ export function describeMark(mark: Mark): string {
   }
 }
 
+/** `3 of 4`, where an answer that was not understood is not one of the 4. */
+export function describeTotal(marks: Mark[]): string {
+  return `${countSolved(marks)} of ${marks.length - countUnread(marks)}`;
+}
+
+/** Empty if every answer was understood. */
+export function describeUnread(marks: Mark[]): string {
+  const count = countUnread(marks);
+  return count ? `${countOf(count, 'answer')} still ${count > 1 ? 'need' : 'needs'} a look` : '';
+}
+
 /** Empty if no challenge was harder than another. */
 export function describeHardest(marks: Marks): string {
   const hardest = hardestOf(marks);
@@ -36,20 +47,23 @@ export function describeHardest(marks: Marks): string {
   const numbers = new Intl.ListFormat('en-GB').format(
     hardest.map((i) => `${marks.challenges[i] + 1}`),
   );
-  const solved = countSolved(marks.pupils.map((pupil) => pupil.marks[hardest[0]]));
+  const totals = new Set(hardest.map((i) => describeTotal(marks.pupils.map((it) => it.marks[i]))));
   const which = hardest.length > 1 ? `Challenges ${numbers} were` : `Challenge ${numbers} was`;
-  return `${which} the hardest: solved by ${solved} of ${marks.pupils.length}.`;
+  return `${which} the hardest: solved by ${[...totals].join(' and ')}.`;
 }
 
 /** With tabs to paste, or with commas to save. */
 export function marksAsText({ challenges, pupils }: Marks, pars: Pars, separator = '\t'): string {
   const headers = challenges.map((i) => `Challenge ${i + 1}${pars[i] ? ` (par ${pars[i]})` : ''}`);
+  const hasUnread = pupils.some(({ marks }) => countUnread(marks));
   const rows = pupils.map(({ name, marks }) => [
     asText(name),
     countSolved(marks),
     ...marks.map(describeMark),
+    ...(hasUnread ? [countUnread(marks)] : []),
   ]);
-  return [['Name', 'Solved', ...headers], ...rows].map((cells) => cells.join(separator)).join('\n');
+  const head = ['Name', 'Solved', ...headers, ...(hasUnread ? ['Need a look'] : [])];
+  return [head, ...rows].map((cells) => cells.join(separator)).join('\n');
 }
 
 /** An apostrophe stops a formula, a number or a date. A name has no tabs or line ends by now. */

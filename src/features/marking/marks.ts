@@ -31,6 +31,11 @@ export function countSolved(marks: Mark[]): number {
   return marks.filter(({ kind }) => kind === 'solved').length;
 }
 
+/** How many answers were not understood. They count neither as solved nor as failed. */
+export function countUnread(marks: Mark[]): number {
+  return marks.filter(({ kind }) => kind === 'unread').length;
+}
+
 /** Without case, accents or signs, which a pupil types differently from one time to the next. */
 export function plainName(name: string): string {
   return (
@@ -57,13 +62,18 @@ export function numberNamesakes(pupils: Pupil[]): string[] {
     });
 }
 
-/** The places in `challenges` of those that fewest solved, and then fewest without help. None if all are alike. */
+/**
+ * The places in `challenges` of those with the least share of wins, and then of wins without help.
+ * None if all are alike. An answer that was not understood is left out.
+ */
 export function hardestOf({ challenges, pupils }: Marks): number[] {
-  const ease = challenges.map((_, i) => {
-    const marks = pupils.map((pupil) => pupil.marks[i]);
-    const unaided = marks.filter((mark) => mark.kind === 'solved' && !mark.aided);
-    return countSolved(marks) * (pupils.length + 1) + unaided.length;
+  const shares = challenges.flatMap((_, place) => {
+    const marks = pupils.map((pupil) => pupil.marks[place]);
+    const judged = marks.length - countUnread(marks);
+    const unaided = marks.filter((mark) => mark.kind === 'solved' && !mark.aided).length;
+    return judged ? { place, solved: countSolved(marks) / judged, unaided: unaided / judged } : [];
   });
-  const hardest = [...ease.keys()].filter((i) => ease[i] === Math.min(...ease));
-  return hardest.length < ease.length ? hardest : [];
+  const [least] = [...shares].sort((a, b) => a.solved - b.solved || a.unaided - b.unaided);
+  const hardest = shares.filter((it) => it.solved === least.solved && it.unaided === least.unaided);
+  return hardest.length < shares.length ? hardest.map(({ place }) => place) : [];
 }

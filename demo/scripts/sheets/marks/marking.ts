@@ -1,6 +1,10 @@
 import { LatestTask } from '../../../../src/core/latest-task.js';
 import { countOf } from '../../../../src/core/texts/english-count.js';
-import { describeHardest, marksAsText } from '../../../../src/features/marking/export.js';
+import {
+  describeHardest,
+  describeUnread,
+  marksAsText,
+} from '../../../../src/features/marking/export.js';
 import { isSameTable } from '../../../../src/features/marking/table/corrections.js';
 import { copyText } from '../../../../src/platform/browser/clipboard.js';
 import { download } from '../../../../src/platform/browser/download.js';
@@ -133,8 +137,10 @@ export class Marking {
     this.#marks = marks;
     const level = code === this.#sheet?.code ? this.#state.shown.label.toLowerCase() : '';
     const against = `marked against ${level} sheet ${shortCode(code)}.`;
+    const unread = describeUnread(pupils.flatMap((pupil) => pupil.marks));
+    const findings = `${unread && `${unread}. `}${describeHardest(marks)}`;
     this.#status.textContent = pupils.length
-      ? `${countOf(pupils.length, 'pupil')} ${against} ${describeHardest(marks)}`
+      ? `${countOf(pupils.length, 'pupil')} ${against} ${findings}`
       : `Nothing is ${code ? against : 'marked.'}`;
     this.#results.hidden = false;
     find('#marked').hidden = !pupils.length;

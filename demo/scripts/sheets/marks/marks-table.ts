@@ -1,11 +1,11 @@
 import { countOf } from '../../../../src/core/texts/english-count.js';
-import { type Pars, describeMark } from '../../../../src/features/marking/export.js';
 import {
-  type Mark,
-  type Marks,
-  countSolved,
-  hardestOf,
-} from '../../../../src/features/marking/marks.js';
+  type Pars,
+  describeMark,
+  describeTotal,
+  describeUnread,
+} from '../../../../src/features/marking/export.js';
+import { type Mark, type Marks, hardestOf } from '../../../../src/features/marking/marks.js';
 import type { Column } from '../../../../src/features/marking/table/mark-table.js';
 import { find, make } from '../../dom.js';
 import type { PupilAnswer } from './answer-board.js';
@@ -38,17 +38,13 @@ export function drawMarks(
       if (mark.kind === 'solved') wins.push({ cell, ...mark, challenge: challenges[i] });
       return cell;
     });
-    const total = make('td', {}, `${countSolved(marks)} of ${marks.length}`);
+    const total = totalOf(marks);
     return make('tr', {}, make('th', { scope: 'row', dir: 'auto' }, name), total, ...cells);
   });
-  const totals = challenges.map((_, i) =>
-    make(
-      'td',
-      {},
-      `${countSolved(pupils.map(({ marks }) => marks[i]))} of ${pupils.length}`,
-      make('small', {}, hardest.includes(i) ? ' the hardest' : ''),
-    ),
-  );
+  const totals = challenges.map((_, i) => {
+    const column = pupils.map(({ marks }) => marks[i]);
+    return totalOf(column, hardest.includes(i));
+  });
   const [nameHead, solvedHead] = ['Name', 'Solved'].map((it) => make('th', { scope: 'col' }, it));
   const totalHead = make('th', { scope: 'row', colSpan: 2 }, 'Solved by');
   table.replaceChildren(
@@ -69,6 +65,11 @@ export function drawMarks(
       if (!over && !aided) find('.sign', cell).textContent = AT_PAR;
     }
   };
+}
+
+function totalOf(marks: Mark[], isHardest = false): HTMLElement {
+  const notes = [isHardest ? 'the hardest' : '', describeUnread(marks)].filter(Boolean);
+  return make('td', {}, describeTotal(marks), ...notes.map((it) => make('small', {}, ` ${it}`)));
 }
 
 function cellOf(
