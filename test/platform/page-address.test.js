@@ -9,6 +9,8 @@ const PAGE = `${SITE}/pegs`;
 test('a path or a route of words and short numbers is public', () => {
   for (const plain of [
     '/2027/03/14/peg-solitaire_for-all/',
+    '/2026/12/30/puzzle',
+    '/top-100-puzzles/weihnachtsspiel/FAQ.html',
     '/pt-BR/Jogos/Default.aspx',
     '/~maths/puzzle-2027-03-14.html',
     encodeURI('/rätsel/игры/ペグ ソリテール'),
@@ -25,6 +27,10 @@ test('any other gives way to the front page', () => {
     '/s/123e4567-e89b-12d3-a456-426614174000',
     '/s/1234-5678-9012',
     '/s/482193',
+    '/r/4821-9930',
+    '/pin/4821/ann-lee',
+    '/s/kx-7-QP-wm',
+    '/s/qwhdkzpxmv',
     '/s/aBcDeFgH',
     '/s/KQZJ-XWPV',
     '/s/kqzjxwpvbnmdhrtyfglc',

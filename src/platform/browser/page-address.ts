@@ -1,8 +1,12 @@
 /** The address that goes into a link or a QR code. It holds only what is known to be public. */
 import { withDay } from '../../core/day-link.js';
 
-/** A word, a short number, a few capitals, or writing that has no capitals. */
-const PLAIN_PIECE = /^(\p{Lu}?\p{Ll}{0,15}|\d{1,4}|\p{Lu}{1,3}|[\p{Lo}\p{Lm}\p{M}]+)$/u;
+/** A word, a small number, a year, or writing that has no capitals. */
+const PLAIN_PIECE = /^(\p{Lu}?\p{Ll}{0,15}|\d{1,3}|(19|20)\d\d|[\p{Lo}\p{Lm}\p{M}]+)$/u;
+/** Capitals are plain only as a whole name, or in a language tag: `FAQ.html`, `pt-BR`. */
+const CAPITALS = /^([A-Z]{2,3}(\.[a-z]{3,4})?|[a-z]{2}[-_][A-Z]{2})$/;
+/** Random letters soon have more consonants in a row than words have. */
+const UNSPEAKABLE = /[b-df-hj-np-tv-xz]{7}/i;
 /** As many as a date has. */
 const MOST_DIGITS = 8;
 const WORDPRESS_PAGE = /^(p|page_id)=\d{1,9}$/;
@@ -59,7 +63,8 @@ function isPlain(segment: string): boolean {
     const text = decodeURIComponent(segment);
     const pieces = text.split(/[-_.~ ]/);
     const digits = text.replace(/\D/g, '');
-    return pieces.every((piece) => PLAIN_PIECE.test(piece)) && digits.length <= MOST_DIGITS;
+    const isWords = CAPITALS.test(text) || pieces.every((piece) => PLAIN_PIECE.test(piece));
+    return isWords && !UNSPEAKABLE.test(text) && digits.length <= MOST_DIGITS;
   } catch {
     return false;
   }
