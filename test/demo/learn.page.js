@@ -6,7 +6,6 @@ import { clickHoles, gameIn, hostDemo, inGame, methodLink } from '../support/dem
 let demo, page;
 before(async () => {
   ({ page } = demo = await hostDemo());
-  page.setDefaultTimeout(20_000);
 });
 afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
 after(() => demo.close());

@@ -5,6 +5,7 @@ import { extname } from 'node:path';
 import { snippetsFor } from '../../.build/src/hosts/embed/snippets.js';
 import { solve } from '../../dist/engine.js';
 import { browserName, launchBrowser } from './browser.js';
+import { PATIENCE_MS } from './until.js';
 
 const FOLDER = '/some/folder/';
 /** The same site again, of which the browser keeps nothing, so that `obstacles` always apply. */
@@ -43,7 +44,7 @@ export async function hostDemo() {
   const home = `http://127.0.0.1:${server.address().port}${FOLDER}`;
   const browser = await launchBrowser();
   const page = await browser.newPage();
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   await page.setViewport({ width: 1280, height: 900 });
   // Drawing each frame of a jump is most of the work of a browser with no graphics card.
   if (CAN_SET_DEVICE_SCHEME) await setDeviceScheme(page, '');

@@ -4,6 +4,7 @@ import { browserName, launchBrowser } from './browser.js';
 import { game, pageText, policyHeader } from './host-fixtures.js';
 import { Widget } from './host-widget.js';
 import { startServer } from './server.js';
+import { PATIENCE_MS } from './until.js';
 
 export const BUNDLE = '/peg-solitaire.min.js';
 const DESKTOP = { width: 1000, height: 900 };
@@ -23,8 +24,9 @@ export function useHostPages() {
     async open(address, viewport = DESKTOP) {
       const page = await hosts.browser.newPage();
       pages.push(page);
+      page.setDefaultTimeout(PATIENCE_MS);
       await page.setViewport(viewport);
-      await page.goto(address, { timeout: 0 });
+      await page.goto(address);
       return page;
     },
 

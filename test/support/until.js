@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 
-const PATIENCE_MS = 60_000;
+/** How long any wait lasts before it fails. A busy machine can be given more, in seconds. */
+export const PATIENCE_MS = 1000 * (process.env.TEST_PATIENCE ?? 10);
 
 /** Asks again and again until the answer is truthy, and returns it. */
 export async function until(ask, what = `${ask}`) {
