@@ -1,14 +1,15 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { a11ySnapshotPlugin } from '@web/test-runner-commands/plugins';
-import { launchOptions } from './test/support/browser.js';
+import { stillLaunchOptions } from './test/support/browser.js';
+import { PATIENCE_MS } from './test/support/until.js';
 
 export default {
   nodeResolve: { exportConditions: ['default'] },
   plugins: [a11ySnapshotPlugin()],
   // Real keys and clicks go to the page in front, so only one may be open.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: launchOptions() })],
-  testFramework: { config: { timeout: 60_000 } },
+  browsers: [chromeLauncher({ launchOptions: stillLaunchOptions() })],
+  testFramework: { config: { timeout: 2 * PATIENCE_MS } },
   testsFinishTimeout: 600_000,
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en">

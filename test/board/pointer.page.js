@@ -40,6 +40,14 @@ describe('the mouse on a host page', () => {
     });
   }
 
+  it('clicks and drags while pegs are in motion', chromiumOnly('turn motion on'), async () => {
+    const widget = await hosts.widget();
+    await widget.page.emulateMediaFeatures([
+      { name: 'prefers-reduced-motion', value: 'no-preference' },
+    ]);
+    await winBothWays(widget);
+  });
+
   it('plays in a modal dialog, where Escape lets go of a peg before it closes', async () => {
     const widget = await hosts.widget({ body: `<dialog>${game()}</dialog>` });
     await widget.run((element) => element.parentNode.showModal());
@@ -56,7 +64,7 @@ describe('the mouse on a host page', () => {
     const widget = await hosts.widget();
     const [first] = await widget.solution();
     await widget.drag(first, () => widget.page.keyboard.press('Escape'));
-    await widget.run(() => window.probe.pause(100));
+    await widget.settle();
     assert.deepEqual((await widget.game()).jumps, []);
     assert.equal(
       await widget.run(({ shadowRoot }) => !!shadowRoot.querySelector('[aria-pressed=true]')),
@@ -116,20 +124,12 @@ describe('the mouse on a host page', () => {
       await finger.end();
     }
 
-    async function tap(widget, hole) {
-      const { x, y } = await widget.pointOf(hole);
-      await widget.page.touchscreen.tap(x, y);
-    }
-
-    /** Long enough for a click that follows a tap to arrive. */
-    const settle = (widget) => widget.run(() => window.probe.pause(500));
-
     it('taps its way to a win', async () => {
       const widget = await onPhone();
       let jumps = 0;
       await widget.win(async ({ from, to }) => {
-        await tap(widget, from);
-        await tap(widget, to);
+        await widget.tap(from);
+        await widget.tap(to);
         jumps++;
         await until(async () => (await widget.game()).jumps.length === jumps, 'the jump');
       });
@@ -138,8 +138,7 @@ describe('the mouse on a host page', () => {
     it('selects with one tap and lets go with the next', async () => {
       const widget = await onPhone();
       for (const held of [1, 0, 1]) {
-        await tap(widget, 'd3');
-        await settle(widget);
+        await widget.tap('d3');
         assert.equal(await count(widget, '[aria-pressed=true]'), held);
       }
     });
@@ -154,27 +153,26 @@ describe('the mouse on a host page', () => {
         ['d3', '6 pegs'],
         ['d6', '7 pegs'],
       ]) {
-        await tap(widget, hole);
-        await settle(widget);
+        await widget.tap(hole);
         assert.equal(await widget.text('.tally'), tally);
       }
     });
 
     it('makes no jump if it slides off a landing hole', async () => {
       const widget = await onPhone();
-      await tap(widget, 'd3');
+      await widget.tap('d3');
       const start = await widget.pointOf('f3');
       await swipe(widget, start, { x: start.x, y: start.y - 80 });
-      await settle(widget);
+      await widget.settle();
       assert.deepEqual((await widget.game()).jumps, []);
     });
 
     it('leaves no preview behind when it slides off a landing hole', async () => {
       const widget = await onPhone();
-      await tap(widget, 'd3');
+      await widget.tap('d3');
       const start = await widget.pointOf('f3');
       await swipe(widget, start, { x: start.x, y: start.y - 80 });
-      await settle(widget);
+      await widget.settle();
       assert.equal(await count(widget, '.held'), 1);
       assert.equal(await count(widget, '.route, .doomed'), 0);
     });
@@ -182,7 +180,7 @@ describe('the mouse on a host page', () => {
     it('leaves no focus ring where it drops a peg', async () => {
       const widget = await onPhone();
       await swipe(widget, await widget.pointOf('d3'), await widget.pointOf('f3'));
-      await settle(widget);
+      await widget.settle();
       const focused = await widget.run(({ shadowRoot: { activeElement } }) => [
         activeElement.dataset.hole,
         getComputedStyle(activeElement).boxShadow,
@@ -192,11 +190,11 @@ describe('the mouse on a host page', () => {
 
     it('lets a key go on from the hole that it has just tapped', async () => {
       const widget = await onPhone();
-      await tap(widget, 'd3');
-      await tap(widget, 'f3');
+      await widget.tap('d3');
+      await widget.tap('f3');
       await until(async () => (await widget.game()).jumps.length);
       await widget.page.keyboard.press('ArrowDown');
-      await settle(widget);
+      await widget.settle();
       assert.equal(
         await widget.run(({ shadowRoot }) => shadowRoot.activeElement.dataset.hole),
         'f4',
@@ -205,26 +203,24 @@ describe('the mouse on a host page', () => {
 
     it('lets Space put down the peg that it has just tapped', async () => {
       const widget = await onPhone();
-      await tap(widget, 'c1');
-      await settle(widget);
-      await tap(widget, 'd3');
-      // A key can overtake the click that the browser makes of a tap.
-      await until(() => count(widget, '[aria-pressed=true]'));
+      await widget.tap('c1');
+      await widget.tap('d3');
+      assert.equal(await count(widget, '[aria-pressed=true]'), 1);
       await widget.page.keyboard.press(' ');
-      await settle(widget);
+      await widget.settle();
       assert.equal(await count(widget, '[aria-pressed=true]'), 0);
     });
 
     it('makes no jump if a second finger joins it', async () => {
       const widget = await onPhone();
-      await tap(widget, 'd3');
+      await widget.tap('d3');
       const fingers = [];
       for (const hole of ['f3', 'd7']) {
         const { x, y } = await widget.pointOf(hole);
         fingers.push(await widget.page.touchscreen.touchStart(x, y));
       }
       for (const finger of fingers) await finger.end();
-      await settle(widget);
+      await widget.settle();
       assert.deepEqual((await widget.game()).jumps, []);
     });
 
@@ -246,14 +242,13 @@ describe('the mouse on a host page', () => {
       const second = await widget.page.touchscreen.touchStart(other.x, other.y);
       await first.move(landing.x, landing.y);
       for (const finger of [first, second]) await finger.end();
-      await settle(widget);
+      await widget.settle();
       assert.deepEqual((await widget.game()).jumps, []);
     });
 
     it("leaves a screen reader's touch, which has no pointer events, its click", async () => {
       const widget = await onPhone();
-      await tap(widget, 'd3');
-      await settle(widget);
+      await widget.tap('d3');
       await widget.run(({ shadowRoot }) => {
         const hole = shadowRoot.querySelector('[data-hole=f3]');
         const touch = new Event('touchstart', { bubbles: true, cancelable: true });

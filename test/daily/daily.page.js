@@ -107,7 +107,7 @@ describe('the daily on a page', () => {
     });
     const { solution, moves } = shortest(puzzleOf('2027-03-15', seed));
     for (const jump of solution) await player.jumpByClicks(jump);
-    await daily.run(() => window.probe.pause(450));
+    await daily.skipMoment();
     // Share does not wait for the picture.
     await until(async () => {
       await player.press('share');
@@ -156,7 +156,7 @@ describe('the daily on a page', () => {
     assert.ok((await daily.box('header')).top >= 0);
     await player.win();
     assert.match(await player.text('[part=result]'), /Only a game begun on its day/);
-    await daily.run(() => window.probe.pause(450));
+    await daily.skipMoment();
     await player.press('todaysPuzzle');
     await shows('2027-03-02', seed);
     assert.equal((await player.game()).jumps.length, 1);

@@ -147,6 +147,6 @@ test('one’s own link is no help, and anyone else’s is', async () => {
     await tab.close();
     return aided;
   };
-  assert.equal(await isAidedByLink(page.browser()), false);
+  assert.equal(await isAidedByLink(page.browserContext()), false);
   assert.equal(await isAidedByLink(await page.browser().createBrowserContext()), true);
 });

@@ -150,7 +150,7 @@ test('a won tile says so, also in a second tab, which shares its games', async (
   await choose('?puzzle=plus');
   const { position } = await jumpOnce();
 
-  const second = await page.browser().newPage();
+  const second = await page.browserContext().newPage();
   await second.goto(demo.home);
   assert.equal((await gameIn(second)).puzzle, TODAY);
   await second.waitForSelector('#today .won');
@@ -163,7 +163,7 @@ test('a won tile says so, also in a second tab, which shares its games', async (
 });
 
 test('with storage blocked, tiles keep their games and a reload keeps the puzzle', async () => {
-  const tab = await page.browser().newPage();
+  const tab = await page.browserContext().newPage();
   tab.on('pageerror', (error) => demo.errors.push(error.message));
   await tab.evaluateOnNewDocument(() => {
     const get = () => {

@@ -147,7 +147,7 @@ test('the copied iframe grows to hold an opened panel', async () => {
       const spare = innerHeight - widget.getBoundingClientRect().height;
       return widget.shadowRoot.querySelector('[aria-expanded="true"]') && spare >= 0 && spare < 1;
     },
-    { polling: 10, timeout: 10_000 },
+    { polling: 10 },
   );
 });
 
@@ -160,7 +160,7 @@ test('the copied iframe waits for the script that fits it, however slow that is'
     hadFrame = await page.evaluate(() => !!document.querySelector('iframe'));
   });
   await demo.paste(copy('iframe', { puzzle: 'cross' }, demo.slowHome));
-  await page.waitForSelector('iframe[style*="height"]', { timeout: 10_000 });
+  await page.waitForSelector('iframe[style*="height"]');
   assert.equal(hadFrame, false);
 });
 

@@ -222,6 +222,6 @@ describe('a host page', () => {
       requested.filter((url) => !/^blob:|favicon\.ico$/.test(url)).sort(),
       [address, `${hosts.site.origin}/probe.js`, hosts.cdn.origin + BUNDLE].sort(),
     );
-    assert.deepEqual(await hosts.browser.cookies(), []);
+    assert.deepEqual(await hosts.context.cookies(), []);
   });
 });

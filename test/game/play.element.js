@@ -115,6 +115,7 @@ describe('playing with the mouse', () => {
   });
 
   (isChromium ? it : it.skip)('animates a jump, unless motion is reduced', async () => {
+    await emulateMedia({ reducedMotion: 'no-preference' });
     const game = await mount();
     const animations = () => game.shadowRoot.getAnimations().length;
     expect(animations()).to.equal(0);
@@ -123,6 +124,5 @@ describe('playing with the mouse', () => {
     await emulateMedia({ reducedMotion: 'reduce' });
     await playOut(game, 'f3-d3');
     expect(animations()).to.equal(0);
-    await emulateMedia({ reducedMotion: 'no-preference' });
   });
 });

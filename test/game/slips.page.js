@@ -32,11 +32,8 @@ describe('a player’s slips', () => {
       body,
       viewport: { width: 500, height: 1000, hasTouch: true },
     });
-    for (const hole of ['d3', 'f3']) {
-      const { x, y } = await widget.pointOf(hole);
-      await widget.page.touchscreen.tap(x, y);
-      await widget.run(() => window.probe.pause(300));
-    }
+    for (const hole of ['d3', 'f3']) await widget.tap(hole);
+    await widget.settle();
     assert.equal(await widget.run(() => document.activeElement.localName), 'input');
   });
 
@@ -52,8 +49,10 @@ describe('a player’s slips', () => {
     async function doublePress(widget, selector) {
       const { x, y, width, height } = await widget.box(selector);
       await widget.run(stopEventClockLater);
+      const { clicks } = await widget.probe();
       await pressTwice(widget.page, x + width / 2, y + height / 2);
-      await widget.run(() => window.probe.pause(100));
+      await until(async () => (await widget.probe()).clicks === clicks + 2, 'both clicks');
+      await widget.settle();
     }
 
     it(`${name} on Finish run does not press Play again`, async () => {

@@ -20,7 +20,11 @@ describe('a page that limits the widget', chromiumOnly('report all that a page r
 
   it('lets a sandboxed sheet save an SVG only with allow-downloads', async () => {
     const session = await hosts.browser.target().createCDPSession();
-    await session.send('Browser.setDownloadBehavior', { behavior: 'deny', eventsEnabled: true });
+    await session.send('Browser.setDownloadBehavior', {
+      browserContextId: hosts.context.id,
+      behavior: 'deny',
+      eventsEnabled: true,
+    });
     const sources = [];
     session.on('Browser.downloadWillBegin', ({ frameId }) => sources.push(frameId));
 

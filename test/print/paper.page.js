@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { check, generate, generateSheet } from 'peg-solitaire-element/engine';
-import { browserName, launchBrowser } from '../support/browser.js';
+import { borrowBrowser } from '../support/browser-pool.js';
+import { browserName } from '../support/browser.js';
 import { until } from '../support/until.js';
 
 const chromiumOnly = {
@@ -36,15 +37,15 @@ function copyPrintFrame() {
 }
 
 describe('what Print puts on paper', chromiumOnly, () => {
-  let browser, host, paper;
+  let borrowed, host, paper;
   before(async () => {
-    browser = await launchBrowser();
-    [host, paper] = [await browser.newPage(), await browser.newPage()];
+    borrowed = await borrowBrowser();
+    [host, paper] = [await borrowed.context.newPage(), await borrowed.context.newPage()];
     await host.setContent('<!doctype html><h1>Host page</h1><main></main>');
     await host.addScriptTag({ path: 'dist/peg-solitaire.min.js' });
     await paper.emulateMediaType('print');
   });
-  after(() => browser.close());
+  after(() => borrowed.close());
 
   /** Presses Print, and gives a page that holds what the print frame did, with the same styles. */
   async function printed(markup, { language, ...options } = {}) {

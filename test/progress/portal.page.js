@@ -7,7 +7,7 @@ import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { launchBrowser } from '../support/browser.js';
+import { borrowBrowser } from '../support/browser-pool.js';
 import { Widget } from '../support/host-widget.js';
 import { until } from '../support/until.js';
 
@@ -42,13 +42,17 @@ async function startPortal() {
 
 test('a portal keeps one player’s progress across two browsers, and another’s apart', async (t) => {
   const { server, saved, origin } = await startPortal();
-  const browsers = await Promise.all([launchBrowser(), launchBrowser()]);
-  t.after(() =>
-    Promise.all([server.close().closeAllConnections(), ...browsers.map((one) => one.close())]),
-  );
+  const { browser, context, close } = await borrowBrowser();
+  // Contexts share no cookies and no storage.
+  const devices = [context, await browser.createBrowserContext()];
+  const stranger = await browser.createBrowserContext();
+  t.after(async () => {
+    server.close().closeAllConnections();
+    await Promise.all([devices[1].close(), stranger.close()]).finally(close);
+  });
 
-  async function logIn(browser, user) {
-    const page = await browser.newPage();
+  async function logIn(device, user) {
+    const page = await device.newPage();
     await page.setViewport({ width: 800, height: 1000 });
     await page.goto(`${origin}/as/${user}`);
     const daily = await Widget.find(page.mainFrame(), 'peg-solitaire-daily');
@@ -58,18 +62,18 @@ test('a portal keeps one player’s progress across two browsers, and another’
   const winsOnServer = () =>
     Object.values(saved.get('user=a')?.days ?? {}).filter(({ best }) => best?.won).length;
 
-  const [laptop, phone] = [await logIn(browsers[0], 'a'), await logIn(browsers[1], 'a')];
+  const [laptop, phone] = [await logIn(devices[0], 'a'), await logIn(devices[1], 'a')];
   await laptop.game.win();
   await phone.daily.run((daily) => daily.open('2026-12-07'));
   await phone.game.win();
   await until(() => winsOnServer() === 2, 'both wins');
 
-  for (const browser of browsers) {
-    const again = await logIn(browser, 'a');
+  for (const device of devices) {
+    const again = await logIn(device, 'a');
     await until(async () => (await again.history()).won === 2, 'the other device’s win');
     assert.equal((await again.history()).streak, 1);
   }
-  const other = await logIn(await browsers[0].createBrowserContext(), 'b');
+  const other = await logIn(stranger, 'b');
   await until(() => saved.has('user=b'), 'the other user');
   assert.equal((await other.history()).won, 0);
 });

@@ -19,7 +19,7 @@ function silentPrinting() {
   };
 }
 
-export function launchOptions() {
+function launchOptions() {
   if (browserName === 'firefox') {
     return {
       browser: 'firefox',
@@ -35,6 +35,14 @@ export function launchOptions() {
   ];
   // Chromium will not start as root inside its sandbox.
   return { executablePath: findChromium(), args: [...quiet, ...(isRoot ? ['--no-sandbox'] : [])] };
+}
+
+/** With motion reduced, as frames are costly with no graphics card. A test of motion turns it on. */
+export function stillLaunchOptions() {
+  const options = launchOptions();
+  if (browserName === 'firefox') options.extraPrefsFirefox['ui.prefersReducedMotion'] = 1;
+  else options.args.push('--force-prefers-reduced-motion');
+  return options;
 }
 
 export function launchBrowser() {

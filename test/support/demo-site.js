@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { snippetsFor } from '../../.build/src/hosts/embed/snippets.js';
 import { solve } from '../../dist/engine.js';
-import { browserName, launchBrowser } from './browser.js';
+import { borrowBrowser } from './browser-pool.js';
+import { browserName } from './browser.js';
 import { PATIENCE_MS } from './until.js';
 
 const FOLDER = '/some/folder/';
@@ -42,12 +43,10 @@ export async function hostDemo() {
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const home = `http://127.0.0.1:${server.address().port}${FOLDER}`;
-  const browser = await launchBrowser();
-  const page = await browser.newPage();
+  const borrowed = await borrowBrowser();
+  const page = await borrowed.context.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   await page.setViewport({ width: 1280, height: 900 });
-  // Drawing each frame of a jump is most of the work of a browser with no graphics card.
-  if (CAN_SET_DEVICE_SCHEME) await setDeviceScheme(page, '');
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
 
@@ -65,7 +64,7 @@ export async function hostDemo() {
       return page.goto(new URL(`/blank/${number}`, home).href);
     },
     async close() {
-      await browser.close();
+      await borrowed.close();
       server.closeAllConnections();
       server.close();
     },
@@ -90,10 +89,7 @@ export async function gameIn(frame) {
 export const CAN_SET_DEVICE_SCHEME = browserName === 'chromium';
 
 export function setDeviceScheme(page, value) {
-  return page.emulateMediaFeatures([
-    { name: 'prefers-color-scheme', value },
-    { name: 'prefers-reduced-motion', value: 'reduce' },
-  ]);
+  return page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
 }
 
 /** Gives a field its whole value at once, as pasting does. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
-import { browserName, launchBrowser } from './browser.js';
+import { borrowBrowser } from './browser-pool.js';
+import { browserName } from './browser.js';
 import { game, pageText, policyHeader } from './host-fixtures.js';
 import { Widget } from './host-widget.js';
 import { startServer } from './server.js';
@@ -15,14 +16,15 @@ export const chromiumOnly = (ability) => ({
 });
 
 /**
- * Gives the calling suite a browser and two origins: `site` for pages and `cdn` for scripts.
- * Every test fails if its page has seen an uncaught error.
+ * Gives the calling suite a `browser`, its own `context` in that, and two origins: `site` for pages
+ * and `cdn` for scripts. Every test fails if its page has seen an uncaught error.
  */
 export function useHostPages() {
+  let borrowed;
   let pages = [];
   const hosts = {
     async open(address, viewport = DESKTOP) {
-      const page = await hosts.browser.newPage();
+      const page = await hosts.context.newPage();
       pages.push(page);
       page.setDefaultTimeout(PATIENCE_MS);
       await page.setViewport(viewport);
@@ -46,7 +48,9 @@ export function useHostPages() {
   before(async () => {
     hosts.site = await startServer();
     hosts.cdn = await startServer();
-    hosts.browser = await launchBrowser();
+    borrowed = await borrowBrowser();
+    hosts.browser = borrowed.browser;
+    hosts.context = borrowed.context;
   });
   afterEach(async () => {
     const used = pages;
@@ -62,7 +66,7 @@ export function useHostPages() {
   after(async () => {
     hosts.site?.close();
     hosts.cdn?.close();
-    await hosts.browser?.close();
+    await borrowed?.close();
   });
   return hosts;
 }

@@ -8,6 +8,7 @@
     prints: [],
     workers: { started: 0, running: 0, messages: 0 },
     timers: 0,
+    clicks: 0,
   });
 
   addEventListener('error', ({ message }) => probe.errors.push(message));
@@ -15,6 +16,7 @@
   addEventListener('securitypolicyviolation', (event) =>
     probe.violations.push(event.effectiveDirective),
   );
+  addEventListener('click', () => probe.clicks++, true);
   for (const type of ['peg-change', 'peg-win', 'peg-finish', 'peg-error', 'peg-sheet'])
     addEventListener(type, () => probe.events.push(type));
 

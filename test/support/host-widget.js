@@ -70,6 +70,33 @@ export class Widget {
     await this.page.mouse.click(x, y);
   }
 
+  /** Ends when the click that the browser makes of a tap has come. */
+  async tap(hole) {
+    const { x, y } = await this.pointOf(hole);
+    const { clicks } = await this.probe();
+    await this.page.touchscreen.tap(x, y);
+    await until(async () => (await this.probe()).clicks > clicks, `the click on ${hole}`);
+  }
+
+  /** Waits for two frames, by when the input so far has been handled and drawn. */
+  settle() {
+    return this.run(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  /** Events come half a second later from now on, so the next press is not half of a double tap. */
+  skipMoment() {
+    return this.run(() => {
+      const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+      Object.defineProperty(Event.prototype, 'timeStamp', {
+        get() {
+          return get.call(this) + 500;
+        },
+      });
+    });
+  }
+
   /** `midway` runs while the peg is held over its landing hole. */
   async drag({ from, to }, midway) {
     const { mouse } = this.page;

@@ -10,6 +10,6 @@ export async function until(ask, what = `${ask}`) {
     const answer = await ask();
     if (answer) return answer;
     if (Date.now() > deadline) throw new Error(`Waited in vain for ${what}`);
-    await pause(40);
+    await pause(20);
   }
 }
