@@ -6,15 +6,15 @@ import { BlockLesson } from '../../.build/src/features/course/block-lesson.js';
 import { knownShortest } from '../../.build/src/engine/known/known-pars.js';
 import { parseCode } from '../../.build/src/core/rules/code.js';
 import { countMoves } from '../../.build/src/core/rules/moves.js';
-import { countPegs } from '../../.build/src/core/rules/position.js';
 import { analyze, check, shortest } from '../../dist/engine.js';
 import { fewestMovesByBaseline } from '../bench/shortest-baseline.js';
+import { pegCount } from '../engine/support/puzzles.js';
 
 const LEVELS = CHAPTERS.flatMap(({ levels }) => levels);
 const MAX_PEGS_TO_COUNT = 17;
 const BLOCK_SIZES = { three: 3, six: 6, crowdedSix: 6, ell: 6, jumps: 0 };
 
-const pegsOf = ({ puzzle }) => countPegs(parseCode(puzzle));
+const pegsOf = ({ puzzle }) => pegCount(puzzle);
 
 test('there are at least 40 levels, and every released id still names its puzzle', () => {
   const puzzles = new Map(LEVELS.map(({ id, puzzle }) => [id, puzzle]));

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CLASSICS } from '../../.build/src/core/rules/classics.js';
 import { formatCode, parseCode } from '../../.build/src/core/rules/code.js';
 import { PositionEditor } from '../../.build/src/features/editor/position-editor.js';
+import { parsePuzzle } from '../../dist/engine.js';
 
 const editorOf = (code, changed) => new PositionEditor(parseCode(code), changed);
 const codeIn = ({ position }) => formatCode(position);
@@ -58,7 +58,7 @@ test('each tool does its work, and each edit can be undone', () => {
 });
 
 test('the board is the same object until its holes change', () => {
-  for (const start of [CLASSICS.cross, 'square:xxo'].map(parseCode)) {
+  for (const start of [parsePuzzle('cross'), 'square:xxo'].map(parseCode)) {
     const editor = new PositionEditor(start);
     editor.press(0);
     editor.fill();
@@ -72,7 +72,7 @@ test('the board is the same object until its holes change', () => {
 });
 
 test('a named board keeps its holes, and no board gets more than 64', () => {
-  const named = editorOf(CLASSICS.cross);
+  const named = editorOf(parsePuzzle('cross'));
   assert.equal(named.use('erase', at(3, 3)), 'namedBoard');
   assert.equal(named.use('peg', at(0, 0)), 'namedBoard');
   assert.equal(named.canUndo, false);

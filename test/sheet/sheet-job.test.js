@@ -6,7 +6,6 @@ import { JOBS } from '../../.build/src/engine/jobs/jobs.js';
 import { formatJump } from '../../.build/src/core/rules/board.js';
 import { countMoves } from '../../.build/src/core/rules/moves.js';
 import { formatCode } from '../../.build/src/core/rules/code.js';
-import { applyJumps, isWon } from '../../.build/src/core/rules/position.js';
 import { runToEnd } from '../../.build/src/core/work.js';
 import { PUBLISHED_FINISHES, PUBLISHED_PARS } from '../engine/support/known-results.js';
 import { goalOf, pegCount } from '../engine/support/puzzles.js';
@@ -22,7 +21,8 @@ test('a challenge that is too large to count comes without them', () => {
   const puzzle = 'diagonal:oooooooo/oooooooo/ooxxxxoo/ooxxxxoo/ooxxxxoo/ooxxxooo/oooooooo/oooooooo';
   const [{ start, solution, figures }] = sheetOf(puzzle);
   assert.equal(formatCode(start), puzzle);
-  assert.ok(isWon(applyJumps(start, solution)));
+  const line = solution.map((jump) => formatJump(start.board, jump));
+  assert.ok(check(puzzle, line.join(', ')).solved);
   assert.equal(figures, undefined);
 });
 

@@ -1,19 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { analyze, generate, generateSheet } from 'peg-solitaire-element/engine';
+import { analyze, generate, generateSheet, legalJumps, play } from 'peg-solitaire-element/engine';
 import { survey } from '../../../.build/src/engine/difficulty/analyze.js';
 import { addDays, weekdayOf } from '../../../.build/src/core/dates.js';
 import { parShare } from '../../../.build/src/engine/difficulty/count-wins.js';
 import { parseCode } from '../../../.build/src/core/rules/code.js';
-import {
-  applyJump,
-  countPegs,
-  isWon,
-  legalJumps,
-} from '../../../.build/src/core/rules/position.js';
 import { shapeKey } from '../../../.build/src/core/rules/symmetry.js';
 import { runToEnd } from '../../../.build/src/core/work.js';
-import { HOLES } from '../support/puzzles.js';
+import { HOLES, pegCount } from '../support/puzzles.js';
 
 const WEEKDAY = { shape: 'symmetric', difficulty: 'weekday' };
 /** 2024 has 53 Mondays, and this is the first. */
@@ -75,21 +69,22 @@ test('every board has a sheet that begins with the day’s puzzle, in either sha
       const sheet = generateSheet(settings).map(({ puzzle }) => puzzle);
       assert.equal(sheet[0], generate(settings).puzzle);
       assert.equal(countShapes(sheet), 4);
-      assert.equal(new Set(sheet.map((code) => countPegs(parseCode(code)))).size, 1);
+      assert.equal(new Set(sheet.map(pegCount)).size, 1);
     }
   }
 });
 
 test('the share of solutions at par agrees with playing every one', () => {
   const movesOfWins = (position, moving, moves) =>
-    isWon(position)
+    pegCount(position) === 1
       ? [moves]
       : legalJumps(position).flatMap((jump) =>
-          movesOfWins(applyJump(position, jump), jump.to, jump.from === moving ? moves : moves + 1),
+          movesOfWins(play(position, [jump]), jump.to, jump.from === moving ? moves : moves + 1),
         );
   for (const seed of ['a', 'b', 'c', 'd']) {
-    const start = parseCode(generate({ seed, startSize: 8, shape: 'symmetric' }).puzzle);
-    const moves = movesOfWins(start, undefined, 0);
+    const { puzzle } = generate({ seed, startSize: 8, shape: 'symmetric' });
+    const start = parseCode(puzzle);
+    const moves = movesOfWins(puzzle, undefined, 0);
     const par = Math.min(...moves);
     const { isWinnable } = runToEnd(survey(start));
     assert.equal(
