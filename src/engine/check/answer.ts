@@ -2,7 +2,7 @@
 import type { Values } from '../../core/texts/format.js';
 import type { ProblemCode } from '../../core/texts/problems.js';
 import type { Fault } from './fault.js';
-import { NAME, figureSplits, partLastWords, plainText, possibleEnds } from './mentions.js';
+import { NAME, figureSplits, plainText, possibleEnds } from './mentions.js';
 import type { Notation } from './notations.js';
 import { type Piece, type Reading, fit, readAnswer } from './reader.js';
 import { type LaidPuzzle, type NamedEnds, Playthrough, layOut } from './replay.js';
@@ -59,9 +59,7 @@ function markWithFigures(puzzle: LaidPuzzle, text: string): Marking {
 }
 
 /** A mark stands only if it does not hang on where a label ends, or on where a remark begins. */
-function markSurely(puzzle: LaidPuzzle, typed: string): Marking {
-  const parted = partLastWords(typed);
-  const text = parted !== typed && markText(puzzle, parted).solved ? parted : typed;
+function markSurely(puzzle: LaidPuzzle, text: string): Marking {
   const marking = markText(puzzle, text);
   if (isUnread(marking.fault)) return marking;
   const [starts, ends] = possibleEnds(text);

@@ -69,7 +69,6 @@ const FIGURE = /(^|[^\w\p{Pd}\p{Sm}])(\d+(?:[/.:]\d+)+)(?![\d\p{Pd}\p{Sm}])/gu;
 export const NAME = /\b[a-l]\d/i;
 /** How far from either end of a text a label or a remark is looked for. */
 const LABEL_TOKENS = 10;
-const PARTINGS = [', ', ' ', '\n'];
 
 /** Plain letters, digits and spaces. A circled number opens a line, and a Japanese ー is a dash. */
 export function plainText(text: string): string {
@@ -148,23 +147,6 @@ export function figureSplits(text: string): { figures: string[]; rest: string }[
     const rest = text.replace(FIGURE, (old, gap, it) => (it.includes(kept) ? old : `${gap}\n#\n`));
     return figures.length ? { figures, rest } : [];
   });
-}
-
-/** Gives the word of `6-4, 4-1 easy` a line of its own, if the pair is written like earlier ones. */
-export function partLastWords(text: string): string {
-  const tokens = tokenize(text, 'names').filter(({ kind }) => kind !== 'filler');
-  const last = tokens.find(({ kind, end }, i) => {
-    if (kind !== 'hole' || !has([tokens[i + 1]], 'word')) return false;
-    const [join = ' ', parting, ...earlier] = text
-      .slice(0, end)
-      .split(/\d+/)
-      .slice(1, -1)
-      .reverse();
-    // In a chain, only a tight sign keeps a number from its word: `6 -> 4 -> 1 more`.
-    if (join === parting) return !/[\s,]/.test(join);
-    return earlier.includes(join) && (earlier.length > 1 ? earlier : PARTINGS).includes(parting);
-  });
-  return last ? `${text.slice(0, last.end)}\n${text.slice(last.end)}` : text;
 }
 
 function tokenize(text: string, spelling: Spelling): Token[] {
