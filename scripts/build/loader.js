@@ -62,18 +62,23 @@ async function writeLoader(facts) {
 
 /**
  * What a first board needs is cut by hand into a few large parts, which compress better. `rules` and
- * `making` also run in workers, and `base` is what the teaser shares with the game.
+ * `making` also run in workers, `base` is what the teaser shares with the game, and `series` what it
+ * shares with the elements that hold one.
  */
 function firstPartOf(id, { getModuleInfo }) {
-  const [inGame, inTeaser, inWorkers, inMaking] = [
+  const [inGame, inTeaser, inWorkers, inMaking, inDaily, inCourse] = [
     'entries/game',
     'entries/teaser',
     'platform/worker/solver',
     'platform/worker/boards',
+    'entries/daily',
+    'entries/course',
   ].map((module) => importsOf(resolve(`src/${module}.ts`), getModuleInfo).has(id));
   if (inGame && inWorkers) return 'rules';
   if (inGame) return inTeaser ? 'base' : 'game';
-  return inMaking && inWorkers ? 'making' : undefined;
+  if (inMaking) return inWorkers ? 'making' : undefined;
+  if (inTeaser) return inDaily || inCourse ? 'series' : undefined;
+  return inDaily && inCourse ? 'owner' : undefined;
 }
 
 /** A module and all that it imports at once, directly or not. */

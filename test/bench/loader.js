@@ -1,7 +1,7 @@
 // What the loader and a single file cost a page on a slow phone, in Chromium. Run after a build.
 // Name the `dist` of another build, and the two are measured by turns.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { launchBrowser } from '../support/browser.js';
@@ -58,7 +58,8 @@ const packed = new Map();
 const server = createServer(({ url }, response) => {
   if (!url.endsWith('.js'))
     return response.writeHead(200, { 'Content-Type': 'text/html' }).end(pageText);
-  const file = build + url;
+  // The last page may still ask for a part of the other build.
+  const file = [build, ...BUILDS].map((folder) => folder + url).find(existsSync);
   if (!packed.has(file)) packed.set(file, gzipSync(readFileSync(file), { level: 9 }));
   response.writeHead(200, { 'Content-Type': 'text/javascript', 'Content-Encoding': 'gzip' });
   response.end(packed.get(file));

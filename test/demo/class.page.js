@@ -102,7 +102,7 @@ test('a lost hand-in opens on the jump that lost it', async () => {
   await demo.visit('sheets.html');
   await fill(page, '#answers', handIn('Ann', [{ jumps: [...good, bad] }]));
   await waitForText(page, '#marks', new RegExp(`Lost at jump ${good.length + 1}`));
-  await page.click('#marks .unfinished');
+  await page.locator('#marks .unfinished').click();
   const jump = `${bad.from} → ${bad.to}`;
   assert.equal(
     await textOf(page, '#answer .lost'),

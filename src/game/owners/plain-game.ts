@@ -196,6 +196,7 @@ export class PlainGame {
       shelf: (start) => recordShelf(this.progress.store, recipe, start),
       played: () => this.#day?.play(),
       dealt: (round) => {
+        round.game.chosenHints ??= saved?.hintMode;
         if (savesAtOnce) round.save();
         this.#openReplay();
         this.#openDraft();
