@@ -56,10 +56,9 @@ export class Placeholder {
 
   /** A sheet is small until its challenges are made, so its height is held until `ready`. */
   remove(ready: Promise<void> | undefined): void {
-    const height = this.#box.offsetHeight;
+    const height = this.#kind === 'sheet' && this.#box.offsetHeight;
     this.#box.remove();
     this.#removeStyles();
-    if (this.#kind === 'sheet')
-      ready?.then(addStyles(this.#root, `.frame{min-height:${height}px}`));
+    if (height) ready?.then(addStyles(this.#root, `.frame{min-height:${height}px}`));
   }
 }

@@ -12,8 +12,11 @@ export function parseTag(tag: string, ifUnreadable = 'en'): Intl.Locale {
  * back to `zh-Hant` and `zh`. Where none of those is offered, any region with its script will do.
  */
 export function findLanguages(tag: string, offered: Iterable<string>): string[] {
+  const { language } = parseTag(tag);
+  const related = [...offered].filter((one) => parseTag(one, 'und').language === language);
+  // Filling in a tag's script and region is slow the first time, and few pages need it.
+  if (related.every((one) => one === language)) return related;
   const full = parseTag(tag).maximize();
-  const related = [...offered].filter((one) => parseTag(one, 'und').language === full.language);
   const isFallback = (one: string): boolean =>
     parseTag(one)
       .baseName.split('-')
