@@ -33,7 +33,8 @@ export interface Scene {
   motion?: Motion;
   /** A jump that was a mistake, and those that are better. */
   judgedJumps?: { jump: Jump; mark: JudgedMark }[];
-  /** What a feature draws over the pegs. */
+  /** What is drawn under the pegs, and over them. */
+  underlay?: unknown;
   overlay?: unknown;
   /** How much is made of a win. */
   celebration?: 'small' | 'fine' | 'grand';

@@ -21,7 +21,7 @@ export const parts = {
   result: new Late(() => import('./result/card.js')),
   /** Reads typed puzzles, and checks that a chosen vacancy or goal can be won. */
   readers: new Late(() => import('../engine/settings.js')),
-  menu: new Late<Styled & { open(player: Player, panel: 'menu' | 'setup'): void }>(),
+  menu: new Late<Styled & { open(player: Player, panel: 'menu' | 'howToPlay' | 'setup'): void }>(),
   /** With no position, it opens on pegs that were tapped in over this puzzle, if there are any. */
   editor: new Late<{ open(player: Player, position?: Position): void }>(),
   review: new Late<Styled & Record<Study, (player: Player) => Mode>>(),

@@ -22,8 +22,8 @@ export const gameTexts = {
   // The status line
   thinking: 'Thinking…',
   loading: 'Making the puzzle…',
-  intro: 'Jump a peg over its neighbour into an empty hole. Leave just one.',
-  introRinged: 'Jump a peg over its neighbour into an empty hole. Leave just one, on the ring.',
+  intro: 'Jump one peg over another. Leave just one.',
+  introRinged: 'Jump one peg over another. Leave just one, on the ring.',
   pegsLeft: { one: '{count} peg left', other: '{count} pegs left' },
   moveCount: { one: '{count} move', other: '{count} moves' },
   parIs: 'par {count}',
@@ -37,7 +37,6 @@ export const gameTexts = {
   pickPegFirst: 'Choose a peg first, then the hole it lands in.',
   stuck: 'No jumps left.',
   offTheRing: 'The last peg is not on the ring.',
-  undoOrFinish: 'Undo, or finish the run.',
   startsStuck: 'No jump is possible: this puzzle has no solution.',
   pegSymbols: 'In a typed puzzle, x is a peg and o is an empty hole.',
   won: 'You won!',
@@ -53,6 +52,7 @@ export const gameTexts = {
   redo: 'Redo',
   hint: 'Hint',
   restart: 'Start again',
+  howToPlay: 'How to play',
   menu: 'Menu',
   tryAgain: 'Try again',
   closePanel: 'Close',
@@ -66,9 +66,10 @@ export const gameTexts = {
   board: 'Board',
 
   // Help
-  hintIsHelp: 'A hint counts as help.',
-  wayBackIsHelp: 'Asking where it went wrong counts as help.',
-  judgingIsHelp: 'Judged jumps count as help.',
-  runHadHelp: 'This puzzle has had help.',
   whyLost: 'Why?',
+  theseCanJump: 'The marked pegs can jump.',
+  landOnPlus: 'Land on a plus.',
+  chainOf: 'A chain of {count}!',
+  tipChain: 'Same peg, same move.',
+  tipPar: 'Par is the fewest moves that win.',
 } satisfies Record<string, Message>;

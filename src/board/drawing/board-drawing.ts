@@ -26,7 +26,7 @@ export function boardDrawing(scene: Scene, drag: Point | undefined): TemplateRes
     viewBox=${viewBox(screenFrame(position.board))}
     aria-hidden="true"
   >
-    ${preview ? route(points[preview.from], points[preview.to]) : nothing}
+    ${scene.underlay}${preview ? route(points[preview.from], points[preview.to]) : nothing}
     ${restingPegs(scene, drag)}
     ${movingPegs(scene, drag)}${scene.overlay}${marks(scene)}${arrows}${wrongJump(scene)}
     ${drag ? draggedPeg(scene, drag) : nothing}

@@ -17,6 +17,11 @@ export function countMoves(jumps: readonly Jump[]): number {
   return movesOf(jumps).length;
 }
 
+/** The holes that the peg of a move visits. */
+export function holesOf(move: readonly Jump[]): number[] {
+  return [move[0].from, ...move.map(({ to }) => to)];
+}
+
 export function beginsWith(line: readonly Jump[], jumps: readonly Jump[]): boolean {
   return jumps.every(({ from, to }, i) => from === line[i]?.from && to === line[i].to);
 }

@@ -11,7 +11,7 @@ import { PresenceController } from '../../platform/element/presence-controller.j
 import { CheckedSpecials, specialsReader } from './checked-specials.js';
 import { DailySession } from './daily-session.js';
 import type { PegSolitaireDaily } from './peg-solitaire-daily.js';
-import { dayCard, dayTitle } from './view/card.js';
+import { aroundDay, dayCard, dayTitle } from './view/card.js';
 import { archive, dailyView } from './view/daily-view.js';
 import type { DailyScreen } from './view/screen.js';
 
@@ -127,6 +127,7 @@ export class DailyController extends OwnerController {
         isProven: true,
         detail: { date },
         title: () => dayTitle(this.#screen, date),
+        around: ({ game }) => aroundDay(this.#screen, date, game),
         card: ({ game }) => dayCard(this.#screen, date, game, this.shareUrl),
         offers: () => ({ ...this.offers, courseUrl: this.#courseUrl }),
         judged: ({ game, isImproved }) => {

@@ -4,15 +4,7 @@ import type { MessageKey } from '../../locales/en.js';
 import type { Say } from '../../platform/language/translator.js';
 
 /** From Monday to Sunday. */
-export const HARDNESS: MessageKey[] = [
-  'easy',
-  'easy',
-  'medium',
-  'medium',
-  'hard',
-  'hard',
-  'veryHard',
-];
+const HARDNESS: MessageKey[] = ['easy', 'easy', 'medium', 'medium', 'hard', 'hard', 'veryHard'];
 
 /** How hard a day is. A special has no place on that scale, and goes by its title. */
 export function kindOfDay(date: string, special: Special | undefined, say: Say): string {

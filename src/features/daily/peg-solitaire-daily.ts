@@ -1,4 +1,5 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
+import { boardColours } from '../../board/colours.js';
 import type { SpecialList } from '../../engine/daily/specials.js';
 import { OwnerElement } from '../../game/owners/owner-element.js';
 import { ownerStyles } from '../../game/owners/styles.js';
@@ -48,7 +49,7 @@ export class PegSolitaireDaily extends OwnerElement {
     specials: {},
     courseUrl: { attribute: 'course-url' },
   };
-  static override styles: CSSResultGroup = [baseStyles, ownerStyles, dailyStyles];
+  static override styles: CSSResultGroup = [baseStyles, boardColours, ownerStyles, dailyStyles];
 
   /** `english`, `european` (or `french`), `triangle`, `triangle21`, `wiegleb` or `diamond`. */
   declare board: string | null | undefined;

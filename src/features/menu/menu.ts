@@ -11,6 +11,7 @@ import type { Game } from '../../game/player/game.js';
 import { panelStyles } from '../../game/player/panel.js';
 import type { Player } from '../../game/player/player.js';
 import { nameTexts } from '../../game/result/name-texts.js';
+import { goldStyles } from '../../game/result/stars.js';
 import { SetupForm } from '../../game/setup/setup-form.js';
 import { copyText } from '../../platform/browser/clipboard.js';
 import { addEnglish } from '../../platform/language/registry.js';
@@ -23,7 +24,7 @@ import { menuStyles } from './view/styles.js';
 
 addEnglish({ ...nameTexts, ...menuTexts });
 
-export const styles = [fieldStyles, panelStyles, stepsStyles, menuStyles];
+export const styles = [...goldStyles, fieldStyles, panelStyles, stepsStyles, menuStyles];
 
 export type PanelName = 'menu' | 'jumpList' | 'solution' | 'setup' | 'records' | 'howToPlay';
 
@@ -45,6 +46,8 @@ export function open(player: Player, name: PanelName): void {
 
 /** One player's menu, and what has been entered in its panels. It outlasts each game. */
 export class Menu {
+  /** Whether the tools are unfolded. */
+  showsTools = false;
   /** The text in the Check a solution box. */
   answer = '';
   #form: SetupForm | undefined;

@@ -6,7 +6,7 @@ import { type Position, type Verdict, applyJump, countPegs } from '../../core/ru
 import type { BoardRecipe } from '../../engine/recipe.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import type { Say } from '../../platform/language/translator.js';
-import type { Actions } from '../../platform/ui/buttons.js';
+import type { Action, Actions } from '../../platform/ui/buttons.js';
 import { GLANCE_EFFORT } from '../../platform/worker/runners.js';
 import { runner } from '../../platform/worker/solver.js';
 import type { Game, HintMode } from '../player/game.js';
@@ -38,6 +38,8 @@ interface Inquiry {
   readonly turn: number;
   readonly hintMode: HintMode;
   request?: Request;
+  /** Whether a hint's jump has been counted as help, and so may be shown. */
+  isCounted?: boolean;
   effort: number;
   timesStopped: number;
   /** After the way back, the jump from here that lost the game. */
@@ -93,7 +95,8 @@ export class Coach {
 
   /** What may be shown of the position on the board. */
   get advice(): Advice | undefined {
-    return this.#isWanted && !this.game.run.over ? this.#known : undefined;
+    const known = this.#isWanted && !this.game.run.over ? this.#known : undefined;
+    return known?.jump && !this.#inquiry.isCounted ? undefined : known;
   }
 
   /** Whether the person is kept waiting by a search. */
@@ -105,9 +108,11 @@ export class Coach {
     return this.#proofs.proof([this.game.run.start])?.verdict === 'lost';
   }
 
-  get canRewind(): boolean {
+  get wayBack(): Action | false {
     const { advice } = this;
-    return advice?.verdict === 'lost' && advice.lastWinnable >= 0;
+    const act = (): void => this.#player.withHelp(() => this.rewind());
+    const canGoBack = advice?.verdict === 'lost' && advice.lastWinnable >= 0;
+    return canGoBack && { label: 'rewind', act, primary: true, guarded: true };
   }
 
   /** Whether its words leave no room for the rules, or for a lesson's. */
@@ -120,7 +125,12 @@ export class Coach {
     const verdict = this.advice?.verdict;
     const isLost = this.game.run.status === 'playing' && (verdict === 'lost' || this.isUnsolvable);
     return [
-      isLost && { label: 'whyLost', act: () => this.#player.study('whyLost'), guarded: true },
+      isLost && {
+        label: 'whyLost',
+        look: 'link',
+        act: () => this.#player.study('whyLost'),
+        guarded: true,
+      },
       this.isThinking
         ? { label: 'stop', act: () => this.stop() }
         : verdict === 'unknown' && { label: 'thinkLonger', act: () => this.#thinkLonger() },
@@ -164,15 +174,12 @@ export class Coach {
     const { game } = this;
     if (game.run.over && request !== 'solution') return undefined;
     const inquiry = this.#inquiry;
-    const isNewHelp =
-      request !== 'solution' && (!inquiry.request || inquiry.request === 'solution');
     // A hint that is on show must not change under a finger.
     const examined = this.#examine(!inquiry.request);
     inquiry.request = request;
     inquiry.marked = undefined;
     if (request !== 'solution' && this.#player.mode?.stepTo) this.#player.enter(undefined);
     game.tell(undefined);
-    if (isNewHelp) game.countHelp();
 
     const isComplete = await examined;
     const isCurrent = inquiry === this.#inquiry && inquiry.request === request;
@@ -236,16 +243,26 @@ export class Coach {
   #answer(request: Request, { verdict, jump, lastWinnable }: Advice): void {
     const { game } = this;
     const { run } = game;
-    if (request === 'hint') return game.offer(jump?.from);
+    if (request === 'hint') return this.#showHint(jump);
     if (lastWinnable < 0) return;
     if (request === 'solution') return this.#showSolution(lastWinnable);
     if (verdict !== 'lost') return;
     const count = run.jumps.length - lastWinnable;
     const { turn } = game;
-    game.show(run.undo(count), { key: 'rewound', values: { count } });
+    game.countHelp();
+    if (game.turn !== turn) return;
+    game.show(game.run.undo(count), { key: 'rewound', values: { count } });
     // A page that hears of the change may have played on.
     if (game.turn === turn + 1) this.#inquiry.losingJump = run.jumps[lastWinnable];
     this.follow();
+  }
+
+  /** A verdict is free. Only a jump is help. */
+  #showHint(jump: Jump | undefined): void {
+    const isNew = jump && !this.#inquiry.isCounted;
+    if (jump) this.#inquiry.isCounted = true;
+    this.game.offer(jump?.from);
+    if (isNew) this.game.countHelp();
   }
 
   /** The run's first `played` jumps, which are proven winnable, and a win from there. */

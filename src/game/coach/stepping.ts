@@ -4,10 +4,10 @@ import { type Jump, nameJump } from '../../core/rules/board.js';
 import { countMoves } from '../../core/rules/moves.js';
 import { type Position, applyJumps, isWon } from '../../core/rules/position.js';
 import type { Fault } from '../../engine/check/fault.js';
-import type { MessageKey } from '../../locales/en.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import type { Say } from '../../platform/language/translator.js';
 import { type Action, type Actions, button } from '../../platform/ui/buttons.js';
+import { ICONS } from '../player/buttons.js';
 import type { Mode } from '../player/mode.js';
 import type { Player } from '../player/player.js';
 import { type Sentences, naming, noticeSentence, spoken, tallyText } from '../player/sentence.js';
@@ -63,8 +63,9 @@ export class Stepping implements Mode {
 
   get actions(): Actions {
     const { length } = this.walkthrough.jumps;
-    const goTo = (label: MessageKey, target: () => number): Action => ({
+    const goTo = (label: 'first' | 'previous' | 'next' | 'last', target: () => number): Action => ({
       label,
+      icon: ICONS[label],
       act: () => this.stepTo(target()),
       off: target() === this.#played || target() < 0 || target() > length,
     });
@@ -114,7 +115,7 @@ export class Stepping implements Mode {
 
   tally(say: Say): string {
     const moves = countMoves(this.walkthrough.jumps.slice(0, this.#played));
-    return tallyText(this.#position, moves, this.#player.game, say);
+    return tallyText(moves, this.#player.game, say);
   }
 
   sentences(say: Say): Sentences {
@@ -130,7 +131,7 @@ export class Stepping implements Mode {
   }
 
   below(say: Say): unknown {
-    const { game, panel, question } = this.#player;
+    const { game, panel } = this.#player;
     const { jumps, typed, fault } = this.walkthrough;
     const { board } = game.run.start;
     const back: Action = {
@@ -145,7 +146,7 @@ export class Stepping implements Mode {
       : movesView(board, jumps, this.#played);
     const isListed = (!panel || panel.namesHoles) && (jumps.length || fault?.quote);
     return [
-      question ? nothing : html`<div class="actions row controls">${button(back, say)}</div>`,
+      html`<div class="actions row controls">${button(back, say)}</div>`,
       isListed ? html`<div class="listing" tabindex="0">${list}</div>` : nothing,
     ];
   }

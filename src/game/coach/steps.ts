@@ -1,6 +1,6 @@
 import { type TemplateResult, css, html, nothing } from 'lit';
 import { type Board, type Jump, formatJump } from '../../core/rules/board.js';
-import { countMoves, movesOf } from '../../core/rules/moves.js';
+import { countMoves, holesOf, movesOf } from '../../core/rules/moves.js';
 import type { Fault } from '../../engine/check/fault.js';
 
 /** Numbered jumps, the same on screen and on paper. A typed answer's bad jump comes last. */
@@ -26,9 +26,10 @@ export function stepsView(
 export function movesView(board: Board, jumps: readonly Jump[], played: number): TemplateResult {
   const current = played < jumps.length ? countMoves(jumps.slice(0, played + 1)) - 1 : undefined;
   const item = (move: Jump[], index: number): TemplateResult => {
-    const holes = [move[0].from, ...move.map(({ to }) => to)];
     return html`<li aria-current=${index === current ? 'step' : nothing}>
-      ${holes.map((hole) => board.holes[hole].name).join(' → ')}
+      ${holesOf(move)
+        .map((hole) => board.holes[hole].name)
+        .join(' → ')}
     </li>`;
   };
   return html`<ol class="steps moves" dir="ltr" translate="no">
@@ -67,7 +68,14 @@ export const stepsStyles = css`
     font-weight: bold;
     text-decoration: underline;
   }
-  .listing {
+  .tall .listing {
+    max-height: 4.2em;
+  }
+  .tray > .listing {
+    position: relative;
+    flex: 0 1 auto;
+    min-height: 2.8em;
+    overflow: hidden auto;
     padding: 0 4px 6px;
   }
   .moves {

@@ -16,7 +16,7 @@ export const coachTexts = {
   unknown: 'It is not known whether you can still win.',
   stop: 'Stop',
   thinkLonger: 'Think longer',
-  rewind: 'Back to last winnable position',
+  rewind: 'Go back to where I could win',
   solutionFromHere: 'A solution from your position.',
   solutionFromEarlier: 'A solution from the last position known to be winnable.',
   replayTitle: 'A game to step through.',
@@ -34,4 +34,6 @@ export const coachTexts = {
   last: 'Last',
   backToGame: 'Back to my game',
   playMyself: 'Play it myself',
+  jumpToStar: 'Jump to the star.',
+  onlyAGuess: 'This is only a guess: no win was found in time.',
 } satisfies Record<string, Message>;

@@ -4,7 +4,7 @@ import { type Jump, formatJump, nameJump } from '../../core/rules/board.js';
 import type { Verdict } from '../../core/rules/position.js';
 import type { Say } from '../../platform/language/translator.js';
 import type { Game } from '../player/game.js';
-import { type Sentences, naming, spoken } from '../player/sentence.js';
+import { type Sentences, spoken } from '../player/sentence.js';
 import type { Advice, Coach } from './coach.js';
 
 const MARK_OF_VERDICT: Record<Verdict, Mark> = {
@@ -19,9 +19,9 @@ export function coachSentences(coach: Coach, say: Say): Sentences {
   if (run.status === 'playing' && coach.isUnsolvable)
     return [notice?.key !== 'unsolvable' && say('unsolvable')];
   if (showsWayBack(coach)) return [...wayBackText(coach, say), thinking];
-  const [headline, details] = coach.advice ? adviceText(coach.game, coach.advice, say) : [];
+  const [headline, ...details] = coach.advice ? adviceText(coach.game, coach.advice, say) : [];
   // That no jump is left has been said.
-  return [run.status === 'playing' && headline, details, thinking];
+  return [run.status === 'playing' && headline, ...details, thinking];
 }
 
 export function showsWayBack({ losingJump, request, game }: Coach): boolean {
@@ -48,14 +48,16 @@ function adviceText({ state: { run, notice } }: Game, advice: Advice, say: Say):
   const { board } = run.start;
   const { verdict, jump, lastWinnable, pinpointed } = advice;
   const hint = jump && { ...nameJump(board, jump) };
-  if (verdict === 'unknown') return [say('unknown'), hint && naming(say('hintUnproven', hint))];
+  if (verdict === 'unknown')
+    return [say(hint ? 'onlyAGuess' : 'unknown'), hint && spoken(say('hintUnproven', hint))];
   if (verdict === 'winnable') {
+    if (hint) return [say('jumpToStar'), spoken(say('hintProven', hint))];
     // After "13 can jump to 6", "You can still win" would seem to be about that jump.
-    return [hint ? naming(say('hintProven', hint)) : notice?.key !== 'selected' && say('winnable')];
+    return [notice?.key !== 'selected' && say('winnable')];
   }
   if (lastWinnable < 0) return [say('lost')];
   const losing = { ...nameJump(board, run.jumps[lastWinnable]), step: lastWinnable + 1 };
-  return [say('lost'), naming(say(pinpointed ? 'lostBy' : 'winnableBefore', losing))];
+  return [say('lost'), spoken(say(pinpointed ? 'lostBy' : 'winnableBefore', losing))];
 }
 
 export function withVerdicts(coach: Coach, scene: Scene): Scene {

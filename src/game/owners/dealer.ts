@@ -4,16 +4,18 @@ import type { Jump } from '../../core/rules/board.js';
 import { classicOfCode } from '../../core/rules/classics.js';
 import type { Position } from '../../core/rules/position.js';
 import { sameRecipe } from '../../engine/recipe.js';
+import type { MessageKey } from '../../locales/en.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { Action } from '../../platform/ui/buttons.js';
 import { startOf } from '../../platform/worker/runners.js';
 import { parts } from '../parts.js';
 import type { Around, Card, Deal } from '../player/deal.js';
-import type { GameEvent, HintMode } from '../player/game.js';
+import type { Game, GameEvent, HintMode } from '../player/game.js';
 import type { Player } from '../player/player.js';
 import type { Question } from '../player/question.js';
 import { betterResult } from '../progress/result.js';
 import { type Choice, type Outcome, Round } from '../progress/round.js';
+import { isNewcomer, takeTip } from './tips.js';
 
 /** A chosen puzzle, with all that its owner shows around it. */
 export interface Plan extends Choice, Pick<Deal, 'detail' | 'isRehearsal' | 'title' | 'offers'> {
@@ -44,6 +46,8 @@ export class Dealer<OwnPlan extends Plan = Plan> {
   #parSearch: AbortController | undefined;
   /** That nothing can be saved is said only in the first game where it is so. */
   #warnedRound: Round | undefined;
+  /** It stays for as long as the position that it is about. */
+  #tip: { game: Game; turn: number; note: MessageKey | undefined } | undefined;
   readonly #loading = new LatestTask((problem) => this.#onLoadFailed(problem));
 
   constructor(player: Player) {
@@ -166,6 +170,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
       card: () => ({
         best: betterResult(round.results.best, round.win),
         isNewBest: round.isNewBest,
+        earned: round.earned,
         ...plan.card(round),
       }),
     };
@@ -196,7 +201,8 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     return {
       warning: round === this.#warnedRound && game.turn === failedAt ? 'notSaved' : undefined,
       question: hasRival && slot?.hasOtherGame && this.player.hasButtons ? question : undefined,
-      earned: round.earned,
+      note: this.#tip?.game === game && this.#tip.turn === game.turn ? this.#tip.note : undefined,
+      isNewcomer: !game.run.begun && isNewcomer(round.results.store),
     };
   }
 
@@ -204,6 +210,10 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     const { game } = round;
     if (game.par === undefined && events.includes('win'))
       game.learnShortest(parts.par.now?.shortestAtOnce(game.run.start, true));
+    const isTold =
+      !game.lesson && game.run.status === 'playing' && this.player.controls !== 'board';
+    if (isTold && events.includes('jump'))
+      this.#tip = { game, turn: game.turn, note: takeTip(game, round.results.store.quiet) };
     this.#announce(plan, round, round.follow(events), events);
   }
 

@@ -16,7 +16,7 @@ const PARTS = 'board, hole, below, toolbar, status, button, panel, result';
 
 /** What an owner shows beside its game. */
 export interface OwnerView {
-  /** Elements for the player's slots: `above`, `note` and `under`. */
+  /** Elements for the player's slots: `above`, `corner`, `lede` and `result`. */
   readonly slotted?: TemplateResult;
   /** Takes the game's place. The game stays on the page, so that nothing of it is lost. */
   readonly cover?: TemplateResult;

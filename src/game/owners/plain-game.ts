@@ -13,7 +13,7 @@ import { placeOf, watchClock } from '../../platform/browser/page.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import { browserStore } from '../../platform/storage/browser-store.js';
 import { KEY_PREFIX } from '../../platform/storage/versioned-store.js';
-import type { Action } from '../../platform/ui/buttons.js';
+import type { Action, Actions } from '../../platform/ui/buttons.js';
 import { parts } from '../parts.js';
 import type { PegSolitaire } from '../peg-solitaire.js';
 import { CONTROL_MODES, type Card, type Offers } from '../player/deal.js';
@@ -201,10 +201,19 @@ export class PlainGame {
         this.#openReplay();
         this.#openDraft();
       },
-      around: ({ game }) => ({ actions: [false, !game.run.over && this.#todaysPuzzle] }),
+      around: ({ game }) => ({ actions: this.#actions(game) }),
       card: ({ game }) => this.#card(origin, game),
       offers: () => this.#offers(origin),
     };
+  }
+
+  #actions(game: Game): Actions {
+    const { underWay, status, over } = game.run;
+    const act = (): unknown => game.finish();
+    return [
+      underWay && status === 'stuck' && { label: 'finish', look: 'link', act, guarded: true },
+      !over && this.#todaysPuzzle,
+    ];
   }
 
   get #todaysPuzzle(): Action | false {
@@ -213,15 +222,13 @@ export class PlainGame {
   }
 
   #card({ source }: Origin, game: Game): Card {
-    const { say } = this.#element.translator;
     return {
-      notes: [game.run.status === 'won' && game.run.aided && say('helpEndsWithWin')],
       sharing: { url: this.#links.shareUrl },
       steps: ({ again, share }) => {
-        if (this.#isPastDay) return [this.#todaysPuzzle, undefined, share];
-        if (source.type !== 'random' || isDaily(source)) return [again, undefined, share];
+        if (this.#isPastDay) return [this.#todaysPuzzle, share, again];
+        if (source.type !== 'random' || isDaily(source)) return [again, share];
         const another: Action = { label: 'anotherPuzzle', act: () => this.newGame() };
-        return starsOf(game) === MAX_STARS ? [another, undefined, share] : [again, another, share];
+        return starsOf(game) === MAX_STARS ? [another, share, again] : [again, another];
       },
     };
   }

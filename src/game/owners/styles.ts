@@ -34,7 +34,7 @@ const frameStyles = css`
     background: var(--surface);
   }
   header {
-    padding: 0 6px 4px;
+    padding: 0 6px;
     outline: 0 !important;
     scroll-margin: 12px;
   }
@@ -43,6 +43,16 @@ const frameStyles = css`
     font-size: 1.2em;
     line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+  [slot='above'] h2 {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  [slot='above'] p {
+    color: var(--muted);
+    font-size: 0.85em;
+    line-height: 1.25;
   }
   .frame > :is(.error, .trouble) {
     display: grid;

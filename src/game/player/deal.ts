@@ -35,13 +35,17 @@ export interface Deal {
 export interface Around {
   /** What the status line says in place of the rules. */
   readonly guidance?: Sentences;
+  /** A line in small print. */
+  readonly note?: MessageKey;
   readonly warning?: MessageKey;
+  /** Whether the start is shown with a picture of a jump. */
+  readonly isNewcomer?: boolean;
+  /** It is asked before the first help. */
+  readonly helpQuestion?: Omit<Question, 'proceed'>;
   /** It stays while the game is played on. */
   readonly question?: Question;
-  /** Buttons under the status line. A primary one takes the place of the coach's way back. */
+  /** Buttons under the status line. A primary one takes the place of the player's own. */
   readonly actions?: Actions;
-  /** The best win so far, which can still be seen and shared. */
-  readonly earned?: Result;
   /** A drawing to lay over the pegs. */
   overlay?(shown: Position): unknown;
 }
@@ -50,10 +54,13 @@ export interface Around {
 export interface Card {
   readonly best?: Result;
   readonly isNewBest?: boolean;
-  /** Takes the place of the stars and the headline. */
-  readonly feat?: { emblem: unknown; headline: string };
-  readonly notes?: (string | false | undefined)[];
-  /** The buttons, the main one first. */
+  /** The best win so far, which can still be shared. */
+  readonly earned?: Result;
+  /** These take the place of the stars and the headline. */
+  readonly emblem?: unknown;
+  readonly headline?: string | false;
+  readonly note?: string | false;
+  /** The main button first. The card shows the first two that apply. */
   steps(usual: { again: Action; share: Action | undefined }): Actions;
   /** Absent where a win is not for sharing. */
   readonly sharing?: {

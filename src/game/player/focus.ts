@@ -54,24 +54,10 @@ export class PlayerFocus {
     if (sights.some(isNew) || sights.some(hasEnded)) this.#reveal(':focus-visible');
   }
 
-  /** A panel gives way when the focus goes to something that it hides. */
-  uncover(focused: Element): void {
-    if (this.#find('.covered') && this.#isHidden(focused.closest('.board') ?? focused))
-      this.#player.open(undefined);
-  }
-
-  #isHidden(element: Element): boolean {
-    const cover = this.#find('.raised .below');
-    if (!cover || cover.contains(element)) return false;
-    const [a, b] = [cover, element].map((one) => one.getBoundingClientRect());
-    return a.left < b.right && b.left < a.right && a.top + 1 < b.bottom && b.top < a.bottom;
-  }
-
   #sights(): Sights {
     const { deal, question, panel, mode } = this.#player;
     const root = this.#host.shadowRoot!;
     const notice = deal?.game.state.notice;
-    const hasNews = notice?.isProblem || notice?.key === 'resultCopied';
     const offered = root.getElementById('actions')?.lastElementChild;
     return {
       game: deal?.game,
@@ -79,7 +65,7 @@ export class PlayerFocus {
       mode,
       panel: panel?.name,
       textToShare: this.#find('.by-hand textarea'),
-      offer: hasNews ? notice : (offered ?? root.getElementById('result')),
+      offer: notice?.isProblem ? notice : (offered ?? root.getElementById('result')),
       losingJump: deal && this.#player.coach?.losingJump,
       end: deal?.game.run.over,
     };
@@ -101,12 +87,13 @@ export class PlayerFocus {
       focus('[data-action=confirmNo]');
     } else if (isNew('textToShare')) focus('.by-hand textarea');
     else if (isNew('mode')) focus('.tray [data-first]', '[data-action=next]', CURRENT_HOLE);
-    else if (hasEnded('mode') && !this.#seen.panel) focus('[data-action=review]', CURRENT_HOLE);
+    else if (hasEnded('mode') && !this.#seen.panel)
+      focus('[data-action=review]', '[data-action=whereWrong]', CURRENT_HOLE);
     else if (isNew('panel')) focus('.menu button', '.panel');
-    else if (isNew('offer') && this.#isHidden(focused)) focus('.result .primary');
     else if (focused.isConnected) return;
     else if (this.#asker?.isConnected && !isNew('game')) this.#asker.focus();
     else if (hasEnded('panel') && !isNew('end')) focus('[data-action=menu]');
+    else if (focused.dataset.action === 'redo' && !isNew('end')) focus('[data-action=undo]');
     else if (this.#panel?.isConnected)
       focus('.panel li:last-child button', '.result .primary', '.actions button', '.panel');
     else focus('.result .primary', CURRENT_HOLE);

@@ -17,6 +17,8 @@ export type GameEvent = 'start' | 'jump' | 'change' | 'win' | 'finish' | 'hint';
 export interface Notice extends Omit<Sentence, 'text'> {
   readonly key: MessageKey;
   readonly values?: Values;
+  /** A press has led nowhere, so the board shows what can jump. */
+  readonly isSlip?: boolean;
   /** Something that was asked for has failed. */
   readonly isProblem?: boolean;
 }
@@ -106,7 +108,7 @@ export class Game {
     else if (hole === selected) this.deselect();
     else if (hasPeg(run.position, hole)) this.select(hole);
     else if (selected !== undefined) this.attempt(selected, hole);
-    else this.tell(run.status === 'stuck' ? undefined : { key: 'pickPegFirst' });
+    else this.tell(slip('pickPegFirst'));
   }
 
   select(hole: number): void {
@@ -122,7 +124,7 @@ export class Game {
     const isLanding = run.start.board.jumps.some((one) => one.from === selected && one.to === hole);
     const notice: Notice = isLanding
       ? this.#refusal('landingTaken', selected!, hole)
-      : { key: 'cannotMove', values: { from }, namesHoles: true };
+      : slip('cannotMove', { from });
     this.#update({ selected: undefined, notice });
   }
 
@@ -247,6 +249,10 @@ export class Game {
   }
 
   #refusal(key: Refusal, from: number, to: number): Notice {
-    return { key, values: { from: this.#nameOf(from), to: this.#nameOf(to) }, namesHoles: true };
+    return slip(key, { from: this.#nameOf(from), to: this.#nameOf(to) });
   }
+}
+
+function slip(key: MessageKey, values?: Values): Notice {
+  return { key, values, isOnlySpoken: true, isSlip: true };
 }

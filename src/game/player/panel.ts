@@ -1,12 +1,11 @@
-import { type TemplateResult, css, html, nothing } from 'lit';
+import { type TemplateResult, css, html } from 'lit';
 import type { MessageKey } from '../../locales/en.js';
 import type { Say } from '../../platform/language/translator.js';
-import { button, onEscape } from '../../platform/ui/buttons.js';
+import { CLOSE, button, onEscape } from '../../platform/ui/buttons.js';
 import { changingText } from '../../platform/ui/text.js';
 
 interface Frame {
   label: MessageKey;
-  hasHeading: boolean;
   /** A class of its own. */
   name?: string;
   close(): void;
@@ -14,12 +13,13 @@ interface Frame {
 
 /** What a feature opens under the board. Escape closes it. */
 export function panelFrame(
-  { label, hasHeading, name = '', close }: Frame,
+  { label, name = '', close }: Frame,
   content: unknown,
   say: Say,
 ): TemplateResult {
   const heading = html`<div class="panel-heading">
-    <b>${changingText(say(label))}</b>${button({ label: 'closePanel', act: close }, say)}
+    <b>${changingText(say(label))}</b
+    >${button({ label: 'closePanel', look: 'icon', icon: CLOSE, act: close }, say)}
   </div>`;
   return html`<div
     class="panel controls ${name}"
@@ -29,7 +29,7 @@ export function panelFrame(
     aria-label=${say(label)}
     @keydown=${onEscape(close)}
   >
-    ${hasHeading ? heading : nothing}${content}
+    ${heading}${content}
   </div>`;
 }
 
@@ -58,12 +58,27 @@ export const panelStyles = css`
     gap: 8px;
     align-items: center;
     justify-content: space-between;
-    border-bottom: 1px solid var(--line);
   }
-  .panel-heading button {
-    border-color: transparent;
-    background: none;
-    color: var(--accent);
-    outline-offset: -3px;
+  .panel-heading b {
+    font-size: 1.07em;
+  }
+  /* The board makes room, and stays in sight. */
+  .frame.tall.with-panel {
+    grid-template-rows: auto minmax(22%, 1fr) fit-content(100%);
+  }
+  .with-panel .below {
+    overflow: hidden;
+  }
+  .with-panel [name='lede'] {
+    display: none !important;
+  }
+  .tray > .panel {
+    position: relative;
+    flex: 0 1 auto;
+    min-height: 2.8em;
+    overflow: hidden auto;
+  }
+  .wide .tray > .panel {
+    flex-grow: 99;
   }
 `;

@@ -48,6 +48,7 @@ export class Player implements ReactiveController {
   /** A question holds only for the state in which it was asked. */
   #asked: { question: Question; state: PlayState } | undefined;
   #knowsPar = false;
+  #hasAgreedToHelp = false;
   #shownStatus = '';
 
   constructor(element: WidgetElement) {
@@ -119,6 +120,7 @@ export class Player implements ReactiveController {
     if (isNew) {
       this.enter(undefined);
       this.#coach = undefined;
+      this.#hasAgreedToHelp = false;
       this.#knowsPar = !!deal.game.par;
     }
     this.deal = deal;
@@ -175,10 +177,22 @@ export class Player implements ReactiveController {
     this.element.requestUpdate();
   }
 
-  /** Does something that clears the run, and asks first if that run is under way. */
+  /** Does something that clears the run, and asks first if that run can go on. */
   afterAsking(proceed: () => void): void {
-    if (this.playing?.run.underWay) this.ask({ ...CLEAR_RUN, proceed });
+    const run = this.playing?.run;
+    if (run?.underWay && run.status === 'playing') this.ask({ ...CLEAR_RUN, proceed });
     else proceed();
+  }
+
+  /** Gives help, and asks first where the owner wants that. */
+  withHelp(give: () => unknown): void {
+    const { helpQuestion } = this.deal!.around();
+    const proceed = (): void => {
+      this.#hasAgreedToHelp = true;
+      give();
+    };
+    if (helpQuestion && !this.#hasAgreedToHelp) this.ask({ ...helpQuestion, proceed });
+    else give();
   }
 
   /** Says why something that the person asked for has failed. The game goes on. */
@@ -241,7 +255,6 @@ export class Player implements ReactiveController {
   /** Listens to all that happens inside the frame, an owner's own buttons included. */
   listenTo(root: ShadowRoot): void {
     root.addEventListener('keydown', (event) => onGameKey(this, event as KeyboardEvent));
-    root.addEventListener('focusin', ({ target }) => this.#focus.uncover(target as Element));
   }
 
   hostUpdate(): void {

@@ -30,7 +30,7 @@ export function answersView(question: Question, close: () => void, say: Say): Te
     },
     { label: question.no, name: 'confirmNo', act: answer(question.decline) },
   ];
-  return html`<div id="actions" class="actions row controls" @keydown=${onEscape(close)}>
+  return html`<div id="actions" class="actions answers row controls" @keydown=${onEscape(close)}>
     ${buttons(answers, say)}
   </div>`;
 }

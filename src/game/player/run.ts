@@ -1,5 +1,5 @@
 import type { Jump } from '../../core/rules/board.js';
-import { countMoves } from '../../core/rules/moves.js';
+import { countMoves, movesOf } from '../../core/rules/moves.js';
 import {
   type Position,
   applyJump,
@@ -71,6 +71,11 @@ export class Run {
 
   get moves(): number {
     return countMoves(this.jumps);
+  }
+
+  /** The jumps of the last move. */
+  get chain(): readonly Jump[] {
+    return movesOf(this.jumps).at(-1) ?? [];
   }
 
   get over(): boolean {

@@ -1,26 +1,53 @@
+/** What the board shows of a game. */
+import { type TemplateResult, svg } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { translate } from '../../board/drawing/pieces.js';
+import { type Point, geometry } from '../../board/geometry.js';
 import { type Scene, sceneOfPosition } from '../../board/scene.js';
+import type { Board } from '../../core/rules/board.js';
+import { holesOf } from '../../core/rules/moves.js';
+import { parts } from '../parts.js';
 import type { Around, Deal } from './deal.js';
 import type { PlayState } from './game.js';
 import type { Player } from './player.js';
 import { isFullBoardUnaided } from './stars.js';
 
 /** The board as a game leaves it, with a plus wherever the held peg can land. */
-export function sceneOfPlay({ run, selected, motion }: PlayState, pointedAt?: number): Scene {
+export function sceneOfPlay(
+  { run, selected, motion, notice }: PlayState,
+  pointedAt?: number,
+): Scene {
   const { position, holes } = sceneOfPosition(run.position);
+  const { points } = geometry(position.board);
   const held = run.openJumps.filter(({ from }) => from === selected);
   for (const { from } of run.openJumps) holes[from].jumps++;
   for (const { to } of held) holes[to].mark = 'target';
-  return { position, holes, selected, motion, preview: held.find(({ to }) => to === pointedAt) };
+  const chain = run.chain.length > 1 && !run.over ? holesOf(run.chain) : undefined;
+  const beckoning = notice?.isSlip ? (held.length ? held : run.openJumps) : [];
+  return {
+    position,
+    holes,
+    selected,
+    motion,
+    preview: held.find(({ to }) => to === pointedAt),
+    underlay: chain && svg`<path class="trail" d=${lineThrough(position.board, chain)} />`,
+    overlay: [
+      chain && chainCount(points[chain.at(-1)!], chain.length - 1),
+      keyed(
+        notice,
+        beckoning.map(({ from, to }) => beckon(points[from], points[to])),
+      ),
+    ],
+  };
 }
 
 export function sceneOf(player: Player, around: Around, pointedAt: number | undefined): Scene {
   const { game, coach, mode } = player;
   if (mode) return mode.scene(pointedAt);
-  const scene = {
-    ...sceneOfPlay(game.state, pointedAt),
-    overlay: around.overlay?.(game.run.position),
-    celebration: celebrationOf(player.deal!),
-  };
+  const scene = sceneOfPlay(game.state, pointedAt);
+  scene.overlay = [scene.overlay, around.overlay?.(game.run.position)];
+  scene.celebration = celebrationOf(player.deal!);
+  if (scene.celebration) scene.underlay = parts.result.now?.routeView(game.run);
   return coach?.marked(scene) ?? scene;
 }
 
@@ -28,4 +55,26 @@ export function celebrationOf({ game: { run }, isRehearsal }: Deal): Scene['cele
   if (run.status !== 'won') return undefined;
   if (run.aided) return 'small';
   return isFullBoardUnaided(run) && !isRehearsal ? 'grand' : 'fine';
+}
+
+export function lineThrough(board: Board, holes: readonly number[]): string {
+  const { points } = geometry(board);
+  return `M${holes.map((hole) => `${points[hole].x} ${points[hole].y}`).join('L')}`;
+}
+
+/** Each new count is a new element, so that it is animated again. */
+function chainCount(point: Point, count: number): unknown {
+  return keyed(
+    count,
+    svg`<g transform=${translate(point)}><text class="count" y="12">×${count}</text></g>`,
+  );
+}
+
+/** A ring around a peg, and an arrow's head where it can go. */
+function beckon(from: Point, to: Point): TemplateResult {
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const shape = 'M42 0a42 42 0 1 0 0 .1M58-15 74 0 58 15';
+  return svg`<g class="beckon" transform="${translate(from)} rotate(${degrees})">
+    <path d=${shape} /><path d=${shape} />
+  </g>`;
 }

@@ -10,6 +10,8 @@ export interface Sentence {
   /** The board, the tally or the result card shows it already. */
   isOnlySpoken?: boolean;
   namesHoles?: boolean;
+  /** It has a line of its own: a `lead` in bold, an `aside` in small print. */
+  look?: 'lead' | 'aside';
 }
 
 /** Plain text is shown, and names no hole. */
@@ -17,6 +19,8 @@ export type Sentences = (Sentence | string | false | undefined)[];
 
 export const naming = (text: string): Sentence => ({ text, namesHoles: true });
 export const spoken = (text: string): Sentence => ({ text, isOnlySpoken: true });
+
+export const lead = (text: string): Sentence => ({ text, look: 'lead' });
 
 export function aimReachedText({ reachedAim, position }: Run, say: Say): string | undefined {
   const count = countPegs(position);
@@ -33,8 +37,8 @@ export function noticeSentence({ state: { notice, run } }: Game, say: Say): Sent
   return notice && { ...notice, text: say(notice.key, values) };
 }
 
-/** "12 pegs left · 9 moves · par 18" */
-export function tallyText(position: Position, moves: number, { par }: Game, say: Say): string {
-  const parts = [pegsLeftIn(position, say).pegsLeft, say('moveCount', { count: moves })];
-  return [...parts, ...(par ? [unbroken(say('parIs', { count: par }))] : [])].join(' · ');
+/** "9 moves · par 18" */
+export function tallyText(moves: number, { par }: Game, say: Say): string {
+  const count = say('moveCount', { count: moves });
+  return par ? `${count} · ${unbroken(say('parIs', { count: par }))}` : count;
 }

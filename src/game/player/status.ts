@@ -8,6 +8,7 @@ import {
   type Sentence,
   type Sentences,
   aimReachedText,
+  lead,
   noticeSentence,
   pegsLeftIn,
   spoken,
@@ -23,7 +24,7 @@ function sentencesOf(player: Player, around: Around, say: Say): Sentences {
   const { trouble, playing, question, mode } = player;
   if (trouble) return [say(trouble.problem.code, trouble.problem.values)];
   if (!playing) return [say('loading')];
-  if (question) return [say(question.text)];
+  if (question) return [lead(say(question.text))];
   const ofOwner = [around.question?.text, around.warning].map((key) => key && say(key));
   if (mode) return [...mode.sentences(say), ...ofOwner];
   return [noticeSentence(playing, say), ...standingText(player, around, say), ...ofOwner];
@@ -31,26 +32,39 @@ function sentencesOf(player: Player, around: Around, say: Say): Sentences {
 
 function standingText(player: Player, around: Around, say: Say): Sentences {
   const { game, coach } = player;
-  const { run, notice } = game.state;
+  const { run, notice, selected } = game.state;
+  const pegsLeft = pegsLeftIn(run.position, say);
   const advice = coach?.sentences(say) ?? [];
   if (run.status === 'won' && !run.jumps.length) return [say('startsSolved'), say('pegSymbols')];
   if (run.over) {
-    const ending = say(run.status === 'won' ? 'won' : 'finished', pegsLeftIn(run.position, say));
+    const ending = say(run.status === 'won' ? 'won' : 'finished', pegsLeft);
     return [...(player.need(parts.result)?.endingText(player, say) ?? [ending]), ...advice];
   }
   if (run.status === 'stuck') {
     if (!run.jumps.length) return [say('startsStuck')];
-    return [
-      aimReachedText(run, say) ?? say(countPegs(run.position) > 1 ? 'stuck' : 'offTheRing'),
-      ...advice,
-      player.hasButtons && spoken(say('undoOrFinish')),
-    ];
+    const why = say(countPegs(run.position) > 1 ? 'stuck' : 'offTheRing');
+    return [lead(aimReachedText(run, say) ?? why), ...advice];
   }
   if (coach?.saysWhatToDo) return advice;
   if (around.guidance) return [...around.guidance, ...advice];
-  if (notice || coach?.request) return advice;
-  if (run.jumps.length) return [spoken(say('standing', pegsLeftIn(run.position, say))), ...advice];
+  if (notice?.isSlip) return [say(selected === undefined ? 'theseCanJump' : 'landOnPlus')];
+
+  const count = run.chain.length;
+  const chain = notice?.key === 'jumped' && count > 1 && spoken(say('chainOf', { count }));
+  const note = around.note && ({ text: say(around.note), look: 'aside' } as const);
+  if (run.jumps.length)
+    return [chain, !notice && spoken(say('standing', pegsLeft)), ...advice, note];
+  if (coach?.request) return advice;
+  // A screen reader hears the rules at every start, and all see them if the ring is among them.
   const { board, goal } = run.start;
-  const intro = goal === null ? say('intro') : say('introRinged', { goal: board.holes[goal].name });
-  return [intro, ...advice];
+  const rules = goal === null ? say('intro') : say('introRinged', { goal: board.holes[goal].name });
+  const isShown = showsIntro(player, around) || goal !== null;
+  const intro = { text: rules, look: showsIntro(player, around) ? 'lead' : 'aside' } as const;
+  return [isShown ? intro : !notice && spoken(rules), ...advice, note];
+}
+
+/** Whether a picture of a jump stands in the tally's place. */
+export function showsIntro({ game: { run }, coach }: Player, around: Around): boolean {
+  const isUntouched = run.status === 'playing' && !run.begun && !coach?.request;
+  return !!around.isNewcomer && isUntouched && !around.guidance && !coach?.isUnsolvable;
 }

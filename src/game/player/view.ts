@@ -1,47 +1,63 @@
 /** The whole of a player's surface. */
 import { type TemplateResult, html, nothing } from 'lit';
 import { type BoardCursor, boardView } from '../../board/board-view.js';
-import type { MessageKey } from '../../locales/en.js';
 import type { Say } from '../../platform/language/translator.js';
 import { button, buttons } from '../../platform/ui/buttons.js';
-import { capitalised, ownText } from '../../platform/ui/text.js';
+import { capitalised, changingText, ownText } from '../../platform/ui/text.js';
 import { parts } from '../parts.js';
-import { hasResult, statusActions, toolbarView } from './buttons.js';
+import { cornerView, hasResult, statusActions, toolbarView } from './buttons.js';
 import type { Around } from './deal.js';
-import type { Game } from './game.js';
 import type { Player } from './player.js';
 import { answersView } from './question.js';
 import { sceneOf } from './scene.js';
 import { type Sentence, tallyText } from './sentence.js';
-import { statusOf } from './status.js';
+import { showsIntro, statusOf } from './status.js';
+
+/** With more, the marks for moves would be too small to count. */
+const MOST_PIPS = 24;
+
+const JUMP_PICTURE = html`<svg class="intro" viewBox="0 0 168 40" aria-hidden="true">
+  <path d="M14 15Q37-9 60 19" />
+  <path d="M79 28h14m-5-5 5 5-5 5" />
+  <circle cx="12" cy="28" r="10" />
+  <circle cx="156" cy="28" r="10" />
+  <circle cx="37" cy="28" r="10" />
+  <circle cx="62" cy="28" r="3" />
+  <circle cx="110" cy="28" r="3" />
+  <circle cx="131" cy="28" r="3" />
+</svg>`;
 
 export function playerView(player: Player, cursor: BoardCursor, say: Say): TemplateResult {
-  const { trouble, mode, question } = player;
+  const { trouble, mode } = player;
   const deal = trouble ? undefined : player.deal;
   const around = deal?.around() ?? {};
   const panel = deal && player.panel;
-  const isInPlay = deal?.game.run.status === 'playing' && !panel && !mode && !question;
-  // The way to play is no news while a panel hides the board.
-  const isCovered = !!panel && !panel.namesHoles && !hasNews(player, around);
-  const isUnseen = isCovered || (player.controls === 'board' && !trouble);
+  const question = player.question ?? around.question;
+  const isAlone = player.controls === 'board';
+  // The way to play is no news beside a panel that is about something else.
+  const isQuiet = panel ? !panel.namesHoles && !hasNews(player, around) : isAlone && !trouble;
   const status = statusOf(player, around, say).map((sentence) =>
-    isUnseen ? { ...sentence, isOnlySpoken: true } : sentence,
+    isQuiet ? { ...sentence, isOnlySpoken: true } : sentence,
   );
   const namesHoles =
     !!panel?.namesHoles || status.some((one) => one.namesHoles && !one.isOnlySpoken);
-  const isAlone = player.controls === 'board';
   const shown = isAlone ? undefined : deal;
   // A page's replay can be stepped through even with no other controls.
   const hasButtons = shown && (player.hasButtons || mode?.stepTo);
+  const hasCard = shown && hasResult(player);
+  const hasToolbar = hasButtons && !hasCard && (!panel || panel.namesHoles);
 
-  return html`<slot name="above"></slot>
-    <div class="stage">
+  // A click anywhere keeps the focus in the game, and with it the keys.
+  return html`<div class="top" tabindex="-1">
+      <slot name="above"></slot>${player.hasButtons && !trouble ? cornerView(player, say) : nothing}
+      <slot name="lede"></slot>
+    </div>
+    <div class="stage" tabindex="-1">
       ${deal ? boardView(sceneOf(player, around, cursor.pointedAt), cursor, namesHoles, say) : nothing}
     </div>
-    <div class="below" part="below">
-      ${isAlone ? nothing : tallyView(player, say)}
+    <div class="below" part="below" tabindex="-1">
       <div class="tray">
-        ${panel?.view(say) ?? (shown && mode?.above?.(say))}
+        ${panel?.view(say) ?? (shown && (mode?.above?.(say) ?? tallyView(player, around, say)))}
         <p
           class="status ${trouble ? 'error' : 'controls'}"
           part="status"
@@ -51,30 +67,23 @@ export function playerView(player: Player, cursor: BoardCursor, say: Say): Templ
           ${statusView(status)}
         </p>
         ${trouble?.wayOut && html`<div class="actions row">${button(trouble.wayOut, say)}</div>`}
-        ${hasButtons ? actionsView(player, around, say) : nothing}${shown && mode?.below?.(say)}
-        <slot name="note" ?hidden=${!isInPlay}></slot>
-        ${shown && standingView(player, around, say)}
+        ${hasButtons ? actionsView(player, around, say) : nothing}
+        ${shown && !question ? mode?.below?.(say) : nothing}
+        ${hasCard ? parts.result.now!.cardView(player, say) : nothing}
       </div>
-      ${hasButtons ? toolbarView(player, say) : nothing}
-    </div>
-    <slot name="under"></slot>`;
+      ${hasToolbar ? toolbarView(player, say) : nothing}
+    </div>`;
 }
 
 /** The frame's classes for what it shows just now. */
 export function arrangementOf(player: Player): string {
   const { trouble, deal, panel, mode, controls } = player;
   if (trouble) return 'faulty';
-  if (panel?.name === 'transfer') return 'raised covered whole';
+  if (panel) return `with-panel in-${panel.name}`;
   if (controls === 'board') return 'alone';
-  if (!deal) return '';
-  if (panel) return panel.namesHoles ? 'with-panel' : 'raised covered';
   if (mode) return mode.name;
-  if (hasResult(player)) return 'raised ended';
-  if (controls === 'none') return 'bare';
-  const around = deal.around();
-  const isAsking =
-    player.question ?? around.question ?? statusActions(player, around).find(Boolean);
-  return isAsking ? 'asking' : '';
+  if (deal && hasResult(player)) return 'ended';
+  return controls === 'none' ? 'bare' : '';
 }
 
 function hasNews({ question, game }: Player, around: Around): boolean {
@@ -82,18 +91,30 @@ function hasNews({ question, game }: Player, around: Around): boolean {
 }
 
 function statusView(sentences: Sentence[]): TemplateResult {
-  const part = ({ text, isOnlySpoken }: Sentence, i: number): TemplateResult =>
-    html`<span class=${isOnlySpoken ? 'spoken' : ''} ${ownText(i ? ` ${text}` : text)}></span>`;
+  const part = ({ text, isOnlySpoken, look }: Sentence, i: number): TemplateResult =>
+    html`<span
+      class=${isOnlySpoken ? 'spoken' : (look ?? '')}
+      ${ownText(i ? ` ${text}` : text)}
+    ></span>`;
   const isShown = sentences.some(({ isOnlySpoken }) => !isOnlySpoken);
   return html`<span class=${isShown ? 'message' : ''}>${sentences.map(part)}</span>`;
 }
 
-function tallyView({ deal, trouble, mode }: Player, say: Say): TemplateResult {
-  let text = '\u00a0';
-  if (mode) text = mode.tally?.(say) ?? '';
-  else if (deal && !trouble)
-    text = tallyText(deal.game.run.position, deal.game.run.moves, deal.game, say);
-  return html`<p class="tally controls" ${ownText(capitalised(text))}></p>`;
+/** Moves against par: a mark for each move of par, filled as it is made, and a dot for each beyond. */
+function tallyView(player: Player, around: Around, say: Say): unknown {
+  const { game, mode, question } = player;
+  const { moves, status } = game.run;
+  const isAsking = question ?? around.question ?? statusActions(player, around)[0];
+  if (isAsking || (!mode && status !== 'playing' && player.hasButtons)) return nothing;
+  if (!mode && showsIntro(player, around)) return JUMP_PICTURE;
+  const text = mode ? (mode.tally?.(say) ?? '') : tallyText(moves, game, say);
+  const par = (!mode && game.par) || 0;
+  const pip = (_: unknown, i: number): TemplateResult =>
+    html`<i class=${i >= par ? 'beyond' : i < moves ? 'made' : ''}></i>`;
+  const pips = Array.from({ length: par && Math.min(Math.max(par, moves), MOST_PIPS) }, pip);
+  return html`<p class="tally controls">
+    <span class="pips" aria-hidden="true">${pips}</span>${changingText(capitalised(text))}
+  </p>`;
 }
 
 function actionsView(player: Player, around: Around, say: Say): unknown {
@@ -101,27 +122,4 @@ function actionsView(player: Player, around: Around, say: Say): unknown {
   if (question) return answersView(question, () => player.ask(undefined), say);
   const actions = buttons(statusActions(player, around), say);
   return html`<div id="actions" class="actions row controls">${actions}</div>`;
-}
-
-/** The card of a run that has ended. During a run: the best win, what help costs, and the seed. */
-function standingView(player: Player, { earned }: Around, say: Say): unknown {
-  const { deal, game, mode, panel, hasButtons } = player;
-  if (mode || panel) return nothing;
-  if (hasResult(player)) return parts.result.now!.cardView(player, say);
-  const isPlaying = hasButtons && !game.run.over;
-  const hasSeed = deal!.recipe.type === 'random' && !deal!.title;
-  return [
-    isPlaying && earned ? player.need(parts.result)?.earnedView(player, earned, say) : nothing,
-    isPlaying && !player.question ? helpNoteView(game, say) : nothing,
-    hasSeed ? player.need(parts.result)?.seedView(deal!, say) : nothing,
-  ];
-}
-
-/** Says beforehand what counts as help, and afterwards that something has. */
-function helpNoteView({ run, hintMode }: Game, say: Say): unknown {
-  if (hintMode === 'off' && !run.aided) return nothing;
-  let key: MessageKey = run.status === 'stuck' ? 'wayBackIsHelp' : 'hintIsHelp';
-  if (hintMode === 'live') key = 'judgingIsHelp';
-  if (run.aided) key = 'runHadHelp';
-  return html`<p id="help-note" class="aside help-note controls" ${ownText(say(key))}></p>`;
 }

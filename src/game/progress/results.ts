@@ -30,6 +30,10 @@ export class Results {
     this.#shelf = shelf;
   }
 
+  get store(): ElementStore {
+    return this.#shelf.store;
+  }
+
   /** Whether help counts against a run. */
   get isHelped(): boolean {
     return this.#shelf.get().helps.length > 0;

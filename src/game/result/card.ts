@@ -1,14 +1,12 @@
-/** The card that a run ends on, and what else is shown of a result. */
+/** The card that a run ends on. */
 import { type TemplateResult, html, nothing } from 'lit';
-import { addEnglish } from '../../platform/language/registry.js';
 import type { Say } from '../../platform/language/translator.js';
 import { type Action, buttons } from '../../platform/ui/buttons.js';
-import { changingText, textToCopy } from '../../platform/ui/text.js';
+import { changingText } from '../../platform/ui/text.js';
 import { hasResult } from '../player/buttons.js';
-import type { Card, Deal } from '../player/deal.js';
+import type { Card } from '../player/deal.js';
 import type { Game } from '../player/game.js';
 import type { Player } from '../player/player.js';
-import { celebrationOf } from '../player/scene.js';
 import {
   type Sentence,
   type Sentences,
@@ -18,22 +16,15 @@ import {
 } from '../player/sentence.js';
 import { isClassicFinish, isFullBoardUnaided, starsFor } from '../player/stars.js';
 import { type Result, isBetter, resultOf } from '../progress/result.js';
-import { dealName, resultText, scoreText } from './names.js';
-import { Sharing } from './share.js';
+import { resultText, scoreText } from './names.js';
+import { longestMove } from './route.js';
+import { shareAction, textByHandView } from './share.js';
 import { starsView } from './stars.js';
 import { resultStyles } from './styles.js';
-import { resultTexts } from './texts.js';
 
-addEnglish(resultTexts);
+export { routeView } from './route.js';
 
 export const styles = resultStyles;
-
-const sharings = new WeakMap<Player, Sharing>();
-
-function sharingOf(player: Player): Sharing {
-  if (!sharings.has(player)) sharings.set(player, new Sharing(player));
-  return sharings.get(player)!;
-}
 
 export function cardView(player: Player, say: Say): TemplateResult {
   const { game } = player;
@@ -42,51 +33,43 @@ export function cardView(player: Player, say: Say): TemplateResult {
   const result = resultOf(game);
   const line = (text: string | false | undefined, classes: string): unknown =>
     text ? html`<p class=${classes}>${changingText(text)}</p>` : nothing;
-  const stars = result.won ? starsView(starsFor(result), say) : nothing;
   // With hints off, a page gives no verdict.
   const review: Action | false = game.hintMode !== 'off' &&
     game.run.jumps.length > 0 && {
       label: 'review',
+      look: 'link',
       act: () => player.study('review'),
       guarded: true,
     };
+  const lacksPar = !!game.par && starsFor(result) === 2 && !deal.isRehearsal;
   const again: Action = {
-    label: starsFor(result) === 2 && !deal.isRehearsal ? 'tryForPar' : 'playAgain',
+    label: lacksPar ? 'tryForPar' : 'playAgain',
     act: () => player.playing?.restart(),
   };
-  const share = shareAction(player, result.won ? result : deal.around().earned, say);
   const steps = card
-    .steps({ again, share })
-    .map((step, i) => step && { ...step, primary: i === 0, guarded: true });
+    .steps({ again, share: shareAction(player, say) })
+    .filter((step) => !!step)
+    .slice(0, 2)
+    .map((step, i) => ({ ...step, primary: i === 0, guarded: true }));
+  const byHand = textByHandView(player, say);
+  const about = html`<div class="how">
+      ${line(howText(game, say), 'score')}${buttons([review], say)}
+    </div>
+    <slot name="result"></slot>${line(card.note || recordText(card, result, say), 'aside record')}`;
   return html`<div
     id="result"
-    class="result controls ${celebrationOf(deal) === 'grand' ? 'grand' : ''}"
+    class="result controls"
     part="result"
     role="group"
     aria-label=${say('result')}
   >
     <div class="feat">
-      ${card.feat?.emblem ?? stars} ${line(card.feat?.headline ?? headline(game, say), 'headline')}
+      ${card.emblem ?? (result.won ? starsView(starsFor(result), say) : nothing)}
+      ${line(card.headline || headline(game, say), 'headline')}
     </div>
-    <div class="how">${line(scoreText(result, say), 'score')}${buttons([review], say)}</div>
-    ${[recordText(card, result, say), ...(card.notes ?? [])].map((note) => line(note, 'record'))}
-    ${seedView(deal, say)} ${textByHandView(player, say)}
-    <div class="row">${buttons(steps, say)}</div>
+    ${byHand ?? about}
+    <div class="actions answers row">${buttons(steps, say)}</div>
   </div>`;
-}
-
-/** While the puzzle is played again, its win can still be seen and shared. */
-export function earnedView(player: Player, earned: Result, say: Say): TemplateResult {
-  return html`<div class="earned-result row controls" role="group" aria-label=${say('result')}>
-    ${starsView(starsFor(earned), say)}
-    <p>${changingText(say('yourBest', { result: resultText(earned, say) }))}</p>
-    ${buttons([shareAction(player, earned, say)], say)} ${textByHandView(player, say)}
-  </div>`;
-}
-
-export function seedView(deal: Deal, say: Say): unknown {
-  if (deal.title || deal.recipe.type !== 'random') return nothing;
-  return html`<p class="seed" part="seed">${changingText(dealName(deal, say))}</p>`;
 }
 
 /** The status line of a run that has ended. What the card shows is only spoken. */
@@ -122,14 +105,12 @@ function recordText({ best, isNewBest }: Card, result: Result, say: Say): string
   return say('yourBest', { result: resultText(best, say) });
 }
 
-function shareAction(player: Player, win: Result | undefined, say: Say): Action | undefined {
-  const { sharing } = player.deal!.card();
-  if (!win || !sharing || sharing.url === 'none') return undefined;
-  sharingOf(player).prepare(win);
-  return { label: 'share', act: () => sharingOf(player).share(win, say), guarded: true };
-}
-
-function textByHandView(player: Player, say: Say): unknown {
-  const text = sharingOf(player).textByHand;
-  return text ? textToCopy(say('shareByHand'), text) : nothing;
+/** At par, the longest chain is the news. Otherwise it is what stood between the run and three stars. */
+function howText({ run, par }: Game, say: Say): string {
+  const moves = say('moveCount', { count: run.moves });
+  const count = longestMove(run.jumps).length;
+  if (run.aided) return `${moves} · ${say('withHelp')}`;
+  if (run.status !== 'won') return moves;
+  if (par && run.moves > par) return `${moves} · ${say('parIs', { count: par })}`;
+  return count > 1 ? say('withChain', { moves, count }) : moves;
 }

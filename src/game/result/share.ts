@@ -1,17 +1,21 @@
+import type { TemplateResult } from 'lit';
 import { formatCode } from '../../core/rules/code.js';
 import type { JumpMark } from '../../engine/review/review.js';
 import { copyText } from '../../platform/browser/clipboard.js';
 import { publicAddress } from '../../platform/browser/page-address.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
+import { addEnglish } from '../../platform/language/registry.js';
 import type { Say } from '../../platform/language/translator.js';
-import { rowLength } from '../../platform/ui/text.js';
+import type { Action } from '../../platform/ui/buttons.js';
+import { rowLength, textToCopy } from '../../platform/ui/text.js';
 import { runJob } from '../../platform/worker/runners.js';
 import type { Deal } from '../player/deal.js';
 import type { Player } from '../player/player.js';
 import type { Run } from '../player/run.js';
 import { MAX_STARS, starsFor } from '../player/stars.js';
-import { type Result, readLine } from '../progress/result.js';
+import { type Result, readLine, resultOf } from '../progress/result.js';
 import { dealName, scoreText } from './names.js';
+import { resultTexts } from './texts.js';
 
 /** Each differs in shape, and not only in colour. A win has no other marks. */
 const EMOJI: Partial<Record<JumpMark, string>> = { best: '🟢', slow: '🔶', wins: '⬜' };
@@ -19,8 +23,37 @@ const HELP = '💡';
 /** As many as a chat on a small phone shows in a line. */
 const LONGEST_ROW = 11;
 
+addEnglish(resultTexts);
+
+const sharings = new WeakMap<Player, Sharing>();
+
+function sharingOf(player: Player): Sharing {
+  if (!sharings.has(player)) sharings.set(player, new Sharing(player));
+  return sharings.get(player)!;
+}
+
+/** It shares this run if that is won, and else the best win so far. It says itself what it has done. */
+export function shareAction(player: Player, say: Say): Action | undefined {
+  const { game } = player;
+  const { sharing, earned } = player.deal!.card();
+  const win = game.run.status === 'won' && game.run.jumps.length ? resultOf(game) : earned;
+  if (!win || !sharing || sharing.url === 'none') return undefined;
+  sharingOf(player).prepare(win);
+  return {
+    label: game.state.notice?.key === 'resultCopied' ? 'shareCopied' : 'share',
+    name: 'share',
+    act: () => sharingOf(player).share(win, say),
+    guarded: true,
+  };
+}
+
+export function textByHandView(player: Player, say: Say): TemplateResult | undefined {
+  const text = sharingOf(player).textByHand;
+  return text ? textToCopy(say('shareByHand'), text) : undefined;
+}
+
 /** Share, for one player: the picture of its win, and a text that has to be copied by hand. */
-export class Sharing {
+class Sharing {
   readonly #player: Player;
   #picture: { of: string; marks: JumpMark[]; search: AbortController } | undefined;
   #byHand: { run: Run; text: string } | undefined;
@@ -60,7 +93,7 @@ export class Sharing {
     const { run } = game;
     const text = sharedText(deal!, win, this.prepare(win), say);
     const outcome = await shareText(text);
-    if (outcome === 'copied') game.tell({ key: 'resultCopied' });
+    if (outcome === 'copied') game.tell({ key: 'resultCopied', isOnlySpoken: true });
     if (outcome === 'blocked' || outcome === 'closed') this.#byHand = { run, text };
     element.requestUpdate();
     if (outcome === 'copied' || outcome === 'shared')

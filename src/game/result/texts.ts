@@ -1,11 +1,11 @@
 import type { Message } from '../../core/texts/format.js';
 
 export const resultTexts = {
-  wonInCentre: 'You won, right in the centre: the classic finish!',
+  wonInCentre: 'You won, right in the centre!',
   newRecord: 'A new personal best.',
   newRecordAided: 'A new personal best, with help.',
   result: 'Result',
-  wonAtPar: 'Perfect! It cannot be done in fewer moves.',
+  wonAtPar: 'Perfect!',
   wonFullBoard: 'You cleared the whole board!',
   yourBest: 'Your best: {result}',
   resultCopied: 'Your result is copied, ready to paste.',
@@ -15,5 +15,6 @@ export const resultTexts = {
   anotherPuzzle: 'Another puzzle',
   share: 'Share',
   review: 'Review',
-  helpEndsWithWin: 'Your next game of it starts without help.',
+  withChain: '{moves}, with a chain of {count}',
+  shareCopied: 'Copied ✓',
 } satisfies Record<string, Message>;

@@ -41,12 +41,11 @@ export class LayoutController implements ReactiveController {
     const frame = this.#frame!;
     if (!frame.offsetWidth) return;
     const em = parseFloat(getComputedStyle(frame).fontSize);
-    const classes = this.#layoutFor({
-      width: frame.offsetWidth / em,
-      height: frame.offsetHeight / em,
-    });
-    // A low board leaves more width to the words.
-    frame.style.setProperty('--height', `${frame.offsetHeight}px`);
+    const { offsetWidth: width, offsetHeight: height } = frame;
+    const classes = this.#layoutFor({ width: width / em, height: height / em });
+    // A square board leaves the rest to the words.
+    frame.style.setProperty('--height', `${height}px`);
+    frame.style.setProperty('--width', `${width}px`);
     if (classes !== this.classes) this.#host.requestUpdate();
     this.classes = classes;
   }

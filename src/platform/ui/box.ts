@@ -5,7 +5,7 @@
  */
 
 /** The height beyond a square board where there is room to spare. */
-export const EXTRA_HEIGHT = { game: 10.5, bareGame: 5.5, daily: 21.5, course: 17.5 };
+export const EXTRA_HEIGHT = { game: 10.5, bareGame: 5.5, daily: 17.5, course: 17.5 };
 
 /** From this width the words can stand beside the board, and far less height will do. */
 export const WIDE_FROM = 30;

@@ -11,12 +11,12 @@ export interface Action {
   name?: string;
   /** Strokes in a box of 24 by 24. */
   icon?: string;
-  /** The id of a text that says more. */
-  describedBy?: string;
   act: () => unknown;
   /** Shown as unavailable but still focusable, so that focus is never lost. */
   off?: boolean;
   primary?: boolean;
+  /** A `link` is a quiet way on. An `icon` has its label only spoken, and as a tooltip. */
+  look?: 'link' | 'icon';
   expanded?: boolean;
   pressed?: boolean;
   /** It changes the game, so the second half of a double tap must never press it. */
@@ -26,11 +26,12 @@ export interface Action {
 /** An action that does not apply is `false`. */
 export type Actions = (Action | false | undefined)[];
 
+export const CLOSE = 'm6 6 12 12M18 6 6 18';
 export const ARROW_BACK = 'm15 6-6 6 6 6';
 export const ARROW_ON = 'm9 6 6 6-6 6';
 
 export function button(action: Action, say: Say): TemplateResult {
-  const { label, name = label, act, off, primary, expanded, pressed, guarded } = action;
+  const { label, name = label, act, off, primary, expanded, pressed, guarded, look } = action;
   const onClick = ({ currentTarget }: Event): void => {
     // Safari does not focus a button that is clicked.
     (currentTarget as HTMLElement).focus({ preventScroll: true });
@@ -38,10 +39,10 @@ export function button(action: Action, say: Say): TemplateResult {
   };
   return html`<button
     part="button"
-    class="${primary ? 'primary' : ''} ${expanded || pressed ? 'active' : ''}"
+    class="${primary ? 'primary' : (look ?? '')} ${expanded || pressed ? 'active' : ''}"
     data-action=${name}
     ?data-guarded=${guarded}
-    aria-describedby=${action.describedBy ?? nothing}
+    title=${look === 'icon' ? say(label) : nothing}
     aria-disabled=${off || nothing}
     aria-expanded=${expanded ?? nothing}
     aria-pressed=${pressed ?? nothing}

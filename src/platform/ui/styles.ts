@@ -87,9 +87,6 @@ const surfaceStyles = css`
       --blue-on-surface: oklch(from var(--peg-surface) clamp(0.44, (0.6 - l) * 99, 0.83) 0.08 230);
     }
   }
-  .flat :is(button:not([data-hole]), input, select, textarea) {
-    border-radius: 4px;
-  }
   .blank {
     visibility: hidden;
   }
@@ -138,13 +135,54 @@ const surfaceStyles = css`
     background: var(--accent);
     color: var(--surface);
   }
+  .link,
+  .icon {
+    border-color: transparent;
+    background: none;
+  }
+  .link {
+    min-height: 36px;
+    padding: 0 6px;
+    text-decoration: underline;
+    text-decoration-color: var(--accent);
+    text-underline-offset: 3px;
+  }
+  .icon {
+    position: relative;
+    flex: none;
+    width: 42px;
+    padding: 0;
+    border-radius: 50%;
+  }
+  [part='button'] > svg {
+    display: block;
+    width: 22px;
+    margin-inline: auto;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .icon > span,
+  .spoken {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    contain: strict;
+    white-space: pre;
+  }
   [aria-disabled],
   .off {
     opacity: 0.45;
     cursor: default;
   }
   @media (hover: hover) {
-    [part='button']:hover:not([aria-disabled]) {
+    [part='button']:hover:not([aria-disabled], .link) {
       border-color: var(--accent);
     }
   }

@@ -78,15 +78,17 @@ export function levelCard(
   const notes: (MessageKey | false | undefined)[] = [
     lesson?.isTaughtWay(run.jumps) && !!par && starsOf(game) === 2 && 'asTaught',
     isFeat && 'summitNote',
-    run.aided && (lacksMedal ? 'summitAided' : 'helpEndsWithWin'),
+    run.aided && lacksMedal && 'summitAided',
     session.wonCount === session.levels.length && 'courseComplete',
   ];
+  const note = notes.find(Boolean);
   const onward: Action = next
     ? { label: 'nextLevel', act: () => screen.choose(next) }
     : { label: 'map', act: () => screen.showMap(true) };
   return {
-    feat: isFeat ? { emblem: medal(say), headline: say('summitWon') } : undefined,
-    notes: notes.map((key) => isWon && key && say(key, { par: par ?? 0 })),
+    emblem: isFeat ? medal(say) : undefined,
+    headline: isFeat && say('summitWon'),
+    note: isWon && note && say(note, { par: par ?? 0 }),
     steps: ({ again, share }) =>
       isWon && !lacksMedal ? [onward, again, share] : [again, onward, share],
     sharing: level.isSummit ? { url: shareUrl } : undefined,

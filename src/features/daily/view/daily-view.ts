@@ -1,98 +1,52 @@
-/** The whole of a daily's surface: its heading, its game, the last days and the totals. */
-import { type TemplateResult, html, nothing } from 'lit';
-import { addDays, weekdayOf } from '../../../core/dates.js';
+/** What the daily puts around its game: a heading, the way to the archive, and the streak. */
+import { html } from 'lit';
 import type { OwnerView } from '../../../game/owners/owner-controller.js';
 import { Late } from '../../../platform/late.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
-import { isStillOpen } from '../day-history.js';
-import { HARDNESS, kindOfDay } from '../hardness.js';
-import { closedDay, dayButton } from './day-button.js';
+import { kindOfDay } from '../hardness.js';
+import { streakView } from './card.js';
 import { type DailyScreen, dateText, monthOf, numberText } from './screen.js';
-import { standingView } from './standing.js';
 
 export const archive = new Late(() => import('./archive.js'));
-
-const STRIP = [-6, -5, -4, -3, -2, -1, 0];
 
 const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
 
 export function dailyView(screen: DailyScreen): OwnerView {
-  const { session, month, say } = screen;
-  const { date, settings } = session;
+  const { session, heading, month, say, language } = screen;
+  const { date, today, settings } = session;
   if (date < settings.since)
     return { message: say('firstDayComes', { date: new Date(settings.since) }) };
-  return {
-    slotted: html`${headerView(screen, date)}
-      <p class="streak-note controls" slot="note" role="status">
-        ${changingText(streakNews(screen, date))}
-      </p>
-      ${footerView(screen, date)}`,
-    cover: month ? archive.now?.archiveView(screen, month) : undefined,
+  const toToday: Action = {
+    label: 'todaysPuzzle',
+    name: 'today',
+    act: () => screen.openDay(today),
   };
-}
-
-/** Where there is little room, the totals and the streak's rule are left to the archive. */
-function footerView(screen: DailyScreen, date: string): TemplateResult {
-  const { session, month, say } = screen;
-  const { today } = session;
   const toArchive: Action = {
     label: 'archive',
+    look: 'icon',
     icon: CALENDAR,
     act: () => screen.showMonth(monthOf(session.canOpen(date) ? date : today)),
   };
-  return html`<div class="foot controls" slot="under">
-    <div class="days">
-      ${stripView(screen)}${buttons([session.canOpen(today) && toArchive], say)}
-    </div>
-    <div class="standing">${month ? nothing : standingView(screen)}</div>
-  </div>`;
-}
-
-function headerView(screen: DailyScreen, date: string): TemplateResult {
-  const { session, heading, say, language } = screen;
-  const toToday: Action = { label: 'today', act: () => screen.openDay(session.today) };
-  const weekday = weekdayOf(date);
-  const special = screen.specialOn(date);
-  const bars = HARDNESS.map(
-    (_, day) =>
-      html`<i class=${day <= weekday ? 'reached' : ''} .style=${`height:${4 + day * 1.5}px`}></i>`,
-  );
-  return html`<header
-    slot="above"
-    part="heading"
-    role="group"
-    tabindex="-1"
-    aria-labelledby="title date"
-  >
-    <h2 id="title">${changingText(heading)}</h2>
-    <p class="issue">${changingText(numberText(screen, date))}</p>
-    <p id="date">${changingText(dateText(date, 'brief', language))}</p>
-    <p class="hardness ${special ? 'special' : ''}">
-      ${changingText(kindOfDay(date, special, say))}${special ? nothing : html`<span class="bars" aria-hidden="true">${bars}</span>`}
-    </p>
-    ${buttons([date < session.today && toToday], say)}
-  </header>`;
-}
-
-/** What the streak's rule means just now, if that could come as a surprise. */
-function streakNews({ session, say }: DailyScreen, date: string): string {
-  const { today, days } = session;
-  const yesterday = addDays(today, -1);
-  if (isStillOpen(days.get(yesterday)))
-    return say(date === yesterday ? 'newDayCame' : 'yesterdayStillCounts');
-  const isTooLate = date < today && !days.get(date)?.begunOnDay;
-  return isTooLate && !days.get(date)?.best?.won ? say('tooLateForStreak') : '';
-}
-
-function stripView(screen: DailyScreen): TemplateResult {
-  const { session, say, language } = screen;
-  const dates = STRIP.map((days) => addDays(session.today, days));
-  const caption = (date: string): string =>
-    date === session.today ? say('today') : dateText(date, 'weekday', language);
-  const day = (date: string): TemplateResult =>
-    session.canOpen(date) ? dayButton(screen, date, caption(date)) : closedDay(caption(date));
-  return html`<div class="strip" role="group" aria-label=${say('lastDays')}>
-    ${dates.map(day)}
-  </div>`;
+  const about = [
+    numberText(screen, date),
+    dateText(date, date.slice(0, 4) === today.slice(0, 4) ? 'brief' : 'briefWithYear', language),
+    kindOfDay(date, screen.specialOn(date), say),
+  ];
+  return {
+    slotted: html`<header
+        slot="above"
+        part="heading"
+        role="group"
+        tabindex="-1"
+        aria-labelledby="title date"
+      >
+        <h2 id="title">${changingText(heading)}</h2>
+        <p id="date">${changingText(about.join(' · '))}</p>
+      </header>
+      <span slot="corner">${buttons([session.canOpen(today) && toArchive], say)}</span>
+      <div class="to-today controls" slot="lede">${buttons([date < today && toToday], say)}</div>
+      ${streakView(screen)}`,
+    cover: month ? archive.now?.archiveView(screen, month) : undefined,
+  };
 }

@@ -19,7 +19,9 @@ export interface DailyScreen extends Translator {
 const STYLES = {
   full: { dateStyle: 'full' },
   long: { dateStyle: 'long' },
-  brief: { weekday: 'long', day: 'numeric', month: 'short', year: 'numeric' },
+  brief: { weekday: 'short', day: 'numeric', month: 'short' },
+  briefWithYear: { day: 'numeric', month: 'short', year: 'numeric' },
+  initial: { weekday: 'narrow' },
   weekday: { weekday: 'short' },
   month: { month: 'long' },
   monthAndYear: { month: 'long', year: 'numeric' },

@@ -1,65 +1,68 @@
+/** How to play, in pictures. It explains only what this puzzle shows. */
 import { type TemplateResult, html, nothing, svg } from 'lit';
-import { dashedRing, marble, mark, pit, ring, route } from '../../../board/drawing/pieces.js';
+import { marble, mark, pit, ring, route } from '../../../board/drawing/pieces.js';
 import { plateShape } from '../../../board/drawing/plate.js';
 import { type Point, SPACING } from '../../../board/geometry.js';
-import { rulesText } from '../../../game/result/names.js';
-import type { MessageKey } from '../../../locales/en.js';
+import type { Lattice } from '../../../core/rules/board.js';
+import { MAX_STARS } from '../../../game/player/stars.js';
+import { starsView } from '../../../game/result/stars.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { MenuScreen } from '../menu.js';
 
-const at = (place: number): Point => ({ x: place * SPACING, y: 0 });
-const MIDDLE = at(0);
+const DIRECTIONS: Record<Lattice, number> = { square: 4, triangular: 6, diagonal: 8 };
 
-/** Every mark that a board can show. */
-const LEGEND: [meaning: MessageKey, picture: () => unknown][] = [
-  ['markFree', () => marble(MIDDLE, 'peg free')],
-  ['markHeld', () => marble(MIDDLE, 'peg held')],
-  ['markTarget', () => mark(MIDDLE, 'target')],
-  ['markGoal', () => [pit(MIDDLE), ring(MIDDLE)]],
-  ['markHint', () => mark(MIDDLE, 'hint')],
-  ['markUnproven', () => mark(MIDDLE, 'unproven')],
-  ['markWinning', () => mark(MIDDLE, 'winning')],
-  ['markLosing', () => mark(MIDDLE, 'losing')],
-  ['markWrong', () => [pit(MIDDLE), dashedRing(MIDDLE)]],
-];
+const at = (place: number): Point => ({ x: place * SPACING, y: 0 });
 
 export function howToPlayView({ game, offers: { courseUrl }, say }: MenuScreen): TemplateResult {
-  const paragraph = (text: string): TemplateResult => html`<p>${changingText(text)}</p>`;
-  const courseLink = html`<a href=${courseUrl} target="_blank"
-    >${changingText(say('learnMethod'))}</a
-  >`;
-  const legend = LEGEND.map(
-    ([meaning, picture]) =>
-      html`<li>
-        <svg class="figure" viewBox="-74 -74 148 156" aria-hidden="true">
-          ${plateShape('M0 0H0')}${picture()}
-        </svg>
-        ${changingText(say(meaning))}
-      </li>`,
-  );
-  return html`${jumpPicture(say('jumpPicture'))}
-    ${[rulesText(game.state.run.start, say), say('pointerHelp'), say('movesHelp')].map(paragraph)}
-    ${paragraph(say('tips'))}
-    <p>${changingText(say('method'))} ${courseUrl ? courseLink : nothing}</p>
-    <ul class="legend">
-      ${legend}
+  const { start } = game.run;
+  const { lattice } = start.board;
+  const step = (picture: unknown, text: string): TemplateResult =>
+    html`<li>${picture}${changingText(text)}</li>`;
+  const ringStep = step(strip(1, [ring(at(0)), marble(at(0), 'peg')]), say('markGoal'));
+  const parStep = step(starsView(MAX_STARS, say), say('movesHelp'));
+  return html`<ul class="how-to">
+      ${step(jumpPicture(say('jumpPicture')), say('pointerHelp'))}
+      ${step(directions(DIRECTIONS[lattice]), say(lattice === 'square' ? 'linesSquare' : 'linesAny'))}
+      ${start.goal === null ? step(strip(1, marble(at(0), 'peg')), say('leaveOne')) : ringStep}
+      ${game.par ? [step(chainPicture(), say('tipChain')), parStep] : nothing}
     </ul>
-    ${paragraph(say('keysHelp'))}`;
+    ${courseUrl ? html`<p><a href=${courseUrl} target="_blank">${changingText(say('learnMethod'))}</a></p>` : nothing}
+    <details>
+      <summary>${changingText(say('keyboard'))}</summary>
+      <p>${changingText(say('keysHelp'))}</p>
+    </details>`;
 }
 
-/** Three holes before a jump, and the same three after it. */
-function jumpPicture(description: string): TemplateResult {
-  const strip = (first: number): TemplateResult =>
-    svg`${plateShape(`M${at(first).x} 0h${2 * SPACING}`)}${[0, 1, 2].map((i) => pit(at(first + i)))}`;
+/** So many holes in a row, with something on them. */
+function strip(holes: number, pieces: unknown, description?: string): TemplateResult {
+  const length = (holes - 1) * SPACING;
+  const width = Math.max(length, 2 * SPACING) + 152;
   return html`<svg
-    class="figure jump"
-    viewBox="-76 -76 792 160"
-    role="img"
-    aria-label=${description}
+    class="figure"
+    viewBox="${(length - width) / 2} -76 ${width} 160"
+    role=${description ? 'img' : nothing}
+    aria-label=${description ?? nothing}
+    aria-hidden=${description ? nothing : 'true'}
   >
-    ${strip(0)}${route(at(0), at(2))}${marble(at(0), 'peg held')}${marble(at(1), 'peg')}
-    ${mark(at(2), 'target')}
-    <path class="then" d="M292 0h56m-20-20 20 20-20 20" />
-    ${strip(4.4)}${marble(at(6.4), 'peg held')}
+    ${plateShape(`M0 0h${length}`)}${Array.from({ length: holes }, (_, i) => pit(at(i)))}${pieces}
+  </svg>`;
+}
+
+function jumpPicture(description: string): TemplateResult {
+  const pegs = [marble(at(0), 'peg held'), marble(at(1), 'peg')];
+  return strip(3, [route(at(0), at(2)), pegs, mark(at(2), 'target')], description);
+}
+
+function chainPicture(): TemplateResult {
+  const pegs = [marble(at(0), 'peg held'), marble(at(1), 'peg'), marble(at(3), 'peg')];
+  return strip(5, [route(at(0), at(2)), route(at(2), at(4)), pegs]);
+}
+
+/** A peg, with an arrow for each way that it can jump. */
+function directions(count: number): TemplateResult {
+  const arrow = (_: unknown, i: number): TemplateResult =>
+    svg`<path class="then" transform="rotate(${(360 * i) / count})" d="M50 0h36m-12-12 12 12-12 12" />`;
+  return html`<svg class="figure" viewBox="-200 -95 400 190" aria-hidden="true">
+    ${Array.from({ length: count }, arrow)}${marble(at(0), 'peg')}
   </svg>`;
 }

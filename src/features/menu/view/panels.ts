@@ -1,12 +1,11 @@
-import { type TemplateResult, html, nothing } from 'lit';
+import { type TemplateResult, html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type Jump, formatJump, nameJump } from '../../../core/rules/board.js';
 import { legalJumps } from '../../../core/rules/position.js';
 import { panelFrame } from '../../../game/player/panel.js';
 import { setupFields } from '../../../game/setup/setup-fields.js';
-import { type Action, button, buttons } from '../../../platform/ui/buttons.js';
+import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { formView } from '../../../platform/ui/form.js';
-import { changingText } from '../../../platform/ui/text.js';
 import type { MenuScreen, PanelName } from '../menu.js';
 import { howToPlayView } from './how-to-play.js';
 import { menuView, offeredPanels } from './menu.js';
@@ -15,7 +14,7 @@ import { recordsView } from './records.js';
 const PANEL_VIEWS: Record<PanelName, (screen: MenuScreen) => unknown> = {
   menu: menuView,
   jumpList: jumpListView,
-  solution: (screen) => [helpNote(screen), showSolutionView(screen), answerView(screen)],
+  solution: answerView,
   setup: setupView,
   records: recordsView,
   howToPlay: howToPlayView,
@@ -24,7 +23,7 @@ const PANEL_VIEWS: Record<PanelName, (screen: MenuScreen) => unknown> = {
 export function panelView(name: PanelName, screen: MenuScreen): TemplateResult {
   const { menu, player, say } = screen;
   const label = offeredPanels(player).get(name)!;
-  const frame = { label, hasHeading: name !== 'menu', close: () => menu.close() };
+  const frame = { label, close: () => menu.close() };
   return panelFrame(frame, PANEL_VIEWS[name](screen), say);
 }
 
@@ -50,28 +49,6 @@ function jumpListView({ player, game, say }: MenuScreen): TemplateResult {
   </ul>`;
 }
 
-function helpNote({ game, say }: MenuScreen): unknown {
-  const { run } = game.state;
-  return run.status === 'won'
-    ? nothing
-    : html`<p class="aside">${changingText(say('solutionIsHelp'))}</p>`;
-}
-
-function showSolutionView({ player, game, menu, say }: MenuScreen): unknown {
-  const { run, hintMode } = game;
-  if (hintMode === 'off') return nothing;
-  const showSolution: Action = {
-    label: 'showSolution',
-    act() {
-      menu.close();
-      void player.withCoach((coach) => coach.ask('solution'));
-    },
-    off: run.status === 'won',
-    guarded: true,
-  };
-  return button(showSolution, say);
-}
-
 function answerView({ game, menu, say }: MenuScreen): TemplateResult {
   const { start, jumps } = game.state.run;
   const jump = legalJumps(start)[0] ?? start.board.jumps[0];
@@ -79,7 +56,7 @@ function answerView({ game, menu, say }: MenuScreen): TemplateResult {
   const onInput = ({ target }: Event): void =>
     menu.editAnswer((target as HTMLTextAreaElement).value);
   const actions: Action[] = [
-    { label: 'checkSolution', act: () => menu.checkAnswer() },
+    { label: 'checkTab', name: 'checkSolution', act: () => menu.checkAnswer(), primary: true },
     { label: 'copyJumps', act: () => menu.copyJumps(), off: !jumps.length },
   ];
   return html`<label>

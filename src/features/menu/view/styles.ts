@@ -5,40 +5,52 @@ export const menuStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
-    padding-top: 8px;
   }
   .menu button {
-    flex: 1 1 30%;
+    flex: 1 1 45%;
     min-width: fit-content;
     padding-inline: 8px;
-  }
-  .menu .judging {
-    gap: 0 8px;
-    width: 100%;
+    border-color: transparent;
+    border-radius: 22px;
   }
   .menu label {
-    padding-inline-start: 4px;
-    font-size: 0.93em;
-    line-height: 1.15;
+    flex: 1 1 45%;
+    min-width: fit-content;
+    padding-inline-start: 8px;
   }
-  .jump {
-    max-width: 340px;
-    margin: auto;
+  summary {
+    padding: 8px;
+    color: var(--muted);
+    cursor: pointer;
+    outline-offset: -3px;
+  }
+  .in-menu .panel {
+    gap: 2px;
+  }
+  .panel > .aside {
+    padding-inline: 8px;
+  }
+  /* Every space of a seed counts. */
+  .seed {
+    white-space: pre-wrap;
   }
   .panel a {
-    color: var(--accent);
+    color: inherit;
     font-weight: 600;
   }
-  .legend {
+  .how-to li {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 15em), 1fr));
-    gap: 4px 12px;
-  }
-  .legend li {
-    display: grid;
-    grid-template-columns: 40px 1fr;
-    gap: 10px;
+    grid-template-columns: 7em 1fr;
+    gap: 12px;
     align-items: center;
+    padding-block: 3px;
+    line-height: 1.25;
+  }
+  .how-to .stars {
+    text-align: center;
+  }
+  .how-to .stars svg {
+    width: 1.8em;
   }
   .records li {
     display: flex;

@@ -53,7 +53,6 @@ export class ReviewMode extends StudyMode {
       {
         label: 'showBetter',
         icon: ICONS.hint,
-        describedBy: 'help-note',
         act: () => this.#showBetter(),
         off: !isMistake(jump) || review.showsBetter,
         guarded: true,
@@ -89,7 +88,6 @@ export class ReviewMode extends StudyMode {
     if (!review.mistakes.length) return nothing;
     const find: Action = {
       label: 'findBetter',
-      describedBy: 'help-note',
       act: () => this.#findBetter(),
       off: !review.isComplete,
       primary: true,

@@ -46,7 +46,6 @@ export class WhyMode extends StudyMode {
       !!finish?.jumps.length && {
         label: 'playForBest',
         values: { count: finish.pegsLeft },
-        describedBy: 'help-note',
         act: () => this.#playFor(finish),
         primary: true,
         guarded: true,

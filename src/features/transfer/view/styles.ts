@@ -1,14 +1,30 @@
 import { css } from 'lit';
 
 export const transferStyles = css`
+  /* A QR code needs all the room there is. */
+  .frame.frame.frame.in-transfer {
+    grid-template: 'below' 100% / 100%;
+  }
+  .in-transfer :is(.top, .stage) {
+    display: none;
+  }
+  .in-transfer .below {
+    padding-inline: max(0px, 50% - 19em);
+  }
+  .wide.in-transfer .below {
+    padding-inline: max(0px, 50% - 29em);
+  }
+  .in-transfer .tray > .panel {
+    flex-grow: 99;
+  }
   .directions,
-  .answers {
+  .panel .answers {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
   }
   .directions > *,
-  .answers > * {
+  .panel .answers > * {
     flex: 1;
     min-width: fit-content;
   }
@@ -63,9 +79,6 @@ export const transferStyles = css`
     color: var(--text);
     font-size: 1em;
     font-weight: 500;
-  }
-  .flat .answers .file {
-    border-radius: 4px;
   }
   .file:focus-within {
     outline: 3px solid var(--accent);

@@ -41,11 +41,7 @@ export class TransferView {
       <p class="outcome" role="status">${changingText(this.#outcome(say))}</p>
       ${this.#stepView(step, say)}`;
     const name = step.kind === 'send' && this.#state.outgoing.parcel.code ? 'sending' : '';
-    return panelFrame(
-      { label: 'moveProgress', hasHeading: true, name, close: this.#close },
-      content,
-      say,
-    );
+    return panelFrame({ label: 'moveProgress', name, close: this.#close }, content, say);
   }
 
   #directions(say: Say): TemplateResult {
