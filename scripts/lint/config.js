@@ -30,7 +30,7 @@ const HAS_FALLBACK = {
     'api.CSSStyleSheet.CSSStyleSheet',
     'api.CSSStyleSheet.replaceSync',
   ],
-  'src/platform/browser/share.ts': ['api.Navigator.share'],
+  'src/game/result/share.ts': ['api.Navigator.share'],
   'src/game/player/player.ts': ['api.ElementInternals.states'],
 };
 

@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { LOST_AT_FOUR } from '../support/host-fixtures.js';
 import {
-  actions,
   find,
   findAll,
   holeLabel,

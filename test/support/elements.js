@@ -134,6 +134,8 @@ export async function press(element, action) {
     !find(element, selector) && find(element, '[data-action=menu][aria-expanded=false]');
   if (isInMenu) await press(element, 'menu');
   const button = find(element, selector);
+  const folded = button?.closest('details:not([open])');
+  if (folded) await click(folded.firstElementChild);
   if (!button) throw new Error(`No button "${action}" among: ${actions(element).join(', ')}`);
   await click(button);
 }

@@ -44,6 +44,9 @@ const frameStyles = css`
     line-height: 1.2;
     overflow-wrap: anywhere;
   }
+  [slot='corner'] {
+    display: flex;
+  }
   [slot='above'] h2 {
     overflow: hidden;
     text-overflow: ellipsis;

@@ -23,7 +23,8 @@ export function sceneOfPlay(
   for (const { from } of run.openJumps) holes[from].jumps++;
   for (const { to } of held) holes[to].mark = 'target';
   const chain = run.chain.length > 1 && !run.over ? holesOf(run.chain) : undefined;
-  const beckoning = notice?.isSlip ? (held.length ? held : run.openJumps) : [];
+  const toPress = held.length ? held.map(({ to }) => to) : run.openJumps.map(({ from }) => from);
+  const beckoning = notice?.isSlip ? [...new Set(toPress)] : [];
   return {
     position,
     holes,
@@ -35,7 +36,7 @@ export function sceneOfPlay(
       chain && chainCount(points[chain.at(-1)!], chain.length - 1),
       keyed(
         notice,
-        beckoning.map(({ from, to }) => beckon(points[from], points[to])),
+        beckoning.map((hole) => beckon(points[hole])),
       ),
     ],
   };
@@ -70,11 +71,7 @@ function chainCount(point: Point, count: number): unknown {
   );
 }
 
-/** A ring around a peg, and an arrow's head where it can go. */
-function beckon(from: Point, to: Point): TemplateResult {
-  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const shape = 'M42 0a42 42 0 1 0 0 .1M58-15 74 0 58 15';
-  return svg`<g class="beckon" transform="${translate(from)} rotate(${degrees})">
-    <path d=${shape} /><path d=${shape} />
-  </g>`;
+/** A ring around what can be pressed. */
+function beckon(point: Point): TemplateResult {
+  return svg`<g class="beckon" transform=${translate(point)}><circle r="42" /><circle r="42" /></g>`;
 }

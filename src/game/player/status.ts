@@ -59,7 +59,10 @@ function standingText(player: Player, around: Around, say: Say): Sentences {
   const { board, goal } = run.start;
   const rules = goal === null ? say('intro') : say('introRinged', { goal: board.holes[goal].name });
   const isShown = showsIntro(player, around) || goal !== null;
-  const intro = { text: rules, look: showsIntro(player, around) ? 'lead' : 'aside' } as const;
+  const intro = {
+    text: rules.replace('. ', '.\n'),
+    look: showsIntro(player, around) ? 'lead' : 'aside',
+  } as const;
   return [isShown ? intro : !notice && spoken(rules), ...advice, note];
 }
 

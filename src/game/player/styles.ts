@@ -33,7 +33,7 @@ export const gameStyles = css`
   }
   @media (prefers-reduced-motion: no-preference) {
     .count,
-    .beckon path {
+    .beckon circle {
       animation: pop 0.3s 0.15s backwards ease-out;
     }
   }
@@ -120,6 +120,7 @@ export const gameStyles = css`
     display: block;
   }
   .lead {
+    white-space: pre-line;
     font-size: 1.07em;
     font-weight: 700;
   }
@@ -134,7 +135,8 @@ export const gameStyles = css`
     padding-inline: 4px;
   }
   .actions button:not(.link) {
-    flex: 1 1 auto;
+    flex: 1 1 40%;
+    min-width: fit-content;
     max-width: min(100%, 22em);
     margin-block: 3px;
     border-radius: 22px;

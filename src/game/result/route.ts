@@ -28,7 +28,7 @@ export function routeView({ start, jumps }: Run): TemplateResult {
     svg`<path class="move ${classOf(index)}" pathLength="1" d=${lineThrough(board, holesOf(moves[index]))} />`;
   const number = (index: number): TemplateResult =>
     svg`<g class="number ${classOf(index)}" transform=${translate(points[moves[index][0].from])}>
-      <circle r="25" /><text y="10">${index + 1}</text>
+      <circle r="25" /><text y="10">${others.length ? index + 1 : ''}</text>
     </g>`;
   const figure = circles(
     pegHoles(start).map((hole) => points[hole]),

@@ -24,7 +24,7 @@ const cardStyles = css`
     flex-flow: column;
   }
   .how {
-    column-gap: 2px;
+    column-gap: 4px;
   }
   .how .link {
     min-height: 30px;
@@ -39,10 +39,6 @@ const cardStyles = css`
   }
   .result .actions {
     padding-top: 4px;
-  }
-  .result .actions button {
-    flex: 1 1 40%;
-    min-width: fit-content;
   }
   .result .stars svg {
     width: 2em;

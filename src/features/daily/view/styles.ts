@@ -3,7 +3,11 @@ import { boxStyles } from '../../../platform/ui/box.js';
 
 export const dailyStyles = css`
   ${unsafeCSS(boxStyles('daily'))}
+  .to-today {
+    padding-inline: 4px;
+  }
   .to-today button {
+    margin-block: 3px;
     width: 100%;
     min-height: 32px;
     padding-block: 0;
