@@ -15,7 +15,7 @@ import {
   review,
 } from '../review/review.js';
 import { REVIEW_NODES } from '../review/searches.js';
-import { type Loss, whyLost } from '../review/why-lost.js';
+import { type Loss, plainReason } from '../review/why-lost.js';
 import { type SheetChallenge, withKeyFacts } from '../sheets/key-facts.js';
 import type { SeriesRecipe, SheetRecipe } from '../sheets/sheet-recipe.js';
 import { challengesOf, lastReplacement } from '../sheets/sheet.js';
@@ -35,7 +35,8 @@ export const JOBS = {
   markJumps: (code: string, jumps: readonly Jump[], first: number): Work<MarkedJump[]> =>
     markJumps(parseCode(code), jumps, first),
 
-  whyLost: (code: string): Work<Loss | null> => whyLost(parseCode(code)),
+  /** For a position that is proven lost. */
+  plainReason: (code: string): Work<Loss | null> => plainReason(parseCode(code), true),
 
   bestFinish: (code: string): Work<BestFinish> => bestFinish(parseCode(code), REVIEW_NODES),
 

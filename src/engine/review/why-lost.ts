@@ -17,12 +17,17 @@ export function* whyLost(position: Position): Work<Loss | null> {
   const { verdict } = yield* prove(position);
   if (verdict === 'winnable') return null;
 
-  const finishes = verdict === 'lost' ? yield* finishesOffTheRing(position) : [];
+  const isProven = verdict === 'lost';
+  return (yield* plainReason(position, isProven)) ?? (isProven ? { reason: 'search' } : null);
+}
+
+/** A reason that a person can check. The ring is one only where the position is proven lost. */
+export function* plainReason(position: Position, isProven: boolean): Work<Loss | null> {
+  const finishes = isProven ? yield* finishesOffTheRing(position) : [];
   if (finishes.length) return { reason: 'ring', holes: finishes };
   if (!finishesAllowed(position, colouringsOf(position)).length) return { reason: 'colours' };
   const stranded = yield* strandedPegs(position);
-  if (stranded.length) return { reason: 'stranded', holes: stranded };
-  return verdict === 'lost' ? { reason: 'search' } : null;
+  return stranded.length ? { reason: 'stranded', holes: stranded } : null;
 }
 
 function* finishesOffTheRing(position: Position): Work<number[]> {

@@ -1,96 +1,70 @@
-import { type Jump, findHole } from '../../core/rules/board.js';
+import type { Jump } from '../../core/rules/board.js';
 import { parseCode } from '../../core/rules/code.js';
 import { beginsWith, countMoves } from '../../core/rules/moves.js';
 import {
   type Position,
-  applyJump,
   applyJumps,
   countPegs,
-  findJump,
   hasPeg,
-  legalJumps,
   pegHoles,
 } from '../../core/rules/position.js';
+import { symmetries } from '../../core/rules/symmetry.js';
 import { runToEnd } from '../../core/work.js';
 import { shortestByCounting } from '../../engine/difficulty/count-wins.js';
 import { MAX_GRADED_PEGS } from '../../engine/difficulty/grading.js';
 import { knownShortest } from '../../engine/known/known-pars.js';
 import type { Lesson } from '../../game/player/game.js';
-import type { Level, Trick } from './level.js';
-import { type Step, stepOf } from './steps.js';
+import type { Level } from './level.js';
+import { Plan, type Stage } from './plan.js';
 
-const HOLES_IN_A_JUMP = 3;
-
-/** The part of a plan that one trick plays. */
-export interface Stage {
-  readonly trick: Trick;
-  readonly start: Position;
-  readonly end: Position;
-  readonly jumps: readonly Jump[];
-  /** The pegs that it clears. Plain jumps have no block. */
-  readonly block: readonly number[];
-  /** The holes whose pegs take part, and are filled again at the end. */
-  readonly helpers: readonly number[];
-}
-
-/** A win in stages. A player is on the plan while the stage in hand can still end as planned. */
+/** A level's plan, which may be played any way round that leaves its start and its ring in place. */
 export class BlockLesson implements Lesson {
-  readonly stages: readonly Stage[];
   readonly isBinding: boolean;
   readonly holdsFirstPeg: boolean;
+  /** The one that is written comes first. */
+  readonly plans: readonly Plan[];
+  readonly #start: Position;
   #par: number | undefined;
-  readonly #ways = new Map<bigint, readonly Jump[] | undefined>();
 
-  constructor({ puzzle, plan = [], shows }: Level) {
-    let start = parseCode(puzzle);
-    this.stages = plan.map(([trick, text]) => {
-      const stage = readStage(trick, text, start);
-      start = stage.end;
-      return stage;
-    });
+  constructor({ puzzle, plan, shows }: Level) {
+    const start = parseCode(puzzle);
+    this.#start = start;
+    this.plans = symmetries(start.board)
+      .filter((image) => start.goal === null || image[start.goal] === start.goal)
+      .filter((image) => pegHoles(start).every((hole) => hasPeg(start, image[hole])))
+      .map((image) => new Plan(start, plan, image));
     this.isBinding = shows !== undefined;
     this.holdsFirstPeg = shows === 'nextJump';
-    // Of several ways through a stage, hints take the one that was taught.
-    for (const { start: from, jumps } of this.stages) {
-      jumps.forEach((_, i) =>
-        this.#ways.set(applyJumps(from, jumps.slice(0, i)).pegs, jumps.slice(i)),
-      );
-    }
   }
 
-  /** The stage in hand, which the number of pegs tells. */
-  stageAt(position: Position): Stage | undefined {
-    const pegs = countPegs(position);
-    return this.stages.find(({ end }) => countPegs(end) < pegs);
+  /** The way round that a position is on, if any. */
+  planAt(position: Position): Plan | undefined {
+    return this.plans.find((plan) => plan.lineFrom(position));
   }
 
   lineFrom(position: Position): readonly Jump[] | undefined {
-    const stage = this.stageAt(position);
-    if (!stage) return undefined;
-    // A block must be gone before the next is begun, or the words for that one would be wrong.
-    const isBeginning = countPegs(position) === countPegs(stage.start);
-    if (isBeginning && position.pegs !== stage.start.pegs) return undefined;
-    const way = this.#wayTo(stage.end, position);
-    const later = this.stages.slice(this.stages.indexOf(stage) + 1);
-    return way && [...way, ...later.flatMap(({ jumps }) => jumps)];
+    return this.planAt(position)?.lineFrom(position);
   }
 
-  /** Absent away from the plan, and once the blocks have gone. */
-  stepAt(position: Position): Step | undefined {
-    const stage = this.stageAt(position);
-    const jump = this.lineFrom(position)?.[0];
-    return stage?.block.length && jump ? stepOf(stage, position, jump) : undefined;
+  /** Where a run was last on the plan, and how many jumps ago. `path` begins at the start. */
+  lastOnPlan(path: readonly Position[]): { plan: Plan; stage: Stage; astray: number } {
+    const astray = [...path].reverse().findIndex((position) => this.planAt(position));
+    const position = path.at(-1 - astray)!;
+    const plan = this.planAt(position)!;
+    return { plan, stage: plan.stageAt(position)!, astray };
   }
 
   /** Whether these are all jumps of the tricks, in whatever order. */
   isTaughtWay(jumps: readonly Jump[]): boolean {
-    const taught = this.stages.flatMap((stage) => stage.jumps);
-    return jumps.every((jump) => taught.some((other) => beginsWith([other], [jump])));
+    return this.plans.some(({ stages }) => {
+      const taught = stages.flatMap((stage) => stage.jumps);
+      return jumps.every((jump) => taught.some((other) => beginsWith([other], [jump])));
+    });
   }
 
   /** Whether these jumps are known to begin a win at par, which is seldom the way of the tricks. */
   isParLine(jumps: readonly Jump[]): boolean {
-    const { start } = this.stages[0];
+    const start = this.#start;
     if (countPegs(start) > MAX_GRADED_PEGS) return beginsWith(knownShortest(start) ?? [], jumps);
     const ending = runToEnd(shortestByCounting(applyJumps(start, jumps), jumps.at(-1)?.to));
     this.#par ??= countMoves(runToEnd(shortestByCounting(start))!);
@@ -98,43 +72,6 @@ export class BlockLesson implements Lesson {
   }
 
   pausesAt({ pegs }: Position): boolean {
-    return this.stages.some(({ end }) => end.pegs === pegs);
+    return this.plans.some(({ stages }) => stages.some(({ end }) => end.pegs === pegs));
   }
-
-  /** How many jumps must be taken back to be on the plan. `path` begins at the start. */
-  jumpsAstray(path: readonly Position[]): number {
-    return [...path].reverse().findIndex((position) => this.lineFrom(position));
-  }
-
-  #wayTo(end: Position, position: Position): readonly Jump[] | undefined {
-    if (position.pegs === end.pegs) return [];
-    const jumpsLeft = countPegs(position) - countPegs(end);
-    const differences = countPegs({ ...position, pegs: position.pegs ^ end.pegs });
-    if (differences > HOLES_IN_A_JUMP * jumpsLeft) return undefined;
-    if (!this.#ways.has(position.pegs)) this.#ways.set(position.pegs, this.#search(end, position));
-    return this.#ways.get(position.pegs);
-  }
-
-  #search(end: Position, position: Position): readonly Jump[] | undefined {
-    for (const jump of legalJumps(position)) {
-      const rest = this.#wayTo(end, applyJump(position, jump));
-      if (rest) return [jump, ...rest];
-    }
-    return undefined;
-  }
-}
-
-function readStage(trick: Trick, text: string, start: Position): Stage {
-  let end = start;
-  const jumps = text.split(' ').map((pair) => {
-    const [from, to] = pair.split('-').map((name) => findHole(start.board, name)!);
-    const jump = findJump(end, from, to);
-    if (typeof jump === 'string') throw new Error(`The plan's ${pair} is not legal.`);
-    end = applyJump(end, jump);
-    return jump;
-  });
-  const touched = jumps.flatMap(({ from, over }) => [from, over]);
-  const pegs = trick === 'jumps' ? [] : pegHoles(start).filter((hole) => touched.includes(hole));
-  const block = pegs.filter((hole) => !hasPeg(end, hole));
-  return { trick, start, end, jumps, block, helpers: pegs.filter((hole) => hasPeg(end, hole)) };
 }

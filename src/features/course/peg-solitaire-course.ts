@@ -35,7 +35,7 @@ addEnglish({ ...nameTexts, ...courseTexts });
  * @csspart frame - The widget's surface.
  * @csspart status - The status line.
  * @csspart button - Every labelled button.
- * @csspart heading - The course's title, and the level's with its lesson.
+ * @csspart heading - The level's title, and the course's.
  * @csspart map - The map of all levels.
  * @csspart level - Each level on the map.
  *

@@ -2,8 +2,8 @@ import type { Jump } from '../../core/rules/board.js';
 import { beginsWith } from '../../core/rules/moves.js';
 import { type Position, countPegs, hasPeg } from '../../core/rules/position.js';
 import type { MessageKey } from '../../locales/en.js';
-import type { Stage } from './block-lesson.js';
 import type { Trick } from './level.js';
+import type { Stage } from './plan.js';
 
 /** What a lesson says of the next jump, and the pegs that those words name. */
 export interface Step {

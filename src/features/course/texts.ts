@@ -24,106 +24,84 @@ export const courseTexts = {
     'Jump the outer helper over the middle one. Fill both gaps from the back row, then clear the three that is left.',
   howEll:
     'The helper makes a gap, and the corner peg jumps into it. Both ends jump towards the corner. Then jump out of the corner, and bring the helper home.',
-  howJumps: 'One last jump. The centre is the classic finish.',
+  howJumps: 'One last jump, into the centre!',
   howLastOnRing: 'One last jump, onto the ring.',
   leftPlan: 'That leaves the plan.',
   backToPlan: 'Back to the plan',
 
   // The full board, unaided
-  summitWon: 'You did it! The whole board, on your own.',
-  summitNote: 'From 32 pegs to one. The same blocks will clear any wooden board like this one.',
+  summitWon: 'You did it!',
+  summitNote: 'The whole board, on your own.',
   summitMedal: 'Medal for the full board',
-  summitAided: 'Hints and “Judge every jump” count as help. Win without them for the medal.',
+  summitAided: 'Win without help for the medal.',
 
   chapterFirstJumps: 'First jumps',
   levelOneJump: 'One jump',
-  whyOneJump:
-    'A peg jumps over its neighbour and takes it: along a row or a column, never diagonally.',
+  whyOneJump: 'Tap the plus.',
   levelTwoJumps: 'Leave just one',
-  whyTwoJumps:
-    'Press a peg, then the hole where it lands. Every jump takes a peg, until one is left.',
+  whyTwoJumps: 'Tap a peg, then where it lands.',
   levelChain: 'A chain',
-  whyChain: 'A peg that can jump again stays in your hand. The whole chain counts as one move.',
+  whyChain: 'Keep jumping with one peg. It is all one move.',
   levelStranded: 'Leave no peg behind',
-  whyStranded:
-    'A peg with no neighbour can neither jump nor be taken. So jump towards the lonely one.',
+  whyStranded: 'Jump towards the lonely peg.',
   levelRing: 'The ring',
-  whyRing: 'The last peg must end on the ring. So now it matters which peg jumps.',
+  whyRing: 'Now it matters which peg jumps.',
   levelBackwards: 'Think backwards',
-  whyBackwards:
-    'The last jump must land on the ring, and none is diagonal. See where it can come from, and bring two pegs there.',
+  whyBackwards: 'Where can the last jump come from? Never from a diagonal.',
   levelPar: 'Par',
-  whyPar: 'Par is the fewest moves that win, and earns the third star. Long chains save moves.',
+  whyPar: 'Win in the fewest moves for three stars. Chains help.',
 
   chapterBlocks: 'Blocks',
   levelThree: 'The three',
-  whyThree:
-    'A helper peg, marked ◆, clears three in a row and ends where it began. So nothing else on the board changes.',
+  whyThree: 'A helper ◆ clears three in a row, and comes home.',
   levelThreeTurned: 'The three, turned',
-  whyThreeTurned:
-    'The trick works any way round. The helper is the peg beside one end, with a hole to jump to.',
+  whyThreeTurned: 'The trick works any way round.',
   levelThreeMirrored: 'The three, mirrored',
-  whyThreeMirrored: 'The full board has no outlines. So find the three and its helper yourself.',
+  whyThreeMirrored: 'No outline this time. Which peg is the helper?',
   levelSix: 'The six',
-  whySix:
-    'A six is two rows of three. One row jumps the other, which leaves a three that you know.',
+  whySix: 'One row jumps the other. That leaves a three.',
   levelSixTurned: 'The six, turned',
-  whySixTurned:
-    'A six fills an arm of the board. Jump it towards the middle, where the helper waits.',
+  whySixTurned: 'Jump towards the middle, where the helper waits.',
   levelSixMirrored: 'The six, mirrored',
-  whySixMirrored: 'The helper may wait at either end. It always starts the three from its own end.',
+  whySixMirrored: 'The helper can wait at either end.',
   levelEll: 'The L',
-  whyEll:
-    'An L is six pegs round a corner. The helper jumps first and last, and so ends where it began.',
+  whyEll: 'Six pegs round a corner. The helper goes first and last.',
   levelEllTurned: 'The L, turned',
-  whyEllTurned:
-    'Find the corner first. The helper opens a gap in the long side, for the corner peg to jump to.',
+  whyEllTurned: 'Find the corner first.',
   levelEllMirrored: 'The L, mirrored',
-  whyEllMirrored:
-    'This L bends the other way. The order is the same: helper, corner, both ends, corner, helper.',
+  whyEllMirrored: 'Helper, corner, both ends, corner, helper.',
   levelCrowdedSix: 'A six with no room',
-  whyCrowdedSix:
-    'Two pegs are in the way of the back row. First they make room, and at the end their holes are full again.',
+  whyCrowdedSix: 'Two pegs are in the way. Make room first.',
   levelTwoThrees: 'Two threes',
-  whyTwoThrees:
-    'A cleared block leaves the rest as it was. So you can think of one block at a time.',
+  whyTwoThrees: 'Take one block at a time.',
   levelThreeAndSix: 'A three and a six',
-  whyThreeAndSix:
-    'A helper can belong to another block. Here a peg of the six helps with the three, and is back in time.',
+  whyThreeAndSix: 'The three borrows its helper from the six.',
   levelSixAndEll: 'A six and an L',
-  whySixAndEll:
-    'This is how the full board ends. Once you know the ending, you know what to aim for.',
+  whySixAndEll: 'This is how the full board ends.',
 
   chapterFullBoard: 'The full board',
   levelBlockByBlock: 'Block by block',
-  whyBlockByBlock:
-    'Thirty-two pegs are only six blocks and a last jump. You know every one of them.',
+  whyBlockByBlock: 'It is only six blocks, and you know them all.',
   levelPlan: 'Only the plan',
-  whyPlan:
-    'Two threes open the middle, then three sixes clear the arms, clockwise from the top. The L is last.',
+  whyPlan: 'Learn the order: two threes, three sixes, the L.',
   levelBareBoard: 'On your own',
-  whyBareBoard:
-    'The same plan with no marks: two threes, three sixes clockwise from the top, then the L. Show me marks the next block, and is not counted as help.',
+  whyBareBoard: 'Two threes, three sixes round the arms, then the L.',
 
   chapterTriangle: 'The triangle',
   levelSlopes: 'Along the slopes',
-  whySlopes: 'Here pegs jump along the rows and both slopes. So each has up to six neighbours.',
+  whySlopes: 'Here pegs jump along the slopes too.',
   levelSweep: 'One sweep',
-  whySweep: 'More directions make longer chains. One peg can take all the others.',
+  whySweep: 'One peg can take all the others.',
   levelCorner: 'The corner',
-  whyCorner:
-    'Nothing can jump over a corner. A peg there must jump out by itself, while it has a neighbour.',
+  whyCorner: 'Nothing jumps over a corner. That peg must jump out.',
   levelInnerThree: 'A crowd',
-  whyInnerThree:
-    'Lone pegs on the edge are the hardest to collect. Keep the group together as it shrinks.',
+  whyInnerThree: 'Keep the group together as it shrinks.',
   levelThreeCorners: 'Three corners',
-  whyThreeCorners:
-    'Each corner peg needs a neighbour to leave by. Free them before those are gone.',
+  whyThreeCorners: 'Free each corner while it has a neighbour.',
   levelFullTriangle: 'The full triangle',
-  whyFullTriangle: 'Get the corner pegs out early, as they cannot be taken where they stand.',
+  whyFullTriangle: 'Get the corner pegs out early.',
   levelBackHome: 'Back home',
-  whyBackHome:
-    'End in the hole that began empty. Only two jumps land there, so plan the last one first.',
+  whyBackHome: 'End where the gap began. Plan the last jump first.',
 
   chapterFigures: 'Figures',
   figureSword: 'Sword',
@@ -137,15 +115,14 @@ export const courseTexts = {
   figureMask: 'Mask',
   figureMoth: 'Moth',
   figureTower: 'Tower',
-  whyFigures: 'From here on, play for par. Win first, then look for jumps that join into chains.',
-  whyOutliers:
-    'The outermost pegs are stranded most easily. Decide first how each of them gets back.',
-  whyChains: 'Pegs with a gap after each make a path for a chain. Setting one up saves moves.',
-  whyLastJump: 'Few jumps land on the ring. Choose the last one, and keep two pegs for it.',
-  whyEuropean: 'This board has four more holes. They give pegs new ways round the corners.',
-  whyBlocksAgain: 'Large figures hide blocks too. Clearing one leaves a smaller puzzle.',
-  whyFirstJump: 'Most first jumps lose here. Look well before you make one.',
-  whyLastFigure: 'Twenty-four pegs and little room. Clear the tips before their neighbours go.',
+  whyFigures: 'Win first. Then look for chains, and go for par.',
+  whyOutliers: 'How will the outermost pegs get back?',
+  whyChains: 'Peg, gap, peg, gap: that is a path for a chain.',
+  whyLastJump: 'Save two pegs for the jump onto the ring.',
+  whyEuropean: 'Four more holes, and new ways round the corners.',
+  whyBlocksAgain: 'Big figures hide blocks too.',
+  whyFirstJump: 'Careful: most first jumps lose.',
+  whyLastFigure: 'Clear the tips while they have neighbours.',
   levelBegun: 'Begun',
   stepHelperOut: 'Jump the helper ◆ over the end of the three.',
   stepFarPeg: 'Jump the far peg ● into the gap.',
@@ -159,8 +136,11 @@ export const courseTexts = {
   stepLongEnd: 'Jump the long end ● towards the corner.',
   stepCornerAgain: 'Jump ● out of the corner again.',
   stepOn: 'Go on with the peg marked ●.',
-  jumpOfBlock: '{block}: jump {number} of {count}.',
-  ownWay: 'That is not the trick, but it can win at par. Go on!',
-  asTaught:
-    'Just as taught. The third star is for par, {par} moves, which takes a shorter way than the trick.',
+  ownWay: 'Not the trick, but it can make par. Go on!',
+  asTaught: 'Just as taught! Can you do it in {par}?',
+  findThree: 'Find a three and clear it.',
+  findSix: 'Find a six and clear it.',
+  findCrowdedSix: 'Now the six with no room.',
+  findEll: 'Find the L and clear it.',
+  jumpsToClear: { one: 'One more jump clears it.', other: '{count} more jumps clear it.' },
 } satisfies Record<string, Message>;

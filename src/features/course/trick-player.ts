@@ -1,7 +1,7 @@
-import { parseCode } from '../../core/rules/code.js';
 import type { OwnerElement } from '../../game/owners/owner-element.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
-import type { BlockLesson, Stage } from './block-lesson.js';
+import type { BlockLesson } from './block-lesson.js';
+import type { Stage } from './plan.js';
 import type { ShownTrick } from './view/screen.js';
 
 const STEP_MS = 1300;
@@ -32,10 +32,10 @@ export class TrickPlayer {
   followGame(): void {
     const lesson = this.#lesson;
     if (!lesson) return;
-    const { position } = this.#host.player.game;
-    if (!position) return;
-    const inHand = lesson.stageAt(parseCode(position));
-    const stage = inHand?.block.length ? inHand : (this.#shown?.stage ?? lesson.stages[0]);
+    const game = this.#host.player.dealer.player.playing;
+    if (!game) return;
+    const { plan, stage: inHand } = lesson.lastOnPlan(game.run.path);
+    const stage = inHand.block.length ? inHand : plan.blocks.at(-1)!;
     if (stage !== this.#shown?.stage) this.#play(stage);
   }
 

@@ -46,6 +46,9 @@ interface Inquiry {
   losingJump?: Jump;
   /** The jumps whose verdicts have been sought. A search that stops or fails is not begun again. */
   marked?: readonly Jump[];
+  reasonSearch?: AbortController;
+  /** Whether a lost position has a reason that the board can show. Absent while that is sought. */
+  hasReason?: boolean;
 }
 
 /** The most that is spent on a search which nobody asked for. */
@@ -74,7 +77,10 @@ export class Coach {
           light: effort <= GLANCE_EFFORT || countPegs(position) <= FEW_PEGS,
         }),
       {
-        changed: () => player.element.requestUpdate(),
+        changed: () => {
+          void this.#seekReason();
+          player.element.requestUpdate();
+        },
         failed: (error) => player.report(error),
       },
     );
@@ -123,14 +129,15 @@ export class Coach {
   /** The last two share a place, so that the focus passes from one to the other. */
   get actions(): Actions {
     const verdict = this.advice?.verdict;
-    const isLost = this.game.run.status === 'playing' && (verdict === 'lost' || this.isUnsolvable);
+    const { hasReason } = this.#inquiry;
     return [
-      isLost && {
-        label: 'whyLost',
-        look: 'link',
-        act: () => this.#player.study('whyLost'),
-        guarded: true,
-      },
+      this.#isLost &&
+        hasReason !== undefined && {
+          label: hasReason ? 'whyLost' : 'playForFewest',
+          look: 'link',
+          act: () => this.#player.study('whyLost'),
+          guarded: true,
+        },
       this.isThinking
         ? { label: 'stop', act: () => this.stop() }
         : verdict === 'unknown' && { label: 'thinkLonger', act: () => this.#thinkLonger() },
@@ -156,6 +163,7 @@ export class Coach {
     const { turn, hintMode, state } = this.game;
     if (turn !== this.#inquiry.turn || hintMode !== this.#inquiry.hintMode) {
       this.#inquiry.timesStopped++;
+      this.#inquiry.reasonSearch?.abort();
       this.#proofs.stop();
       this.#inquiry = { turn, hintMode, effort: 1, timesStopped: 0 };
       if (hintMode === 'live' && !state.run.over) void this.#examine();
@@ -167,6 +175,7 @@ export class Coach {
     for (const jump of this.#inquiry.marked) {
       if (!before?.includes(jump)) void this.#proofs.judge(this.#pathAfter(jump), effort);
     }
+    void this.#seekReason();
   }
 
   /** Acts on the answer too, unless the game has moved on by then. */
@@ -198,6 +207,7 @@ export class Coach {
   }
 
   stop(): void {
+    this.#inquiry.reasonSearch?.abort();
     if (!this.#proofs.searching) return;
     this.#inquiry.timesStopped++;
     this.#proofs.stop();
@@ -206,6 +216,11 @@ export class Coach {
 
   get #isWanted(): boolean {
     return this.game.hintMode === 'live' || !!this.request;
+  }
+
+  get #isLost(): boolean {
+    const isPlaying = this.game.run.status === 'playing';
+    return isPlaying && (this.advice?.verdict === 'lost' || this.isUnsolvable);
   }
 
   get #known(): Advice | undefined {
@@ -238,6 +253,17 @@ export class Coach {
     if (verdict === 'lost' && !wasStopped()) await this.#proofs.findLoss(path, effort);
     this.#player.element.requestUpdate();
     return verdict !== undefined && !wasStopped();
+  }
+
+  async #seekReason(): Promise<void> {
+    const inquiry = this.#inquiry;
+    if (inquiry.reasonSearch || !this.#player.hasButtons || !this.#isLost) return;
+    const { position } = this.game.run;
+    inquiry.reasonSearch = new AbortController();
+    const options = { signal: inquiry.reasonSearch.signal, light: countPegs(position) <= FEW_PEGS };
+    const reason = runner.run('plainReason', [formatCode(position)], options);
+    inquiry.hasReason = !!(await reason.catch(() => null));
+    this.#player.element.requestUpdate();
   }
 
   #answer(request: Request, { verdict, jump, lastWinnable }: Advice): void {

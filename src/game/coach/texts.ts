@@ -36,4 +36,5 @@ export const coachTexts = {
   playMyself: 'Play it myself',
   jumpToStar: 'Jump to the star.',
   onlyAGuess: 'This is only a guess: no win was found in time.',
+  playForFewest: 'Play for the fewest pegs',
 } satisfies Record<string, Message>;

@@ -88,6 +88,10 @@ export const layoutStyles = css`
   [name='lede'] {
     grid-column: 1 / -1;
   }
+  /* An owner's words above the board can make way. */
+  :is(.ended, .with-panel):not(.roomy) {
+    --while-playing: none;
+  }
   .stage {
     position: relative;
     grid-area: stage;

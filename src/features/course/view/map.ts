@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { smallBoard } from '../../../board/small-board.js';
 import { parseCode } from '../../../core/rules/code.js';
 import { starsView } from '../../../game/result/stars.js';
-import { button } from '../../../platform/ui/buttons.js';
+import { CLOSE, button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { Chapter, Level } from '../level.js';
 import { type CourseScreen, numberOf, titleOf } from './screen.js';
@@ -21,11 +21,11 @@ export function mapView(screen: CourseScreen): TemplateResult {
     @keydown=${(event: KeyboardEvent) => onKey(event, screen)}
   >
     <header>
-      <div class="names">
+      <div>
         <h2>${changingText(heading)}</h2>
         <p class="won">${changingText(won)}</p>
       </div>
-      ${button({ label: 'closeMap', act: () => screen.showMap(false) }, say)}
+      ${button({ label: 'closeMap', look: 'icon', icon: CLOSE, act: () => screen.showMap(false) }, say)}
     </header>
     ${session.chapters.map((chapter) => chapterView(chapter, screen))}
   </div>`;
@@ -55,7 +55,7 @@ function levelButton(level: Level, screen: CourseScreen): TemplateResult {
   const title = titleOf(level, session, say);
   const stars = session.starsOf(level);
   return html`<button
-    class="level"
+    class="level ${stars ? '' : 'to-win'}"
     part="level"
     data-action="level-${number}"
     data-guarded

@@ -12,7 +12,7 @@ import type { Action } from '../../../platform/ui/buttons.js';
 import type { BlockLesson } from '../block-lesson.js';
 import type { OpenLevel } from '../course-session.js';
 import type { Level } from '../level.js';
-import { planMarks, planSentences } from './plan.js';
+import { planMarks, planSentences } from './guidance.js';
 import { type CourseScreen, titleOf } from './screen.js';
 import { medal } from './summit.js';
 
@@ -32,14 +32,15 @@ export function aroundLevel(
   const { run } = game;
   // A bare level is drawn only while Show me is open.
   const shows = level.shows ?? (screen.trick && 'nextBlock');
-  const astray = run.over ? 0 : lesson.jumpsAstray(run.path);
+  const last = lesson.lastOnPlan(run.path);
+  const astray = run.over ? 0 : last.astray;
   const isOwnWay = astray > 0 && isOnParLine(lesson, run);
   // On a full board, a learner will not find the rest of a line at par.
   const canGoOn = !astray || (isOwnWay && countPegs(run.start) <= MAX_PEGS_FOR_PAR);
   const guidance = (): Sentences =>
     astray
       ? [say(isOwnWay ? 'ownWay' : 'leftPlan')]
-      : planSentences(lesson, !!shows, run.position, say);
+      : planSentences(last.plan, !!shows, run.position, say);
   return {
     guidance: lesson.holdsFirstPeg || run.status !== 'playing' ? undefined : guidance(),
     actions: [
@@ -51,9 +52,10 @@ export function aroundLevel(
       },
     ],
     overlay(shown) {
-      const onPlan = shown === run.position ? run.path.at(-1 - astray)! : shown;
-      const stage = shows && lesson.stageAt(onPlan);
-      return stage ? planMarks(lesson, stage, shows, shown) : nothing;
+      const isOwnRun = shown === run.position && !run.over;
+      const plan = isOwnRun ? last.plan : lesson.planAt(shown);
+      const stage = isOwnRun ? last.stage : plan?.stageAt(shown);
+      return shows && plan && stage ? planMarks(plan, stage, shows, shown) : nothing;
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Say } from '../../../platform/language/translator.js';
-import type { Stage } from '../block-lesson.js';
 import type { CourseSession } from '../course-session.js';
 import type { Level, Wording } from '../level.js';
+import type { Stage } from '../plan.js';
 
 /** A trick in motion, with so many of its jumps made. */
 export interface ShownTrick {

@@ -3,42 +3,29 @@ import { boxStyles } from '../../../platform/ui/box.js';
 
 export const courseStyles = css`
   ${unsafeCSS(boxStyles('course'))}
-  .lesson {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 2px 8px;
-    align-items: center;
+  h2#title {
+    max-height: 2.2em;
+    font-size: 1.13em;
+    line-height: 1.1;
+    white-space: normal;
   }
-  .lesson h2,
-  .trick,
-  #why {
-    grid-column: 1 / -1;
-  }
-  .ways {
+  .place {
     display: flex;
-    gap: 4px;
-  }
-  .ways button {
-    min-height: 34px;
-    padding: 0 10px;
-    font-size: calc(1.1 * var(--caption));
     white-space: nowrap;
   }
-  h2 {
-    color: var(--muted);
-    font-size: 0.82em;
-    font-weight: 500;
+  .place :first-child {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
-  h3,
-  .won {
-    margin: 0;
-    font-size: 1.13em;
-    font-weight: 700;
-    line-height: 1.15;
-    overflow-wrap: anywhere;
+
+  .lesson {
+    display: var(--while-playing, flex);
+    gap: 8px;
+    align-items: center;
+    padding: 4px 4px 2px 6px;
   }
-  #why:not([hidden]) {
-    display: var(--while-playing);
+  #why {
+    flex: 1;
     max-height: 7.5em;
     overflow: auto;
     font-size: 0.93em;
@@ -47,22 +34,35 @@ export const courseStyles = css`
   }
   /* It takes the place of the words, so that the board keeps its own. */
   .trick {
+    flex: 1;
+    min-width: 0;
     height: var(--picture-height);
   }
-
-  [data-action='showTrick'] {
+  .lesson button {
+    flex: none;
+    min-height: 36px;
+    padding-block: 0;
     border-color: var(--accent);
-    color: var(--accent);
+    border-radius: 18px;
+    background: none;
+    font-size: 0.87em;
+    font-weight: 600;
   }
 
+  .won {
+    color: var(--muted);
+    font-size: 0.85em;
+  }
   .map h3 {
-    margin: 12px 6px 4px;
+    margin: 10px 4px 2px;
+    padding-top: 10px;
+    border-top: 1px solid var(--line);
     font-size: 1em;
   }
   .map ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(6em, 1fr));
-    gap: 4px;
+    grid-template-columns: repeat(auto-fill, minmax(5.4em, 1fr));
+    gap: 2px;
   }
   .level {
     position: relative;
@@ -74,7 +74,9 @@ export const courseStyles = css`
     height: 100%;
     padding: 6px 3px;
     border-color: transparent;
-    font-size: 0.8em;
+    border-radius: 14px;
+    background: none;
+    font-size: 0.75em;
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
@@ -87,7 +89,15 @@ export const courseStyles = css`
     overflow: hidden;
   }
   .small-board {
-    width: 78%;
+    width: 84%;
+  }
+  /* The map fills in as it is won. */
+  .to-win:not([aria-current], :hover) .small-board {
+    filter: grayscale(1);
+    opacity: 0.6;
+  }
+  .to-win .stars {
+    opacity: 0;
   }
 
   .level .stars {

@@ -11,14 +11,31 @@ import { sceneOfPlay } from '../../../game/player/scene.js';
 import {
   type Sentences,
   aimReachedText,
-  naming,
+  lead,
   pegsLeftIn,
   spoken,
 } from '../../../game/player/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { runJob } from '../../../platform/worker/runners.js';
-import { StudyMode } from './study-mode.js';
+import type { LostPosition } from '../lost-position.js';
+import { StudyMode, playOnFrom } from './study-mode.js';
+
+/** "Play for N pegs", once N is known, and if there is a jump to make. */
+export function playForAction(player: Player, { jumps, finish }: LostPosition): Action | false {
+  if (!finish?.jumps.length) return false;
+  const aim: Aim = { after: jumps.length, pegs: finish.pegsLeft, proven: finish.proven };
+  const begin = (): void => {
+    player.game.amend({ aim });
+    player.enter(new AimMode(player));
+  };
+  return {
+    label: 'playForBest',
+    values: { count: aim.pegs },
+    act: () => playOnFrom(player, aim.after, begin),
+    guarded: true,
+  };
+}
 
 /** A lost game, played on for the fewest pegs. */
 export class AimMode extends StudyMode {
@@ -33,7 +50,6 @@ export class AimMode extends StudyMode {
   constructor(player: Player) {
     super(player);
     this.#aim = this.run.facts.aim!;
-    this.search((signal) => this.#learn(this.run.path[this.#aim.after], signal));
   }
 
   protected override get hasMovedOn(): boolean {
@@ -54,7 +70,7 @@ export class AimMode extends StudyMode {
       {
         label: 'hint',
         icon: ICONS.hint,
-        act: () => this.#askForHint(),
+        act: () => this.player.withHelp(() => this.#askForHint()),
         off: !openJumps.length,
         guarded: true,
       },
@@ -78,12 +94,13 @@ export class AimMode extends StudyMode {
     const { position, openJumps, reachedAim } = this.game.run;
     const count = this.#aim.pegs;
     if (reachedAim) return [aimReachedText(this.game.run, say)];
-    if (!openJumps.length) return [say('stuck'), say('aimMissed', { count })];
+    if (!openJumps.length) return [lead(say('stuck'))];
     const hint = this.#hint;
     if (hint) {
       return [
         hint.pegsLeft > count && hint.proven && say('aimMissed', { count }),
-        naming(
+        say('jumpToStar'),
+        spoken(
           say('aimHint', { ...nameJump(position.board, hint.jumps[0]), count: hint.pegsLeft }),
         ),
       ];
@@ -95,34 +112,26 @@ export class AimMode extends StudyMode {
   below(say: Say): unknown {
     if (this.game.run.openJumps.length) return nothing;
     const isReached = !!this.game.run.reachedAim;
-    const back: Action = {
-      label: 'backToAim',
-      act: () => this.#goBack(),
-      primary: true,
-      guarded: true,
+    const { run } = this.game;
+    const again: Action = {
+      ...this.tryAgain,
+      act: () => this.game.show(run.undo(run.jumps.length - this.#aim.after)),
     };
     const finish: Action = {
       label: 'finish',
       act: () => this.game.finish(),
       primary: isReached,
+      look: 'link',
       guarded: true,
     };
     return html`<div class="actions row controls">
-      ${buttons([!isReached && back, finish], say)}
+      ${buttons([!isReached && again, finish], say)}
     </div>`;
   }
 
   get #hint(): BestFinish | undefined {
     const { pegs } = this.game.run.position;
     return this.#hintedAt?.pegs === pegs ? this.#known.get(pegs) : undefined;
-  }
-
-  /** To the last position from which the aim is known to be in reach. */
-  #goBack(): void {
-    const isInReach = (): boolean =>
-      (this.#known.get(this.game.run.position.pegs)?.pegsLeft ?? Infinity) <= this.#aim.pegs;
-    const jumpsSince = this.game.run.jumps.length - this.#aim.after;
-    for (let left = jumpsSince; left > 0 && !isInReach(); left--) this.game.undo();
   }
 
   #askForHint(): void {

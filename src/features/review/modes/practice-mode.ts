@@ -7,14 +7,14 @@ import { Game } from '../../../game/player/game.js';
 import type { Player } from '../../../game/player/player.js';
 import { Run } from '../../../game/player/run.js';
 import { sceneOfPlay } from '../../../game/player/scene.js';
-import type { Sentences } from '../../../game/player/sentence.js';
+import { type Sentences, lead } from '../../../game/player/sentence.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { runJob } from '../../../platform/worker/runners.js';
 import type { GameReview } from '../game-review.js';
-import { arrowsOf, betterSentence, jumpSentence } from '../view/jumps.js';
-import { StudyMode } from './study-mode.js';
+import { arrowsOf, betterSentences, jumpSentence } from '../view/jumps.js';
+import { StudyMode, playOnFrom } from './study-mode.js';
 
 const AFTER_A_TRY: Record<JumpMark, MessageKey> = {
   best: 'tryBest',
@@ -34,13 +34,14 @@ export class PracticeMode extends StudyMode {
   #trial!: Game;
   #stage: 'trying' | 'judging' | 'found' = 'trying';
   #lastTry: MessageKey | undefined;
-  #showsBetter = false;
 
   constructor(player: Player, review: GameReview, back: () => void) {
     super(player);
     this.#review = review;
     this.#back = back;
-    this.#mistakes = review.mistakes;
+    const { mistakes, shown } = review;
+    const first = Math.max(0, mistakes.indexOf(shown ?? -1));
+    this.#mistakes = [...mistakes.slice(first), ...mistakes.slice(0, first)];
     this.#setUp();
   }
 
@@ -49,22 +50,13 @@ export class PracticeMode extends StudyMode {
   }
 
   get actions(): Actions {
-    const showBetter = (): void => {
-      this.#showsBetter = true;
-      this.#trial.deselect();
-    };
     return [
-      {
-        label: 'showBetter',
-        icon: ICONS.hint,
-        act: showBetter,
-        off: this.#stage !== 'trying' || this.#showsBetter,
-      },
+      this.showingBetter(this.#review, this.#stage === 'trying' ? this.#mistakes[0] : undefined),
       {
         label: 'nextMistake',
         icon: ICONS.next,
         act: () => this.#goOn(),
-        off: this.#mistakes.length === 1 || this.#stage === 'found',
+        off: this.#mistakes.length === 1,
       },
       this.closing(this.#back),
     ];
@@ -74,43 +66,42 @@ export class PracticeMode extends StudyMode {
     const { run, selected, motion } = this.#trial.state;
     if (this.#stage !== 'trying') return { ...sceneOfPosition(run.position), motion };
     const scene = sceneOfPlay(this.#trial.state, pointedAt);
-    if (selected !== undefined) return scene;
     const [index] = this.#mistakes;
-    return {
-      ...scene,
-      ...arrowsOf(this.run.jumps[index], this.#review.jumps[index], this.#showsBetter),
-    };
+    const showsBetter = this.#review.corrected.has(index);
+    if (selected !== undefined && !showsBetter) return scene;
+    return { ...scene, ...arrowsOf(this.run.jumps[index], this.#review.jumps[index], showsBetter) };
   }
 
   tally(say: Say): string {
     const count = this.#review.mistakes.length;
-    return say('mistakeOf', { number: count - this.#mistakes.length + 1, count });
+    const number = count - this.#mistakes.length + 1;
+    return count > 1 ? say('mistakeOf', { number, count }) : '';
   }
 
   sentences(say: Say): Sentences {
     if (this.#stage === 'judging') return [say('thinking')];
-    if (this.#stage === 'found') return [say(this.#lastTry!)];
+    if (this.#stage === 'found') return [lead(say(this.#lastTry!))];
     const [index] = this.#mistakes;
     return [
       this.#lastTry ? say(this.#lastTry) : jumpSentence(this.#review, index, say),
-      this.#showsBetter ? betterSentence(this.#review, index, say) : say('findOne'),
+      ...(betterSentences(this.#review, index, say) ?? [say('findOne')]),
     ];
   }
 
   below(say: Say): unknown {
     if (this.#stage !== 'found') return nothing;
-    const isLast = this.#mistakes.length === 1;
+    const next: Action = {
+      label: 'nextMistake',
+      name: 'goOn',
+      act: () => this.#goOn(),
+      primary: true,
+      guarded: true,
+    };
+    // Whoever has mended the jump that lost the game wants to play it again.
+    const isDone = this.#mistakes.length === 1 || this.run.status !== 'won';
     const steps: Action[] = [
-      { label: 'playOn', act: () => this.#playOn(), primary: isLast, guarded: true },
-      isLast
-        ? { label: 'backToReview', act: this.#back, guarded: true }
-        : {
-            label: 'nextMistake',
-            name: 'goOn',
-            act: () => this.#goOn(),
-            primary: true,
-            guarded: true,
-          },
+      isDone ? this.tryAgain : next,
+      { label: 'playOn', look: 'link', act: () => this.#playOn(), guarded: true },
     ];
     return html`<div class="actions row controls">${buttons(steps, say)}</div>`;
   }
@@ -144,16 +135,14 @@ export class PracticeMode extends StudyMode {
   #goOn(): void {
     this.#mistakes.shift();
     this.#lastTry = undefined;
-    this.#showsBetter = false;
     this.#setUp();
-    this.redraw();
+    this.moveOn();
   }
 
   /** The last jump is made in the game itself, as it may be the one that wins. */
   #playOn(): void {
     const { jumps } = this.#trial.state.run;
     const { from, to } = jumps.at(-1)!;
-    this.playOnFrom(jumps.slice(0, -1));
-    this.game.jump(from, to);
+    playOnFrom(this.player, jumps.length - 1, () => this.game.jump(from, to));
   }
 }

@@ -6,12 +6,12 @@ import { ICONS } from '../../../game/player/buttons.js';
 import type { Player } from '../../../game/player/player.js';
 import type { Sentences } from '../../../game/player/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
-import { type Action, type Actions, button } from '../../../platform/ui/buttons.js';
-import { ownText } from '../../../platform/ui/text.js';
+import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { runJob } from '../../../platform/worker/runners.js';
-import { type GameReview, isMistake } from '../game-review.js';
+import type { GameReview } from '../game-review.js';
 import { arrowsOf, reviewSentences } from '../view/jumps.js';
-import { QUESTION_MARK, jumpStripView } from '../view/strip.js';
+import { jumpStripView } from '../view/strip.js';
+import { playForAction } from './aim-mode.js';
 import { PracticeMode } from './practice-mode.js';
 import { StudyMode } from './study-mode.js';
 import { WhyMode } from './why-mode.js';
@@ -24,14 +24,17 @@ export class ReviewMode extends StudyMode {
   constructor(player: Player, review: GameReview) {
     super(player);
     this.#review = review;
-    if (review.isComplete) return;
     const onProgress = (jumps: ReviewSoFar): void => {
       review.jumps = jumps;
       this.redraw();
     };
     const { start, jumps } = review.run;
     this.search(async (signal) => {
-      await runJob('review', [formatCode(start), jumps], { signal, onProgress });
+      if (!review.isComplete) {
+        const whole = await runJob('review', [formatCode(start), jumps], { signal, onProgress });
+        onProgress(whole.jumps);
+      }
+      await review.lost?.examine(signal, () => this.redraw());
     });
   }
 
@@ -44,34 +47,18 @@ export class ReviewMode extends StudyMode {
       act: () => this.#choose(index),
       off: !(index in jumps),
     });
-    const jump = shown === undefined ? undefined : jumps[shown];
-    const lost = this.run.jumps.slice(0, (shown ?? jumps.length) + 1);
-    const isLost = jump ? ['loses', 'lost'].includes(jump.mark) : jumps[0]?.mark === 'lost';
     return [
       step('previous', (shown ?? jumps.length) - 1),
       step('next', (shown ?? -1) + 1),
-      {
-        label: 'showBetter',
-        icon: ICONS.hint,
-        act: () => this.#showBetter(),
-        off: !isMistake(jump) || review.showsBetter,
-        guarded: true,
-      },
-      this.run.status !== 'won' && {
-        label: 'whyLost',
-        icon: QUESTION_MARK,
-        act: () =>
-          this.player.enter(new WhyMode(this.player, jump ? lost : [], () => this.#comeBack())),
-        off: !isLost,
-      },
+      this.showingBetter(review, shown),
       this.closing(),
     ];
   }
 
   scene(): Scene {
-    const { run, shown, jumps, showsBetter } = this.#review;
+    const { run, shown, jumps, corrected } = this.#review;
     if (shown === undefined) return sceneOfPosition(run.position);
-    const arrows = arrowsOf(run.jumps[shown], jumps[shown], showsBetter);
+    const arrows = arrowsOf(run.jumps[shown], jumps[shown], corrected.has(shown));
     return { ...sceneOfPosition(run.path[shown]), ...arrows };
   }
 
@@ -85,31 +72,36 @@ export class ReviewMode extends StudyMode {
 
   below(say: Say): unknown {
     const review = this.#review;
-    if (!review.mistakes.length) return nothing;
-    const find: Action = {
-      label: 'findBetter',
-      act: () => this.#findBetter(),
-      off: !review.isComplete,
-      primary: true,
-      guarded: true,
-    };
-    return html`<div class="actions row controls">${button(find, say)}</div>
-      <p id="help-note" class="aside help-note" ${ownText(say('betterIsHelp'))}></p>`;
+    const { lost } = review;
+    const isWon = this.run.status === 'won';
+    const comeBack = (): void => this.#comeBack();
+    const steps: Actions = [
+      !isWon && this.tryAgain,
+      review.mistakes.length > 0 && {
+        label: 'findBetter',
+        act: () => this.player.enter(new PracticeMode(this.player, review, comeBack)),
+        off: !review.isComplete,
+        primary: isWon,
+        guarded: true,
+      },
+    ];
+    const playFor = lost && playForAction(this.player, lost);
+    const links: Actions = [
+      !!lost?.loss && {
+        label: 'whyLost',
+        look: 'link',
+        act: () => this.player.enter(new WhyMode(this.player, lost, comeBack)),
+        guarded: true,
+      },
+      playFor && { ...playFor, look: 'link' },
+    ];
+    return html`<div class="actions answers row controls">${buttons(steps, say)}</div>
+      ${isWon ? nothing : html`<div class="actions links row controls">${buttons(links, say)}</div>`}`;
   }
 
   #choose(index: number): void {
     this.#review.chosen = index;
-    this.redraw();
-  }
-
-  #showBetter(): void {
-    this.#review.showsBetter = true;
-    this.game.countHelp();
-  }
-
-  #findBetter(): void {
-    this.game.countHelp();
-    this.player.enter(new PracticeMode(this.player, this.#review, () => this.#comeBack()));
+    this.moveOn();
   }
 
   #comeBack(): void {

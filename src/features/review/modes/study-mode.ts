@@ -1,16 +1,14 @@
 import type { Scene } from '../../../board/scene.js';
 import type { Task } from '../../../core/latest-task.js';
-import type { Jump } from '../../../core/rules/board.js';
-import { beginsWith } from '../../../core/rules/moves.js';
+import { ICONS } from '../../../game/player/buttons.js';
 import type { Game } from '../../../game/player/game.js';
 import type { Mode } from '../../../game/player/mode.js';
 import type { Player } from '../../../game/player/player.js';
 import { Run } from '../../../game/player/run.js';
 import type { Sentences } from '../../../game/player/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
-import type { Action, Actions } from '../../../platform/ui/buttons.js';
-
-const CLOSE_ICON = 'm6 6 12 12M18 6 6 18';
+import { type Action, type Actions, CLOSE } from '../../../platform/ui/buttons.js';
+import type { GameReview } from '../game-review.js';
 
 /** What the modes of a review share: their game, and searches that end when the mode does. */
 export abstract class StudyMode implements Mode {
@@ -61,14 +59,48 @@ export abstract class StudyMode implements Mode {
     this.player.element.requestUpdate();
   }
 
-  /** Goes on after these jumps: in this run if it is at that point, and else in a new one with help. */
-  protected playOnFrom(line: readonly Jump[]): void {
-    const { start, jumps, over } = this.game.run;
-    if (!over && jumps.length === line.length && beginsWith(jumps, line)) return;
-    this.game.show(new Run(start, { line, played: line.length, helpedEarlier: true }));
+  /** Redraws, and drops a question that was about what has just been left. */
+  protected moveOn(): void {
+    this.player.ask(undefined);
+  }
+
+  /** The kind way on, which costs nothing. */
+  protected get tryAgain(): Action {
+    return { label: 'tryAgain', act: () => this.game.restart(), primary: true, guarded: true };
+  }
+
+  /** Shows a jump, which is help. */
+  protected showingBetter(review: GameReview, index: number | undefined): Action {
+    const show = (): void => {
+      review.corrected.add(index!);
+      this.game.countHelp();
+    };
+    return {
+      label: 'showBetter',
+      icon: ICONS.hint,
+      act: () => this.player.withHelp(show),
+      off: index === undefined || !review.jumps[index]?.better || review.corrected.has(index),
+      guarded: true,
+    };
   }
 
   protected closing(close = (): void => this.player.enter(undefined)): Action {
-    return { label: 'closePanel', name: 'closeMode', icon: CLOSE_ICON, act: close, guarded: true };
+    return { label: 'closePanel', name: 'closeMode', icon: CLOSE, act: close, guarded: true };
   }
+}
+
+/** Goes on after the run's first jumps. To be taken back to there is help. */
+export function playOnFrom(player: Player, played: number, goOn: () => void): void {
+  const { game } = player;
+  const { run } = game;
+  const count = run.jumps.length - played;
+  if (!count && !run.over) return goOn();
+  player.withHelp(() => {
+    const line = run.jumps.slice(0, played);
+    game.show(
+      run.over ? new Run(run.start, { line, played, helpedEarlier: true }) : run.undo(count),
+    );
+    game.countHelp();
+    goOn();
+  });
 }

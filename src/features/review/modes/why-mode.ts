@@ -1,114 +1,110 @@
-import { html, nothing } from 'lit';
+import { type TemplateResult, html, nothing } from 'lit';
 import { type Scene, sceneOfPosition } from '../../../board/scene.js';
-import type { Board, Jump } from '../../../core/rules/board.js';
-import { formatCode } from '../../../core/rules/code.js';
+import { smallBoard } from '../../../board/small-board.js';
+import type { Board } from '../../../core/rules/board.js';
 import { findBoardName } from '../../../core/rules/named-boards.js';
-import { type Position, applyJumps } from '../../../core/rules/position.js';
+import { bit, complement, countPegs } from '../../../core/rules/position.js';
 import { symmetries } from '../../../core/rules/symmetry.js';
 import { knownLines } from '../../../engine/known/known-lines.js';
-import type { BestFinish } from '../../../engine/review/best-finish.js';
-import type { Loss } from '../../../engine/review/why-lost.js';
+import { parts } from '../../../game/parts.js';
 import type { Player } from '../../../game/player/player.js';
-import { type Sentences, naming } from '../../../game/player/sentence.js';
+import { type Sentences, lead, spoken } from '../../../game/player/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
-import { type Action, type Actions, buttons } from '../../../platform/ui/buttons.js';
+import type { Actions } from '../../../platform/ui/buttons.js';
 import { ownText } from '../../../platform/ui/text.js';
-import { runJob } from '../../../platform/worker/runners.js';
+import type { LostPosition } from '../lost-position.js';
 import { lossMarks, lossSentences } from '../view/loss.js';
-import { AimMode } from './aim-mode.js';
+import { playForAction } from './aim-mode.js';
 import { StudyMode } from './study-mode.js';
 
-/** Why the position after some jumps is lost, and what can still be done. */
-export class WhyMode extends StudyMode {
-  readonly #jumps: readonly Jump[];
-  readonly #position: Position;
-  readonly #back: (() => void) | undefined;
-  #loss: Loss | null | undefined;
-  #finish: BestFinish | undefined;
+const PENCIL = 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4';
 
-  /** Without `back`, closing it leads to the game. */
-  constructor(player: Player, jumps: readonly Jump[], back?: () => void) {
+/** Why a position is lost, where there is a simple reason, and what can still be done. */
+export class WhyMode extends StudyMode {
+  readonly #lost: LostPosition;
+  readonly #back: (() => void) | undefined;
+
+  /** Without `back`, the position is the game's own, and closing leads to that. */
+  constructor(player: Player, lost: LostPosition, back?: () => void) {
     super(player);
-    this.#jumps = jumps;
-    this.#position = applyJumps(this.run.start, jumps);
+    this.#lost = lost;
     this.#back = back;
-    const code = formatCode(this.#position);
-    this.search(async (signal) => {
-      this.#loss = await runJob('whyLost', [code], { signal });
-      this.redraw();
-      this.#finish = await runJob('bestFinish', [code], { signal });
-    });
+    this.search((signal) => lost.examine(signal, () => this.redraw()));
   }
 
   get actions(): Actions {
-    const finish = this.#finish;
+    const { player } = this;
+    const { jumps, position } = this.#lost;
+    const playFor = playForAction(player, this.#lost);
     return [
-      !!finish?.jumps.length && {
-        label: 'playForBest',
-        values: { count: finish.pegsLeft },
-        act: () => this.#playFor(finish),
-        primary: true,
-        guarded: true,
-      },
+      playFor && { ...playFor, primary: true },
+      player.controls === 'full' &&
+        !jumps.length && {
+          label: 'editAgain',
+          name: 'editPosition',
+          icon: PENCIL,
+          act: () => player.use(parts.editor, ({ open }) => open(player, position)),
+          guarded: true,
+        },
       this.closing(this.#back),
     ];
   }
 
   /** A player who goes for a peg has seen enough. */
   press(hole: number): void {
-    if (this.run.over) return;
+    if (this.#back) return;
     this.player.enter(undefined);
     this.game.press(hole);
   }
 
   scene(): Scene {
-    return { ...sceneOfPosition(this.#position), overlay: lossMarks(this.#position, this.#loss) };
+    const { position, loss } = this.#lost;
+    return { ...sceneOfPosition(position), overlay: lossMarks(position, loss) };
   }
 
   sentences(say: Say): Sentences {
-    const finish = this.#finish;
+    const { jumps, position, loss, finish } = this.#lost;
+    const best = finish
+      ? say(finish.proven ? 'bestIs' : 'bestFound', { count: finish.pegsLeft })
+      : say('thinking');
     return [
-      say(this.#jumps.length ? 'lost' : 'unsolvable'),
-      ...lossSentences(this.#position, this.#loss, say),
-      finish
-        ? say(finish.proven ? 'bestIs' : 'bestFound', { count: finish.pegsLeft })
-        : say('thinking'),
-      this.#otherStarts.length > 0 && naming(say('winnableStarts')),
+      lead(say(jumps.length ? 'lost' : 'unsolvable')),
+      ...lossSentences(position, loss, say),
+      // Beside a reason, the button says it.
+      loss ? spoken(best) : best,
     ];
   }
 
+  /** The full boards that can be won, each as a picture. */
   below(say: Say): unknown {
-    const starts = this.#otherStarts;
-    const goesBack = this.run.over || this.run.jumps.length > this.#jumps.length;
-    const isHelp = goesBack && !!this.#finish?.jumps.length;
-    return html`${isHelp ? html`<p id="help-note" class="aside help-note" ${ownText(say('playForIsHelp'))}></p>` : nothing}
-    ${starts.length ? html`<div class="actions row controls">${buttons(starts, say)}</div>` : nothing}`;
-  }
-
-  get #otherStarts(): Action[] {
     const { setup } = this.player.deal!.offers();
-    const { board } = this.#position;
+    const { position, loss } = this.#lost;
+    const { board } = position;
     const name = findBoardName(board.name);
-    if (!setup || !name || this.#loss?.reason !== 'colours') return [];
-    return winnableVacancies(board).map((vacancy) => ({
-      label: 'startWithout',
-      name: `start-${board.holes[vacancy].name}`,
-      values: { hole: board.holes[vacancy].name },
-      act: () => {
+    const isFull = countPegs(position) === board.holes.length - 1;
+    if (!setup || !name || !isFull || loss?.reason !== 'colours') return nothing;
+    const start = (vacancy: number): TemplateResult => {
+      const hole = board.holes[vacancy].name;
+      const choose = (): void => {
         this.player.enter(undefined);
         this.player.afterAsking(() =>
           setup.choose({ type: 'full', board: name, vacancy, goal: 'any' }),
         );
-      },
-      guarded: true,
-    }));
-  }
-
-  #playFor(finish: BestFinish): void {
-    const { pegsLeft: pegs, proven } = finish;
-    this.playOnFrom(this.#jumps);
-    this.game.amend({ aim: { after: this.#jumps.length, pegs, proven } });
-    this.player.enter(new AimMode(this.player));
+      };
+      return html`<button
+        part="button"
+        data-action="start-${hole}"
+        data-guarded
+        aria-label=${say('startWithout', { hole })}
+        @click=${choose}
+      >
+        <span>${smallBoard(complement({ board, pegs: bit(vacancy), goal: null }))}</span>
+      </button>`;
+    };
+    return html`<div class="starts controls" role="group" aria-labelledby="starts">
+      <p id="starts" ${ownText(say('winnableStarts'))}></p>
+      ${winnableVacancies(board).map(start)}
+    </div>`;
   }
 }
 

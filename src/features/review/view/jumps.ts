@@ -3,7 +3,7 @@
 import type { JudgedMark, Scene } from '../../../board/scene.js';
 import { type Jump, formatJump, nameJump } from '../../../core/rules/board.js';
 import type { JumpMark, ReviewedJump } from '../../../engine/review/review.js';
-import { type Sentence, type Sentences, naming, spoken } from '../../../game/player/sentence.js';
+import { type Sentences, spoken } from '../../../game/player/sentence.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type GameReview, isHardFind } from '../game-review.js';
@@ -40,15 +40,18 @@ export function arrowsOf(
 
 /** What matters most comes first, until the player presses a jump. */
 export function reviewSentences(review: GameReview, say: Say): Sentences {
-  const { run, jumps, shown, chosen, hardestFind, showsBetter } = review;
+  const { run, shown, chosen, hardestFind, doubtful } = review;
   if (shown === undefined) return [say(summaryOf(review))];
+  if (chosen === undefined && doubtful && doubtful.first < doubtful.last)
+    return [say('lostBetween', { first: doubtful.first + 1, last: doubtful.last + 1 })];
   const praises = chosen === undefined && hardestFind !== undefined && hardestFind !== shown;
-  const isBetterShown = showsBetter && !!jumps[shown]?.better;
+  const praise = praises && review.isComplete && jumpSentence(review, hardestFind, say);
   return [
     jumpSentence(review, shown, say),
     spoken(`${formatJump(run.start.board, run.jumps[shown])}.`),
-    isBetterShown && betterSentence(review, shown, say),
-    praises && !isBetterShown && review.isComplete && jumpSentence(review, hardestFind, say),
+    ...(betterSentences(review, shown, say) ?? [
+      praise && { text: praise, isOnlySpoken: run.status !== 'won' },
+    ]),
   ];
 }
 
@@ -73,6 +76,13 @@ export function jumpSentence({ jumps }: GameReview, index: number, say: Say): st
   return say('jumpIs', { step, mark: say(MARK_NAMES[mark]) });
 }
 
-export function betterSentence({ run, jumps }: GameReview, index: number, say: Say): Sentence {
-  return naming(say('betterWas', { ...nameJump(run.start.board, jumps[index]!.better!) }));
+/** Absent until the player has asked to be shown it. */
+export function betterSentences(
+  review: GameReview,
+  index: number,
+  say: Say,
+): Sentences | undefined {
+  if (!review.corrected.has(index)) return undefined;
+  const better = nameJump(review.run.start.board, review.jumps[index]!.better!);
+  return [say('tickIsBetter'), spoken(say('betterWas', { ...better }))];
 }

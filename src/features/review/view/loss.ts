@@ -6,7 +6,7 @@ import { geometry } from '../../../board/geometry.js';
 import { type Position, hasPeg } from '../../../core/rules/position.js';
 import { type Colouring, colouringsOf, finishesAllowed } from '../../../engine/review/colours.js';
 import type { Loss } from '../../../engine/review/why-lost.js';
-import { type Sentences, naming } from '../../../game/player/sentence.js';
+import { type Sentences, spoken } from '../../../game/player/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { unbroken } from '../../../platform/ui/text.js';
 
@@ -49,16 +49,14 @@ export function lossSentences(
   say: Say,
 ): Sentences {
   const names = loss?.holes?.map((hole) => position.board.holes[hole].name) ?? [];
-  const values = { holes: names.join(', '), count: names.length };
+  const holes = spoken(`${names.join(', ')}.`);
   switch (loss?.reason) {
     case 'ring':
-      return [naming(say('lostRing', values))];
+      return [say('missesRing'), holes];
     case 'stranded':
-      return [naming(say('lostStranded', values))];
+      return [say('cutOff', { count: names.length }), holes];
     case 'colours':
       return colourSentences(position, say);
-    case 'search':
-      return [say('lostSearch')];
     default:
       return [];
   }

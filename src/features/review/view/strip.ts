@@ -1,4 +1,5 @@
 import { type TemplateResult, html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { type Jump, formatJump } from '../../../core/rules/board.js';
 import type { JumpMark } from '../../../engine/review/review.js';
 import type { Say } from '../../../platform/language/translator.js';
@@ -15,7 +16,6 @@ const SHAPES: Record<JumpMark, string> = {
   lost: 'M8 12h8',
   unknown: 'M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 19v.01',
 };
-export const QUESTION_MARK = SHAPES.unknown;
 
 const LONGEST_ROW = 14;
 const STEPS_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -37,6 +37,7 @@ export function jumpStripView(
       aria-label=${name}
       aria-current=${index === shown ? 'step' : nothing}
       @click=${() => choose(index)}
+      ${ref(index === shown ? bringIntoView : undefined)}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${mark ? SHAPES[mark] : ''} /></svg>
       ${index + 1}
@@ -55,6 +56,18 @@ export function jumpStripView(
   >
     ${run.jumps.map(item)}
   </div>`;
+}
+
+/** Where the strip is one row, it scrolls. The page must not. */
+function bringIntoView(jump: Element | undefined): void {
+  if (!(jump instanceof HTMLElement)) return;
+  queueMicrotask(() => {
+    const strip = jump.parentElement!;
+    const left = jump.offsetLeft - strip.scrollLeft;
+    // A jump that is in sight stays under the finger.
+    if (left < 0 || left + jump.offsetWidth > strip.clientWidth)
+      strip.scrollLeft = jump.offsetLeft - (strip.clientWidth - jump.offsetWidth) / 2;
+  });
 }
 
 function onKey(event: KeyboardEvent): void {

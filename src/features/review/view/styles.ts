@@ -4,15 +4,20 @@ export const reviewStyles = css`
   /* The words need more room than in play, and what a host shows under them can wait. */
   .frame.studying {
     --below: 13em;
+    --while-playing: none;
   }
 
   .frame.reviewing {
-    --below: 16em;
+    --below: 15em;
   }
 
-  .studying [name='under'],
-  .tally:empty {
-    display: none;
+  .frame.frame.wide {
+    --below: 0;
+  }
+
+  /* It is not the position where the run got stuck. */
+  .studying .board .peg {
+    opacity: 1;
   }
 
   .studying .status {
@@ -23,18 +28,30 @@ export const reviewStyles = css`
     min-height: 3em;
   }
 
+  .studying .lead {
+    font-size: 1em;
+  }
+
   .jump-strip {
+    position: relative;
     display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    max-width: calc(var(--columns) * 1.65em + 8px);
+    max-width: 100%;
     margin-inline: auto;
     padding: 3px;
     outline: 0;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  .roomy .jump-strip {
+    flex-wrap: wrap;
+    justify-content: center;
+    max-width: min(100%, var(--columns) * 1.65em + 8px);
   }
 
   .jump-strip button {
     display: flex;
+    flex: none;
     flex-flow: column;
     align-items: center;
     width: 2.6em;
@@ -79,14 +96,63 @@ export const reviewStyles = css`
     stroke-width: 4;
   }
 
-  .studying .actions button {
-    min-height: 36px;
-    padding-block: 2px;
+  .reviewing .answers button {
+    min-height: 40px;
+    padding: 2px 10px;
+    font-size: 0.93em;
+  }
+
+  /* Its links come when their searches end, and nothing may move then. */
+  .links,
+  .links .link {
+    min-height: 32px;
+    font-size: 0.95em;
+  }
+
+  .studying .toolbar > * {
+    min-width: min-content;
+    line-height: 1.15;
   }
 
   .studying .toolbar .primary {
     flex: 2;
-    font-size: 1em;
+    align-self: center;
+    min-height: 44px;
+    padding-inline: 10px;
+    border-radius: 22px;
+    font-size: 1.15em;
+    font-weight: 600;
+  }
+
+  .starts {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    justify-content: center;
+    padding: 0 4px 4px;
+  }
+
+  .starts p {
+    color: var(--muted);
+    font-size: 0.8em;
+    line-height: 1.15;
+    text-align: end;
+  }
+
+  .starts button {
+    flex: none;
+    width: 3.6em;
+    padding: 1px;
+    border-color: transparent;
+    background: none;
+  }
+
+  .roomy .starts button {
+    width: 4.6em;
+  }
+
+  .small-board {
+    display: block;
   }
 
   .colour {

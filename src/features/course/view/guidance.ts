@@ -8,24 +8,20 @@ import { type Position, countPegs } from '../../../core/rules/position.js';
 import { type Sentence, spoken } from '../../../game/player/sentence.js';
 import type { MessageKey } from '../../../locales/en.js';
 import type { Say } from '../../../platform/language/translator.js';
-import type { BlockLesson, Stage } from '../block-lesson.js';
 import type { Level, Trick } from '../level.js';
+import type { Plan, Stage } from '../plan.js';
 import { blockNumber, blockOutline, stepMarks } from './outlines.js';
 
-const BLOCK_NAMES: Record<Trick, MessageKey> = {
-  three: 'levelThree',
-  six: 'levelSix',
-  crowdedSix: 'levelCrowdedSix',
-  ell: 'levelEll',
+const TO_FIND: Record<Trick, MessageKey> = {
+  three: 'findThree',
+  six: 'findSix',
+  crowdedSix: 'findCrowdedSix',
+  ell: 'findEll',
   jumps: 'howJumps',
 };
 
-function blocksOf({ stages }: BlockLesson): Stage[] {
-  return stages.filter(({ block }) => block.length);
-}
-
 export function planMarks(
-  lesson: BlockLesson,
+  plan: Plan,
   inHand: Stage,
   shows: Level['shows'],
   position: Position,
@@ -34,14 +30,14 @@ export function planMarks(
   const pointsOf = (holes: readonly number[]): Point[] => holes.map((hole) => points[hole]);
   if (shows === 'nextJump') return route(points[inHand.jumps[0].from], points[inHand.jumps[0].to]);
 
-  const blocks = blocksOf(lesson);
+  const { blocks } = plan;
   const isToCome = (stage: Stage): boolean =>
-    lesson.stages.indexOf(stage) >= lesson.stages.indexOf(inHand);
+    plan.stages.indexOf(stage) >= plan.stages.indexOf(inHand);
   const shown = blocks.filter((stage) =>
     shows === 'nextBlock' ? stage === inHand : isToCome(stage),
   );
   const isNumbered = shows === 'allBlocks' && blocks.length > 1;
-  const step = lesson.stepAt(position);
+  const step = plan.stepAt(position);
   return [
     shown.map(({ block }) => blockOutline(pointsOf(block))),
     isNumbered
@@ -53,24 +49,24 @@ export function planMarks(
 
 /** Where nothing is drawn, the words name no peg. */
 export function planSentences(
-  lesson: BlockLesson,
+  plan: Plan,
   isDrawn: boolean,
   position: Position,
   say: Say,
 ): Sentence[] {
-  const stage = lesson.stageAt(position)!;
-  const step = lesson.stepAt(position);
+  const stage = plan.stageAt(position)!;
+  const step = plan.stepAt(position);
   if (!step) return [{ text: say(position.goal === null ? 'howJumps' : 'howLastOnRing') }];
 
-  const blocks = blocksOf(lesson);
+  const { blocks } = plan;
   const place = say('blockOf', { number: blocks.indexOf(stage) + 1, count: blocks.length });
-  const opening = blocks.length > 1 ? [{ text: place }] : [];
+  const opening = blocks.length > 1 ? [spoken(place)] : [];
   const made = countPegs(stage.start) - countPegs(position);
   if (!isDrawn) {
-    const block = say(BLOCK_NAMES[stage.trick]);
+    const count = stage.jumps.length - made;
     return [
       ...opening,
-      { text: say('jumpOfBlock', { block, number: made + 1, count: stage.jumps.length }) },
+      { text: made ? say('jumpsToClear', { count }) : say(TO_FIND[stage.trick]) },
     ];
   }
 
