@@ -1,13 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { CHAPTERS } from '../../.build/src/features/course/chapters.js';
 import { shortest, solve } from '../../dist/engine.js';
+import '../../dist/locales/de.js';
 import {
   actions,
+  centreOf,
   click,
   clickHoles,
   find,
   findAll,
   focused,
+  hole,
   keys,
   listen,
   mount,
@@ -16,6 +19,7 @@ import {
   status,
   textOf,
 } from '../support/elements.js';
+import { SMALL_BOXES, expectToFit } from '../support/fit.js';
 
 const LEVELS = CHAPTERS.flatMap(({ levels }) => levels);
 const planOf = (id) =>
@@ -42,6 +46,44 @@ describe('the course', () => {
     const again = await mountCourse();
     expect([title(again), ...stars(again).slice(0, 2)]).to.deep.equal(['Leave just one', 3, 0]);
   });
+
+  it('meets a newcomer with at most 28 words and 8 controls', async () => {
+    const course = await mountCourse();
+    const inSight = (selector) =>
+      [course, course.player]
+        .flatMap((element) => findAll(element, selector))
+        .filter((node) => !node.closest('.board') && node.getBoundingClientRect().width > 1);
+    const words = inSight('*')
+      .flatMap(({ childNodes }) => [...childNodes].filter((node) => node instanceof Text))
+      .flatMap(({ data }) => data.match(/[\p{L}\d]+/gu) ?? []);
+    expect(words.join(' ')).to.contain('Tap the plus').and.contain('Leave just one');
+    expect(words.length).to.be.at.most(28);
+    expect(inSight('button').length).to.be.within(1, 8);
+  });
+
+  it('keeps the full board’s holes at 30 px on a small phone', async () => {
+    const course = await mountCourse('level="23" style="width:359px;height:537px"');
+    const size = () => hole(course.player, 'd4').getBoundingClientRect().width;
+    expect(size()).to.be.at.least(30);
+    await press(course, 'showTrick');
+    expect(size()).to.be.at.least(30);
+  });
+
+  for (const box of SMALL_BOXES) {
+    it(`fits a lesson and its result in German: ${box}`, async () => {
+      const course = await mountCourse(`level="23" lang="de" style="${box}"`);
+      for (const id of ['bare-board', 'six-mirrored']) {
+        await course.open(id);
+        await press(course, 'showTrick');
+        await course.ready;
+        expectToFit(course.player);
+        await playOut(course.player, planOf(id));
+        await course.ready;
+        expect(card(course)).to.contain('Weiter');
+        expectToFit(course.player);
+      }
+    });
+  }
 
   it('keeps the level in play, and goes anywhere from the map by keyboard', async () => {
     const course = await mountCourse();
@@ -92,8 +134,9 @@ describe('the course', () => {
   it('offers no jump away from the plan, and keeps the outline on the block in hand', async () => {
     const { player } = await mountCourse('level="block-by-block"');
     const outline = () => find(player, '.block path').getAttribute('d');
+    await playOut(player, 'd6-d4 f5-d5');
     const first = outline();
-    await playOut(player, 'd6-d4 f5-d5 e7-e5 c7-e7');
+    await playOut(player, 'e7-e5 c7-e7');
     expect(outline()).to.equal(first);
     expect(await player.requestHint()).to.deep.equal({ verdict: 'winnable' });
     expect(status(player)).to.equal('That leaves the plan. You can still win.');
@@ -110,7 +153,7 @@ describe('the course', () => {
       await playOut(course.player, jump);
     }
     expect([said.size, course.player.game.stars]).to.deep.equal([6, 2]);
-    expect(card(course)).to.contain('Just as taught. The third star is for par');
+    expect(card(course)).to.contain('Just as taught! Can you do it in');
   });
 
   it('does not call a line at par a stray one', async () => {
@@ -120,19 +163,42 @@ describe('the course', () => {
       await playOut(player, `${from}-${to}`);
       said.push(status(player));
     }
-    expect(said.join()).to.contain('can win at par').and.not.contain('leaves the plan');
+    expect(said.join()).to.contain('can make par').and.not.contain('leaves the plan');
   });
 
   it('on the bare board says at once what ruins the plan, and marks a block for Show me', async () => {
     const course = await mountCourse('level="bare-board"');
     const { player } = course;
-    await playOut(player, 'd2-d4 f3-d3 d4-d2');
+    await playOut(player, 'd2-d4 d5-d3');
     expect(status(player)).to.contain('That leaves the plan');
     await press(player, 'backToPlan');
     await press(course, 'showTrick');
     await course.ready;
     expect(findAll(player, '.block, .jumper')).to.have.length(2);
     expect([player.game.jumps.length, player.game.aided]).to.deep.equal([1, false]);
+  });
+
+  it('takes the bare board’s opening turned round, and its marks and hints follow', async () => {
+    const course = await mountCourse('level="bare-board"');
+    const { player } = course;
+    const said = () => textOf(find(player, '.message > :not(.spoken)'));
+    expect(said()).to.equal('Find a three and clear it.');
+    await playOut(player, 'b4-d4 c2-c4');
+    expect(said()).to.equal('One more jump clears it.');
+    await playOut(player, 'd4-b4');
+    await press(course, 'showTrick');
+    await course.ready;
+    const [x, y] = centreOf(find(player, '.helper'));
+    const [holeX, holeY] = centreOf(hole(player, 'c6'));
+    expect(Math.hypot(x - holeX, y - holeY)).to.be.below(3);
+
+    const mirrored = (name) => 'abcdefg'[name[1] - 1] + ('abcdefg'.indexOf(name[0]) + 1);
+    for (const planned of planOf('bare-board').split(' ').slice(3)) {
+      const { jump } = await player.requestHint();
+      expect([jump.from, jump.to]).to.deep.equal(planned.split('-').map(mirrored));
+      player.jump(jump.from, jump.to);
+    }
+    expect(player.game.won).to.equal(true);
   });
 
   it('gives the medal only for the bare board without help', async () => {
@@ -145,7 +211,7 @@ describe('the course', () => {
     expect(find(player, '.block')).to.equal(null);
     await player.requestHint();
     await playOut(player, planOf('bare-board'));
-    expect(card(course)).to.contain('Win without them for the medal');
+    expect(card(course)).to.contain('Win without help for the medal');
     await press(player, 'playAgain');
     await playOut(player, planOf('bare-board'));
     await course.ready;

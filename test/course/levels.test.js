@@ -43,7 +43,8 @@ test('each plan wins its level, and each trick clears just its block', () => {
   for (const level of LEVELS.filter(({ plan }) => plan)) {
     const jumps = level.plan.map(([, text]) => text).join(' ');
     assert.equal(check(level.puzzle, jumps).solved, true, level.id);
-    for (const { trick, start, end, block, helpers } of new BlockLesson(level).stages) {
+    const stages = new BlockLesson(level).plans.flatMap((plan) => plan.stages);
+    for (const { trick, start, end, block, helpers } of stages) {
       assert.equal(block.length, BLOCK_SIZES[trick], level.id);
       if (!block.length) continue;
       assert.equal(
@@ -53,6 +54,18 @@ test('each plan wins its level, and each trick clears just its block', () => {
       assert.equal(helpers.length, trick === 'crowdedSix' ? 2 : 1, level.id);
     }
   }
+});
+
+test('a plan is accepted every way round that keeps the start and the ring', () => {
+  const level = LEVELS.find(({ id }) => id === 'bare-board');
+  const openings = (puzzle) => {
+    const { plans } = new BlockLesson({ ...level, puzzle });
+    return new Set(plans.map(({ stages }) => stages[0].end.pegs)).size;
+  };
+  assert.deepEqual(
+    [level.puzzle, `${level.puzzle}:d4`, `${level.puzzle}:d1`, `${level.puzzle}:c1`].map(openings),
+    [8, 8, 2, 1],
+  );
 });
 
 test('within a chapter no level is easier than the one before', () => {

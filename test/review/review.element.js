@@ -1,21 +1,26 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { legalJumps, play, review, shortest } from '../../dist/engine.js';
+import { legalJumps, play, review, shortest, whyLost } from '../../dist/engine.js';
+import '../../dist/locales/de.js';
 import {
+  ENGLISH,
   actions,
   clickHoles,
   find,
   findAll,
   focused,
+  isAsking,
   keys,
   listen,
   mount,
   playOut,
   press,
+  setClock,
   status,
   statusBecomes,
   textOf,
   types,
 } from '../support/elements.js';
+import { SMALL_BOXES, expectToFit } from '../support/fit.js';
 
 const FRENCH = 'european:xxx/xxxxx/xxxxxxx/xxxoxxx/xxxxxxx/xxxxx/xxx';
 /** The six of the course, by its trick: a win in six moves where par is four. */
@@ -26,8 +31,32 @@ const marks = (game) => findAll(game, '.jump-strip button').map(({ dataset }) =>
 const arrows = (game) => findAll(game, '.arrow').map(({ classList }) => classList[1]);
 const reviewOf = ({ game }) => review(game.puzzle, game.jumps).jumps;
 
-async function openReview(game) {
-  await press(game, 'review');
+const inSight = (game) => findAll(game, '.message > :not(.spoken)').map(textOf).join(' ');
+const offered = (game, action) =>
+  waitUntil(() => actions(game).includes(action), `No ${action}`, { timeout: 40_000 });
+
+function countHints(game) {
+  const hints = [];
+  game.addEventListener('peg-hint', (event) => hints.push(event));
+  return hints;
+}
+
+function getStuck(player) {
+  while (player.game.status === 'playing') {
+    const { from, to } = legalJumps(player.game.position).at(-1);
+    player.jump(from, to);
+  }
+}
+
+/** Opens the review of a stuck run, and gives what the engine says of its losing jump. */
+async function whereWrong(player) {
+  getStuck(player);
+  await openReview(player, 'whereWrong');
+  return reviewOf(player).find(({ mark }) => mark === 'loses');
+}
+
+async function openReview(game, action = 'review') {
+  await press(game, action);
   await waitUntil(() => marks(game).length && marks(game).every(Boolean), '', { timeout: 40_000 });
 }
 
@@ -64,12 +93,15 @@ describe('a review', () => {
     expect(game.game.aided).to.equal(false);
   });
 
-  it('says beforehand that a better jump is help, which only later runs then have', async () => {
+  it('counts a better jump as help, which only later runs then have', async () => {
     const game = await slowWin();
     await openReview(game);
-    expect(textOf(find(game, '#help-note'))).to.contain('help for later games');
+    const hints = countHints(game);
     await press(game, 'showBetter');
     expect(arrows(game)).to.deep.equal(['slow', 'winning']);
+    expect(hints).to.have.length(1);
+    expect(inSight(game)).not.to.match(/[a-g]\d/);
+    expect(status(game)).to.match(/Better was [a-g]\d/);
     expect(game.game).to.include({ stars: 2, aided: false });
     expect((await mount(`puzzle="${SIX}"`)).game.aided).to.equal(true);
   });
@@ -78,17 +110,19 @@ describe('a review', () => {
     const game = await slowWin();
     await openReview(game);
     const reviewed = reviewOf(game);
-    const index = reviewed.findIndex(({ mark }) => mark === 'slow');
+    const index = /^Jump (\d)/.exec(status(game))[1] - 1;
+    const hints = countHints(game);
     const events = listen(game);
     await press(game, 'findBetter');
     await clickHoles(game, reviewed[index].from, reviewed[index].to);
-    await statusBecomes(game, /takes more moves/);
+    await statusBecomes(game, /a quicker way/);
     const { from, to } = reviewed[index].better;
     await clickHoles(game, from, to);
     await statusBecomes(game, /^Yes!/);
-    expect([types(events), game.game.stars]).to.deep.equal(['', 2]);
+    expect([types(events), hints, game.game.stars]).to.deep.equal(['', [], 2]);
 
     await press(game, 'playOn');
+    expect(hints).to.have.length(1);
     expect(game.game).to.include({ status: 'playing', aided: true });
     expect(game.game.jumps.at(-1)).to.include({ from, to });
     expect(game.progress.records[SIX]).to.include({ moves: 6, aided: false });
@@ -101,11 +135,96 @@ describe('a review', () => {
     expect(status(game)).to.match(
       new RegExp(`^Jump ${index + 1} lost it: .*${winning} of the ${choices}`),
     );
+    await offered(game, 'whyLost');
     await press(game, 'whyLost');
-    await statusBecomes(game, /(cut off|every way|not on the ring).*The best is/);
+    await statusBecomes(game, /(cut off|never on the ring).*The best is/);
+    expect(inSight(game)).not.to.match(/[a-g]\d/);
     await press(game, 'closeMode');
     expect(marks(game)).to.have.length(3);
   });
+
+  for (const [tag, attributes] of [
+    ['peg-solitaire', 'puzzle="cross"'],
+    ['peg-solitaire-daily', 'seed="review"'],
+  ]) {
+    it(`opens a stuck run at the losing jump, and par then earns three stars: ${tag}`, async () => {
+      setClock('2027-03-02T12:00:00');
+      const element = await mount(attributes, tag);
+      const player = element.player ?? element;
+      const hints = countHints(player);
+      const { better } = await whereWrong(player);
+      const step = marks(player).indexOf('loses') + 1;
+      expect(status(player)).to.contain(`Jump ${step} lost it`);
+      expect(find(player, '.primary').dataset.action).to.equal('tryAgain');
+
+      await press(player, 'findBetter');
+      await clickHoles(player, better.from, better.to);
+      await statusBecomes(player, /^Yes!/);
+      await press(player, 'tryAgain');
+      for (const { from, to } of shortest(player.game.puzzle).solution) player.jump(from, to);
+      await element.ready;
+      expect([player.game.stars, hints]).to.deep.equal([3, []]);
+    });
+  }
+
+  it('asks once in a daily, before the first help', async () => {
+    setClock('2027-03-02T12:00:00');
+    const { player } = await mount('seed="review"', 'peg-solitaire-daily');
+    const hints = countHints(player);
+    const { better } = await whereWrong(player);
+    await press(player, 'showBetter');
+    await press(player, 'confirmNo');
+    expect([arrows(player), hints, player.game.aided]).to.deep.equal([['losing'], [], false]);
+    await press(player, 'showBetter');
+    await press(player, 'confirmYes');
+    expect(arrows(player)).to.deep.equal(['losing', 'winning']);
+    await press(player, 'findBetter');
+    await clickHoles(player, better.from, better.to);
+    await statusBecomes(player, /^Yes!/);
+    await press(player, 'playOn');
+    expect([isAsking(player), hints.length, player.game.aided]).to.deep.equal([false, 2, true]);
+  });
+
+  it('has no "Why?" without a simple reason, and goes back to play for pegs as help', async () => {
+    const game = await mount(`puzzle="${ENGLISH}"`);
+    getStuck(game);
+    await openReview(game, 'whereWrong');
+    await offered(game, 'playForBest');
+    const played = marks(game).indexOf('loses') + 1;
+    const lost = play(ENGLISH, game.game.jumps.slice(0, played));
+    expect(whyLost(lost).reason).to.equal('search');
+    expect(actions(game)).not.to.include('whyLost');
+    const hints = countHints(game);
+    await press(game, 'playForBest');
+    expect([game.game.position, hints.length, game.game.aided]).to.deep.equal([lost, 1, true]);
+
+    // The coach has no "Why?" there either.
+    await press(game, 'closeMode');
+    await press(game, 'hint');
+    await offered(game, 'playForFewest');
+    await press(game, 'playForFewest');
+    await offered(game, 'playForBest');
+    await press(game, 'playForBest');
+    expect([inSight(game), hints.length]).to.deep.equal(['Leave just 2 pegs, anywhere.', 1]);
+  });
+
+  for (const box of SMALL_BOXES) {
+    it(`fits in German: ${box}`, async () => {
+      const attributes = `lang="de" controls="full" style="${box}"`;
+      const game = await mount(`puzzle="${ENGLISH}" ${attributes}`);
+      getStuck(game);
+      await openReview(game, 'whereWrong');
+      await offered(game, 'playForBest');
+      await press(game, 'showBetter');
+      expectToFit(game);
+      await press(game, 'findBetter');
+      expectToFit(game);
+      game.puzzle = FRENCH;
+      await offered(game, 'start-d3');
+      await offered(game, 'playForBest');
+      expectToFit(game);
+    });
+  }
 
   it('ends when the game moves on, and is not offered with hints off', async () => {
     const game = await lostCross();
@@ -128,10 +247,8 @@ describe('a review', () => {
 describe('a position that cannot be won', () => {
   it('shows the French board’s colours, its best, and the starts that can be won', async () => {
     const game = await mount(`puzzle="${FRENCH}"`);
-    await statusBecomes(
-      game,
-      /no solution.*● 12, ▲ 12, ■ 12.*all even or all odd.*The best is 2 pegs/,
-    );
+    await statusBecomes(game, /no solution.*● 12, ▲ 12, ■ 12.*even and odd.*The best is 2 pegs/);
+    expect(textOf(find(game, '.starts'))).to.equal('These can be won:');
     expect(findAll(game, '.colour')).to.have.length(37);
     await expect(game).to.be.accessible();
     expect(actions(game)).to.include.members(['start-c1', 'start-d2', 'start-d3']);
@@ -164,13 +281,13 @@ describe('a position that cannot be won', () => {
     expect(game.game).to.include({ status: 'finished', pegsLeft: 2, hints: 2 });
   });
 
-  it('leads back to where a missed aim is in reach, and is left with Escape', async () => {
+  it('lets a missed aim be tried again for free, and is left with Escape', async () => {
     const game = await mount('puzzle="square:oxxoxoooox"');
     await statusBecomes(game, /The best is 2 pegs/);
     await press(game, 'playForBest');
     await clickHoles(game, 'c1', 'a1');
-    await press(game, 'backToAim');
-    expect(game.game.jumps).to.deep.equal([]);
+    await press(game, 'tryAgain');
+    expect([game.game.jumps, game.game.aided]).to.deep.equal([[], false]);
     await keys('Escape');
     expect(actions(game)).to.include('menu');
   });
@@ -179,6 +296,23 @@ describe('a position that cannot be won', () => {
     const game = await mount(`puzzle="${FRENCH}"`);
     await statusBecomes(game, /● 12/);
     await clickHoles(game, 'd2', 'd4');
-    expect([game.game.jumps.length, actions(game).includes('whyLost')]).to.deep.equal([1, true]);
+    expect(game.game.jumps).to.have.length(1);
+    await offered(game, 'whyLost');
+  });
+
+  it('leads back to Edit position, with the pegs that were tapped in', async () => {
+    const game = await mount('board="english" vacancy="d4"');
+    await press(game, 'editPosition');
+    await offered(game, 'editEmpty');
+    await press(game, 'editEmpty');
+    await clickHoles(game, 'c1', 'd1', 'e7');
+    await press(game, 'editDone');
+    await statusBecomes(game, /no solution/);
+    await press(game, 'editPosition');
+    await offered(game, 'editDone');
+    await clickHoles(game, 'e7');
+    await press(game, 'editDone');
+    await game.ready;
+    expect(game.game.puzzle).to.equal('english:xxo/ooo/ooooooo/ooooooo/ooooooo/ooo/ooo');
   });
 });

@@ -36,7 +36,6 @@ export const layoutStyles = css`
   .frame {
     --below: 11em;
     --caption: 0.8em;
-    --picture-height: 4.8em;
     display: grid;
     grid-template:
       'top' auto
@@ -50,9 +49,6 @@ export const layoutStyles = css`
   }
   .bare {
     --below: 5em;
-  }
-  .roomy {
-    --picture-height: 9em;
   }
   .narrow {
     --caption: 0.55em;

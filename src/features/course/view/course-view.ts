@@ -38,7 +38,7 @@ function lessonView(screen: CourseScreen): TemplateResult {
       aria-describedby="why"
     >
       <h2 id="title">${changingText(titleOf(level, session, say))}</h2>
-      <p class="place">${changingText(heading)}${changingText(unbroken(` · ${place}`))}</p>
+      <p class="place">${changingText(`${heading} · ${unbroken(place)}`)}</p>
     </header>
     <span slot="corner">${buttons([map], say)}</span>
     <div class="lesson" slot="lede">

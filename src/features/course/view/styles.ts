@@ -10,12 +10,8 @@ export const courseStyles = css`
     white-space: normal;
   }
   .place {
-    display: flex;
-    white-space: nowrap;
-  }
-  .place :first-child {
+    max-height: 2.5em;
     overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .lesson {
@@ -36,7 +32,7 @@ export const courseStyles = css`
   .trick {
     flex: 1;
     min-width: 0;
-    height: var(--picture-height);
+    height: clamp(4em, 0.3 * var(--height) - 7em, 9em);
   }
   .lesson button {
     flex: none;

@@ -10,7 +10,7 @@ import { parts } from '../../../game/parts.js';
 import type { Player } from '../../../game/player/player.js';
 import { type Sentences, lead, spoken } from '../../../game/player/sentence.js';
 import type { Say } from '../../../platform/language/translator.js';
-import type { Actions } from '../../../platform/ui/buttons.js';
+import type { Action, Actions } from '../../../platform/ui/buttons.js';
 import { ownText } from '../../../platform/ui/text.js';
 import type { LostPosition } from '../lost-position.js';
 import { lossMarks, lossSentences } from '../view/loss.js';
@@ -34,8 +34,10 @@ export class WhyMode extends StudyMode {
 
   get actions(): Actions {
     const { player } = this;
-    const { jumps, position } = this.#lost;
-    const playFor = playForAction(player, this.#lost);
+    const { jumps, position, finish } = this.#lost;
+    // It holds the place, so that no button moves when the search ends.
+    const waiting: Action = { label: 'thinking', act: () => undefined, off: true };
+    const playFor = finish ? playForAction(player, this.#lost) : waiting;
     return [
       playFor && { ...playFor, primary: true },
       player.controls === 'full' &&

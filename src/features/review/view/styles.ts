@@ -155,6 +155,13 @@ export const reviewStyles = css`
     display: block;
   }
 
+  /* The one empty hole is all that tells them apart. */
+  .starts .small-holes {
+    fill: var(--paper);
+    stroke: var(--paper);
+    stroke-width: 44;
+  }
+
   .colour {
     stroke: #000;
     stroke-width: 3;
