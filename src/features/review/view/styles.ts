@@ -40,7 +40,6 @@ export const reviewStyles = css`
     padding: 3px;
     outline: 0;
     overflow-x: auto;
-    scrollbar-width: thin;
   }
 
   .roomy .jump-strip {
