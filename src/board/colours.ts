@@ -1,4 +1,12 @@
 import { css } from 'lit';
+import {
+  FOR_SHAPES,
+  blackOrWhiteOn,
+  over,
+  standingOut,
+  suiting,
+  workedOut,
+} from '../platform/ui/colour-rules.js';
 import { themed } from '../platform/ui/styles.js';
 
 const palette = themed({
@@ -13,39 +21,67 @@ const palette = themed({
   good: ['#14662e', '#8fe3a4'],
   bad: ['#a51d1d', '#ffa69b'],
 });
+const flatPalette = themed(
+  {
+    wood: ['#f0e9dd', '#302c27'],
+    outline: ['#877f70', '#8c8477'],
+    held: ['#d1420f', '#ff8347'],
+    paper: ['#fff', '#1a1816'],
+  },
+  '.frame.flat',
+);
+
+/** The contrast of ink whose colour the page has left open. */
+const BOLD = 10;
+const onOwnPlate = (colour: string, ratio: number): string =>
+  standingOut(colour, 'var(--own-wood)', ratio);
+const shapeOnPlate = (colour: string): string => standingOut(colour, 'var(--wood)', FOR_SHAPES);
+
+/** On a plate of the page's own, the colours that it has not set are made to suit that. */
+const ownPlate = workedOut('.frame', {
+  'own-board': over('var(--peg-board)', 'var(--surface)'),
+  'own-wood': 'var(--own-board)',
+  'own-outline': onOwnPlate('var(--default-outline)', FOR_SHAPES),
+  'own-marble': shapeOnPlate(suiting('var(--own-wood)', 0.41, 0.85, '.08 235')),
+  'own-held': shapeOnPlate(suiting('var(--own-wood)', 0.51, 0.78, '.15 45')),
+  'own-ink': onOwnPlate('var(--default-ink)', BOLD),
+  'own-good': onOwnPlate('var(--default-good)', FOR_SHAPES),
+  'own-bad': onOwnPlate('var(--default-bad)', FOR_SHAPES),
+  'own-paper': blackOrWhiteOn('var(--peg-mark, var(--own-ink))'),
+  'own-on-held': blackOrWhiteOn('var(--peg-selected, var(--own-held))'),
+});
+
+/** A flat peg has no outline or shading to show it, so even the page's own colours must stand out. */
+const ownFlatPlate = workedOut('.frame.flat', {
+  'own-wood': 'var(--own-board, color-mix(in srgb, var(--own-surface) 91%, var(--text)))',
+  'bold-text': onOwnPlate('var(--text)', BOLD),
+  'own-ink': shapeOnPlate('var(--peg-mark, var(--bold-text, var(--own-text)))'),
+  'own-marble': shapeOnPlate('var(--peg-marble, var(--bold-text, var(--own-text)))'),
+  'suited-held': suiting('var(--own-wood)', 0.57, 0.74, '.17 42'),
+  'own-held': shapeOnPlate('var(--peg-selected, var(--peg-accent, var(--suited-held)))'),
+  'own-dot': shapeOnPlate('var(--peg-hole)'),
+  'own-paper': blackOrWhiteOn('var(--own-ink)'),
+  'own-on-held': blackOrWhiteOn('var(--own-held)'),
+});
 
 const colourStyles = css`
   .frame {
-    --wood: var(--peg-board, var(--default-wood));
+    --wood: var(--own-wood, var(--peg-board, var(--default-wood)));
     --pit: var(--peg-hole, var(--default-pit));
-    --outline: var(--peg-mark, var(--default-outline));
-    --marble: var(--peg-marble, var(--default-marble));
-    --held: var(--peg-selected, var(--default-held));
-    --ink: var(--peg-mark, var(--default-ink));
-    --paper: var(--default-paper);
-    --good: var(--default-good);
-    --bad: var(--default-bad);
+    --outline: var(--peg-mark, var(--own-outline, var(--default-outline)));
+    --marble: var(--peg-marble, var(--own-marble, var(--default-marble)));
+    --held: var(--peg-selected, var(--own-held, var(--default-held)));
+    --on-held: var(--own-on-held, var(--default-paper));
+    --ink: var(--peg-mark, var(--own-ink, var(--default-ink)));
+    --paper: var(--own-paper, var(--default-paper));
+    --good: var(--own-good, var(--default-good));
+    --bad: var(--own-bad, var(--default-bad));
   }
   .frame.flat {
-    --wood: var(--peg-board, var(--surface));
-    --pit: var(--peg-hole, var(--wood));
-    --outline: var(--ink);
-    --marble: var(--peg-marble, var(--text));
-    --held: var(--peg-selected, var(--accent));
-    --ink: var(--peg-mark, var(--text));
-    --paper: var(--surface);
-    --good: var(--ink);
-    --bad: var(--ink);
-  }
-  /* On a plate of the page's own colour, pegs and marks are black or white, whichever shows. */
-  @supports (color: oklch(from red l c h)) {
-    .frame.flat {
-      --on-board: oklch(from var(--peg-board) clamp(0, (0.6 - l) * 99, 1) 0 0);
-      --marble: var(--peg-marble, var(--on-board, var(--text)));
-      --held: var(--peg-selected, var(--on-board, var(--accent)));
-      --ink: var(--peg-mark, var(--on-board, var(--text)));
-      --paper: var(--wood);
-    }
+    --outline: var(--own-dot, var(--peg-hole, var(--own-outline, var(--default-outline))));
+    --marble: var(--own-marble, var(--peg-marble, var(--text)));
+    --held: var(--own-held, var(--peg-selected, var(--peg-accent, var(--default-held))));
+    --ink: var(--own-ink, var(--peg-mark, var(--text)));
   }
 
   @media (forced-colors: active) {
@@ -57,6 +93,7 @@ const colourStyles = css`
       --pit: Canvas;
       --marble: CanvasText;
       --held: Highlight;
+      --on-held: Canvas;
       --ink: CanvasText;
       --muted: CanvasText;
       --paper: Canvas;
@@ -64,4 +101,4 @@ const colourStyles = css`
   }
 `;
 
-export const boardColours = [palette, colourStyles];
+export const boardColours = [palette, flatPalette, ownPlate, ownFlatPlate, colourStyles];

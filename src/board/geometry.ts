@@ -22,6 +22,8 @@ export interface Geometry {
   bottom: number;
   /** A path that, stroked wide, is a plate shaped to the holes. */
   plate: string;
+  /** The same for the flat look, where the inner corners of a cross are round. */
+  flatPlate: string;
   /** A path along the lines that pegs jump on. */
   lines: string;
 }
@@ -49,7 +51,8 @@ function measure({ holes, jumps, lattice }: Board): Geometry {
     top: Math.min(...ys),
     right: Math.max(...xs),
     bottom: Math.max(...ys),
-    plate: platePath(points),
+    plate: platePath(points, segment),
+    flatPlate: platePath(points, (a, b) => innerCorner(a, b, points) ?? segment(a, b)),
     lines: jumps
       .filter(({ from, to }) => from < to)
       .map(({ from, to }) => segment(points[from], points[to]))
@@ -62,13 +65,23 @@ function segment(a: Point, b: Point): string {
 }
 
 /** Joins each hole to its neighbours, and to itself, so that a lone hole has a plate too. */
-function platePath(points: Point[]): string {
+function platePath(points: Point[], join: (a: Point, b: Point) => string): string {
   const segments = points.flatMap((a, i) => {
     const isNear = (b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) < 1.5 * SPACING;
     const neighbours = points.slice(i).filter(isNear);
-    return neighbours.map((b) => segment(a, b));
+    return neighbours.map((b) => join(a, b));
   });
   return segments.join('');
+}
+
+/** A curve from `a` to `b`, if they lie on two straight edges that meet at an inner corner. */
+function innerCorner(a: Point, b: Point, points: Point[]): string | undefined {
+  const has = (x: number, y: number): boolean => points.some((one) => one.x === x && one.y === y);
+  // Diagonal neighbours are two corners of a square, and one of its others must be missing.
+  if (a.x === b.x || has(a.x, b.y) === has(b.x, a.y)) return undefined;
+  const { x, y } = has(a.x, b.y) ? { x: a.x, y: b.y } : { x: b.x, y: a.y };
+  const runsOn = (end: Point): boolean => has(2 * end.x - x, 2 * end.y - y);
+  return runsOn(a) && runsOn(b) ? `M${a.x} ${a.y}Q${x} ${y} ${b.x} ${b.y}` : undefined;
 }
 
 export interface Box extends Point {

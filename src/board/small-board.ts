@@ -5,12 +5,13 @@ import { circles, frame, geometry, viewBox } from './geometry.js';
 /** A position as a picture of a few paths, which stays clear at the size of a thumb. */
 export function smallBoard(position: Position): TemplateResult {
   const shape = geometry(position.board);
-  const { points, plate } = shape;
+  const { points, plate, flatPlate } = shape;
   const pegs = points.filter((_, hole) => hasPeg(position, hole));
   const goal = points.filter((_, hole) => hole === position.goal);
   return html`<svg class="small-board" viewBox=${viewBox(frame(shape, 76))} aria-hidden="true">
     <path class="small-edge" d=${plate} />
     <path class="small-plate" d=${plate} />
+    <path class="small-flat" d=${flatPlate} />
     <path class="small-holes" d=${circles(points, 14)} />
     <path class="small-pegs" d=${circles(pegs, 40)} />
     <path class="small-ring" d=${circles(goal, 50)} />
@@ -30,8 +31,15 @@ export const smallBoardStyles = css`
     stroke-opacity: 0.4;
   }
 
-  .flat .small-edge {
-    stroke-opacity: 1;
+  @media not all and (forced-colors: active) {
+    .flat :is(.small-edge, .small-plate) {
+      display: none;
+    }
+
+    .flat .small-flat {
+      stroke: var(--wood);
+      stroke-width: 132;
+    }
   }
 
   .small-plate {

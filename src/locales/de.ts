@@ -686,6 +686,7 @@ addLocale('de', {
   tooManySpecials: 'specials darf höchstens {max} Einträge haben.',
   needsSemicolons: 'Trenne die Rätsel mit Semikolons, wie in „cross; plus“.',
   special: 'Extra',
+  teaserPitch: 'Springe, bis ein Stein bleibt.',
   teaserPlay: 'Spielen',
   teaserGoOn: 'Weiter',
   notTheWeek:

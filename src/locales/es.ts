@@ -670,6 +670,7 @@ addLocale('es', {
   tooManySpecials: 'specials admite como máximo {max} entradas.',
   needsSemicolons: 'Separa los problemas con punto y coma, como en «cross; plus».',
   special: 'Especial',
+  teaserPitch: 'Salta fichas. Deja solo una.',
   teaserPlay: 'Jugar',
   teaserGoOn: 'Seguir',
   notTheWeek:

@@ -688,6 +688,7 @@ addLocale('fr', {
   needsSemicolons:
     'Séparez les problèmes par des points-virgules, comme dans «\u00a0cross; plus\u00a0».',
   special: 'Spécial',
+  teaserPitch: 'Sautez les pions. Laissez-en un.',
   teaserPlay: 'Jouer',
   teaserGoOn: 'Continuer',
   notTheWeek:

@@ -664,6 +664,7 @@ addLocale('pt', {
   tooManySpecials: 'specials aceita no máximo {max} entradas.',
   needsSemicolons: 'Separe os problemas com ponto e vírgula, como em “cross; plus”.',
   special: 'Especial',
+  teaserPitch: 'Salte peças. Deixe só uma.',
   teaserPlay: 'Jogar',
   teaserGoOn: 'Continuar',
   notTheWeek:

@@ -60,6 +60,7 @@ describe('the daily on a page', () => {
     await until(() =>
       teaser.evaluate(({ shadowRoot }) => /Streak: 1 day/.test(shadowRoot.textContent)),
     );
+    assert.doesNotMatch(await teaser.evaluate((one) => one.shadowRoot.textContent), /Jump pegs/);
   });
 
   it('has a teaser that moves on at midnight, and leads to the day that it shows', async () => {

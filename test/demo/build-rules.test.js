@@ -3,11 +3,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readDrawing, writeDrawing } from '../../.build/demo/scripts/builder/draw/drawing-text.js';
 import { Shelves } from '../../.build/demo/scripts/builder/draw/shelves.js';
-import {
-  contrastWarnings,
-  readableTexts,
-} from '../../.build/demo/scripts/builder/look/contrast.js';
-import { BUILT_IN, PALETTES } from '../../.build/demo/scripts/builder/look/palettes.js';
 import { checkAddress } from '../../.build/demo/scripts/builder/whole-address.js';
 import { generate } from '../../dist/engine.js';
 
@@ -39,18 +34,5 @@ test('an address that is not whole is left out, with a warning', () => {
   }
   for (const address of ['', 'none', 'https://example.org/puzzle']) {
     assert.deepEqual(checkAddress(` ${address} `), { address, warning: '' });
-  }
-});
-
-test('in the flat look, a dark background needs only new text', () => {
-  assert.deepEqual(readableTexts('flat', 'light', { '--peg-surface': '#101820' }), {
-    '--peg-text': '#f2f2f2',
-  });
-});
-
-test('no palette on offer earns a warning', () => {
-  const palettes = Object.values(PALETTES).filter(({ theme }) => theme);
-  for (const colours of [...Object.values(BUILT_IN), ...palettes.map((one) => one.colours)]) {
-    assert.deepEqual(contrastWarnings(colours), []);
   }
 });

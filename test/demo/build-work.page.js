@@ -1,7 +1,7 @@
 // The Build page keeps a person's work, and tells them the truth about it.
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
-import { BUILT_IN } from '../../.build/demo/scripts/builder/look/palettes.js';
+import { PALETTES } from '../../.build/demo/scripts/builder/look/palettes.js';
 import { generate } from '../../dist/engine.js';
 import {
   colourOf,
@@ -151,17 +151,26 @@ test('a puzzle that is made or drawn gets the generator’s word for it', async 
   }
 });
 
-test('a dark background gets light text, unless the text is one’s own: that gets a warning', async () => {
+test('a dark background needs no other colour, and a text that is lost on it gets a warning', async () => {
   await visit('build.html?theme=light');
   await pickColour(page, '--peg-surface', '#101828');
-  assert.equal(await colourOf(page, '--peg-text'), BUILT_IN.dark['--peg-text']);
-  assert.equal(await colourOf(page, '--peg-accent'), BUILT_IN.dark['--peg-accent']);
+  assert.match(await textOf(page, '#tag'), /style="--peg-surface: #101828;"/);
   assert.equal(await textOf(page, '#contrast-warning'), '');
 
   await pickColour(page, '--peg-text', '#222244');
-  await pickColour(page, '--peg-surface', '#000011');
   assert.equal(await colourOf(page, '--peg-text'), '#222244');
-  assert.match(await textOf(page, '#contrast-warning'), /text is hard to read/);
+  assert.match(await textOf(page, '#contrast-warning'), /text is hard to read.*a lighter shade/);
+});
+
+test('no palette on offer earns a warning, in either look', async () => {
+  await visit('build.html');
+  for (const look of ['', 'flat']) {
+    await page.select('[name="look"]', look);
+    for (const palette of Object.keys(PALETTES)) {
+      await page.select('[name="palette"]', palette);
+      assert.equal(await textOf(page, '#contrast-warning'), '', `${look} ${palette}`);
+    }
+  }
 });
 
 test('in the flat look, each swatch shows the colour that the preview draws with', async () => {
@@ -205,10 +214,9 @@ test('in the flat look, each swatch shows the colour that the preview draws with
     await compare();
   }
   for (const [name, colour] of [
+    ['--peg-surface', '#102030'],
     ['--peg-text', '#ffeecc'],
     ['--peg-accent', '#88ccff'],
-    ['--peg-surface', '#102030'],
-    // Pegs and marks turn black or white on these, two of which lie close to the change.
     ['--peg-board', '#fff1e5'],
     ['--peg-board', '#7a1f2b'],
     ['--peg-board', '#787878'],
@@ -219,17 +227,14 @@ test('in the flat look, each swatch shows the colour that the preview draws with
   }
 });
 
-test('in the flat look, warnings are about its colours, and a dark background needs only new text', async () => {
+test('a warning is about the colours of the chosen look, and says what becomes of them', async () => {
   await visit('build.html?theme=light');
   await pickColour(page, '--peg-marble', '#808080');
-  assert.match(await textOf(page, '#contrast-warning'), /pegs are hard/);
+  assert.equal(await textOf(page, '#contrast-warning'), 'The pegs are hard to see on the board.');
   await page.select('[name="look"]', 'flat');
   assert.equal(await textOf(page, '#contrast-warning'), '');
-
-  await visit('build.html?theme=light&look=flat');
-  await pickColour(page, '--peg-surface', '#101820');
-  assert.equal(await textOf(page, '#contrast-warning'), '');
-  assert.match(await textOf(page, '#tag'), /style="--peg-surface: #101820; --peg-text: #f2f2f2;"/);
+  await pickColour(page, '--peg-marble', '#ffffff');
+  assert.match(await textOf(page, '#contrast-warning'), /pegs are hard.*a darker shade/);
 });
 
 test('on a phone, the verdict is in view wherever the drawing is', async () => {

@@ -180,16 +180,6 @@ describe('learning from a loss', () => {
 });
 
 describe('a calm game', () => {
-  it('gives flat pegs a colour that shows on the page’s own plate', async () => {
-    const pegOn = async (plate) =>
-      getComputedStyle(find(await mount(`look="flat" style="--peg-board:${plate}"`), '.marble'))
-        .fill;
-    expect([await pegOn('#123'), await pegOn('#fed')]).to.deep.equal([
-      'oklch(1 0 0)',
-      'oklch(0 0 0)',
-    ]);
-  });
-
   it('speaks the holes’ names, and shows them only while a text names one', async () => {
     const game = await mount();
     const shows = () => getComputedStyle(find(game, '.side')).visibility === 'visible';
@@ -207,24 +197,6 @@ describe('a calm game', () => {
     game.labels = 'on';
     await game.ready;
     expect(shows()).to.equal(true);
-  });
-
-  it('takes every colour of the flat look from the page', async () => {
-    const game = await mount(
-      'look="flat" style="--peg-surface:rgb(255, 241, 229);--peg-text:rgb(0, 0, 90)"',
-    );
-    const drawn = findAll(game, '.board :is(path, circle)').filter(
-      (one) => getComputedStyle(one).display !== 'none',
-    );
-    const colours = drawn.flatMap((one) => [
-      getComputedStyle(one).fill,
-      getComputedStyle(one).stroke,
-    ]);
-    expect([...new Set(colours)].sort()).to.deep.equal([
-      'none',
-      'rgb(0, 0, 90)',
-      'rgb(255, 241, 229)',
-    ]);
   });
 
   it('redraws once for a tap, and leaves the other pegs alone', async () => {

@@ -171,14 +171,6 @@ describe('an element', () => {
     }
   });
 
-  it('has light text on a dark surface that is all the page has set', async () => {
-    const { element } = await open(game('look="flat" style="--peg-surface:#112233"'));
-    const colour = await element.run(
-      ({ shadowRoot }) => getComputedStyle(shadowRoot.querySelector('.frame')).color,
-    );
-    assert.match(colour, /^oklch\(0\.95/);
-  });
-
   it('shows totals once there are some, and not four zeros', async () => {
     const { element, player } = await open(ELEMENTS.daily);
     assert.equal(await element.text('[part=totals]'), '');

@@ -24,7 +24,7 @@ export function pit({ x, y }: Point, label = ''): TemplateResult {
   return svg`
     <circle class="lip" cx=${x} cy=${y} r="28" />
     <circle class="floor" cx=${x} cy=${y} r="24" />
-    <circle class="pit" cx=${x} cy=${y} r="24" />
+    <circle class=${label ? 'pit numbered' : 'pit'} cx=${x} cy=${y} r="24" />
     <circle class="shading" cx=${x} cy=${y} r="24" fill="url(#recess)" />${name(label, x, y + 8)}`;
 }
 

@@ -16,9 +16,9 @@ export function numberOn({ lattice, holes }: Board, hole: number): string {
 }
 
 export function plateDrawing(board: Board, goal: number | null): TemplateResult {
-  const { plate, lines, points } = geometry(board);
+  const { plate, flatPlate, lines, points } = geometry(board);
   return html`<svg class="ground" viewBox=${viewBox(screenFrame(board))} aria-hidden="true">
-    ${boardGradients}${plateShape(plate)}
+    ${boardGradients}${plateShape(plate, flatPlate)}
     <path class="lines" d=${lines} />
     ${points.map((point, hole) => pit(point, numberOn(board, hole)))}
     ${goal === null ? nothing : ring(points[goal])}
@@ -27,7 +27,7 @@ export function plateDrawing(board: Board, goal: number | null): TemplateResult 
 }
 
 /** Wide strokes along a path. The shades are translucent, so that they suit any colour. */
-export function plateShape(path: string): TemplateResult {
+export function plateShape(path: string, flatPath = path): TemplateResult {
   return svg`<g class="plate">
     <path class="edge shading" d=${path} transform="translate(0 8)" />
     <path class="edge shading darker" d=${path} transform="translate(0 8)" />
@@ -36,6 +36,8 @@ export function plateShape(path: string): TemplateResult {
     <path class="rim shading lighter" d=${path} />
     <path class="face" d=${path} />
     <path class="shading" d=${path} stroke="url(#grain)" />
+    <path class="flat-edge" d=${flatPath} />
+    <path class="flat-face" d=${flatPath} />
   </g>`;
 }
 

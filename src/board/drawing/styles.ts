@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The plate, pegs and marks, in both looks. Their colours are set in `../styles.ts`. */
+/** The plate, pegs and marks, in both looks. Their colours are set in `../colours.ts`. */
 export const piecesStyles = css`
   .plate,
   .lines {
@@ -78,6 +78,9 @@ export const piecesStyles = css`
   }
   .peg text {
     fill: var(--paper);
+  }
+  .held text {
+    fill: var(--on-held);
   }
   .mark text {
     stroke: var(--paper);
@@ -174,39 +177,64 @@ export const piecesStyles = css`
     stroke-width: 7;
   }
 
-  .flat .shading {
+  .flat :is(.shading, .border, .rim, .face, .lines, .lip, .floor, .cue) {
     display: none;
   }
-  .flat .border {
-    stroke-width: 146;
-    stroke-opacity: 1;
+  .flat .flat-face {
+    stroke: var(--wood);
+    stroke-width: 124;
   }
-  .flat .lines {
-    stroke: var(--ink);
-    stroke-width: 1.5;
-    stroke-opacity: 0.3;
+  .flat .pit {
+    fill: var(--outline);
+    stroke: none;
+    transform: scale(0.4);
+    transform-box: fill-box;
+    transform-origin: center;
   }
-  .flat .lip {
-    fill: var(--paper);
+  /* A number takes the place of its hole's dot. */
+  .flat.labels-on .numbered,
+  .flat.labels-auto .named .numbered {
+    opacity: 0;
   }
   .flat .marble {
-    stroke: var(--ink);
-    stroke-width: 3;
+    stroke: none;
   }
-  .flat .cue {
-    stroke-opacity: 1;
+  /* Its halo tells the held peg by shape, whatever its colour. */
+  .flat .held .marble {
+    stroke: var(--held);
+    stroke-width: 15;
+    stroke-opacity: 0.28;
   }
-  /* In black and white, the held peg differs by its shape: a wide ring is cut out of it. */
-  .flat .held .cue {
-    display: inline;
-    stroke: var(--paper);
-    stroke-width: 10;
-    transform: scale(0.9);
+  .flat .ring .halo,
+  .flat .ring :last-child {
+    display: none;
+  }
+  .flat .ring {
+    stroke-width: 4;
+  }
+  .flat .ring circle {
+    transform: scale(1.07);
+  }
+  .flat :is(.target, .hint, .route) {
+    stroke: var(--held);
+  }
+  .flat :is(.target, .hint) circle {
+    fill: var(--on-held);
   }
 
   @media (forced-colors: active) {
     .border {
       stroke: CanvasText;
+      stroke-opacity: 1;
+    }
+    .flat .flat-edge {
+      stroke: CanvasText;
+      stroke-width: 130;
+    }
+    .flat .held .cue {
+      display: inline;
+      stroke: Canvas;
+      stroke-width: 6;
       stroke-opacity: 1;
     }
     .pit {

@@ -33,6 +33,7 @@ export const dailyTexts = {
   helpStaysWithDay: 'Help stays with a day, also if you play it again.',
   dayWonLater: 'Won later, not for the streak',
   special: 'Special',
+  teaserPitch: 'Jump pegs. Leave one.',
   teaserPlay: 'Play',
   teaserGoOn: 'Continue',
 } satisfies Record<string, Message>;

@@ -21,10 +21,6 @@ const starStyles = css`
     --gold: var(--default-gold);
     --gold-edge: var(--default-gold-edge);
   }
-  .frame.flat {
-    --gold: var(--accent);
-    --gold-edge: var(--accent);
-  }
   .stars svg {
     fill: none;
     stroke: var(--muted);

@@ -1,4 +1,5 @@
 import { type CSSResult, css, unsafeCSS } from 'lit';
+import { FOR_TEXT, blackOrWhiteOn, over, standingOut, suiting, workedOut } from './colour-rules.js';
 
 type Palette = Record<string, [light: string, dark: string]>;
 
@@ -27,9 +28,26 @@ const palette = themed({
   accent: ['#0d5a7c', '#8fd3ea'],
 });
 const flatPalette = themed(
-  { surface: ['#fff', '#161616'], text: ['#161616', '#f2f2f2'] },
+  { surface: ['#fffdf9', '#1a1816'], text: ['#211f1b', '#f3eee5'] },
   '.frame.flat',
 );
+
+const textOnSurface = (colour: string): string => standingOut(colour, 'var(--surface)', FOR_TEXT);
+
+/** Each `--own-NAME` is set only if the page has set a colour that it depends on. */
+const ownColours = workedOut('.frame', {
+  // What shows through a surface cannot be read. The page's text colour tells, or else the theme.
+  behind: suiting('var(--peg-text)', 0.22, 1, '0 0'),
+  'own-surface': over('var(--peg-surface)', 'var(--behind, var(--default-surface))'),
+  'suited-text': suiting('var(--own-surface)', 0.26, 0.95, '0 0'),
+  'suited-accent': suiting('var(--own-surface)', 0.44, 0.83, '.08 230'),
+  'own-text': textOnSurface('var(--peg-text, var(--suited-text))'),
+  'own-muted': textOnSurface('rgb(from var(--own-text) r g b/.74)'),
+  'own-accent': textOnSurface('var(--peg-accent, var(--suited-accent))'),
+  // A main button keeps the page's very colour, and its text gives way.
+  'own-button': over('var(--peg-accent)', 'var(--surface)'),
+  'on-own-button': blackOrWhiteOn('var(--own-button)'),
+});
 
 /** The surface and controls that both elements share. */
 const surfaceStyles = css`
@@ -48,14 +66,17 @@ const surfaceStyles = css`
   .reset {
     all: initial;
     display: block;
+    /* The text falls back on this where the page's surface is a picture, and not a colour. */
+    color: var(--peg-text);
     color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;
   }
   .frame {
-    --surface: var(--peg-surface, var(--default-surface));
-    --text: var(--peg-text, var(--ink-on-surface, var(--default-text)));
-    --accent: var(--peg-accent, var(--blue-on-surface, var(--default-accent)));
+    /* Always solid, so that it can hide what lies under it. */
+    --surface: var(--own-surface, var(--peg-surface, var(--default-surface)));
+    --text: var(--own-text, var(--peg-text, var(--default-text)));
+    --accent: var(--own-accent, var(--peg-accent, var(--default-accent)));
     --muted: var(--text);
     /* A translucent grey suits any surface. */
     --line: rgb(128 120 112 / 30%);
@@ -63,7 +84,7 @@ const surfaceStyles = css`
     padding: min(2%, 12px);
     border: 1px solid var(--line);
     border-radius: var(--peg-radius, 18px);
-    background: var(--surface);
+    background: var(--peg-surface, var(--default-surface));
     color: var(--text);
     font: 0.9375em/1.4 var(--peg-font, system-ui, sans-serif);
     overflow-wrap: break-word;
@@ -71,20 +92,7 @@ const surfaceStyles = css`
   }
   @supports (color: color-mix(in srgb, red, blue)) {
     .frame {
-      --muted: color-mix(in srgb, var(--text) 74%, var(--surface));
-    }
-  }
-  .flat {
-    --accent: var(--peg-accent, var(--text));
-    --line: rgb(128 128 128 / 36%);
-    --wash: rgb(128 128 128 / 10%);
-    border-radius: var(--peg-radius, 4px);
-  }
-  /* On a surface of the page's own, the text and the buttons are dark or light, whichever shows. */
-  @supports (color: oklch(from red l c h)) {
-    .frame {
-      --ink-on-surface: oklch(from var(--peg-surface) clamp(0.26, (0.6 - l) * 99, 0.95) 0 0);
-      --blue-on-surface: oklch(from var(--peg-surface) clamp(0.44, (0.6 - l) * 99, 0.83) 0.08 230);
+      --muted: var(--own-muted, color-mix(in srgb, var(--text) 74%, var(--surface)));
     }
   }
   .flat :is(button:not([data-hole]), input, select, textarea) {
@@ -135,8 +143,8 @@ const surfaceStyles = css`
   }
   .primary {
     border-color: var(--accent);
-    background: var(--accent);
-    color: var(--surface);
+    background: var(--own-button, var(--accent));
+    color: var(--on-own-button, var(--surface));
   }
   [aria-disabled],
   .off {
@@ -167,6 +175,7 @@ const surfaceStyles = css`
   @media print {
     .frame {
       --text: #000;
+      --own-muted: initial;
       border: 0;
       background: none;
       color-scheme: light;
@@ -177,4 +186,4 @@ const surfaceStyles = css`
   }
 `;
 
-export const baseStyles = [palette, flatPalette, surfaceStyles];
+export const baseStyles = [palette, flatPalette, ownColours, surfaceStyles];

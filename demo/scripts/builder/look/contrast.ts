@@ -1,70 +1,53 @@
-import { contrast } from './colour-maths.js';
-import { BUILT_IN, type Colours, PALETTES, THEMES, type Theme, coloursShown } from './palettes.js';
+import type { Colours } from './palettes.js';
 
-const TEXT_CONTRAST = 4.5;
-const SHAPE_CONTRAST = 3;
-/** The widget's quieter texts have this share of the text's colour, and the rest is background. */
-const MUTED_SHARE = 0.74;
-const PLAINEST = ['#000000', '#ffffff'];
-
-/** What is drawn on what. */
-interface Part {
-  name: string;
-  ground: string;
-  /** How much of the colour is left where it is faintest. */
-  share?: number;
-  needs: number;
-  warning: string;
-}
-
-const TEXTS: Part[] = [
+/** The buttons are not here: their text is black or white, whichever shows. */
+const PARTS = [
   {
     name: '--peg-text',
-    share: MUTED_SHARE,
-    warning: 'The text is hard to read on the background.',
+    ground: '--peg-surface',
+    needs: 4.5,
+    fault: 'The text is hard to read on the background',
   },
-  { name: '--peg-accent', warning: 'The buttons are hard to read on the background.' },
-].map((part) => ({ ...part, ground: '--peg-surface', needs: TEXT_CONTRAST }));
-const SHAPES: Part[] = [
-  { name: '--peg-marble', warning: 'The pegs are hard to see on the board.' },
-  { name: '--peg-selected', warning: 'The selected peg is hard to see on the board.' },
-  { name: '--peg-mark', warning: 'The marks are hard to see on the board.' },
-].map((part) => ({ ...part, ground: '--peg-board', needs: SHAPE_CONTRAST }));
+  {
+    name: '--peg-marble',
+    ground: '--peg-board',
+    needs: 3,
+    fault: 'The pegs are hard to see on the board',
+  },
+  {
+    name: '--peg-selected',
+    ground: '--peg-board',
+    needs: 3,
+    fault: 'The selected peg is hard to see on the board',
+  },
+  {
+    name: '--peg-mark',
+    ground: '--peg-board',
+    needs: 3,
+    fault: 'The marks are hard to see on the board',
+  },
+];
 
-function standsOut({ name, ground, share, needs }: Part, colours: Colours): boolean {
-  return contrast(colours[name], colours[ground], share) >= needs;
+function luminance(hex: string): number {
+  const [red, green, blue] = [1, 3, 5]
+    .map((at) => parseInt(hex.slice(at, at + 2), 16) / 255)
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** A sentence for each colour that is lost against what lies behind it. */
-export function contrastWarnings(colours: Colours): string[] {
-  return [...TEXTS, ...SHAPES]
-    .filter((part) => !standsOut(part, colours))
-    .map(({ warning }) => warning);
+/** As WCAG 2 defines it. */
+function contrast(colour: string, ground: string): number {
+  const ratio = (luminance(colour) + 0.05) / (luminance(ground) + 0.05);
+  return Math.max(ratio, 1 / ratio);
 }
 
-/** Replacements for text colours that the background hides. One's own choice is never replaced. */
-export function readableTexts(look: string, theme: Theme, chosen: Colours): Colours {
-  const replacements: Colours = {};
-  for (const part of TEXTS) {
-    const { name, ground } = part;
-    // In the flat look the buttons follow the text, so a new text may have mended them already.
-    const colours = coloursShown(look, theme, { ...chosen, ...replacements });
-    const plainest = PLAINEST.slice().sort(
-      (a, b) => contrast(b, colours[ground]) - contrast(a, colours[ground]),
-    );
-    if (standsOut(part, colours) || !isReadyMade(name, colours[name])) continue;
-    const offers = THEMES.map((theme) => coloursShown(look, theme)[name]);
-    replacements[name] =
-      offers.find((offer) => standsOut(part, { ...colours, [name]: offer })) ?? plainest[0];
-  }
-  return replacements;
-}
-
-function isReadyMade(name: string, colour: string): boolean {
-  const sets = [
-    ...Object.values(BUILT_IN),
-    ...THEMES.map((theme) => coloursShown('flat', theme)),
-    ...Object.values(PALETTES).map(({ colours }) => colours),
-  ];
-  return PLAINEST.includes(colour) || sets.some((colours) => colours[name] === colour);
+/** A sentence for each colour that is lost on what lies behind it, and what the widget does then. */
+export function contrastWarnings(chosen: Colours, drawn: Colours): string[] {
+  return PARTS.flatMap(({ name, ground, needs, fault }) => {
+    const shows = (colour: string): boolean => contrast(colour, drawn[ground]) >= needs;
+    if (!shows(drawn[name])) return `${fault}.`;
+    if (!chosen[name] || shows(chosen[name])) return [];
+    const shade = luminance(drawn[name]) > luminance(chosen[name]) ? 'lighter' : 'darker';
+    return `${fault}, so a ${shade} shade is used.`;
+  });
 }

@@ -1,18 +1,10 @@
 import { type Field, announce, fieldOf, find, onField } from '../../dom.js';
 import { restoreFields } from '../kept-work.js';
-import { contrastWarnings, readableTexts } from './contrast.js';
-import {
-  BUILT_IN,
-  type Colours,
-  PALETTES,
-  type Palette,
-  THEMES,
-  type Theme,
-  coloursShown,
-} from './palettes.js';
+import { contrastWarnings } from './contrast.js';
+import { DrawnColours, SWATCHES } from './drawn-colours.js';
+import { type Colours, PALETTES, type Palette, THEMES, type Theme } from './palettes.js';
 
 const OWN = 'own';
-const SWATCHES = Object.keys(BUILT_IN.light);
 const SWATCH_VALUE = /^#[\da-f]{6}$/;
 
 const readTheme = (text: string | null): Theme | '' => THEMES.find((theme) => theme === text) ?? '';
@@ -24,6 +16,7 @@ export class Look {
   readonly #form: HTMLElement;
   readonly #paletteList: HTMLSelectElement;
   readonly #themeList: HTMLSelectElement;
+  readonly #drawn = new DrawnColours();
   readonly #prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
   constructor(form: HTMLElement, changed: () => void) {
@@ -93,10 +86,7 @@ export class Look {
       this.#palettes[this.#paletteList.value] = { ...this.#palette, theme: readTheme(value) };
     } else if (type === 'color') {
       // A colour that suits one theme's other colours may vanish among those of the other.
-      const theme = this.#themeOnShow;
-      const chosen = { ...this.colours, [name]: value };
-      const texts = name === '--peg-surface' ? readableTexts(this.name, theme, chosen) : {};
-      this.#keepOwn({ theme, colours: { ...chosen, ...texts } });
+      this.#keepOwn({ theme: this.#themeOnShow, colours: { ...this.colours, [name]: value } });
       this.#paletteList.value = OWN;
     }
   }
@@ -107,9 +97,10 @@ export class Look {
   }
 
   #show(): void {
-    const colours = coloursShown(this.name, this.#themeOnShow, this.colours);
+    const chosen = this.colours;
+    const drawn = this.#drawn.with(this.name, this.#themeOnShow, chosen);
     this.#themeList.value = this.theme;
-    for (const name of SWATCHES) fieldOf(this.#form, name).value = colours[name];
-    announce(find('#contrast-warning'), contrastWarnings(colours).join(' '));
+    for (const name of SWATCHES) fieldOf(this.#form, name).value = chosen[name] ?? drawn[name];
+    announce(find('#contrast-warning'), contrastWarnings(chosen, drawn).join(' '));
   }
 }

@@ -10,10 +10,6 @@ export const teaserStyles = css`
     overflow: hidden;
   }
 
-  .flat {
-    border-radius: var(--peg-radius, 4px);
-  }
-
   a {
     display: grid;
     grid-template:
@@ -65,10 +61,15 @@ export const teaserStyles = css`
     line-height: 1.25;
   }
 
-  :is(.strip, .banner) :is(h2, .state + p, .names:not(:last-child) p) {
+  :is(.strip, .banner) :is(h2, .state + p, .names:not(:last-child) p:not(.pitch)) {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .pitch {
+    color: var(--text);
+    text-wrap: balance;
   }
 
   .standing,
@@ -95,10 +96,6 @@ export const teaserStyles = css`
     border-radius: 2em;
     border-color: var(--accent);
     font-weight: 600;
-  }
-
-  .flat .primary {
-    border-radius: 4px;
   }
 
   .stars {
@@ -135,14 +132,28 @@ export const teaserStyles = css`
     padding: 0.35em 1.4em;
   }
 
-  .low a {
+  .narrow a {
     column-gap: 8px;
     padding-inline-end: 8px;
     font-size: 0.9em;
   }
 
-  .low .state + p {
+  .narrow .primary {
+    padding-inline: 0.7em;
+  }
+
+  .narrow .state + p {
     display: none;
+  }
+
+  /* A newcomer learns more from what the game is than from the day's number, which is only spoken. */
+  :is(.low, .strip) .pitch + p {
+    position: absolute;
+    opacity: 0;
+  }
+
+  :is(.low, .strip) .pitch {
+    line-height: 1.1;
   }
 
   .stacked a {

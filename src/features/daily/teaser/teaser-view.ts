@@ -31,13 +31,15 @@ export interface Teaser {
 export function teaserLayout({ width, height }: Space): string {
   if (height > 0.6 * width) return 'stacked';
   // A low box has no room for a third line.
-  if (height < 4.5 && width < 30) return 'banner low';
+  if (height < 4.5) return width < 30 ? 'banner low narrow' : 'banner low';
   return width >= 30 ? 'banner' : 'strip';
 }
 
 export function teaserView(teaser: Teaser, say: Say): TemplateResult {
   const { href, heading, series, date, start } = teaser;
   const empty = { board: namedBoard(series.recipe.board), pegs: 0n, goal: null };
+  // Someone who is playing knows what the game is.
+  const isNew = date >= series.since && !teaser.day && !teaser.streak;
   // From a frame, the link must lead the whole tab.
   return html`<a
     href=${href || nothing}
@@ -48,6 +50,7 @@ export function teaserView(teaser: Teaser, say: Say): TemplateResult {
     <div class="figure">${smallBoard(start ?? empty)}</div>
     <div class="names">
       <h2 part="heading">${changingText(heading)}</h2>
+      ${isNew ? html`<p class="pitch">${changingText(say('teaserPitch'))}</p>` : nothing}
       <p>${changingText(issueText(teaser, say))}</p>
     </div>
     ${date < series.since ? nothing : standingView(teaser, say)}
