@@ -659,6 +659,7 @@ addLocale('fr', {
   needsSemicolons:
     'Séparez les problèmes par des points-virgules, comme dans «\u00a0cross; plus\u00a0».',
   special: 'Spécial',
+  teaserPitch: 'Sautez les pions. Laissez-en un.',
   teaserPlay: 'Jouer',
   teaserGoOn: 'Continuer',
   confirmHelp: 'Avec de l’aide, ce jour vaut une étoile au plus.',

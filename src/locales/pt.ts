@@ -642,6 +642,7 @@ addLocale('pt', {
   tooManySpecials: 'specials aceita no máximo {max} entradas.',
   needsSemicolons: 'Separe os problemas com ponto e vírgula, como em “cross; plus”.',
   special: 'Especial',
+  teaserPitch: 'Salte peças. Deixe só uma.',
   teaserPlay: 'Jogar',
   teaserGoOn: 'Continuar',
   confirmHelp: 'Com ajuda, este dia vale no máximo uma estrela.',

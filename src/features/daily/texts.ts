@@ -30,6 +30,7 @@ export const dailyTexts = {
   yesterdayStillCounts: 'Yesterday’s puzzle can still save your streak.',
   dayWonLater: 'Won later, not for the streak',
   special: 'Special',
+  teaserPitch: 'Jump pegs. Leave one.',
   teaserPlay: 'Play',
   teaserGoOn: 'Continue',
   confirmHelp: 'With help, this day earns one star at most.',
