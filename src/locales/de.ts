@@ -585,8 +585,7 @@ addLocale('de', {
   ownReplayTitle: 'Deine eigenen Sprünge zum Nachspielen.',
   countsAsHelp: 'Zählt als Hilfe',
   solutionIsHelp: 'Eine Lösung oder fremde Sprünge anzusehen zählt als Hilfe.',
-  streakRule:
-    'Ein Tag zählt für die Serie, wenn du ihn am Tag selbst beginnst und irgendwann gewinnst.',
+  streakRule: 'Für eine Serie: Beginne jedes Rätsel an seinem Tag und gewinne es.',
   tooLateForStreak: 'Dieser Tag wurde nicht rechtzeitig begonnen und zählt nicht für die Serie.',
   newDayCame: 'Heute gibt es ein neues Rätsel. Wenn du dieses noch löst, bleibt deine Serie.',
   yesterdayStillCounts:

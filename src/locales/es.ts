@@ -574,8 +574,7 @@ addLocale('es', {
   ownReplayTitle: 'Tus propios saltos, para ver paso a paso.',
   countsAsHelp: 'Cuenta como ayuda',
   solutionIsHelp: 'Ver una solución, o saltos que no son tuyos, cuenta como ayuda.',
-  streakRule:
-    'Un día cuenta para la racha si lo empiezas ese día y lo ganas, aunque sea más tarde.',
+  streakRule: 'Para hacer racha, empieza cada problema en su día y gánalo.',
   tooLateForStreak: 'Este día no se empezó a tiempo, así que no contará para la racha.',
   newDayCame: 'Hoy hay un problema nuevo. Si ganas este, conservas tu racha.',
   yesterdayStillCounts: 'Empezaste a tiempo el problema de ayer. Gánalo y contará para tu racha.',

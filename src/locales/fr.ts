@@ -590,8 +590,7 @@ addLocale('fr', {
   countsAsHelp: 'Compte comme une aide',
   solutionIsHelp:
     'Voir une solution, ou des sauts qui ne sont pas les vôtres, compte comme une aide.',
-  streakRule:
-    'Un jour compte pour la série si vous le commencez le jour même et le gagnez, même plus tard.',
+  streakRule: 'Pour une série, commencez chaque problème le jour même et gagnez-le.',
   tooLateForStreak: 'Ce jour n’a pas été commencé à temps et ne comptera pas pour la série.',
   newDayCame: 'Il y a un nouveau problème aujourd’hui. Gagner celui-ci garde votre série.',
   yesterdayStillCounts:

@@ -567,8 +567,7 @@ addLocale('pt', {
   ownReplayTitle: 'Seus próprios saltos, para ver passo a passo.',
   countsAsHelp: 'Conta como ajuda',
   solutionIsHelp: 'Ver uma solução, ou saltos que não são seus, conta como ajuda.',
-  streakRule:
-    'Um dia conta para a sequência se você o começa no próprio dia e vence, mesmo depois.',
+  streakRule: 'Para uma sequência, comece cada problema no próprio dia e vença.',
   tooLateForStreak: 'Este dia não foi começado a tempo, por isso não conta para a sequência.',
   newDayCame: 'Hoje há um problema novo. Vencer este ainda mantém sua sequência.',
   yesterdayStillCounts:

@@ -127,13 +127,15 @@ describe('the daily on a page', () => {
       await again.player.text('[part=result]'),
       /Streak: 1 day · Next puzzle in 6 hours/,
     );
+    await again.daily.press('archive');
+    await again.page.waitForSelector('>>> [part=day][aria-label$="Won at par"]');
     assert.match(await again.daily.text('[part=totals]'), /Played\s*1\s*Won\s*1\s*Streak\s*1/);
-    await again.page.waitForSelector('>>> .strip [aria-label$="Won at par"]');
   });
 
   it('follows a win in another tab', async () => {
     const { address } = publish('2027-03-15T18:00Z');
     const watching = await open(address);
+    await watching.daily.press('archive');
     await (await open(address)).player.win();
     await until(async () => /Won\s*1/.test(await watching.daily.text('[part=totals]')), 'the win');
     assert.equal((await watching.player.game()).won, true);

@@ -50,7 +50,7 @@ describe('a page’s own script', () => {
     expect(events.at(-1).detail).to.include({ code: 'noSuchDay', attribute: 'date' });
     expect(daily.player.game.seed).to.equal('daily 2026-12-03');
     await daily.open();
-    expect(find(daily, '.strip [aria-current]').textContent).to.contain('Today');
+    expect(daily.player.game.seed).to.equal(`daily ${new Date().toLocaleDateString('sv')}`);
   });
 
   it('reads the choices in a sheet’s form that are not yet applied', async () => {

@@ -179,13 +179,6 @@ describe('an element', () => {
     assert.match(colour, /^oklch\(0\.95/);
   });
 
-  it('shows totals once there are some, and not four zeros', async () => {
-    const { element, player } = await open(ELEMENTS.daily);
-    assert.equal(await element.text('[part=totals]'), '');
-    await player.win(jumpAtOnce(player));
-    assert.ok((await element.box('[part=totals]')).height > 0);
-  });
-
   it('closes a panel when the focus goes to the board that it hides', async () => {
     const { player, page } = await open(ELEMENTS.game, { viewport: sizeOf('375x553') });
     await player.press('menu');

@@ -199,20 +199,13 @@ describe('the player is told', () => {
     );
   });
 
-  it('the streak’s rule, and which wins it leaves out', async () => {
+  it('which wins the streak leaves out', async () => {
     const daily = await mount('', DAILY);
-    expect(textOf(find(daily, '.streak-rule'))).to.match(
-      /^A day counts for the streak if you begin it on the day/,
-    );
-    const yesterday = findAll(daily, '.strip .day').at(-2);
-    await daily.open(yesterday.dataset.date);
+    await daily.open('2026-12-01');
     expect(textOf(find(daily, '.streak-note'))).to.contain('will not count');
     await playOut(daily.player);
     await daily.ready;
-    expect([yesterday.getAttribute('aria-label').split(': ')[1], daily.history.streak]).to.eql([
-      'Won later, not for the streak',
-      0,
-    ]);
+    expect([daily.history.won, daily.history.streak]).to.eql([1, 0]);
   });
 
   it('their result while they try for par, with Share', async () => {

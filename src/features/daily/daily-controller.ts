@@ -1,3 +1,4 @@
+import type { CSSResult } from 'lit';
 import { dayIn, withDay } from '../../core/day-link.js';
 import { LatestTask } from '../../core/latest-task.js';
 import { Problem, asProblem } from '../../core/problem.js';
@@ -46,6 +47,10 @@ export class DailyController extends OwnerController {
       },
       left: () => this.#listCheck.suspend(),
     });
+  }
+
+  get partStyles(): CSSResult[] {
+    return archive.now ? [archive.now.archiveStyles] : [];
   }
 
   /** A day that cannot be opened is reported, and changes nothing. */

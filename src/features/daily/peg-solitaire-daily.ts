@@ -24,7 +24,7 @@ addEnglish(dailyTexts);
  * @csspart status - The status line.
  * @csspart button - Every labelled button.
  * @csspart heading - The title, and the line under it.
- * @csspart day - Each day of the strip and of the archive.
+ * @csspart day - Each day of the archive.
  * @csspart totals - Played, won, streak and best streak.
  *
  * @cssprop --peg-surface - The background.

@@ -25,7 +25,7 @@ export const dailyTexts = {
   dayAided: 'Won with help',
   dayWon: 'Won',
   dayAtPar: 'Won at par',
-  streakRule: 'A day counts for the streak if you begin it on the day and win it, however late.',
+  streakRule: 'For a streak, begin each puzzle on its day, and win it.',
   tooLateForStreak: 'This day was not begun in time, so it will not count for the streak.',
   newDayCame: 'There is a new puzzle today. Winning this one still keeps your streak.',
   yesterdayStillCounts:

@@ -1,15 +1,23 @@
-/** A calendar of one month. Its weeks start on the reader's first day. */
-import { type TemplateResult, html, nothing } from 'lit';
+/** A month's figures as a calendar. Its weeks start on the reader's first day. */
+import { type ReactiveElement, type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { addDays, weekdayOf } from '../../../core/dates.js';
+import { recipeOn } from '../../../engine/daily/series.js';
+import type { Recipe } from '../../../engine/recipe.js';
+import { LayoutController } from '../../../platform/element/layout-controller.js';
 import { nearestLanguage } from '../../../platform/language/page-language.js';
 import { ARROW_BACK, ARROW_ON, button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
+import { Figures } from '../figures.js';
 import { firstWeekday } from '../first-weekday.js';
-import { DAY_SHAPES, type DayOutcome, closedDay, dayButton, outcomeShape } from './day-button.js';
+import { archiveLayout } from './archive-styles.js';
+import { closedDay, dayButton } from './day-button.js';
 import { type DailyScreen, dateText, monthOf } from './screen.js';
 import { standingView } from './standing.js';
 
+export { archiveStyles } from './archive-styles.js';
+
+const CROSS = 'M6 6l12 12M18 6 6 18';
 const WEEK = 7;
 const LONGEST_MONTH = 31;
 const DAYS_BY_KEY: Record<string, number> = {
@@ -21,30 +29,28 @@ const DAYS_BY_KEY: Record<string, number> = {
 
 const yearOf = (date: string): number => Number(date.slice(0, 4));
 
+/** They join a daily when its archive is first opened. */
+const controllers = new WeakMap<ReactiveElement, { figures: Figures; layout: LayoutController }>();
+
 export function archiveView(screen: DailyScreen, month: string): TemplateResult {
-  const { say } = screen;
-  const legend = (Object.keys(DAY_SHAPES) as DayOutcome[]).map(
-    (outcome) => html`<li>${outcomeShape(outcome)}${changingText(say(outcome))}</li>`,
-  );
+  const { element, say } = screen;
+  const { figures, layout } = controllers.get(element) ?? {
+    figures: new Figures(element),
+    layout: new LayoutController(element, archiveLayout),
+  };
+  controllers.set(element, { figures, layout });
+  const close = (): void => screen.showMonth(undefined);
   return html`<div
-    class="archive cover"
+    class="archive cover ${layout.classes}"
     role="group"
     aria-label=${say('archive')}
     @keydown=${(event: KeyboardEvent) => onKey(event, screen)}
   >
-    <header>
+    <div class="title">
       <h2>${changingText(say('archive'))}</h2>
-      ${button({ label: 'closePanel', name: 'closeArchive', act: () => screen.showMonth(undefined) }, say)}
-    </header>
-    <div class="columns">
-      <div>${monthBar(screen, month)}${calendar(screen, month)}</div>
-      <div>
-        ${standingView(screen)}
-        <ul class="key" aria-hidden="true">
-          ${legend}
-        </ul>
-      </div>
+      ${button({ label: 'closePanel', name: 'closeArchive', icon: CROSS, act: close }, say)}
     </div>
+    ${monthBar(screen, month)}${calendar(screen, month, figures)}${standingView(screen)}
   </div>`;
 }
 
@@ -104,7 +110,14 @@ function monthBar(screen: DailyScreen, month: string): TemplateResult {
   </div>`;
 }
 
-function calendar(screen: DailyScreen, month: string): TemplateResult {
+function recipeOf(screen: DailyScreen, date: string): Recipe {
+  const special = screen.specialOn(date);
+  return special
+    ? { type: 'puzzle', puzzle: special.puzzle }
+    : recipeOn(screen.session.settings, date);
+}
+
+function calendar(screen: DailyScreen, month: string, figures: Figures): TemplateResult {
   const { session, language } = screen;
   const first = `${month}-01`;
   const weekStart = firstWeekday(nearestLanguage(screen.element), navigator.language);
@@ -116,12 +129,14 @@ function calendar(screen: DailyScreen, month: string): TemplateResult {
   const tabStop = open.find((date) => date === session.date) ?? open[0];
 
   const weekday = (date: string): TemplateResult =>
-    html`<span aria-hidden="true">${changingText(dateText(date, 'weekday', language))}</span>`;
+    html`<span class="weekday" aria-hidden="true"
+      >${changingText(dateText(date, 'weekday', language))}</span
+    >`;
   const cell = (date: string): unknown => {
-    const number = `${Number(date.slice(-2))}`;
-    if (open.includes(date)) return dayButton(screen, date, number, date === tabStop);
+    if (open.includes(date))
+      return dayButton(screen, date, figures.of(recipeOf(screen, date)), date === tabStop);
     if (monthOf(date) > month) return nothing;
-    return closedDay(monthOf(date) === month ? number : '');
+    return date < first ? html`<span></span>` : closedDay(date);
   };
   return html`<div class="calendar">${cells.slice(0, WEEK).map(weekday)}${cells.map(cell)}</div>`;
 }

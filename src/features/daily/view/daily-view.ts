@@ -7,13 +7,9 @@ import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { isStillOpen } from '../day-history.js';
 import { HARDNESS, kindOfDay } from '../hardness.js';
-import { closedDay, dayButton } from './day-button.js';
 import { type DailyScreen, dateText, monthOf, numberText } from './screen.js';
-import { standingView } from './standing.js';
 
 export const archive = new Late(() => import('./archive.js'));
-
-const STRIP = [-6, -5, -4, -3, -2, -1, 0];
 
 const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
 
@@ -32,9 +28,8 @@ export function dailyView(screen: DailyScreen): OwnerView {
   };
 }
 
-/** Where there is little room, the totals and the streak's rule are left to the archive. */
 function footerView(screen: DailyScreen, date: string): TemplateResult {
-  const { session, month, say } = screen;
+  const { session, say } = screen;
   const { today } = session;
   const toArchive: Action = {
     label: 'archive',
@@ -42,10 +37,7 @@ function footerView(screen: DailyScreen, date: string): TemplateResult {
     act: () => screen.showMonth(monthOf(session.canOpen(date) ? date : today)),
   };
   return html`<div class="foot controls" slot="under">
-    <div class="days">
-      ${stripView(screen)}${buttons([session.canOpen(today) && toArchive], say)}
-    </div>
-    <div class="standing">${month ? nothing : standingView(screen)}</div>
+    <div class="days">${buttons([session.canOpen(today) && toArchive], say)}</div>
   </div>`;
 }
 
@@ -83,16 +75,4 @@ function streakNews({ session, say }: DailyScreen, date: string): string {
     return say(date === yesterday ? 'newDayCame' : 'yesterdayStillCounts');
   const isTooLate = date < today && !days.get(date)?.begunOnDay;
   return isTooLate && !days.get(date)?.best?.won ? say('tooLateForStreak') : '';
-}
-
-function stripView(screen: DailyScreen): TemplateResult {
-  const { session, say, language } = screen;
-  const dates = STRIP.map((days) => addDays(session.today, days));
-  const caption = (date: string): string =>
-    date === session.today ? say('today') : dateText(date, 'weekday', language);
-  const day = (date: string): TemplateResult =>
-    session.canOpen(date) ? dayButton(screen, date, caption(date)) : closedDay(caption(date));
-  return html`<div class="strip" role="group" aria-label=${say('lastDays')}>
-    ${dates.map(day)}
-  </div>`;
 }

@@ -1,70 +1,86 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import { starsFor } from '../../../game/player/stars.js';
+import { SPACING, circles, geometry, viewBox } from '../../../board/geometry.js';
+import { type Position, hasPeg } from '../../../core/rules/position.js';
+import { MAX_STARS, starsFor } from '../../../game/player/stars.js';
 import { STAR } from '../../../game/result/stars.js';
+import type { MessageKey } from '../../../locales/en.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { Day } from '../days.js';
 import { type DailyScreen, dateText } from './screen.js';
 
-const CIRCLE = 'M12 3a9 9 0 1 0 .01 0z';
-const TICK = 'm8 12.5 3 3 5-6.5';
-
-/** How a day has gone. Each has a shape of its own: an outline, and a sign inside it. */
-export const DAY_SHAPES = {
-  dayUnplayed: [CIRCLE, ''],
-  dayBegun: [CIRCLE, 'M8 12h.01M12 12h.01M16 12h.01'],
-  dayLost: ['', 'm7 7 10 10M17 7 7 17'],
-  dayAided: [CIRCLE, TICK],
-  dayWon: [CIRCLE, TICK],
-  dayAtPar: [STAR, ''],
-  dayWonLater: ['', 'm6 12.5 4 4 8-9'],
+/** The four things that a day can be, and the sign beside its number. */
+const SIGNS = {
+  unplayed: '',
+  begun: 'M4 13h.01M12 13h.01M20 13h.01',
+  won: 'm4 13 6 6L20 6',
+  'at-par': STAR,
 };
 
-export type DayOutcome = keyof typeof DAY_SHAPES;
+const SPOKEN_BY_STARS: MessageKey[] = ['dayLost', 'dayAided', 'dayWon', 'dayAtPar'];
+const PEG_RADIUS = 0.42 * SPACING;
+/** A smaller figure is not enlarged, so that pegs look alike from day to day. */
+const LEAST_FIGURE = 6 * SPACING;
 
-const BY_STARS: DayOutcome[] = ['dayLost', 'dayAided', 'dayWon', 'dayAtPar'];
+function stateOf(day: Day | undefined): keyof typeof SIGNS {
+  if (day?.best?.won) return starsFor(day.best) === MAX_STARS ? 'at-par' : 'won';
+  return day?.best || day?.begun ? 'begun' : 'unplayed';
+}
 
-function outcomeOf(day: Day | undefined): DayOutcome {
+/** Words need no legend, so they can tell more than the signs do. */
+function spokenState(day: Day | undefined): MessageKey {
   if (day?.best?.won && !day.counts) return 'dayWonLater';
-  if (day?.best) return BY_STARS[starsFor(day.best)];
+  if (day?.best) return SPOKEN_BY_STARS[starsFor(day.best)];
   return day?.begun ? 'dayBegun' : 'dayUnplayed';
 }
 
-export function outcomeShape(outcome: DayOutcome): TemplateResult {
-  const [outline, sign] = DAY_SHAPES[outcome];
-  return html`<svg class="outcome ${outcome}" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${outline} />
-    <path d=${sign} />
+/** The pegs alone, in the middle of a square. */
+function figureView(figure: Position | undefined): TemplateResult {
+  if (!figure) return html`<span class="figure"></span>`;
+  const pegs = geometry(figure.board).points.filter((_, hole) => hasPeg(figure, hole));
+  const [xs, ys] = [pegs.map(({ x }) => x), pegs.map(({ y }) => y)];
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+  const size = Math.max(right - left + SPACING, bottom - top + SPACING, LEAST_FIGURE);
+  const [x, y] = [(left + right - size) / 2, (top + bottom - size) / 2];
+  const box = viewBox({ x, y, width: size, height: size });
+  return html`<svg class="figure" viewBox=${box} aria-hidden="true">
+    <path d=${circles(pegs, PEG_RADIUS)} />
   </svg>`;
 }
 
-/** A day that can be opened, under a short caption. */
+const numberOf = (date: string): TemplateResult => changingText(`${Number(date.slice(-2))}`);
+
+/** A day that can be opened. */
 export function dayButton(
   screen: DailyScreen,
   date: string,
-  caption: string,
-  isTabStop = true,
+  figure: Position | undefined,
+  isTabStop: boolean,
 ): TemplateResult {
   const { session, say, language } = screen;
-  const outcome = outcomeOf(session.days.get(date));
-  // What is spoken holds the caption. A day's number is in its full date already.
-  const name = Number(caption)
-    ? dateText(date, 'full', language)
-    : `${caption}, ${dateText(date, 'long', language)}`;
+  const day = session.days.get(date);
+  const state = stateOf(day);
+  const sign = html`<svg class="sign" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${SIGNS[state]} />
+  </svg>`;
   return html`<button
-    class="day"
+    class="day ${state}"
     part="day"
     data-date=${date}
     data-action="day-${date}"
     tabindex=${isTabStop ? 0 : -1}
-    aria-label="${name}: ${say(outcome)}"
+    aria-label="${dateText(date, 'full', language)}: ${say(spokenState(day))}"
     aria-current=${date === session.date ? 'date' : nothing}
     @click=${() => screen.openDay(date)}
   >
-    ${changingText(caption)}${outcomeShape(outcome)}
+    ${figureView(figure)}
+    <span class="caption">${numberOf(date)}${SIGNS[state] ? sign : nothing}</span>
   </button>`;
 }
 
 /** A day that lies outside the series. */
-export function closedDay(caption: string): TemplateResult {
-  return html`<span class="closed" aria-hidden="true">${changingText(caption)}</span>`;
+export function closedDay(date: string): TemplateResult {
+  return html`<span class="closed" aria-hidden="true">
+    ${figureView(undefined)}<span class="caption">${numberOf(date)}</span>
+  </span>`;
 }

@@ -1,3 +1,4 @@
+import type { ReactiveElement } from 'lit';
 import { numberOn } from '../../../engine/daily/series.js';
 import type { Special } from '../../../engine/daily/specials.js';
 import type { Translator } from '../../../platform/language/translator.js';
@@ -9,7 +10,7 @@ export interface DailyScreen extends Translator {
   readonly heading: string;
   /** The month that the archive shows, such as `2027-03`, while it is open. */
   readonly month: string | undefined;
-  readonly element: Element;
+  readonly element: ReactiveElement;
   specialOn(date: string): Special | undefined;
   openDay(date: string): void;
   /** With no month, closes the archive. */
