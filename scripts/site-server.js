@@ -11,6 +11,7 @@ const TYPES = {
   '.map': 'application/json',
   '.svg': 'image/svg+xml',
   '.txt': 'text/plain; charset=utf-8',
+  '.jpg': 'image/jpeg',
   '.png': 'image/png',
   '.zip': 'application/zip',
 };

@@ -33,7 +33,7 @@ async function beginEnglish() {
 }
 
 async function openTile(query, puzzle) {
-  await page.waitForSelector('#today path');
+  await page.waitForSelector('#challenge path');
   await page.click(`.tile[href="?${query}"]:not(#set-up)`);
   await waitForPuzzle(page, puzzle);
 }

@@ -6,6 +6,7 @@ import {
   clickHoles,
   gameIn,
   hostDemo,
+  inGame,
   languageShown,
   pegsOnShow,
   press,
@@ -32,7 +33,7 @@ const follow = (link) => Promise.all([page.waitForNavigation(), page.click(link)
 
 /** A tile has its picture once the page knows its puzzle. */
 async function choose(href, tab = page) {
-  await tab.waitForSelector('#today path');
+  await tab.waitForSelector('#challenge path');
   await tab.click(`.tile[href="${href}"]:not(#set-up)`);
   return gameIn(tab);
 }
@@ -77,11 +78,10 @@ test('it opens on today’s puzzle, even with a look or a tracking tag, and keep
 test('it keeps a game from an earlier day', async () => {
   await demo.visit('./');
   await gameIn(page);
-  await page.click('peg-solitaire-daily >>> [data-date]');
-  await page.$eval('peg-solitaire-daily', (daily) => daily.ready);
+  await page.$eval('peg-solitaire-daily', (daily) => daily.open('2026-12-01'));
   await assertKeptOverReloadAndVisits();
+  await choose('?puzzle=cross');
   await choose('?element=daily');
-  await page.waitForSelector('#today[aria-current="true"]', { timeout: 10_000 });
   assert.equal((await gameIn(page)).puzzle, TODAY);
 });
 
@@ -143,8 +143,6 @@ test('a win with help is not made one without by a reload', async () => {
 
 test('a won tile says so, also in a second tab, which shares its games', async () => {
   await demo.visit('./');
-  await win();
-  await page.waitForSelector('#today .won');
   await choose('?puzzle=cross');
   await win();
   await page.waitForSelector('::-p-aria(Cross won)');
@@ -154,9 +152,9 @@ test('a won tile says so, also in a second tab, which shares its games', async (
   const second = await page.browserContext().newPage();
   await second.goto(demo.home);
   assert.equal((await gameIn(second)).puzzle, TODAY);
-  await second.waitForSelector('#today .won');
+  await second.waitForSelector('.won');
   const won = await second.$$eval('.won', (marks) => marks.map((mark) => mark.parentNode.search));
-  assert.deepEqual(won, ['?element=daily', '?puzzle=cross']);
+  assert.deepEqual(won, ['?puzzle=cross']);
   assert.equal((await choose('?puzzle=plus', second)).position, position);
   await second.close();
   await page.reload();
@@ -196,7 +194,7 @@ test('on a phone a tile brings the board into view, and a second tap does nothin
   t.after(() => page.setViewport({ width: 1280, height: 900 }));
   await page.setViewport({ width: 360, height: 640 });
   await demo.visit('./');
-  await page.waitForSelector('#today path');
+  await page.waitForSelector('#challenge path');
   // The two taps are one double tap, however long this machine takes between them.
   await page.evaluate(() => void Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }));
   await page.click('[href="?board=diamond"]');
@@ -303,20 +301,62 @@ test('a change of look or language keeps the run, and a tile keeps the look', as
   assert.ok(await page.$('peg-solitaire >>> .flat'));
 });
 
-test('today’s tile follows the clock past midnight', async () => {
+test('today’s puzzle is offered only beside another game', async () => {
+  await demo.visit('./');
+  await choose('?puzzle=cross');
+  assert.equal((await choose('?element=daily')).puzzle, TODAY);
+  await page.waitForSelector('#today', { hidden: true });
+});
+
+test('Set-up opens while a review is open, of a classic or of the daily', async () => {
+  for (const address of ['./?puzzle=cross', './?element=daily']) {
+    await demo.visit(address);
+    await win();
+    await press(page, 'review');
+    await inGame(page, '.reviewing');
+    await page.click('#set-up');
+    await page.waitForSelector('#table > peg-solitaire');
+    await inGame(page, '[data-action="startGame"]');
+  }
+});
+
+test('a start with no solution leads by Why? to one that has', async () => {
+  await demo.visit('./?board=european&vacancy=d4');
+  await press(page, 'whyLost');
+  await waitForPuzzle(page, 'european:xxx/xxxxx/xxxxxxx/xxxoxxx/xxxxxxx/xxxxx/xxx');
+  await press(page, 'whyLost');
+  await press(page, 'start-d3');
+  const { puzzle } = generate({ board: 'european', vacancy: 'd3' });
+  await waitForPuzzle(page, puzzle);
+  await page.reload();
+  assert.equal((await gameIn(page)).puzzle, puzzle);
+});
+
+test('the whole game is on the first screen, with a review’s buttons', async (t) => {
+  t.after(() => page.setViewport({ width: 1280, height: 900 }));
   await demo.visit('./?puzzle=cross');
-  await page.waitForSelector('#today path');
-  const pictureOf = () => page.$eval('#today .pegs', (pegs) => pegs.getAttribute('d'));
-  const [picture, date] = [await pictureOf(), await textOf(page, '#date')];
-  await page.evaluate(() => {
-    const tomorrow = Date.now() + 24 * 60 * 60 * 1000;
-    window.Date = class extends Date {
-      constructor(moment = tomorrow) {
-        super(moment);
-      }
-    };
-    dispatchEvent(new Event('focus'));
+  await win();
+  await press(page, 'review');
+  const close = await inGame(page, '[data-action="closeMode"]');
+  for (const [width, height] of [
+    [768, 1024],
+    [390, 844],
+    [812, 375],
+    [1366, 768],
+  ]) {
+    await page.setViewport({ width, height });
+    await page.evaluate(() => scrollTo(0, 0));
+    const isInView = (button) => button.getBoundingClientRect().bottom <= innerHeight;
+    await until(() => close.evaluate(isInView), `the buttons at ${width}×${height}`);
+  }
+});
+
+test('a link to the page has a picture', async () => {
+  await demo.visit('./');
+  const size = await page.$eval('[property="og:image"]', async ({ content }) => {
+    const picture = Object.assign(new Image(), { src: content });
+    await picture.decode();
+    return [picture.width, picture.height];
   });
-  assert.notEqual(await textOf(page, '#date'), date);
-  await until(async () => (await pictureOf()) !== picture);
+  assert.deepEqual(size, [1200, 630]);
 });

@@ -16,5 +16,5 @@ export function showLink(settings: Query, jumps: Jump[]): void {
 function describe({ length }: Jump[]): string {
   if (!length) return 'Once you have jumped, the link carries your jumps too.';
   const jumps = length === 1 ? 'your jump' : `your ${length} jumps`;
-  return `It opens this puzzle with ${jumps}, to step through. For anyone else, that counts as help.`;
+  return `It opens this puzzle with ${jumps}, to step through.`;
 }

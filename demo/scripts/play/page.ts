@@ -1,17 +1,14 @@
-import { dayAt } from '../../../src/core/dates.js';
 import { DAILY, GAME, hasTag } from '../../../src/hosts/embed/elements.js';
 import { type Query, pick, settingsIn } from '../../../src/hosts/embed/query.js';
 import { settingsOfPuzzle, shareOnPlayPage } from '../../../src/hosts/embed/share.js';
-import { watchClock } from '../../../src/platform/browser/page.js';
 import { enableCopyButtons } from '../copy.js';
 import { find, findAll } from '../dom.js';
-import { NEVER_ABORTED } from '../jobs/run.js';
 import { APPEARANCE } from '../settings.js';
 import { showLink } from './game-link.js';
 import { followInPlace, ignoreSecondTaps } from './links.js';
 import { openingSettings } from './opening-settings.js';
 import { Table, isOver } from './table.js';
-import { illustrateTiles, illustrateToday, isTodays, markTiles, tileOf } from './tiles.js';
+import { illustrateTiles, markTiles, tileOf } from './tiles.js';
 import { noteWin, readWins } from './wins.js';
 
 const box = find('#table');
@@ -23,6 +20,8 @@ const showsGame = (): boolean => hasTag(table.widget, GAME);
 
 function showGameInPlay(): void {
   const { puzzle, jumps = [] } = table.game ?? {};
+  // A daily has its own way to today.
+  find('#today').hidden = hasTag(table.widget, DAILY) || 'daily' in table.settings;
   markTiles(puzzle, readWins());
   // A tile's own settings make the shortest link.
   const tile = tileOf(puzzle);
@@ -51,9 +50,8 @@ function mayLeaveGame(): boolean | Promise<boolean> {
 
 function isInPlay(tile: HTMLAnchorElement): boolean {
   const { puzzle, status } = table.game ?? {};
-  if (!showsGame()) return tile.id === 'today' && isTodays(puzzle);
   const { replay, controls } = table.settings;
-  return tile === tileOf(puzzle) && status === 'playing' && !replay && !controls;
+  return showsGame() && tile === tileOf(puzzle) && status === 'playing' && !replay && !controls;
 }
 
 function openTile(tile: HTMLAnchorElement): Promise<void> {
@@ -92,16 +90,6 @@ function chooseAppearance(anchor: HTMLAnchorElement): void {
   goToTable();
 }
 
-/** At midnight, today's tile gets the new day's puzzle. */
-function followClock(): void {
-  let shownDay = dayAt(new Date());
-  watchClock(() => {
-    if (shownDay === dayAt(new Date())) return;
-    shownDay = dayAt(new Date());
-    illustrateToday().then(showGameInPlay);
-  }, NEVER_ABORTED);
-}
-
 for (const tile of findAll<HTMLAnchorElement>('.tile[href^="?"]')) {
   followInPlace(tile, tile === setUpTile ? openSetUp : choosePuzzle);
 }
@@ -123,5 +111,4 @@ customElements.whenDefined(GAME).then(() => {
   table.open(openingSettings(location.search));
   illustrateTiles().then(showGameInPlay);
   addEventListener('storage', showGameInPlay);
-  followClock();
 });

@@ -1,4 +1,5 @@
-import type { GameState, PegSolitaire } from '../../../src/entries/index.js';
+import type { PegSolitaire } from '../../../src/game/peg-solitaire.js';
+import type { GameState } from '../../../src/game/player/snapshot.js';
 import { addressOf } from '../../../src/hosts/embed/address.js';
 import {
   DAILY,
@@ -64,7 +65,7 @@ export class Table {
     await widget.ready;
     if (widget !== this.widget) return;
     this.#setAddress(this.settings);
-    if (hasTag(widget, GAME) && this.game) await this.#follow(widget);
+    if (hasTag(widget, GAME)) await this.#follow(widget);
     this.#changed();
   }
 
@@ -81,11 +82,12 @@ export class Table {
     if (this.widget) applyUrlSettings(this.widget, { 'course-url': learnPage, ...this.#given });
   }
 
+  /** Also where the settings make no game, since Why? can lead from their error to one. */
   async #follow(widget: PegSolitaire): Promise<void> {
     const { settings } = this;
     const { seed } = widget.game;
     if (seed && !settings.seed && !('daily' in settings)) this.#setAddress({ ...settings, seed });
-    if (!namesPuzzle(settings)) this.#name(widget, pick(settings, ['replay']));
+    if (this.game && !namesPuzzle(settings)) this.#name(widget, pick(settings, ['replay']));
     await widget.ready;
 
     let { puzzle } = widget.game;

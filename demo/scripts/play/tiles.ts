@@ -1,15 +1,11 @@
 // The tiles that stand for one puzzle each: their pictures, and which are won or in play.
-import { dayAt } from '../../../src/core/dates.js';
-import { DAILY_KIND } from '../../../src/engine/daily/series.js';
 import { type Query, settingsIn } from '../../../src/hosts/embed/query.js';
 import { find, findAll } from '../dom.js';
 import { NEVER_ABORTED, runJob } from '../jobs/run.js';
 import { drawThumbnail } from '../thumbnail.js';
-import type { Wins } from './wins.js';
 
 const SAMPLE_CHALLENGE = { 'start-size': 'few', seed: 'tile' };
 
-const today = find('#today');
 const fixedTiles = findAll<HTMLAnchorElement>('.tiles .tile');
 /** The puzzle code behind each tile, once the engine has made it. */
 const codes = new Map<HTMLElement, string>();
@@ -19,36 +15,27 @@ export function tileOf(puzzle: string | undefined): HTMLAnchorElement | undefine
   return fixedTiles.find((tile) => !!puzzle && codes.get(tile) === puzzle);
 }
 
-export function isTodays(puzzle: string | undefined): boolean {
-  return !!puzzle && codes.get(today) === puzzle;
-}
-
 async function illustrate(tile: HTMLElement, settings: Query): Promise<void> {
   const code = await runJob('puzzle', [settings], { signal: NEVER_ABORTED });
   codes.set(tile, code);
   drawThumbnail(find<SVGElement>('svg', tile), code);
 }
 
-export function illustrateToday(): Promise<void> {
-  const format = { weekday: 'long', day: 'numeric', month: 'long' } as const;
-  const now = new Date();
-  find('#date').textContent = now.toLocaleDateString('en-GB', format);
-  return illustrate(today, { ...DAILY_KIND, daily: dayAt(now) });
-}
-
 export async function illustrateTiles(): Promise<void> {
   await Promise.all([
     ...fixedTiles.map((tile) => illustrate(tile, settingsIn(tile.search))),
     illustrate(find('#challenge'), SAMPLE_CHALLENGE),
-    illustrateToday(),
   ]);
 }
 
-export function markTiles(puzzleInPlay: string | undefined, wins: Wins): void {
-  for (const tile of [today, ...fixedTiles]) {
+export function markTiles(
+  puzzleInPlay: string | undefined,
+  isWon: (puzzle: string) => boolean,
+): void {
+  for (const tile of fixedTiles) {
     const code = codes.get(tile);
     tile.setAttribute('aria-current', `${!!code && code === puzzleInPlay}`);
-    markWon(tile, !!code && (wins.has(code) || (tile === today && wins.hasToday)));
+    markWon(tile, !!code && isWon(code));
   }
 }
 

@@ -1,24 +1,16 @@
-import { dayAt } from '../../../src/core/dates.js';
 import { GAME } from '../../../src/hosts/embed/elements.js';
 
 /** Wins that left no record, as in a game that stores nothing. */
 const unrecorded = new Set<string>();
 
-export interface Wins {
-  has(puzzle: string): boolean;
-  /** In the series with the default board and no seed. */
-  hasToday: boolean;
-}
-
-export function readWins(): Wins {
+/** Gives a test of whether a puzzle has been won. */
+export function readWins(): (puzzle: string) => boolean {
   // Not the widget in play, which may be a sheet, or have been told to store nothing.
-  const { records, days } = document.createElement(GAME).progress;
-  return {
-    has: (puzzle) => !!records[puzzle]?.won || unrecorded.has(puzzle),
-    hasToday: !!days[`english::${dayAt(new Date())}`]?.best?.won,
-  };
+  const { records } = document.createElement(GAME).progress;
+  return (puzzle) => !!records[puzzle]?.won || unrecorded.has(puzzle);
 }
 
 export function noteWin(puzzle: string): void {
-  if (!readWins().has(puzzle)) unrecorded.add(puzzle);
+  const isWon = readWins();
+  if (!isWon(puzzle)) unrecorded.add(puzzle);
 }
