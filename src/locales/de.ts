@@ -545,8 +545,7 @@ addLocale('de', {
   shareCopied: 'Kopiert ✓',
   randomChallenges: 'Zufällige Aufgaben',
   ownReplayTitle: 'Deine eigenen Sprünge zum Nachspielen.',
-  streakRule:
-    'Ein Tag zählt für die Serie, wenn du ihn am Tag selbst beginnst und irgendwann gewinnst.',
+  streakRule: "Für eine Serie: Beginne jedes Rätsel an seinem Tag und gewinne es.",
   tooLateForStreak: 'Ein vergangener Tag zählt nicht für die Serie.',
   newDayCame: 'Gewinne dieses, und deine Serie geht weiter.',
   yesterdayStillCounts: 'Das Rätsel von gestern kann deine Serie noch retten.',

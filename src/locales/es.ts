@@ -537,8 +537,7 @@ addLocale('es', {
   shareCopied: 'Copiado ✓',
   randomChallenges: 'Retos al azar',
   ownReplayTitle: 'Tus propios saltos, para ver paso a paso.',
-  streakRule:
-    'Un día cuenta para la racha si lo empiezas ese día y lo ganas, aunque sea más tarde.',
+  streakRule: "Para hacer racha, empieza cada problema en su día y gánalo.",
   tooLateForStreak: 'Un día pasado no cuenta para la racha.',
   newDayCame: 'Gana este y tu racha sigue.',
   yesterdayStillCounts: 'El reto de ayer aún puede salvar tu racha.',

@@ -551,8 +551,7 @@ addLocale('fr', {
   shareCopied: 'Copié ✓',
   randomChallenges: 'Défis aléatoires',
   ownReplayTitle: 'Vos propres sauts, à parcourir pas à pas.',
-  streakRule:
-    'Un jour compte pour la série si vous le commencez le jour même et le gagnez, même plus tard.',
+  streakRule: "Pour une série, commencez chaque problème le jour même et gagnez-le.",
   tooLateForStreak: 'Un jour passé ne compte pas pour la série.',
   newDayCame: 'Gagnez celui-ci, et votre série continue.',
   yesterdayStillCounts: 'Le jeu d’hier peut encore sauver votre série.',

@@ -536,8 +536,7 @@ addLocale('pt', {
   shareCopied: 'Copiado ✓',
   randomChallenges: 'Desafios aleatórios',
   ownReplayTitle: 'Seus próprios saltos, para ver passo a passo.',
-  streakRule:
-    'Um dia conta para a sequência se você o começa no próprio dia e vence, mesmo depois.',
+  streakRule: "Para uma sequência, comece cada problema no próprio dia e vença.",
   tooLateForStreak: 'Um dia passado não conta para a sequência.',
   newDayCame: 'Vença este, e sua sequência continua.',
   yesterdayStillCounts: 'O desafio de ontem ainda pode salvar sua sequência.',

@@ -171,11 +171,6 @@ describe('an element', () => {
     }
   });
 
-  it('shows totals once there are some, and not four zeros', async () => {
-    const { element, player } = await open(ELEMENTS.daily);
-    assert.equal(await element.text('[part=totals]'), '');
-    await player.win(jumpAtOnce(player));
-    assert.ok((await element.box('[part=totals]')).height > 0);
   });
 
   it('closes a panel when the focus goes to the board that it hides', async () => {

@@ -24,7 +24,7 @@ export const dailyTexts = {
   dayAided: 'Won with help',
   dayWon: 'Won',
   dayAtPar: 'Won at par',
-  streakRule: 'A day counts for the streak if you begin it on the day and win it, however late.',
+  streakRule: "For a streak, begin each puzzle on its day, and win it.",
   tooLateForStreak: 'A past day does not count for the streak.',
   newDayCame: 'Win this one, and your streak goes on.',
   yesterdayStillCounts: 'Yesterday’s puzzle can still save your streak.',
