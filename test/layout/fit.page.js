@@ -171,8 +171,6 @@ describe('an element', () => {
     }
   });
 
-  });
-
   it('closes a panel when the focus goes to the board that it hides', async () => {
     const { player, page } = await open(ELEMENTS.game, { viewport: sizeOf('375x553') });
     await player.press('menu');
