@@ -15,6 +15,7 @@ describe('the keyboard', () => {
     const game = await mount('board="triangle" start-size="more" seed="monday"');
     game.before(document.createElement('input'));
     game.previousSibling.focus();
+    expect(await trail(game, 'Tab', 'Tab')).to.equal('howToPlay menu');
     await keys('Tab');
     const walkTo = async (name) => {
       while (focused(game) !== name)

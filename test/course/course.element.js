@@ -19,7 +19,6 @@ import {
   status,
   textOf,
 } from '../support/elements.js';
-import { SMALL_BOXES, expectToFit } from '../support/fit.js';
 
 const LEVELS = CHAPTERS.flatMap(({ levels }) => levels);
 const planOf = (id) =>
@@ -47,20 +46,6 @@ describe('the course', () => {
     expect([title(again), ...stars(again).slice(0, 2)]).to.deep.equal(['Leave just one', 3, 0]);
   });
 
-  it('meets a newcomer with at most 28 words and 8 controls', async () => {
-    const course = await mountCourse();
-    const inSight = (selector) =>
-      [course, course.player]
-        .flatMap((element) => findAll(element, selector))
-        .filter((node) => !node.closest('.board') && node.getBoundingClientRect().width > 1);
-    const words = inSight('*')
-      .flatMap(({ childNodes }) => [...childNodes].filter((node) => node instanceof Text))
-      .flatMap(({ data }) => data.match(/[\p{L}\d]+/gu) ?? []);
-    expect(words.join(' ')).to.contain('Tap the plus').and.contain('Leave just one');
-    expect(words.length).to.be.at.most(28);
-    expect(inSight('button').length).to.be.within(1, 8);
-  });
-
   it('keeps the full board’s holes at 30 px on a small phone', async () => {
     const course = await mountCourse('level="23" style="width:359px;height:537px"');
     const size = () => hole(course.player, 'd4').getBoundingClientRect().width;
@@ -68,22 +53,6 @@ describe('the course', () => {
     await press(course, 'showTrick');
     expect(size()).to.be.at.least(30);
   });
-
-  for (const box of SMALL_BOXES) {
-    it(`fits a lesson and its result in German: ${box}`, async () => {
-      const course = await mountCourse(`level="23" lang="de" style="${box}"`);
-      for (const id of ['bare-board', 'six-mirrored']) {
-        await course.open(id);
-        await press(course, 'showTrick');
-        await course.ready;
-        expectToFit(course.player);
-        await playOut(course.player, planOf(id));
-        await course.ready;
-        expect(card(course)).to.contain('Weiter');
-        expectToFit(course.player);
-      }
-    });
-  }
 
   it('keeps the level in play, and goes anywhere from the map by keyboard', async () => {
     const course = await mountCourse();

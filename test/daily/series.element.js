@@ -17,6 +17,7 @@ import {
   set,
   setClock,
   textOf,
+  winAtPar,
 } from '../support/elements.js';
 
 const DAILY = 'peg-solitaire-daily';
@@ -39,11 +40,6 @@ async function winAt(time, attributes) {
   const daily = await visitAt(time, attributes);
   await playOut(daily.player);
   return daily;
-}
-
-function winAtPar(game) {
-  const { solution } = shortest(game.game.position);
-  return playOut(game, solution.map(({ from, to }) => `${from}-${to}`).join(' '));
 }
 
 function daysTold(daily) {
@@ -192,6 +188,7 @@ describe('a day’s result', () => {
     await playOn(player, 1);
     const later = (await visitAgain()).player;
     expect(later.game.jumps).to.have.length(1);
+    await press(later, 'menu');
     expect(actions(later)).to.include('share');
   });
 

@@ -1,6 +1,6 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { dailyPuzzle } from '../../dist/engine.js';
-import { find, mount, playOut, press, textOf } from '../support/elements.js';
+import { find, mount, playOut, press, press, textOf } from '../support/elements.js';
 
 const TODAY = new Date().toLocaleDateString('sv');
 const SERIES = { since: '2020-01-01', seed: 'gazette' };
@@ -45,9 +45,8 @@ describe('a special', () => {
     daily.specials = [{ date: TODAY, puzzle: 'square:xxox' }];
     await daily.ready;
     expect(daily.player.game.puzzle).to.equal('square:xxox');
-    expect(find(daily.player, '.earned-result .stars').getAttribute('aria-label')).to.equal(
-      '3 of 3 stars',
-    );
+    await press(daily.player, 'menu');
+    expect(textOf(find(daily.player, '[part=panel]'))).to.contain('Won in 1 move');
     await playOut(daily.player);
     expect(daily.history).to.deep.equal(earned);
   });

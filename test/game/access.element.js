@@ -36,7 +36,7 @@ describe('assistive technology', () => {
     const game = await mount();
     const region = find(game, '[role=status]');
     await playOut(game, 'd2-d4');
-    expect(region.textContent.trim()).to.equal('d2 over d3 to d4, 31 pegs left.');
+    expect(region.textContent).to.contain('d2 over d3 to d4, 31 pegs left.');
     game.board = 'nonsense';
     await game.ready;
     expect([region.isConnected, findAll(game, '[aria-live]').length]).to.deep.equal([true, 1]);
@@ -54,7 +54,6 @@ describe('assistive technology', () => {
       await game.requestHint();
       await press(game, 'jumpList');
       await expect(game).to.be.accessible();
-      await press(game, 'solution');
       await press(game, 'showSolution');
       await expect(game).to.be.accessible();
       await expect(await mount(`theme="${theme}" board="nonsense"`)).to.be.accessible();

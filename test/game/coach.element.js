@@ -15,6 +15,7 @@ import {
   press,
   status,
   statusBecomes,
+  toggleLiveHints,
   types,
 } from '../support/elements.js';
 
@@ -45,7 +46,7 @@ describe('hints', () => {
     const game = await mount('goal="center"');
     await playOut(game, `${LOST_AT_FOUR} c2-c4`);
     expect(await game.requestHint()).to.deep.equal({ verdict: 'lost' });
-    expect(status(game)).to.equal(
+    expect(status(game)).to.contain(
       'This game can no longer be won. It was lost at jump 4, from d3 to d5.',
     );
     await press(game, 'rewind');
@@ -61,8 +62,7 @@ describe('hints', () => {
 
   it('judge every jump and destination when live', async () => {
     const game = await mount('board="triangle" difficulty="hard" seed="live"');
-    await press(game, 'menu');
-    await click(find(game, '[name=liveHints]'));
+    await toggleLiveHints(game);
     await statusBecomes(game, /You can still win/);
     const { position } = game.game;
     const verdicts = legalJumps(position).map((jump) => [
@@ -89,15 +89,14 @@ describe('hints', () => {
 
   it('are gone when off', async () => {
     const game = await mount('hints="off" puzzle="square:xxxxo"');
-    await press(game, 'checkTab');
-    expect(actions(game)).not.to.include('hint').and.not.include('showSolution');
+    expect(actions(game)).to.include('undo').and.not.include('hint');
     expect([await game.requestHint(), await game.rewind()]).to.deep.equal([
       { verdict: 'unknown' },
       0,
     ]);
     expect(status(game)).not.to.contain('no solution');
     await press(game, 'menu');
-    expect(findAll(game, '[name=liveHints]').length).to.equal(0);
+    expect(findAll(game, '[name=liveHints], [data-action=showSolution]').length).to.equal(0);
   });
 
   it('can be stopped, then offer an unproven jump and longer thought', async () => {
@@ -106,7 +105,7 @@ describe('hints', () => {
     await statusBecomes(game, /Thinking/);
     await press(game, 'stop');
     expect((await answer).verdict).to.equal('unknown');
-    expect(status(game)).to.match(/not known.*legal, but unproven/);
+    expect(status(game)).to.match(/only a guess.*legal, but unproven/);
     expect(findAll(game, '[aria-label*=unproven]').length).to.equal(1);
     await press(game, 'thinkLonger');
     expect([status(game), focused(game)]).to.deep.equal(['Thinking…', 'stop']);

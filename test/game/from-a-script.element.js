@@ -1,6 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { generateSheet, parsePuzzle } from '../../dist/engine.js';
-import { choose, find, focused, listen, mount, playOut, textOf } from '../support/elements.js';
+import {
+  choose,
+  find,
+  focused,
+  listen,
+  mount,
+  pegsOnBoard,
+  playOut,
+  textOf,
+} from '../support/elements.js';
 
 describe('a page’s own script', () => {
   it('opens Set-up, with the focus in it, only where the controls have one', async () => {
@@ -21,7 +30,7 @@ describe('a page’s own script', () => {
     ]) {
       expect(game.stepTo(count)).to.equal(true);
       await game.updateComplete;
-      expect(textOf(find(game, '.tally'))).to.contain(`${pegs} pegs left`);
+      expect(pegsOnBoard(game)).to.equal(pegs);
     }
     expect([game.stepTo(-1), game.stepTo('x'), (await mount()).stepTo(1)]).to.eql([
       false,

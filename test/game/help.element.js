@@ -5,6 +5,7 @@ import {
   clearRecords,
   clickHoles,
   find,
+  isAsking,
   mount,
   newGame,
   playOn,
@@ -20,9 +21,9 @@ import {
 } from '../support/elements.js';
 
 const PAGE = 'puzzle="cross"';
+const LOSING_JUMP = 'd3-d1';
 
 async function showSolution(game) {
-  await press(game, 'solution');
   await press(game, 'showSolution');
   await waitUntil(() => game.stepTo(0));
 }
@@ -36,7 +37,7 @@ async function checkAnswer(game, text) {
 
 const KINDS_OF_HELP = {
   'a hint': (game) => game.requestHint(),
-  'the way back': (game) => game.rewind(),
+  'the way back': (game) => playOut(game, LOSING_JUMP).then(() => game.rewind()),
   'the solution': showSolution,
   'a typed answer': (game) => checkAnswer(game, 'd3-b3'),
   'live hints': async (game) => {
@@ -111,10 +112,43 @@ describe('what counts as help', () => {
     game.addEventListener('peg-hint', () => told++);
     await game.requestHint();
     await game.requestHint();
-    await playOn(game, 1);
+    await playOut(game, LOSING_JUMP);
     await game.rewind();
     expect([game.game.hints, told]).to.eql([2, 2]);
     expect([before.jumps, before.aided], 'what was read earlier').to.eql([[], false]);
+  });
+
+  it('is not a verdict, nor a hint that has no jump to show', async () => {
+    const game = await mount(PAGE);
+    await playOn(game, 1);
+    expect(await game.rewind()).to.equal(0);
+    game.restart();
+    await playOut(game, LOSING_JUMP);
+    expect(await game.requestHint()).to.eql({ verdict: 'lost' });
+    expect([game.game.hints, game.game.aided]).to.eql([0, false]);
+    await set(game, { puzzle: 'square:xxxxo' });
+    expect(await game.requestHint()).to.eql({ verdict: 'lost' });
+    expect([game.game.hints, game.game.aided]).to.eql([0, false]);
+  });
+
+  it('is asked about once in a daily, and nowhere else', async () => {
+    const plain = await mount(PAGE);
+    await press(plain, 'hint');
+    expect(isAsking(plain)).to.equal(false);
+    await waitUntil(() => plain.game.aided);
+
+    let { player } = await reload('date="2026-12-07"', 'peg-solitaire-daily');
+    await press(player, 'hint');
+    await press(player, 'confirmNo');
+    expect(player.game.aided).to.equal(false);
+    await press(player, 'hint');
+    await press(player, 'confirmYes');
+    await waitUntil(() => player.game.aided);
+    ({ player } = await reload('date="2026-12-07"', 'peg-solitaire-daily'));
+    await playOn(player, 1);
+    await press(player, 'hint');
+    expect(isAsking(player)).to.equal(false);
+    await waitUntil(() => player.game.hints === 2);
   });
 
   it('is marks that were seen in a new game, though judging is off at the first jump', async () => {

@@ -35,8 +35,7 @@ describe('clearing a run', () => {
   it('keeps the win of a daily, without a question', async () => {
     const game = await visit('daily');
     await playOut(game);
-    await press(game, 'menu');
-    await press(game, 'restart');
+    await press(game, 'playAgain');
     expect([isAsking(game), game.game.status]).to.eql([false, 'playing']);
     expect(Object.values((await visit('daily')).progress.games)[0].best.won).to.equal(true);
   });

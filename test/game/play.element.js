@@ -78,6 +78,7 @@ describe('playing with the mouse', () => {
     expect(status(game)).to.contain('not on the ring');
     expect(game.matches(':state(stuck)')).to.equal(true);
     expect(findAll(game, '.actions button').map(textOf)).to.deep.equal([
+      'Try again',
       'Where did I go wrong?',
       'Finish run',
     ]);

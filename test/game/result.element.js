@@ -6,6 +6,7 @@ import {
   clickHoles,
   find,
   findAll,
+  getStuck,
   hole,
   listen,
   mount,
@@ -36,7 +37,9 @@ describe('moves and par', () => {
 
   it('are there at once for a full board, and follow for a challenge', async () => {
     const full = await mount('goal="center"');
-    expect([full.game.par, tally(full)]).to.deep.equal([18, '32 pegs left · 0 moves · par 18']);
+    expect(full.game.par).to.equal(18);
+    await playOut(full, 'd2-d4');
+    expect(tally(full)).to.equal('1 move · par 18');
     expect(find(full, '.tally').textContent).to.contain('par\u00a018');
     const game = await mount('start-size="many" seed="par"');
     await parKnown(game);
@@ -45,7 +48,6 @@ describe('moves and par', () => {
 
   it('give a shortest solution, written as chains', async () => {
     const game = await mount('goal="center"');
-    await press(game, 'solution');
     await press(game, 'showSolution');
     await statusBecomes(game, /A solution/);
     const lines = findAll(game, '.steps li').map(textOf);
@@ -68,7 +70,7 @@ describe('the result card', () => {
     await playOut(game, best);
     expect([game.game.stars, next(), ...card(game)]).to.deep.equal([
       ...[1, 'playAgain', 'You won!'],
-      ...[`${par} moves · par ${par} · with help`, 'Your next game of it starts without help.'],
+      `${par} moves · with help`,
     ]);
     await press(game, 'playAgain');
     await playOut(game, long);
@@ -111,11 +113,7 @@ describe('replay', () => {
     const events = listen(game);
     expect(status(game)).to.contain('These jumps solve the puzzle.');
     await press(game, 'last');
-    expect([tally(game), game.game.pegsLeft, events]).to.deep.equal([
-      '1 peg left · 5 moves · par 5',
-      6,
-      [],
-    ]);
+    expect([tally(game), game.game.pegsLeft, events]).to.deep.equal(['5 moves · par 5', 6, []]);
     game.replay = 'd3-b3';
     await game.ready;
     expect(status(game)).to.contain('A game to step through.');
@@ -129,18 +127,11 @@ describe('replay', () => {
 });
 
 describe('learning from a loss', () => {
-  async function getStuck(game) {
-    while (game.game.status === 'playing') {
-      const { from, to } = legalJumps(game.game.position).at(-1);
-      await clickHoles(game, from, to);
-    }
-  }
-
   it('goes back, and shows the jump that lost and those that win', async () => {
     const game = await mount('puzzle="plus"');
     await getStuck(game);
     const { jumps } = game.game;
-    await press(game, 'whereWrong');
+    await game.rewind();
     await statusBecomes(game, /These win/);
     const { position } = game.game;
     const lost = jumps[game.game.jumps.length];
@@ -166,7 +157,7 @@ describe('learning from a loss', () => {
       expectInView('.actions');
       await press(game, 'finish');
       expectInView('[part=result]');
-      for (const panel of ['menu', 'setup', 'records', 'jumpList', 'solution']) {
+      for (const panel of ['menu', 'setup', 'records', 'solution', 'jumpList']) {
         await press(game, panel);
         expectInView('[part=panel]');
       }
@@ -189,6 +180,8 @@ describe('a calm game', () => {
       'd2 over d3 to d4, 31 pegs left.',
     ]);
     await game.requestHint();
+    expect(shows()).to.equal(false);
+    await press(game, 'jumpList');
     expect(shows()).to.equal(true);
     game.labels = 'off';
     await game.ready;

@@ -19,10 +19,8 @@ describe('languages', () => {
   it('take effect when their script arrives after the widget’s', async () => {
     const game = await mount('lang="de-AT"');
     await playOut(game, 'd2-d4');
-    expect([status(game), find(game, '.frame').lang]).to.deep.equal([
-      'd2 over d3 to d4, 31 pegs left.',
-      'en',
-    ]);
+    expect(status(game)).to.contain('d2 over d3 to d4, 31 pegs left.');
+    expect(find(game, '.frame').lang).to.equal('en');
     document.head.append(
       Object.assign(document.createElement('script'), { src: '/dist/locales/de.js' }),
     );
@@ -66,7 +64,7 @@ describe('languages', () => {
       expect(status(game)).to.equal('Salto 1: No hay ficha en c1.');
       await playOut(game);
       expect(status(game)).to.contain('queda 1 ficha.');
-      expect(textOf(find(game, '.tally'))).to.match(/^Queda 1 ficha · /);
+      expect(textOf(find(game, '.score'))).to.match(/^1 \p{L}+$/u);
       const events = listen(game);
       game.hints = 'sí';
       await game.ready;
@@ -101,7 +99,10 @@ describe('languages', () => {
       pegsLeft: { few: '{count} pionki', many: '{count} pionków', other: '{count}' },
     };
     await playOut(game, '4-1');
-    expect(findAll(game, '[part=button]').slice(0, 2).map(textOf)).to.deep.equal([
+    await playOut(game, '6-4');
+    game.undo();
+    await game.updateComplete;
+    expect(findAll(game, '[part=toolbar] button').slice(0, 2).map(textOf)).to.deep.equal([
       '<b>Cofnij</b>',
       'Redo',
     ]);

@@ -22,16 +22,23 @@ const held = (game) =>
   findAll(game, '[data-hole][aria-pressed=true]').map(({ dataset }) => dataset.hole);
 
 describe('the menu', () => {
-  it('ends the one row of buttons, and the keyboard can open and leave it', async () => {
+  it('stands in the corner, and the keyboard can open and leave it', async () => {
     const game = await mount();
-    expect(actions(game)).to.deep.equal(['undo', 'redo', 'hint', 'restart', 'menu']);
+    expect(actions(game)).to.deep.equal(['howToPlay', 'menu', 'undo', 'restart', 'hint']);
     find(game, '[data-action=menu]').focus();
     await keys('Enter');
     expect(focused(game)).to.equal('newGame');
-    await keys('Tab', 'Enter', 'Tab');
-    expect([focused(game), findAll(game, '.legend li').length]).to.deep.equal(['closePanel', 9]);
     await keys('Escape');
     expect([focused(game), find(game, '[part=panel]')]).to.deep.equal(['menu', null]);
+  });
+
+  it('folds the tools away, and keeps the seed within reach', async () => {
+    const game = await mount('seed="monday"');
+    expect(textOf(find(game, '.frame'))).not.to.contain('monday');
+    await press(game, 'menu');
+    const tools = findAll(game, 'details:not([open]) button').map(({ dataset }) => dataset.action);
+    expect(tools).to.deep.equal(['solution', 'jumpList', 'print']);
+    expect(textOf(find(game, '[part=seed]'))).to.contain('monday');
   });
 
   it('closes when the board is pressed', async () => {
@@ -53,7 +60,7 @@ describe('the menu', () => {
       .and.not.include('setup')
       .and.not.include('records');
     expect(await labels('daily'))
-      .to.include('undo')
+      .to.include('records')
       .and.not.include('setup');
     expect(await labels('daily start-size="full"')).not.to.include('setup');
     expect(await labels('puzzle="cross" controls="full"')).to.include('setup');
@@ -80,6 +87,7 @@ describe('the menu', () => {
     const { seed, puzzle, jumps } = game.game;
     expect(seed).not.to.equal('monday');
     expect([puzzle, jumps]).to.deep.equal([generate({ seed }).puzzle, []]);
+    await press(game, 'menu');
     expect(textOf(find(game, '.seed'))).to.equal(`Seed: ${seed} · English · 10 pegs`);
   });
 

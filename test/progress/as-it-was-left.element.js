@@ -11,12 +11,12 @@ import {
   reload,
   set,
   status,
+  textOf,
   toggleLiveHints,
   visit,
 } from '../support/elements.js';
 
 const FEW = 'start-size="few"';
-const showsEarlierWin = (game) => !!find(game, '.earned-result');
 const claimsBest = (game) => /personal best/.test(status(game));
 
 async function isJudging(game) {
@@ -63,7 +63,9 @@ describe('after a reload', () => {
     await playOn(game, 1);
     const later = await visit(FEW);
     const [{ best }] = Object.values(later.progress.games);
-    expect([showsEarlierWin(later), best.moves]).to.eql([true, moves]);
+    await press(later, 'menu');
+    expect(textOf(find(later, '[part=panel]'))).to.contain(`Won in ${moves} moves`);
+    expect(best.moves).to.equal(moves);
   });
 });
 

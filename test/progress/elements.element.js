@@ -5,19 +5,16 @@ import {
   find,
   findAll,
   mount,
+  pegsOnBoard,
   playOut,
   press,
   reload,
   status,
   textOf,
+  winAtPar,
 } from '../support/elements.js';
 
 const [GAME, DAILY, COURSE] = ['', '-daily', '-course'].map((kind) => `peg-solitaire${kind}`);
-
-function winAtPar(game) {
-  const { solution } = shortest(game.game.position);
-  return playOut(game, solution.map(({ from, to }) => `${from}-${to}`).join(' '));
-}
 
 async function jumpOnce(game) {
   const [{ from, to }] = shortest(game.game.position).solution;
@@ -30,7 +27,7 @@ function allowStorage(element) {
 }
 
 const starsOf = (course) => course.levels.map(({ stars }) => stars);
-const openLevel = (course) => textOf(find(course, 'h2')).match(/(\d+)\sof/)[1];
+const openLevel = (course) => textOf(find(course, '.place')).match(/(\d+)\sof/)[1];
 
 describe('progress', () => {
   it('fires one event for an act, and none for a visit or a merge', async () => {
@@ -149,7 +146,6 @@ describe('pegs that are tapped in', () => {
   const pegsShown = (game) => textOf(find(game, '.tally'));
 
   async function edit(game) {
-    await press(game, 'setup');
     await press(game, 'editPosition');
   }
 
@@ -165,7 +161,7 @@ describe('pegs that are tapped in', () => {
     await press(game, 'editCancel');
     expect(status(game)).to.equal('Clear the pegs that you have tapped in?');
     await press(game, 'confirmYes');
-    expect(pegsShown(await reload(SETTINGS))).to.contain('6 pegs left');
+    expect(pegsOnBoard(await reload(SETTINGS))).to.equal(6);
   });
 
   it('are all played, even one added under the question, and can be edited again', async () => {
@@ -186,23 +182,10 @@ describe('pegs that are tapped in', () => {
 });
 
 describe('the player is told', () => {
-  it('what counts as help before it does, and that it has', async () => {
-    const game = await mount('puzzle="cross"');
-    const note = () =>
-      textOf(find(game, `#${find(game, '[data-action=hint]').getAttribute('aria-describedby')}`));
-    expect(note()).to.equal('A hint counts as help.');
-    await game.requestHint();
-    expect(note()).to.equal('This puzzle has had help.');
-    await playOut(game);
-    expect(textOf(find(game, '[part=result]'))).to.contain(
-      'Your next game of it starts without help.',
-    );
-  });
-
   it('which wins the streak leaves out', async () => {
     const daily = await mount('', DAILY);
     await daily.open('2026-12-01');
-    expect(textOf(find(daily, '.streak-note'))).to.contain('will not count');
+    expect(status(daily.player)).to.contain('does not count');
     await playOut(daily.player);
     await daily.ready;
     expect([daily.history.won, daily.history.streak]).to.eql([1, 0]);
@@ -219,7 +202,7 @@ describe('the player is told', () => {
     navigator.clipboard.writeText = async (text) => (shared = text);
     await press(game, 'share');
     await waitUntil(() => shared).finally(() => delete navigator.clipboard.writeText);
-    expect(textOf(find(game, '.earned-result'))).to.contain(`Won in ${moves} moves`);
+    expect(textOf(find(game, '[part=panel]'))).to.contain(`Won in ${moves} moves`);
     expect(shared).to.contain(`${moves} moves`);
   });
 

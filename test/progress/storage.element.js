@@ -91,10 +91,8 @@ describe('records', () => {
     await playOut(game);
     await press(game, 'records');
     await press(game, 'clearRecords');
-    expect([status(game), localStorage.length]).to.deep.equal([
-      'Clear all records and saved games?',
-      3,
-    ]);
+    expect(status(game)).to.equal('Clear all records and saved games?');
+    expect(Object.keys(game.progress.records)).to.have.length(1);
     await press(game, 'confirmYes');
     expect({ ...localStorage }).to.deep.equal(kept);
   });

@@ -183,8 +183,11 @@ describe('what is kept', () => {
     await (await visit('puzzle="plus"')).requestHint();
     const game = await visit('puzzle="cross"');
     await playOut(game);
+    const stored = { ...localStorage };
     await clearRecords(game, 'confirmNo');
-    expect(localStorage.length).to.equal(4);
+    expect({ ...localStorage })
+      .to.eql(stored)
+      .and.not.eql({});
     await clearRecords(game);
     expect(localStorage.length).to.equal(0);
   });

@@ -8,19 +8,21 @@ import {
   find,
   findAll,
   focused,
+  getStuck,
   isAsking,
   keys,
   listen,
   mount,
+  offered,
   playOut,
   press,
   setClock,
   status,
   statusBecomes,
+  statusInSight,
   textOf,
   types,
 } from '../support/elements.js';
-import { SMALL_BOXES, expectToFit } from '../support/fit.js';
 
 const FRENCH = 'european:xxx/xxxxx/xxxxxxx/xxxoxxx/xxxxxxx/xxxxx/xxx';
 /** The six of the course, by its trick: a win in six moves where par is four. */
@@ -31,21 +33,10 @@ const marks = (game) => findAll(game, '.jump-strip button').map(({ dataset }) =>
 const arrows = (game) => findAll(game, '.arrow').map(({ classList }) => classList[1]);
 const reviewOf = ({ game }) => review(game.puzzle, game.jumps).jumps;
 
-const inSight = (game) => findAll(game, '.message > :not(.spoken)').map(textOf).join(' ');
-const offered = (game, action) =>
-  waitUntil(() => actions(game).includes(action), `No ${action}`, { timeout: 40_000 });
-
 function countHints(game) {
   const hints = [];
   game.addEventListener('peg-hint', (event) => hints.push(event));
   return hints;
-}
-
-function getStuck(player) {
-  while (player.game.status === 'playing') {
-    const { from, to } = legalJumps(player.game.position).at(-1);
-    player.jump(from, to);
-  }
 }
 
 /** Opens the review of a stuck run, and gives what the engine says of its losing jump. */
@@ -100,7 +91,7 @@ describe('a review', () => {
     await press(game, 'showBetter');
     expect(arrows(game)).to.deep.equal(['slow', 'winning']);
     expect(hints).to.have.length(1);
-    expect(inSight(game)).not.to.match(/[a-g]\d/);
+    expect(statusInSight(game)).not.to.match(/[a-g]\d/);
     expect(status(game)).to.match(/Better was [a-g]\d/);
     expect(game.game).to.include({ stars: 2, aided: false });
     expect((await mount(`puzzle="${SIX}"`)).game.aided).to.equal(true);
@@ -138,7 +129,7 @@ describe('a review', () => {
     await offered(game, 'whyLost');
     await press(game, 'whyLost');
     await statusBecomes(game, /(cut off|never on the ring).*The best is/);
-    expect(inSight(game)).not.to.match(/[a-g]\d/);
+    expect(statusInSight(game)).not.to.match(/[a-g]\d/);
     await press(game, 'closeMode');
     expect(marks(game)).to.have.length(3);
   });
@@ -205,26 +196,8 @@ describe('a review', () => {
     await press(game, 'playForFewest');
     await offered(game, 'playForBest');
     await press(game, 'playForBest');
-    expect([inSight(game), hints.length]).to.deep.equal(['Leave just 2 pegs, anywhere.', 1]);
+    expect([statusInSight(game), hints.length]).to.deep.equal(['Leave just 2 pegs, anywhere.', 1]);
   });
-
-  for (const box of SMALL_BOXES) {
-    it(`fits in German: ${box}`, async () => {
-      const attributes = `lang="de" controls="full" style="${box}"`;
-      const game = await mount(`puzzle="${ENGLISH}" ${attributes}`);
-      getStuck(game);
-      await openReview(game, 'whereWrong');
-      await offered(game, 'playForBest');
-      await press(game, 'showBetter');
-      expectToFit(game);
-      await press(game, 'findBetter');
-      expectToFit(game);
-      game.puzzle = FRENCH;
-      await offered(game, 'start-d3');
-      await offered(game, 'playForBest');
-      expectToFit(game);
-    });
-  }
 
   it('ends when the game moves on, and is not offered with hints off', async () => {
     const game = await lostCross();

@@ -1,6 +1,6 @@
 import { fixture, fixtureCleanup, waitUntil } from '@open-wc/testing';
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
-import { generate } from '../../dist/engine.js';
+import { generate, legalJumps, shortest } from '../../dist/engine.js';
 
 export const ENGLISH = 'english:xxx/xxx/xxxxxxx/xxxoxxx/xxxxxxx/xxx/xxx';
 export const CROSS = 'english:ooo/oxo/ooxxxoo/oooxooo/oooxooo/ooo/ooo:d4';
@@ -163,7 +163,8 @@ export async function typeInto(node, text) {
 
 /** Ticks or unticks "Judge every jump". */
 export async function toggleLiveHints(element) {
-  if (!find(element, '[name=liveHints]')) await press(element, 'menu');
+  if (!find(element, '.tools')) await press(element, 'menu');
+  if (!find(element, '.tools[open]')) await press(element, 'tools');
   await click(find(element, '[name=liveHints]'));
 }
 
@@ -196,3 +197,25 @@ export async function playOut(element, jumps) {
   }
   await element.updateComplete;
 }
+
+export function winAtPar(game) {
+  const { solution } = shortest(game.game.position);
+  return playOut(game, solution.map(({ from, to }) => `${from}-${to}`).join(' '));
+}
+
+/** Always takes the last jump that there is, which loses all but the smallest puzzles. */
+export function getStuck(game) {
+  while (game.game.status === 'playing') {
+    const { from, to } = legalJumps(game.game.position).at(-1);
+    game.jump(from, to);
+  }
+  return game.updateComplete;
+}
+
+export const offered = (game, action) =>
+  waitUntil(() => actions(game).includes(action), `No ${action}`, { timeout: 40_000 });
+
+/** The words of the status line that are not only spoken. */
+export const statusInSight = (game) =>
+  findAll(game, '.message > :not(.spoken)').map(textOf).join(' ');
+export const pegsOnBoard = (game) => findAll(game, '[data-hole][aria-label*=", peg"]').length;

@@ -15,7 +15,7 @@ const TIPS = {
 };
 type Tip = keyof typeof TIPS;
 
-const FORMAT: Format<true> = {
+export const TIP_FORMAT: Format<true> = {
   sort: 'told',
   version: 1,
   read: () => true,
@@ -24,12 +24,12 @@ const FORMAT: Format<true> = {
 };
 
 export function isNewcomer(store: Store): boolean {
-  return !new VersionedStore(store, FORMAT).get('tipPar');
+  return !new VersionedStore(store, TIP_FORMAT).get('tipPar');
 }
 
 /** The tip for the jump that has just been made, which then counts as told. */
 export function takeTip(game: Game, store: Store): Tip | undefined {
-  const told = new VersionedStore(store, FORMAT);
+  const told = new VersionedStore(store, TIP_FORMAT);
   const tip = (Object.keys(TIPS) as Tip[]).find((one) => TIPS[one](game) && !told.get(one));
   if (tip) told.merge(tip, true);
   return tip;

@@ -108,7 +108,7 @@ export class Game {
     else if (hole === selected) this.deselect();
     else if (hasPeg(run.position, hole)) this.select(hole);
     else if (selected !== undefined) this.attempt(selected, hole);
-    else this.tell(slip('pickPegFirst'));
+    else if (run.openJumps.length) this.tell(slip('pickPegFirst'));
   }
 
   select(hole: number): void {

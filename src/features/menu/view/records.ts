@@ -1,5 +1,6 @@
 import { type TemplateResult, html } from 'lit';
 import { formatCode } from '../../../core/rules/code.js';
+import { TIP_FORMAT } from '../../../game/owners/tips.js';
 import { HELP_FORMAT } from '../../../game/progress/help.js';
 import { RECORD_FORMAT } from '../../../game/progress/records.js';
 import type { Result } from '../../../game/progress/result.js';
@@ -18,9 +19,10 @@ export function recordsView({ player, game, offers, say }: MenuScreen): Template
   const savedGames = new SavedGames(store);
   const proceed = (): void => {
     const help = new VersionedStore(store, HELP_FORMAT);
+    const tips = new VersionedStore(store, TIP_FORMAT);
     const puzzle = formatCode(game.run.start);
     const own = help.get(puzzle);
-    for (const items of [records, savedGames, help]) items.clear();
+    for (const items of [records, savedGames, help, tips]) items.clear();
     // The puzzle on the board keeps its help.
     if (own?.helps.length) help.merge(puzzle, own);
     game.tell(undefined);
