@@ -26,7 +26,7 @@ export const courseTexts = {
     'The helper makes a gap, and the corner peg jumps into it. Both ends jump towards the corner. Then jump out of the corner, and bring the helper home.',
   howJumps: 'One last jump, into the centre!',
   howLastOnRing: 'One last jump, onto the ring.',
-  leftPlan: 'That leaves the plan.',
+  leftPlan: 'That jump is not in the plan.',
   backToPlan: 'Back to the plan',
 
   // The full board, unaided
@@ -136,7 +136,7 @@ export const courseTexts = {
   stepLongEnd: 'Jump the long end ● towards the corner.',
   stepCornerAgain: 'Jump ● out of the corner again.',
   stepOn: 'Go on with the peg marked ●.',
-  ownWay: 'Not the trick, but it can make par. Go on!',
+  ownWay: 'Your own way! You can still make par.',
   asTaught: 'Just as taught! Can you do it in {par}?',
   findThree: 'Find a three and clear it.',
   findSix: 'Find a six and clear it.',

@@ -1,8 +1,8 @@
 import type { Message } from '../../core/texts/format.js';
 
 export const editorTexts = {
-  editHelp: 'Press a hole to put a peg in or take it out.',
-  editRingHelp: 'Press the hole where the last peg must end, or the ring to take it off.',
+  editHelp: 'Tap a hole to put a peg in or take it out.',
+  editRingHelp: 'Tap the hole where the last peg must end, or the ring to take it off.',
   editTooFew: 'Put in at least two pegs.',
   editEmpty: 'Empty',
   editFill: 'Fill',

@@ -23,7 +23,7 @@ export const menuTexts = {
   clearRecords: 'Clear records',
   pointerHelp: 'Tap a peg, then the plus. The peg that you jump over goes.',
   jumpPicture: 'A peg jumps over its neighbour, which is removed.',
-  movesHelp: 'Three stars for par, the fewest moves. With a hint, one star.',
+  movesHelp: 'Three stars for par, the fewest moves. With help, one star.',
   markGoal: 'Leave just one peg, on the ring.',
   learnMethod: 'Learn the method',
 
