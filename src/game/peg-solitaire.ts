@@ -54,12 +54,12 @@ addEnglish(gameTexts);
  * @csspart board - The board.
  * @csspart hole - The transparent button over each hole.
  * @csspart below - The words and buttons under the board, or beside it.
- * @csspart toolbar - The row of buttons.
+ * @csspart toolbar - The row with Undo and Hint, without the menu button.
  * @csspart status - The status line.
  * @csspart button - Every other button.
  * @csspart panel - The open menu or panel.
  * @csspart result - The card at the end of a run.
- * @csspart seed - The line that says how to make the challenge again.
+ * @csspart seed - The menu's line that names a random challenge and its seed.
  *
  * @cssprop --peg-surface - The background.
  * @cssprop --peg-text - Text.

@@ -25,8 +25,8 @@ addEnglish(dailyTexts);
  * @csspart status - The status line.
  * @csspart button - Every labelled button.
  * @csspart heading - The title, and the line under it.
- * @csspart day - Each day of the archive.
- * @csspart totals - Played, won, streak and best streak.
+ * @csspart day - Each day of the archive, and of the week on a win's card.
+ * @csspart totals - Played, won, streak and best streak, in the archive.
  *
  * @cssprop --peg-surface - The background.
  * @cssprop --peg-text - Text.

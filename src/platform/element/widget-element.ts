@@ -57,9 +57,9 @@ export abstract class WidgetElement extends LitElement {
 
   /** `auto` (the page's `color-scheme`), `light` or `dark`. */
   declare theme: string | null | undefined;
-  /** `wood`, or `flat` for plain discs on a plain plate. */
+  /** `wood`, or `flat` for discs and dots on a plain plate. */
   declare look: string | null | undefined;
-  /** When the holes' names are shown: `auto` (while some text names one), `on` or `off`. */
+  /** When the holes' names are shown: `auto` (beside a list of jumps), `on` or `off`. */
   declare labels: string | null | undefined;
   /** Texts to use in place of the built-in ones, by key. */
   declare messages: Partial<Messages> | null | undefined;
