@@ -74,6 +74,6 @@ describe('the mouse on the board', () => {
   it('does not ask for a peg when none can jump', async () => {
     const game = await mount('puzzle="square:xxoox"');
     await clickHoles(game, 'a1', 'c1', 'a1');
-    expect(status(game)).to.match(/^No jumps left/);
+    expect(status(game)).to.equal('a1 over b1 to c1, 2 pegs left. No jumps left.');
   });
 });

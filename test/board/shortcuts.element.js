@@ -1,12 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
-import { clickHoles, find, mount, press, typeInto } from '../support/elements.js';
-
-async function chord(text) {
-  const names = text.split('+');
-  for (const down of names) await sendKeys({ down });
-  for (const up of names.reverse()) await sendKeys({ up });
-}
+import { clickHoles, find, keys, mount, press, typeInto } from '../support/elements.js';
 
 describe('the keys for undo and redo', () => {
   it('work while the focus is in a game or its host, and reach no shortcut of the page', async () => {
@@ -26,7 +19,7 @@ describe('the keys for undo and redo', () => {
       [player, 'Control+Shift+z'],
     ]) {
       focused.focus();
-      await chord(key);
+      await keys(key);
       counts.push(player.game.jumps.length);
     }
     expect(counts).to.eql([0, 1, 0, 1, 0, 1]);
@@ -38,9 +31,9 @@ describe('the keys for undo and redo', () => {
     await clickHoles(game, 'd2', 'd4');
     await press(game, 'solution');
     await typeInto(find(game, 'textarea'), 'd2');
-    await chord('Control+z');
+    await keys('Control+z');
     game.blur();
-    await chord('Control+z');
+    await keys('Control+z');
     expect(game.game.jumps.length).to.equal(1);
   });
 });

@@ -94,7 +94,7 @@ describe('the course', () => {
     expect(status(player)).to.contain('Block 3 of 6');
     await playOut(player, 'g5-e5 g4-e4');
     expect(solve(player.game.position).verdict).to.equal('winnable');
-    expect(status(player)).to.match(/pegs left. That leaves the plan.$/);
+    expect(status(player)).to.match(/pegs left. That jump is not in the plan.$/);
     await press(player, 'backToPlan');
     expect([player.game.jumps.length, player.game.aided]).to.deep.equal([8, false]);
     expect(actions(player)).not.to.include('backToPlan');
@@ -108,7 +108,7 @@ describe('the course', () => {
     await playOut(player, 'e7-e5 c7-e7');
     expect(outline()).to.equal(first);
     expect(await player.requestHint()).to.deep.equal({ verdict: 'winnable' });
-    expect(status(player)).to.equal('That leaves the plan. You can still win.');
+    expect(status(player)).to.equal('That jump is not in the plan. You can still win.');
   });
 
   it('names and marks the pegs of each jump, and says why the trick earns two stars', async () => {
@@ -132,14 +132,14 @@ describe('the course', () => {
       await playOut(player, `${from}-${to}`);
       said.push(status(player));
     }
-    expect(said.join()).to.contain('can make par').and.not.contain('leaves the plan');
+    expect(said.join()).to.contain('can still make par').and.not.contain('not in the plan');
   });
 
   it('on the bare board says at once what ruins the plan, and marks a block for Show me', async () => {
     const course = await mountCourse('level="bare-board"');
     const { player } = course;
     await playOut(player, 'd2-d4 d5-d3');
-    expect(status(player)).to.contain('That leaves the plan');
+    expect(status(player)).to.contain('That jump is not in the plan');
     await press(player, 'backToPlan');
     await press(course, 'showTrick');
     await course.ready;

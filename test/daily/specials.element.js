@@ -1,6 +1,6 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { dailyPuzzle } from '../../dist/engine.js';
-import { find, mount, playOut, press, press, textOf } from '../support/elements.js';
+import { find, mount, playOut, press, textOf } from '../support/elements.js';
 
 const TODAY = new Date().toLocaleDateString('sv');
 const SERIES = { since: '2020-01-01', seed: 'gazette' };

@@ -105,8 +105,8 @@ describe('hints', () => {
     await statusBecomes(game, /Thinking/);
     await press(game, 'stop');
     expect((await answer).verdict).to.equal('unknown');
-    expect(status(game)).to.match(/only a guess.*legal, but unproven/);
-    expect(findAll(game, '[aria-label*=unproven]').length).to.equal(1);
+    expect(status(game)).to.match(/Only a guess.*it may not win/);
+    expect(findAll(game, '[aria-label*=guess]').length).to.equal(1);
     await press(game, 'thinkLonger');
     expect([status(game), focused(game)]).to.deep.equal(['Thinking…', 'stop']);
   });

@@ -154,6 +154,8 @@ describe('learning from a loss', () => {
         expect([top >= -1, bottom <= innerHeight + 1], selector).to.deep.equal([true, true]);
       };
       await getStuck(game);
+      await press(game, 'undo');
+      await press(game, 'redo');
       expectInView('.actions');
       await press(game, 'finish');
       expectInView('[part=result]');

@@ -109,8 +109,8 @@ describe('a win', () => {
   it('draws the route on the starting figure, beside two buttons at most', async () => {
     const game = await mount('puzzle="plus"');
     await winAtPar(game);
-    expect(findAll(game, '.route .was')).to.have.length(9);
-    expect(findAll(game, '.route polyline')).to.have.length(game.game.moves);
+    expect(find(game, '.ghosts').getAttribute('d').match(/M/g)).to.have.length(9);
+    expect(findAll(game, '.way .move')).to.have.length(game.game.moves);
     expect(buttonsOn(game, '[part=result] .actions')).to.eql(['playAgain', 'share']);
   });
 

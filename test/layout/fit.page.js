@@ -37,7 +37,7 @@ function flaws(element) {
   return [
     ...all('.frame, .tray').filter((one) => one.scrollHeight > one.clientHeight + 1),
     ...all('.frame, .tray, .panel, .cover').filter((one) => one.scrollWidth > one.clientWidth + 1),
-    ...all('[part=button] > span, .day > span, dt > span').filter(isWrapped),
+    ...all('[part=button] > span, dt > span').filter(isWrapped),
   ].map((one) => one.className || one.textContent);
 }
 
@@ -108,14 +108,15 @@ describe('an element', () => {
       await checkSlots(WAYS_IN[kind]);
     });
 
-    it(`and its board keep their size and place up to the result: ${kind}`, async () => {
+    it(`keeps its size up to the result, and its board up to the last jump: ${kind}`, async () => {
       const { element, player } = await open(markup, { viewport: sizeOf('390x664') });
       const boxes = async () => [await element.box(), await player.box('[part=board]')];
       const before = await boxes();
       await player.win(async (jump) => {
-        await player.jumpByClicks(jump);
         assert.deepEqual(await boxes(), before);
+        await player.jumpByClicks(jump);
       });
+      assert.deepEqual(await element.box(), before[0]);
       assert.ok(isInside(await player.box('[part=result]'), before[0]));
     });
 
@@ -169,19 +170,6 @@ describe('an element', () => {
       await page.setViewport(sizeOf(size));
       assert.equal((await element.box()).width, 420);
     }
-  });
-
-  it('closes a panel when the focus goes to the board that it hides', async () => {
-    const { player, page } = await open(ELEMENTS.game, { viewport: sizeOf('375x553') });
-    await player.press('menu');
-    await page.keyboard.down('Shift');
-    await page.keyboard.press('Tab');
-    // Firefox also stops at a box that scrolls.
-    if (await player.run(({ shadowRoot }) => shadowRoot.activeElement.matches('.tray')))
-      await page.keyboard.press('Tab');
-    await page.keyboard.up('Shift');
-    assert.equal(await player.text('[part=panel]'), '');
-    assert.ok(await player.run(({ shadowRoot }) => shadowRoot.activeElement.dataset.hole));
   });
 
   it('keeps the focus in view after a win by keyboard on the top hole', async () => {

@@ -45,7 +45,7 @@ describe('stepping through', () => {
     await playOut(game, LOST_AT_FOUR);
     await press(game, 'solution');
     await press(game, 'showSolution');
-    await statusBecomes(game, /last position known to be winnable\. Next is jump 4 of 31/);
+    await statusBecomes(game, /where you could still win\. Next is jump 4 of 31/);
   });
 
   it('a typed answer gives its verdict, and counts as a viewed solution', async () => {

@@ -89,7 +89,8 @@ describe('a personal best', () => {
     await game.requestHint();
     await playOut(game);
     await newGame(game);
-    expect(showsEarlierWin(game)).to.equal(false);
+    await press(game, 'menu');
+    expect(textOf(find(game, '[part=panel]'))).not.to.contain('Your best');
     await playOut(game);
     expect(claimsBest(game)).to.equal(false);
   });

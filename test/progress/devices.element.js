@@ -127,15 +127,15 @@ describe('an aim of two pegs', () => {
   it('outlasts a reload, and is told when it is reached, also on the card', async () => {
     const settings = 'puzzle="square:xxooooxx" storage="game"';
     let game = await mount(settings);
-    await statusBecomes(game, /The best is 2 pegs/);
+    await statusBecomes(game, /You can get down to 2 pegs/);
     await press(game, 'playForBest');
     await playOut(game, 'a1-c1');
     game = await reload(settings);
     expect(textOf(find(game, '.tally'))).to.contain('aim 2');
     await playOut(game, 'h1-f1');
-    expect(status(game)).to.contain('You got down to 2');
+    expect(status(game)).to.contain('Down to 2');
     await press(game, 'finish');
     game = await reload(settings);
-    expect(textOf(find(game, '[part=result]'))).to.contain('You got down to 2');
+    expect(textOf(find(game, '[part=result]'))).to.contain('Down to 2');
   });
 });

@@ -114,8 +114,9 @@ describe('records', () => {
 
   it('are not kept with storage="none", and no game is by default', async () => {
     await playOut(await mount('puzzle="cross" storage="none"'));
-    await playOut(await mount(), 'd2-d4');
     expect(localStorage.length).to.equal(0);
+    await playOut(await mount(), 'd2-d4');
+    expect(Object.keys(localStorage)).to.eql(['peg-solitaire:told:tipPar']);
   });
 });
 

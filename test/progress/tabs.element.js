@@ -3,6 +3,7 @@
 import { expect, fixture, fixtureCleanup, waitUntil } from '@open-wc/testing';
 import {
   FIVE_JUMPS,
+  find,
   isAsking,
   listen,
   mount,
@@ -52,8 +53,10 @@ describe('two tabs with one saved game', () => {
 
   it('lose no jump, and no help, to a hint in one that has missed them', async () => {
     const [first, stale] = await twoTabs();
-    await Promise.all([playOut(first, FIVE_JUMPS), stale.requestHint()]);
-    expect(isAsking(stale)).to.equal(true);
+    await press(stale, 'tools');
+    void playOut(first, FIVE_JUMPS);
+    find(stale, '[name=liveHints]').click();
+    await waitUntil(() => isAsking(stale));
     await press(stale, 'confirmYes');
     await stale.ready;
     expect(stale.game).to.include({ pegsLeft: 27, aided: true });

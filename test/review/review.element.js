@@ -128,7 +128,7 @@ describe('a review', () => {
     );
     await offered(game, 'whyLost');
     await press(game, 'whyLost');
-    await statusBecomes(game, /(cut off|never on the ring).*The best is/);
+    await statusBecomes(game, /(cut off|never on the ring).*You can get down to/);
     expect(statusInSight(game)).not.to.match(/[a-g]\d/);
     await press(game, 'closeMode');
     expect(marks(game)).to.have.length(3);
@@ -220,7 +220,10 @@ describe('a review', () => {
 describe('a position that cannot be won', () => {
   it('shows the French board’s colours, its best, and the starts that can be won', async () => {
     const game = await mount(`puzzle="${FRENCH}"`);
-    await statusBecomes(game, /no solution.*● 12, ▲ 12, ■ 12.*even and odd.*The best is 2 pegs/);
+    await statusBecomes(
+      game,
+      /no solution.*● 12, ▲ 12, ■ 12.*even and odd.*You can get down to 2 pegs/,
+    );
     expect(textOf(find(game, '.starts'))).to.equal('These can be won:');
     expect(findAll(game, '.colour')).to.have.length(37);
     await expect(game).to.be.accessible();
@@ -239,7 +242,7 @@ describe('a position that cannot be won', () => {
 
   it('can be played for the fewest pegs, with hints', async () => {
     const game = await mount('puzzle="square:xxoxoooox"');
-    await statusBecomes(game, /The best is 2 pegs/);
+    await statusBecomes(game, /You can get down to 2 pegs/);
     await press(game, 'playForBest');
     while (legalJumps(game.game.position).length) {
       await press(game, 'hint');
@@ -249,14 +252,14 @@ describe('a position that cannot be won', () => {
       await clickHoles(game, to);
       expect(game.game.position).to.equal(expected);
     }
-    expect(status(game)).to.contain('that is the best there was');
+    expect(status(game)).to.contain('nobody could do better');
     await press(game, 'finish');
     expect(game.game).to.include({ status: 'finished', pegsLeft: 2, hints: 2 });
   });
 
   it('lets a missed aim be tried again for free, and is left with Escape', async () => {
     const game = await mount('puzzle="square:oxxoxoooox"');
-    await statusBecomes(game, /The best is 2 pegs/);
+    await statusBecomes(game, /You can get down to 2 pegs/);
     await press(game, 'playForBest');
     await clickHoles(game, 'c1', 'a1');
     await press(game, 'tryAgain');

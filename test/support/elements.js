@@ -134,8 +134,8 @@ export async function press(element, action) {
     !find(element, selector) && find(element, '[data-action=menu][aria-expanded=false]');
   if (isInMenu) await press(element, 'menu');
   const button = find(element, selector);
-  const folded = button?.closest('details:not([open])');
-  if (folded) await click(folded.firstElementChild);
+  const folded = button?.closest('details:not([open]) > :not(summary)');
+  if (folded) await click(folded.previousElementSibling);
   if (!button) throw new Error(`No button "${action}" among: ${actions(element).join(', ')}`);
   await click(button);
 }
@@ -144,8 +144,14 @@ export async function clickHoles(element, ...names) {
   for (const name of names) await click(hole(element, name));
 }
 
+/** Presses keys such as `Enter` or `Control+z`. */
 export async function keys(...names) {
-  for (const name of names) await sendKeys({ press: name });
+  for (const name of names) {
+    const [key, ...held] = name.split('+').reverse();
+    for (const down of held) await sendKeys({ down });
+    await sendKeys({ press: key });
+    for (const up of held) await sendKeys({ up });
+  }
 }
 
 export async function choose(element, name, value) {

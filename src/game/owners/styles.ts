@@ -48,6 +48,10 @@ const frameStyles = css`
     display: flex;
   }
   [slot='above'] h2 {
+    margin-block: 5px 1px;
+    margin-inline-end: 114px;
+  }
+  [slot='above'] > * {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -11,7 +11,7 @@ const LEAST_BOARD = 12;
 /** Beyond this, a board has no need of an owner's room. */
 const GOOD_BOARD = 26;
 /** What the heading, the words and the buttons take when nothing need be squeezed. */
-const ALL_WORDS_HEIGHT = { tall: 16, wide: 27 };
+const ALL_WORDS_HEIGHT = { tall: 17, wide: 27 };
 const LEAST_WIDTH_FOR_LABELS = 16.5;
 
 /**
@@ -77,9 +77,15 @@ export const layoutStyles = css`
   .top > slot {
     display: block;
   }
+  /* An owner's second line runs on under the buttons. */
+  [name='above'] {
+    grid-area: 1 / 1 / 2 / -1;
+  }
   .corner {
     display: flex;
+    grid-area: 1 / 2;
     align-self: start;
+    margin-top: -5px;
   }
   [name='lede'] {
     grid-column: 1 / -1;

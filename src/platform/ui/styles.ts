@@ -158,7 +158,7 @@ const surfaceStyles = css`
   .icon {
     position: relative;
     flex: none;
-    width: 42px;
+    width: 40px;
     padding: 0;
     border-radius: 50%;
   }

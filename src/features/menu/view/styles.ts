@@ -24,8 +24,8 @@ export const menuStyles = css`
     cursor: pointer;
     outline-offset: -3px;
   }
-  .in-menu .panel {
-    gap: 2px;
+  :is(.in-menu, .in-howToPlay) .panel {
+    gap: 4px;
   }
   .panel > .aside {
     padding-inline: 8px;
@@ -40,10 +40,11 @@ export const menuStyles = css`
   }
   .how-to li {
     display: grid;
-    grid-template-columns: 7em 1fr;
-    gap: 12px;
+    grid-template-columns: 6.4em 1fr;
+    gap: 10px;
     align-items: center;
-    padding-block: 3px;
+    padding-block: 2px;
+    font-size: 0.93em;
     line-height: 1.25;
   }
   .how-to .stars {
