@@ -16,7 +16,7 @@ const LAYERS = [
 
 /** A page reaches the elements only as any site can, so it imports nothing of theirs. */
 const OF_THE_ELEMENTS =
-  /^src\/(game|entries|platform\/element|features\/(daily|course|sheet|menu|print))\//;
+  /^src\/(game|entries|platform\/element|features\/(daily|course|practice|sheet|menu|print))\//;
 
 const layerOf = (path) => LAYERS.indexOf(path.split('/')[1]);
 const featureOf = (path) => /^src\/features\/([^/]+)/.exec(path)?.[1];

@@ -1,5 +1,6 @@
 import { LEVEL_FORMAT, LIST_FORMAT } from '../features/course/levels.js';
 import { DAY_FORMAT } from '../features/daily/days.js';
+import { PRACTICE_FORMAT } from '../features/practice/standing.js';
 import { HELP_FORMAT } from '../game/progress/help.js';
 import { PLACE_FORMAT } from '../game/progress/places.js';
 import { RECORD_FORMAT } from '../game/progress/records.js';
@@ -12,6 +13,7 @@ export const FORMATS: Formats = {
   days: DAY_FORMAT,
   levels: LEVEL_FORMAT,
   lists: LIST_FORMAT,
+  practice: PRACTICE_FORMAT,
   games: GAME_FORMAT,
   help: HELP_FORMAT,
   places: PLACE_FORMAT,

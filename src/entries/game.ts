@@ -15,8 +15,8 @@ export type { ProgressData } from '../platform/storage/progress-data.js';
 export type { Messages } from '../locales/en.js';
 export type { GameState, NamedJump as Jump, PegErrorDetail };
 
-/** With `date` in a daily, and `id` in a course. */
-type CountedGame = GameState & { date?: string; id?: string };
+/** With `date` in a daily, `id` in a course, and `level` in practice. */
+type CountedGame = GameState & { date?: string; id?: string; level?: number };
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -33,6 +33,8 @@ declare global {
     'peg-hint': CustomEvent<CountedGame>;
     'peg-par': CustomEvent<GameState>;
     'peg-share': CustomEvent<CountedGame & { text: string }>;
+    /** A course gives `id`, and practice gives `level`. */
+    'peg-level': CustomEvent<GameState & { id: string; level: number }>;
     'peg-progress': CustomEvent<object>;
     'peg-error': CustomEvent<PegErrorDetail>;
   }

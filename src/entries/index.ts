@@ -3,4 +3,5 @@ export * from './game.js';
 export * from './sheet.js';
 export * from './daily.js';
 export * from './course.js';
+export * from './practice.js';
 export * from './teaser.js';

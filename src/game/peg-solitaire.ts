@@ -83,6 +83,7 @@ export class PegSolitaire extends PuzzleElement {
     replay: {},
     shareUrl: { attribute: 'share-url' },
     courseUrl: { attribute: 'course-url' },
+    practiceUrl: { attribute: 'practice-url' },
   };
   static override styles: CSSResultGroup = [baseStyles, boardStyles, gameStyles, layoutStyles];
 
@@ -98,6 +99,8 @@ export class PegSolitaire extends PuzzleElement {
   declare shareUrl: string | null | undefined;
   /** The address of a page with the course, to which How to play then links. */
   declare courseUrl: string | null | undefined;
+  /** The address of a page with practice, to which One more then leads. */
+  declare practiceUrl: string | null | undefined;
 
   readonly #player = new Player(this);
   /** @internal */

@@ -686,4 +686,12 @@ addLocale('de', {
   nextPupil: 'Nächste Person',
   confirmNextPupil:
     'Diese Arbeit für die nächste Person löschen? Was nicht abgegeben ist, geht verloren.',
+  practiceHeading: 'Training',
+  levelIs: 'Stufe {level}',
+  bestLevel: 'Dein Rekord: {level}',
+  newBestLevel: 'Rekord: Stufe {level}!',
+  easierOne: 'Ein leichteres',
+  levelRule: 'Zum Aufstieg: ohne Hilfe in zwei Versuchen gewinnen.',
+  oneMore: 'Noch eins',
+  practiceCount: { one: '{count} Sieg im Training', other: '{count} Siege im Training' },
 });

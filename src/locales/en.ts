@@ -4,6 +4,7 @@ import { courseTexts } from '../features/course/texts.js';
 import { dailyTexts } from '../features/daily/texts.js';
 import { editorTexts } from '../features/editor/texts.js';
 import { menuTexts } from '../features/menu/texts.js';
+import { practiceTexts } from '../features/practice/texts.js';
 import { printTexts } from '../features/print/texts.js';
 import { reviewTexts } from '../features/review/texts.js';
 import { sheetTexts } from '../features/sheet/texts.js';
@@ -27,6 +28,7 @@ export const english = {
   ...transferTexts,
   ...dailyTexts,
   ...courseTexts,
+  ...practiceTexts,
   ...sheetTexts,
 };
 

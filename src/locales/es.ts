@@ -672,4 +672,12 @@ addLocale('es', {
   nextPupil: 'Siguiente estudiante',
   confirmNextPupil:
     '¿Borrar este trabajo para el siguiente estudiante? Si no se ha entregado, se perderá.',
+  practiceHeading: 'Práctica',
+  levelIs: 'Nivel {level}',
+  bestLevel: 'Tu récord: {level}',
+  newBestLevel: '¡Récord: nivel {level}!',
+  easierOne: 'Uno más fácil',
+  levelRule: 'Para subir, gana en dos intentos y sin ayuda.',
+  oneMore: 'Uno más',
+  practiceCount: { one: '{count} victoria de práctica', other: '{count} victorias de práctica' },
 });

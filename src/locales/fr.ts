@@ -691,4 +691,15 @@ addLocale('fr', {
   nextPupil: 'Élève suivant',
   confirmNextPupil:
     'Effacer ce travail pour l’élève suivant\u00a0? S’il n’a pas été rendu, il sera perdu.',
+  practiceHeading: 'Entraînement',
+  levelIs: 'Niveau {level}',
+  bestLevel: 'Votre record : {level}',
+  newBestLevel: 'Record : niveau {level} !',
+  easierOne: 'Un plus facile',
+  levelRule: 'Pour monter, gagnez en deux essais, sans aide.',
+  oneMore: 'Encore un',
+  practiceCount: {
+    one: '{count} victoire à l’entraînement',
+    other: '{count} victoires à l’entraînement',
+  },
 });

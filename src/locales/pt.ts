@@ -669,4 +669,12 @@ addLocale('pt', {
   notMyWork: 'Não, sou outra pessoa',
   nextPupil: 'Próximo aluno',
   confirmNextPupil: 'Apagar este trabalho para o próximo aluno? Se não foi entregue, será perdido.',
+  practiceHeading: 'Treino',
+  levelIs: 'Nível {level}',
+  bestLevel: 'Seu recorde: {level}',
+  newBestLevel: 'Recorde: nível {level}!',
+  easierOne: 'Um mais fácil',
+  levelRule: 'Para subir, vença em duas tentativas, sem ajuda.',
+  oneMore: 'Mais um',
+  practiceCount: { one: '{count} vitória no treino', other: '{count} vitórias no treino' },
 });

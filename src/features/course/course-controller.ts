@@ -3,6 +3,7 @@ import { Problem, asProblem, badEntry, excerpt } from '../../core/problem.js';
 import type { ListedPuzzle } from '../../core/reading/puzzle-list.js';
 import { readWord } from '../../core/setting-values.js';
 import { OwnerController, type OwnerView } from '../../game/owners/owner-controller.js';
+import { readLinkAddress } from '../../platform/browser/addresses.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { Late } from '../../platform/late.js';
 import { GLANCE_EFFORT, runJob } from '../../platform/worker/runners.js';
@@ -33,6 +34,7 @@ export class CourseController extends OwnerController {
   #askedFor = '';
   /** The last list in which no puzzle was found unsolvable. */
   #soundList = '';
+  #practiceUrl = '';
   #dealt: OpenLevel | undefined;
   #showsMap = false;
   #isCelebrating = false;
@@ -64,6 +66,7 @@ export class CourseController extends OwnerController {
     const { puzzles } = this.#element;
     const list = puzzles ? listReader.need().readPuzzleList(puzzles) : [];
     const askedFor = readWord('level', this.#element.level);
+    this.#practiceUrl = readLinkAddress('practice-url', this.#element.practiceUrl);
     return () => {
       this.#useList(list);
       if (askedFor && askedFor !== this.#askedFor) {
@@ -92,6 +95,7 @@ export class CourseController extends OwnerController {
       say: translator.say,
       session: this.session!,
       heading: this.heading || translator.say(this.session!.isOwn ? 'heading' : 'courseHeading'),
+      practiceUrl: this.#practiceUrl,
       showsMap: this.#showsMap,
       isCelebrating: this.#isCelebrating,
       trick: this.#trick.shown,

@@ -51,7 +51,11 @@ addEnglish({ ...nameTexts, ...courseTexts });
  * @cssprop --peg-mark - Rings, marks and the outlines of blocks.
  */
 export class PegSolitaireCourse extends OwnerElement {
-  static override properties: PropertyDeclarations = { puzzles: {}, level: {} };
+  static override properties: PropertyDeclarations = {
+    puzzles: {},
+    level: {},
+    practiceUrl: { attribute: 'practice-url' },
+  };
   static override styles: CSSResultGroup = [
     baseStyles,
     boardStyles,
@@ -64,6 +68,8 @@ export class PegSolitaireCourse extends OwnerElement {
   declare puzzles: PuzzleList | null | undefined;
   /** The id of the level to open, or its number. By default the first not yet won. */
   declare level: string | number | null | undefined;
+  /** The address of a page with practice, to which One more then leads. */
+  declare practiceUrl: string | null | undefined;
 
   /** @internal */
   protected readonly controller: CourseController = new CourseController(this);

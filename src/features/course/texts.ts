@@ -8,7 +8,6 @@ export const courseTexts = {
   map: 'Map',
   closeMap: 'Back',
   levelsWon: '{won} of {count} won',
-  nextLevel: 'Next',
   showTrick: 'Show me',
   hideTrick: 'Hide',
   trickPicture: 'The trick in motion: {jumps}.',

@@ -28,6 +28,7 @@ export class DailyController extends OwnerController {
 
   readonly #element: PegSolitaireDaily;
   #courseUrl = '';
+  #practiceUrl = '';
   /** The month that the archive shows, such as `2027-03`, while it is open. */
   #month: string | undefined;
   #dealtDate = '';
@@ -74,6 +75,7 @@ export class DailyController extends OwnerController {
     const series = readSeries(element, () => specialsReader.need());
     const settings = { ...series, date: readDateIn(series, element.date) };
     this.#courseUrl = readLinkAddress('course-url', element.courseUrl);
+    this.#practiceUrl = readLinkAddress('practice-url', element.practiceUrl);
     return () => {
       if (JSON.stringify(settings) === JSON.stringify(this.session?.settings)) return;
       const specials = new CheckedSpecials(series, element.localName);
@@ -108,6 +110,7 @@ export class DailyController extends OwnerController {
       ...translator,
       session: this.session!,
       heading: this.heading || translator.say('dailyHeading'),
+      practiceUrl: this.#practiceUrl,
       month: this.#month,
       specialOn: (date) => this.#specials!.on(date),
       element: this.#element,

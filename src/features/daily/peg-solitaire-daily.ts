@@ -48,6 +48,7 @@ export class PegSolitaireDaily extends OwnerElement {
     since: {},
     specials: {},
     courseUrl: { attribute: 'course-url' },
+    practiceUrl: { attribute: 'practice-url' },
   };
   static override styles: CSSResultGroup = [baseStyles, boardColours, ownerStyles, dailyStyles];
 
@@ -65,6 +66,8 @@ export class PegSolitaireDaily extends OwnerElement {
   declare specials: SpecialList | null | undefined;
   /** The address of a page with the course, to which How to play then links. */
   declare courseUrl: string | null | undefined;
+  /** The address of a page with practice, to which One more then leads. */
+  declare practiceUrl: string | null | undefined;
 
   /** @internal */
   protected readonly controller: DailyController = new DailyController(this);

@@ -10,8 +10,8 @@ import { writeLink } from './link.js';
 const MAX_QR_VERSION = 30;
 /** Some chats take no longer message. */
 const CHAT_LENGTH = 2000;
-/** The games of a daily or a course belong to the whole site. Any other's key starts with its page. */
-const SITE_WIDE_GAME = /^(daily[ :]|course:)/;
+/** The key of a plain game starts with its page. Those of the other elements belong to the whole site. */
+const SITE_WIDE_GAME = /^(daily[ :]|course:|practice:)/;
 
 export interface Sender {
   /** The page that the link opens. */

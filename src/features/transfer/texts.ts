@@ -38,4 +38,5 @@ export const transferTexts = {
   progressNotStored:
     'This browser’s storage is full or blocked, so the progress lasts only while this page is open. Keep the link or the file.',
   progressMerged: 'Your progress is on this device now.',
+  practiceCount: { one: '{count} practice win', other: '{count} practice wins' },
 } satisfies Record<string, Message>;

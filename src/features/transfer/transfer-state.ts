@@ -22,6 +22,7 @@ interface TransferPanel {
 export interface Contents {
   readonly days: number;
   readonly levels: number;
+  readonly practice: number;
   readonly records: number;
   readonly games: number;
 }
@@ -130,7 +131,9 @@ function parseFile(text: string): unknown {
   }
 }
 
-export function contentsOf({ days, levels, records, games }: Partial<ProgressData>): Contents {
+export function contentsOf(progress: Partial<ProgressData>): Contents {
+  const { days, levels, practice, records, games } = progress;
+  const winsByDevice = Object.values<number>(Object(practice?.main?.wins));
   const count = (
     items: Record<string, StoredItem> | undefined,
     test: (item: StoredItem) => unknown,
@@ -138,6 +141,7 @@ export function contentsOf({ days, levels, records, games }: Partial<ProgressDat
   return {
     days: count(days, ({ best }) => best),
     levels: count(levels, ({ best }) => best),
+    practice: winsByDevice.reduce((sum, wins) => sum + wins, 0),
     records: count(records, () => true),
     games: count(games, isGameUnderWay),
   };

@@ -26,6 +26,7 @@ import { SaveSlot } from '../progress/save-slot.js';
 import type { SavedGame } from '../progress/saved-games.js';
 import { DayInPlay } from './day-in-play.js';
 import type { Dealer, Plan } from './dealer.js';
+import { oneMoreAt } from './one-more.js';
 
 const STORAGE_MODES = ['records', 'game', 'none'] as const;
 
@@ -51,7 +52,7 @@ export class PlainGame {
   /** Set while the page asks for today's puzzle. */
   #day: DayInPlay | undefined;
   #storage: (typeof STORAGE_MODES)[number] = 'records';
-  #links = { shareUrl: '', courseUrl: '' };
+  #links = { shareUrl: '', courseUrl: '', practiceUrl: '' };
   #replay = { text: '', isOpened: false };
 
   constructor(element: PegSolitaire) {
@@ -79,6 +80,7 @@ export class PlainGame {
     this.#links = {
       shareUrl: readAddress('share-url', element.shareUrl),
       courseUrl: readLinkAddress('course-url', element.courseUrl),
+      practiceUrl: readLinkAddress('practice-url', element.practiceUrl),
     };
 
     const beginsSaving = storage === 'game' && this.#storage !== 'game';
@@ -226,8 +228,10 @@ export class PlainGame {
       sharing: { url: this.#links.shareUrl },
       steps: ({ again, share }) => {
         if (this.#isPastDay) return [this.#todaysPuzzle, share, again];
-        if (source.type !== 'random' || isDaily(source)) return [again, share];
-        const another: Action = { label: 'anotherPuzzle', act: () => this.newGame() };
+        const oneMore = game.run.status === 'won' && oneMoreAt(this.#links.practiceUrl);
+        if (source.type !== 'random') return [again, share];
+        if (isDaily(source)) return oneMore ? [share, oneMore, again] : [again, share];
+        const another: Action = oneMore || { label: 'anotherPuzzle', act: () => this.newGame() };
         return starsOf(game) === MAX_STARS ? [another, share, again] : [again, another];
       },
     };

@@ -1,7 +1,9 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { boxStyles } from '../../platform/ui/box.js';
 import { goldStyles } from '../result/stars.js';
 
 const frameStyles = css`
+  ${unsafeCSS(boxStyles('owner'))}
   .frame {
     padding: 0;
   }

@@ -50,14 +50,17 @@ export interface SavedGame {
   readonly rivals?: readonly SavedGame[];
 }
 
-/** A course's levels are saved under places that start with this. */
+/** A course's levels, and the puzzles of practice, are saved under places that start with these. */
 export const COURSE_PLACE = 'course:';
+export const PRACTICE_PLACE = 'practice:';
 /** Days, levels and other games are counted apart, so that one kind pushes no other out. */
 export const MAX_GAMES_OF_A_KIND = 60;
 /** When storage is full, a game makes room only if it has been left for this long. */
 const STALE_MS = 30 * 24 * 60 * 60 * 1000;
 const MAX_RIVALS = 8;
-const KINDS = ['level', 'day', 'other'] as const;
+/** Practice never goes back. The spare ones are for a merge that picks another device's puzzle. */
+const MAX_PRACTICE_GAMES = 3;
+const KINDS = ['level', 'practice', 'day', 'other'] as const;
 /** A page that names no puzzle saves one after another under the same key. */
 const ANY_PUZZLE_IN_KEY = / full:|:::$/;
 const DATE_IN_KEY = / \d{4}-\d\d-\d\d::$/;
@@ -103,7 +106,7 @@ export const GAME_FORMAT: Format<SavedGame> = {
     return KINDS.flatMap((kind) =>
       games
         .filter(({ key }) => kindOf(key) === kind)
-        .slice(MAX_GAMES_OF_A_KIND)
+        .slice(kind === 'practice' ? MAX_PRACTICE_GAMES : MAX_GAMES_OF_A_KIND)
         .map(({ key }) => key),
     );
   },
@@ -277,5 +280,6 @@ function latestFirst(
 
 function kindOf(key: string): (typeof KINDS)[number] {
   if (key.startsWith(COURSE_PLACE)) return 'level';
+  if (key.startsWith(PRACTICE_PLACE)) return 'practice';
   return DATE_IN_KEY.test(key) ? 'day' : 'other';
 }

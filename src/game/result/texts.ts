@@ -17,4 +17,6 @@ export const resultTexts = {
   review: 'Review',
   withChain: '{moves}, with a chain of {count}',
   shareCopied: 'Copied ✓',
+  oneMore: 'One more',
+  nextLevel: 'Next',
 } satisfies Record<string, Message>;

@@ -1,5 +1,5 @@
 import { EXTRA_HEIGHT, LEAST_HEIGHT, TEASER_SIZE, WIDE_FROM } from '../../platform/ui/box.js';
-import { COURSE, DAILY, type SHEET, TEASER, type Tag } from './elements.js';
+import { GAME, type SHEET, TEASER, type Tag } from './elements.js';
 
 const LARGEST_BOARD = 900;
 /** For a page that cannot know the font size inside a frame. */
@@ -18,8 +18,7 @@ export function fullHeight(
   }
   let extra = controls === 'none' ? EXTRA_HEIGHT.bareGame : EXTRA_HEIGHT.game;
   if (controls === 'board') extra = 0;
-  if (tag === DAILY) extra = EXTRA_HEIGHT.daily;
-  if (tag === COURSE) extra = EXTRA_HEIGHT.course;
+  if (tag !== GAME) extra = EXTRA_HEIGHT.owner;
   return Math.ceil(Math.min(width, LARGEST_BOARD) + extra * em);
 }
 

@@ -5,7 +5,7 @@ import { nearestLanguage } from '../../platform/language/page-language.js';
 import { languageFiles, locales } from '../../platform/language/registry.js';
 import { parseTag } from '../../platform/language/tags.js';
 import { runPart } from './parts.js';
-import { type Kind, Placeholder } from './placeholder.js';
+import { Placeholder } from './placeholder.js';
 import { NOT_LOADED } from './texts.js';
 
 const waiting = new Map<Element, Placeholder>();
@@ -21,7 +21,7 @@ const changes = new MutationObserver((records) => {
     if (node?.nodeType === 1 && !added.has(node.parentNode)) search(node as Element);
 });
 
-const kindOf = ({ localName }: Element): Kind => (localName.split('-')[2] ?? 'game') as Kind;
+const kindOf = ({ localName }: Element): string => localName.split('-')[2] ?? 'game';
 const languageOf = (element: Element): string => parseTag(nearestLanguage(element)).language;
 const wakeAll = (): void => [...waiting.keys()].forEach(wake);
 /** The element that takes a move link may stand anywhere on the page. */

@@ -2,8 +2,6 @@
 import { addStyles } from '../../platform/browser/style-sheets.js';
 import { TEASER_BOX, boxStyles } from '../../platform/ui/box.js';
 
-export type Kind = 'game' | 'daily' | 'course' | 'sheet' | 'teaser';
-
 const STYLES =
   ':host(:not([hidden])){display:block}' +
   '.reset{all:initial;display:block;color:inherit;color-scheme:inherit;visibility:inherit}' +
@@ -24,19 +22,19 @@ function sheetStyles(element: Element): string {
   );
 }
 
-function sizeStyles(element: Element, kind: Kind): string {
+function sizeStyles(element: Element, kind: string): string {
   if (kind === 'sheet') return sheetStyles(element);
-  return kind === 'teaser' ? TEASER_BOX : boxStyles(kind);
+  return kind === 'teaser' ? TEASER_BOX : boxStyles(kind === 'game' ? kind : 'owner');
 }
 
 export class Placeholder {
   readonly #box = document.createElement('div');
   readonly #note = document.createElement('div');
-  readonly #kind: Kind;
+  readonly #kind: string;
   readonly #root: ShadowRoot;
   readonly #removeStyles: () => void;
 
-  constructor(element: Element, kind: Kind) {
+  constructor(element: Element, kind: string) {
     const root = element.attachShadow({ mode: 'open' });
     this.#root = root;
     this.#kind = kind;

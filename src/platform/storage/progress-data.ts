@@ -18,7 +18,8 @@ const PROGRESS = { version: 2 };
 export const MAX_ITEMS = 50_000;
 const MAX_KEY_LENGTH = 3000;
 
-export type SortName = 'records' | 'days' | 'levels' | 'lists' | 'games' | 'help' | 'places';
+export type SortName =
+  'records' | 'days' | 'levels' | 'lists' | 'practice' | 'games' | 'help' | 'places';
 
 /** The format of each sort. An entry hands them in, as features own some. */
 export type Formats = Readonly<Record<SortName, Format<unknown>>>;

@@ -1,11 +1,11 @@
 /**
- * The size of a game, a daily or a course. It follows from the width and the screen alone, so play
+ * The size of a game, or an element that holds one. It follows from the width and the screen alone, so play
  * never changes it, and the loader can keep the same place before the element has come. Numbers
  * are in `em` of the visitor's font.
  */
 
 /** The height beyond a square board where there is room to spare. */
-export const EXTRA_HEIGHT = { game: 10.5, bareGame: 5.5, daily: 17.5, course: 17.5 };
+export const EXTRA_HEIGHT = { game: 10.5, bareGame: 5.5, owner: 17.5 };
 
 /** From this width the words can stand beside the board, and far less height will do. */
 export const WIDE_FROM = 30;
@@ -27,7 +27,7 @@ function box(width: number, height: string): string {
   ].join('');
 }
 
-export function boxStyles(kind: 'game' | 'daily' | 'course'): string {
+export function boxStyles(kind: 'game' | 'owner'): string {
   const least = `clamp(${LEAST_HEIGHT.wide}em,(${WIDE_FROM}em - 100%)*999,${LEAST_HEIGHT.tall}em)`;
   return [
     box(560, `min(100% + var(--extra),max(${least},var(--screen) - 16px))`),

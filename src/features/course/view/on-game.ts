@@ -2,6 +2,7 @@
 import { nothing } from 'lit';
 import { MAX_PEGS_FOR_PAR } from '../../../core/rules/moves.js';
 import { countPegs } from '../../../core/rules/position.js';
+import { oneMoreAt } from '../../../game/owners/one-more.js';
 import type { Around, Card } from '../../../game/player/deal.js';
 import type { Game } from '../../../game/player/game.js';
 import type { Run } from '../../../game/player/run.js';
@@ -87,12 +88,14 @@ export function levelCard(
   const onward: Action = next
     ? { label: 'nextLevel', act: () => screen.choose(next) }
     : { label: 'map', act: () => screen.showMap(true) };
+  const isAtEnd = !next || level === session.levels.at(-1);
+  const oneMore = isAtEnd && oneMoreAt(screen.practiceUrl);
   return {
     emblem: isFeat ? medal(say) : undefined,
     headline: isFeat && say('summitWon'),
     note: isWon && note && say(note, { par: par ?? 0 }),
     steps: ({ again, share }) =>
-      isWon && !lacksMedal ? [onward, again, share] : [again, onward, share],
+      isWon && !lacksMedal ? [oneMore, onward, again, share] : [again, onward, share],
     sharing: level.isSummit ? { url: shareUrl } : undefined,
   };
 }

@@ -14,6 +14,7 @@ export interface CourseScreen {
   readonly say: Say;
   readonly session: CourseSession;
   readonly heading: string;
+  readonly practiceUrl: string;
   readonly showsMap: boolean;
   /** The full board has just been won unaided. */
   readonly isCelebrating: boolean;

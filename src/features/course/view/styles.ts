@@ -1,8 +1,6 @@
-import { css, unsafeCSS } from 'lit';
-import { boxStyles } from '../../../platform/ui/box.js';
+import { css } from 'lit';
 
 export const courseStyles = css`
-  ${unsafeCSS(boxStyles('course'))}
   h2#title {
     max-height: 2.2em;
     font-size: 1.13em;

@@ -2,9 +2,11 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { MINUTE_MS, addDays } from '../../../core/dates.js';
 import { withDay } from '../../../core/day-link.js';
+import { oneMoreAt } from '../../../game/owners/one-more.js';
 import type { Around, Card } from '../../../game/player/deal.js';
 import type { Game } from '../../../game/player/game.js';
 import type { MessageKey } from '../../../locales/en.js';
+import type { Action } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { isStillOpen } from '../day-history.js';
 import { type DailyScreen, dateText, numberText } from './screen.js';
@@ -49,6 +51,7 @@ export function dayCard(screen: DailyScreen, date: string, game: Game, shareUrl:
     steps: ({ again, share }) => [
       awaitsToday && { label: 'todaysPuzzle', act: () => screen.openDay(today) },
       game.run.status === 'won' && share,
+      game.run.status === 'won' && oneMore(screen),
       again,
       share,
     ],
@@ -58,6 +61,14 @@ export function dayCard(screen: DailyScreen, date: string, game: Game, shareUrl:
       on: (page) => withDay(page, date < today ? date : undefined),
     },
   };
+}
+
+/** It leads to practice, or else to the latest day that is not yet won. */
+function oneMore({ session, practiceUrl, openDay }: DailyScreen): Action | false {
+  let date = session.today;
+  while (session.days.get(date)?.best?.won) date = addDays(date, -1);
+  const toThatDay: Action = { label: 'oneMore', act: () => openDay(date) };
+  return oneMoreAt(practiceUrl) || (session.canOpen(date) && toThatDay);
 }
 
 /** The streak and its week. It is drawn only for a day that belongs to them. */

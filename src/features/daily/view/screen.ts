@@ -8,6 +8,7 @@ import type { DailySession } from '../daily-session.js';
 export interface DailyScreen extends Translator {
   readonly session: DailySession;
   readonly heading: string;
+  readonly practiceUrl: string;
   /** The month that the archive shows, such as `2027-03`, while it is open. */
   readonly month: string | undefined;
   readonly element: ReactiveElement;

@@ -1,8 +1,6 @@
-import { css, unsafeCSS } from 'lit';
-import { boxStyles } from '../../../platform/ui/box.js';
+import { css } from 'lit';
 
 export const dailyStyles = css`
-  ${unsafeCSS(boxStyles('daily'))}
   .to-today {
     padding-inline: 4px;
   }

@@ -189,6 +189,7 @@ function inWords(contents: Contents, say: Say): string {
   const keys = {
     days: 'dayCount',
     levels: 'levelCount',
+    practice: 'practiceCount',
     records: 'recordCount',
     games: 'gameCount',
   } as const;

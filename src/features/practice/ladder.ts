@@ -1,0 +1,111 @@
+import { freshSeed } from '../../core/random.js';
+import type { Run } from '../../game/player/run.js';
+import { withChange } from '../../game/progress/lineage.js';
+import { lastingHelp } from '../../game/progress/results.js';
+import type { Choice } from '../../game/progress/round.js';
+import { SaveSlot } from '../../game/progress/save-slot.js';
+import { PRACTICE_PLACE } from '../../game/progress/saved-games.js';
+import type { ElementStore } from '../../platform/storage/element-store.js';
+import { VersionedStore } from '../../platform/storage/versioned-store.js';
+import { levelAfterWin } from './level-rule.js';
+import { DEVICE_FORMAT, PRACTICE_FORMAT, type Standing, type Step, nameOf } from './standing.js';
+
+const KEY = 'main';
+const DEVICE_KEY = 'name';
+
+export interface PracticeStanding {
+  level: number;
+  best: number;
+  /** How many puzzles have been won. */
+  won: number;
+}
+
+/** One player's way through the levels. It keeps what they do, and moves the level by it. */
+export class Ladder {
+  readonly #store: ElementStore;
+  readonly #standings: VersionedStore<Standing>;
+  readonly #devices: VersionedStore<string>;
+  readonly #freshName = freshSeed().slice(0, 6);
+  /** A newcomer's puzzle, until it is played. A mere visit stores nothing. */
+  #first: Standing | undefined;
+  /** All that this page has done, in case it cannot be stored. */
+  #own: Standing | undefined;
+
+  constructor(store: ElementStore) {
+    this.#store = store;
+    this.#standings = new VersionedStore(store, PRACTICE_FORMAT);
+    this.#devices = new VersionedStore(store.quiet, DEVICE_FORMAT);
+  }
+
+  /** The name of this device, which also seeds its puzzles. */
+  get device(): string {
+    return this.#devices.get(DEVICE_KEY) ?? this.#freshName;
+  }
+
+  /** The puzzle in play, once there is one. */
+  get step(): Standing | undefined {
+    const [stored, own] = [this.#standings.get(KEY), this.#own];
+    return stored && own ? PRACTICE_FORMAT.merge(stored, own, KEY) : (stored ?? own ?? this.#first);
+  }
+
+  get standing(): PracticeStanding {
+    const { step } = this;
+    if (!step) return { level: 1, best: 1, won: 0 };
+    const won = Object.values(step.wins).reduce((sum, count) => sum + count, 0);
+    return { level: step.reached ?? step.level, best: step.best, won };
+  }
+
+  begin(turn: number, level: number, puzzle: string): void {
+    const step = { turn, level, puzzle, misses: 0, helped: false };
+    if (turn) this.#keep(step);
+    else this.#first = { ...step, best: level, wins: {} };
+  }
+
+  /** A step's puzzle, and where its games are kept. `played` hears of each change. */
+  choiceOf(step: Step, played: (isNewBest: boolean) => void): Choice {
+    const slot = new SaveSlot(this.#store, `${PRACTICE_PLACE}${step.turn}`, {
+      type: 'puzzle',
+      puzzle: step.puzzle,
+    });
+    const saved = slot.resume();
+    const now = (): Step => (this.step && nameOf(this.step) === nameOf(step) ? this.step : step);
+    let before = saved?.run;
+    return {
+      recipe: slot.named!,
+      slot,
+      saved,
+      shelf: () => ({
+        store: this.#store,
+        get: () => lastingHelp(now().helped),
+        add: ({ helps }) => !helps.length || this.#keep({ ...now(), helped: true }),
+      }),
+      played: (run) => {
+        const { best } = this.step!;
+        const effort = now();
+        if (run.status === 'won' && !effort.reached) this.#win(effort, run.aided);
+        else this.#keep({ ...effort, misses: effort.misses + Number(isMiss(before, run)) });
+        played(this.step!.best > best);
+        before = run;
+      },
+    };
+  }
+
+  #win(step: Step, isAided: boolean): void {
+    const reached = levelAfterWin({ ...step, helped: step.helped || isAided });
+    this.#keep({ ...step, reached }, withChange(this.step!.wins, this.device));
+  }
+
+  /** False if it could not be stored. */
+  #keep(step: Step, wins = {}): boolean {
+    const news = { ...step, best: step.reached ?? step.level, wins };
+    this.#own = this.#own ? PRACTICE_FORMAT.merge(this.#own, news, KEY) : news;
+    this.#devices.merge(DEVICE_KEY, this.device);
+    return this.#standings.merge(KEY, news);
+  }
+}
+
+/** A try is missed at a dead end, or when it is cleared while it could go on. */
+function isMiss(before: Run | undefined, run: Run): boolean {
+  const isGivenUp = !run.begun && !!before?.begun && before.status === 'playing';
+  return run.status === 'stuck' || isGivenUp;
+}

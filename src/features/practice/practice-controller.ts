@@ -1,0 +1,115 @@
+import type { Plan } from '../../game/owners/dealer.js';
+import { OwnerController, type OwnerView } from '../../game/owners/owner-controller.js';
+import type { GameState } from '../../game/player/snapshot.js';
+import { leadTo } from '../../platform/element/lead-to.js';
+import { Ladder } from './ladder.js';
+import { easierLevel, levelAfterWin } from './level-rule.js';
+import type { PegSolitairePractice } from './peg-solitaire-practice.js';
+import { PuzzleMaker } from './puzzle-maker.js';
+import { type Step, nameOf } from './standing.js';
+import { type PracticeScreen, aroundStep, practiceView, stepCard, stepTitle } from './view.js';
+
+export interface PracticeDetail extends GameState {
+  level: number;
+}
+
+/** The owner of the game of practice. It deals one puzzle after another. */
+export class PracticeController extends OwnerController {
+  readonly mood = 'practice';
+  readonly ladder: Ladder;
+
+  readonly #element: PegSolitairePractice;
+  readonly #maker = new PuzzleMaker();
+  /** The name of the step on the board. Empty while the first is made. */
+  #dealt: string | undefined;
+  #isNewBest = false;
+
+  constructor(element: PegSolitairePractice) {
+    super(element);
+    this.#element = element;
+    this.ladder = new Ladder(this.progress.store);
+  }
+
+  protected readSettings(): () => void {
+    return () => this.reread();
+  }
+
+  protected reread(): void {
+    const { step } = this.ladder;
+    const name = step ? nameOf(step) : '';
+    if (name === this.#dealt) return;
+    this.#dealt = name;
+    this.#deal(0, 1);
+  }
+
+  protected ownView(): OwnerView {
+    return practiceView(this.#screen);
+  }
+
+  get #screen(): PracticeScreen {
+    const { say } = this.#element.translator;
+    return {
+      say,
+      heading: this.heading || say('practiceHeading'),
+      standing: this.ladder.standing,
+      isNewBest: this.#isNewBest,
+      next: () => this.#goOn(this.ladder.standing.level),
+      easier: () => {
+        const level = easierLevel(this.ladder.standing.level);
+        this.dealer.player.afterAsking(() => this.#goOn(level));
+      },
+    };
+  }
+
+  /** Deals the player's latest puzzle. If they have not reached this turn, it is made first. */
+  #deal(turn: number, level: number): void {
+    const { ladder } = this;
+    this.#isNewBest = false;
+    this.dealer.deal(async (signal) => {
+      if ((ladder.step?.turn ?? -1) < turn) {
+        const puzzle = await this.#maker.make(level, ladder.device, turn);
+        signal.throwIfAborted();
+        ladder.begin(turn, level, puzzle);
+      }
+      return this.#planOf(ladder.step!);
+    });
+  }
+
+  #planOf(step: Step): Plan {
+    const { level } = step;
+    this.#dealt = nameOf(step);
+    this.#element.requestUpdate();
+    return {
+      ...this.ladder.choiceOf(step, (isNewBest) => (this.#isNewBest = isNewBest)),
+      isProven: true,
+      detail: { level },
+      title: () => stepTitle(this.#screen, level),
+      around: ({ game }) => aroundStep(this.#screen, this.ladder.step!, game),
+      card: () => stepCard(this.#screen, this.ladder.step!, this.shareUrl),
+      offers: () => this.offers,
+      changed: () => {
+        this.#makeAhead();
+        this.#element.requestUpdate();
+      },
+      judged: ({ game }) => {
+        const detail: PracticeDetail = { ...game, level };
+        if (game.won) this.#element.events.send('peg-level', detail);
+      },
+    };
+  }
+
+  /** Makes what a win would lead to now, and the easier one. Par is sought first. */
+  #makeAhead(): void {
+    const { step, device } = this.ladder;
+    if (!step || this.dealer.player.playing?.par === undefined) return;
+    for (const level of [step.reached ?? levelAfterWin(step), easierLevel(step.level)])
+      void this.#maker.make(level, device, step.turn + 1);
+  }
+
+  #goOn(level: number): void {
+    // A second press comes while the next puzzle is dealt.
+    if (!this.dealer.player.playing) return;
+    this.#deal(this.ladder.step!.turn + 1, level);
+    void leadTo(this.#element, 'header');
+  }
+}

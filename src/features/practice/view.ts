@@ -1,0 +1,80 @@
+/** What practice shows around its game: the level, the way down, and its share of the card. */
+import { html } from 'lit';
+import { TOP_LEVEL } from '../../engine/practice/levels.js';
+import type { OwnerView } from '../../game/owners/owner-controller.js';
+import type { Around, Card } from '../../game/player/deal.js';
+import type { Game } from '../../game/player/game.js';
+import type { Say } from '../../platform/language/translator.js';
+import type { Action } from '../../platform/ui/buttons.js';
+import { changingText } from '../../platform/ui/text.js';
+import type { PracticeStanding } from './ladder.js';
+import type { Step } from './standing.js';
+
+export interface PracticeScreen {
+  readonly say: Say;
+  readonly heading: string;
+  readonly standing: PracticeStanding;
+  /** Whether the win on the board has led to a level that was never reached before. */
+  readonly isNewBest: boolean;
+  next(): void;
+  easier(): void;
+}
+
+const LEVELS = Array.from({ length: TOP_LEVEL }, (_, i) => i + 1);
+
+export function practiceView({ say, heading, standing, isNewBest }: PracticeScreen): OwnerView {
+  const { level, best, won } = standing;
+  const about = won ? `${heading} · ${say('bestLevel', { level: best })}` : heading;
+  const classOf = (rung: number): string => {
+    if (rung === level) return 'here';
+    return rung < level ? 'below' : rung <= best ? 'reached' : '';
+  };
+  return {
+    slotted: html`<header
+        slot="above"
+        part="heading"
+        role="group"
+        tabindex="-1"
+        aria-labelledby="title about"
+      >
+        <h2 id="title">${changingText(say('levelIs', { level }))}</h2>
+        <p id="about">${changingText(about)}</p>
+      </header>
+      <div class="rungs ${isNewBest ? 'new-best' : ''}" slot="lede" aria-hidden="true">
+        ${LEVELS.map((rung) => html`<i class=${classOf(rung)}></i>`)}
+      </div>`,
+  };
+}
+
+export function stepTitle({ heading, say }: PracticeScreen, level: number): string {
+  return `${heading} · ${say('levelIs', { level })}`;
+}
+
+export function aroundStep(
+  screen: PracticeScreen,
+  { level, reached }: Step,
+  { run }: Game,
+): Around {
+  const onward: Action | false = reached
+    ? { label: 'nextLevel', act: screen.next }
+    : level > 1 && { label: 'easierOne', act: screen.easier };
+  return { actions: [!run.over && onward && { ...onward, look: 'link', guarded: true }] };
+}
+
+export function stepCard(
+  { say, isNewBest, next, easier }: PracticeScreen,
+  { level, reached }: Step,
+  shareUrl: string,
+): Card {
+  const onward: Action = { label: 'nextLevel', act: next };
+  const hasStayed = reached === level && level < TOP_LEVEL;
+  return {
+    headline: isNewBest && say('newBestLevel', { level: reached! }),
+    note: hasStayed && say('levelRule'),
+    steps: ({ again, share }) =>
+      reached
+        ? [onward, again.label === 'tryForPar' && again, share, again]
+        : [again, level > 1 && { label: 'easierOne', act: easier }],
+    sharing: { url: shareUrl },
+  };
+}
