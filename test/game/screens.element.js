@@ -34,7 +34,7 @@ function inSight(element, selector) {
 }
 
 describe('a first visit', () => {
-  for (const tag of ['peg-solitaire', DAILY, 'peg-solitaire-course']) {
+  for (const tag of ['peg-solitaire', DAILY, 'peg-solitaire-course', 'peg-solitaire-practice']) {
     it(`has at most 28 words and 8 controls: ${tag}`, async () => {
       const element = await mount('', tag);
       const words = inSight(element, '*')

@@ -33,6 +33,7 @@ const SCROLLING = '.panel, .cover, .steps, .jump-strip';
 const game = (attributes) => ['', `controls="full" ${attributes}`];
 const daily = (attributes = '') => ['-daily', attributes];
 const level = (number) => ['-course', `level="${number}"`];
+const practice = ['-practice', ''];
 
 const pressing =
   (...names) =>
@@ -45,6 +46,18 @@ const inOwner = (name) => (_, element) => press(element, name);
 const oneJump = (player) => playOn(player, 1);
 const win = (player) => playOut(player);
 const hint = (player) => player.requestHint();
+const atLevel10 = (_, element) => {
+  const main = {
+    version: 1,
+    turn: 9,
+    puzzle: ENGLISH,
+    level: 10,
+    misses: 0,
+    best: 12,
+    wins: { a: 9 },
+  };
+  return element.mergeProgress({ version: 2, practice: { main } });
+};
 const losingJump = (player) => playOut(player, 'd3-d1');
 
 /** Each screen: an element with its attributes, and the steps that lead there. */
@@ -68,6 +81,9 @@ const SCREENS = {
   'a lesson’s trick': [level(23), inOwner('showTrick')],
   'a level won': [level(14), win],
   'the full board of the course won': [level(23), win],
+  'a new best in practice': [practice, win],
+  'a win in practice with help': [practice, hint, win],
+  'stuck in practice': [practice, atLevel10, getStuck],
   'the question before a run is cleared': [daily(), oneJump, pressing('restart')],
   'the question before help': [daily('date="2026-12-01"'), pressing('hint')],
   'the question before records are cleared': [

@@ -79,6 +79,19 @@ const progress = item({
       course: fc.constantFrom('a', 'b'),
     }),
   ),
+  practice: byKey(
+    ['main'],
+    item({
+      turn: fc.nat(1),
+      puzzle: fc.constantFrom(CROSS, parsePuzzle('plus')),
+      level: fc.constantFrom(1, 2),
+      misses: fc.nat(2),
+      helped: fc.boolean(),
+      reached: maybe(fc.constantFrom(2, 3)),
+      best: small,
+      wins: fc.dictionary(fc.constantFrom('a', 'b'), small),
+    }),
+  ),
   games: byKey(
     ['/a#0 puzzle', '/b#0 full:english'],
     fc
