@@ -180,6 +180,7 @@ describe('the standing in practice', () => {
   it('keeps the wins from before consent, beside those that were stored', async () => {
     storeStanding();
     const practice = await open('storage="none"');
+    expect(practice.standing.won).to.equal(0);
     await winSeveral(practice, 2);
     await set(practice, { storage: 'game' });
     expect(practice.player.game.puzzle).to.equal(PLUS);

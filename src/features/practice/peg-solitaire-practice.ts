@@ -44,7 +44,6 @@ export class PegSolitairePractice extends OwnerElement {
 
   /** The player's level from 1 to 20, the best so far, and how many puzzles they have won. */
   get standing(): PracticeStanding {
-    this.controller.progress.followStorage();
     return this.controller.ladder.standing;
   }
 }

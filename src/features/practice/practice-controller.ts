@@ -16,10 +16,10 @@ export interface PracticeDetail extends GameState {
 /** The owner of the game of practice. It deals one puzzle after another. */
 export class PracticeController extends OwnerController {
   readonly mood = 'practice';
-  readonly ladder: Ladder;
 
   readonly #element: PegSolitairePractice;
   readonly #maker = new PuzzleMaker();
+  #ladder: Ladder | undefined;
   /** The name of the step on the board. Empty while the first is made. */
   #dealt: string | undefined;
   #isNewBest = false;
@@ -27,7 +27,12 @@ export class PracticeController extends OwnerController {
   constructor(element: PegSolitairePractice) {
     super(element);
     this.#element = element;
-    this.ladder = new Ladder(this.progress.store);
+  }
+
+  /** It is made on first use, as the store must know the element's `storage` before it is read. */
+  get ladder(): Ladder {
+    const { store } = this.progress;
+    return (this.#ladder ??= new Ladder(store));
   }
 
   protected readSettings(): () => void {
