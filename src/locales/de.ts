@@ -113,7 +113,7 @@ addLocale('de', {
     one: '{count} Sprung zurückgenommen. Von hier aus kannst du gewinnen.',
     other: '{count} Sprünge zurückgenommen. Von hier aus kannst du gewinnen.',
   },
-  lessonMarks: 'Das Kreuz zeigt den Fehler. Mit einem Haken gewinnst du.',
+  lessonMarks: '✕ war der Fehler, ✓ kann gewinnen.',
   lessonJumps: 'Es war {from} nach {to}. Diese gewinnen: {choices}.',
   resumed: 'Zurück in deinem Spiel, {pegsLeft}.',
   caughtUp: 'Dein Spiel ging in einem anderen Tab oder Gerät weiter, {pegsLeft}.',
@@ -660,7 +660,7 @@ addLocale('de', {
   helpMe: 'Hilf mir',
   noThanks: 'Nein, danke',
   daysInARow: { one: 'Tag in Folge', other: 'Tage in Folge' },
-  streakMilestone: '{count} Tage in Folge!',
+  streakMilestone: 'Was für eine Serie!',
   tipStreak: 'Gewinne morgen wieder und starte eine Serie.',
   dayMissed: 'Nicht in der Serie',
   notTheWeek:

@@ -118,7 +118,7 @@ addLocale('fr', {
     one: '{count} saut annulé. Vous pouvez gagner à partir d’ici.',
     other: '{count} sauts annulés. Vous pouvez gagner à partir d’ici.',
   },
-  lessonMarks: 'La croix marque le saut perdant. Une coche marque un saut gagnant.',
+  lessonMarks: 'Le ✕ perdait, le ✓ peut gagner.',
   lessonJumps: 'C’était {from} vers {to}. Ceux-ci gagnent\u00a0: {choices}.',
   resumed: 'Retour à votre partie, {pegsLeft}.',
   caughtUp: 'Votre partie a continué dans un autre onglet ou appareil, {pegsLeft}.',
@@ -664,7 +664,7 @@ addLocale('fr', {
   helpMe: 'Aidez-moi',
   noThanks: 'Non, merci',
   daysInARow: { one: 'jour de suite', other: 'jours de suite' },
-  streakMilestone: '{count} jours de suite\u00a0!',
+  streakMilestone: 'Quelle série !',
   tipStreak: 'Gagnez demain pour lancer une série.',
   dayMissed: 'Hors de la série',
   notTheWeek:

@@ -11,11 +11,12 @@ const SCALE = 2;
 const VIEWPORT = { width: 1280, height: 680, deviceScaleFactor: SCALE };
 const PAGES = { light: '#fff', dark: '#16202c' };
 
-/** Each is tried in both looks and both themes, on a page of that theme unless it names another. */
+/** Each is tried in both looks and both themes, on a page of that theme, unless it names others. */
 const CASES = [
   [''],
   ['--peg-surface: transparent'],
   ['--peg-surface: transparent; --peg-text: #fff', PAGES.dark],
+  ['--peg-surface: transparent; --peg-board: #ffffff22; color: #fff', PAGES.dark, ['auto']],
   ['--peg-surface: #00000022; --peg-board: transparent'],
   ['--peg-surface: #000000cc'],
   ['--peg-surface: #ffffff22; --peg-accent: #e4572e55'],
@@ -101,11 +102,11 @@ describe('colours that a page sets', () => {
     return { page, widgets };
   }
 
-  for (const [colours, behind] of CASES) {
+  for (const [colours, behind, themes = ['light', 'dark']] of CASES) {
     it(`leave texts, buttons and flat marks readable: ${colours || 'none'}`, async () => {
       const { page, widgets } = await open(
         ['wood', 'flat'].flatMap((look) =>
-          ['light', 'dark'].map((theme) => column(look, theme, colours, behind)),
+          themes.map((theme) => column(look, theme, colours, behind)),
         ),
       );
       for (const widget of widgets) {

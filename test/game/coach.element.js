@@ -84,7 +84,7 @@ describe('hints', () => {
     await statusBecomes(game, /no longer be won\. It was lost at jump 1,/);
     expect(game.game.hints).to.be.above(0);
     await press(game, 'rewind');
-    await statusBecomes(game, /^Took back 1 jump\. You can win from here\. The cross/);
+    await statusBecomes(game, /^Took back 1 jump\. You can win from here\. The ✕/);
   });
 
   it('are gone when off', async () => {

@@ -127,7 +127,7 @@ describe('replay', () => {
 });
 
 describe('learning from a loss', () => {
-  it('goes back, and shows the jump that lost and those that win', async () => {
+  it('goes back, and shows the jump that lost and one that wins', async () => {
     const game = await mount('puzzle="plus"');
     await getStuck(game);
     const { jumps } = game.game;
@@ -140,7 +140,7 @@ describe('learning from a loss', () => {
     expect(status(game)).to.contain(`It was ${lost.from} to ${lost.to}. These win: ${names}.`);
     expect(
       ['.arrow.losing', '.arrow.winning'].map((one) => findAll(game, one).length),
-    ).to.deep.equal([1, wins.length]);
+    ).to.deep.equal([1, 1]);
     await clickHoles(game, wins[0].from, wins[0].to);
     expect(findAll(game, '.arrow').length).to.equal(0);
   });

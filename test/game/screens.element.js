@@ -125,6 +125,6 @@ describe('a win', () => {
       expect([textOf(streak), kept.length]).to.eql([`${day + 1}`, day + 1]);
       cards.push(textOf(find(daily.player, '.headline')));
     }
-    expect(cards.slice(-2)).to.eql(['Perfect!', '7 days in a row!']);
+    expect(cards.slice(-2)).to.eql(['Perfect!', 'What a streak!']);
   });
 });

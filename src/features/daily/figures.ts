@@ -7,8 +7,8 @@ import { startOf } from '../../platform/worker/runners.js';
 const keyOf = (recipe: Recipe | undefined): string | undefined => JSON.stringify(recipe);
 
 /**
- * Makes the figures that an element draws, one at a time. After each drawing it makes the first
- * that was missing, so the work stops by itself when they are no longer drawn.
+ * Makes the figures that an element draws, one at a time. After each drawing it makes the last
+ * that was missing, which is the latest day. The work stops by itself when they are no longer drawn.
  */
 export class Figures implements ReactiveController {
   readonly #host: ReactiveControllerHost;
@@ -26,7 +26,7 @@ export class Figures implements ReactiveController {
   /** Absent until it is made. */
   of(recipe: Recipe): Position | undefined {
     const figure = this.#made.get(keyOf(recipe));
-    if (!figure) this.#missing ??= recipe;
+    if (!figure) this.#missing = recipe;
     return figure;
   }
 

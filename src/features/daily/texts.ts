@@ -36,7 +36,7 @@ export const dailyTexts = {
   helpMe: 'Help me',
   noThanks: 'No, thanks',
   daysInARow: { one: 'day in a row', other: 'days in a row' },
-  streakMilestone: '{count} days in a row!',
+  streakMilestone: 'What a streak!',
   tipStreak: 'Win again tomorrow to build a streak.',
   dayMissed: 'Not in the streak',
 } satisfies Record<string, Message>;

@@ -10,16 +10,16 @@ export const reviewTexts = {
   jumpIs: 'Jump {step}: {mark}.',
   jumpSlow: { one: 'Jump {step} cost a move.', other: 'Jump {step} cost {count} moves.' },
   jumpLoses: {
-    one: 'Jump {step} lost it: {count} of the {choices} jumps could win.',
-    other: 'Jump {step} lost it: {count} of the {choices} jumps could win.',
+    one: 'Jump {step} lost it: {count} of {choices} choices could win.',
+    other: 'Jump {step} lost it: {count} of {choices} choices could win.',
   },
   jumpLosesHard: {
-    one: 'Jump {step} lost it: only {count} of the {choices} jumps could win.',
-    other: 'Jump {step} lost it: only {count} of the {choices} jumps could win.',
+    one: 'Jump {step} lost it: only {count} of {choices} choices could win.',
+    other: 'Jump {step} lost it: only {count} of {choices} choices could win.',
   },
   jumpHard: {
-    one: 'Jump {step} was a great find: only {count} of the {choices} jumps could win.',
-    other: 'Jump {step} was a great find: only {count} of the {choices} jumps could win.',
+    one: 'Jump {step} was a great find: only {count} of {choices} choices could win.',
+    other: 'Jump {step} was a great find: only {count} of {choices} choices could win.',
   },
   allBest: 'No jump could have been better.',
   noMistakeProven: 'Some of these jumps are too hard to judge.',

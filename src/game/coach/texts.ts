@@ -5,7 +5,7 @@ export const coachTexts = {
     one: 'Took back {count} jump. You can win from here.',
     other: 'Took back {count} jumps. You can win from here.',
   },
-  lessonMarks: 'The cross marks the jump that lost. A tick marks one that wins.',
+  lessonMarks: 'The ✕ lost. The ✓ can win.',
   lessonJumps: 'It was {from} to {to}. These win: {choices}.',
   hintProven: 'Jump {from} to {to}: you can still win.',
   hintUnproven: 'You could try {from} to {to}, but it may not win.',

@@ -72,10 +72,10 @@ export function withVerdicts(coach: Coach, scene: Scene): Scene {
   }
   // The arrows give way while a peg is held, whose own marks then say the same.
   if (!losingJump || selected !== undefined) return scene;
-  const judgedJumps = run.openJumps.flatMap((jump): NonNullable<Scene['judgedJumps']> => {
-    const verdict = coach.verdictAfter(jump);
-    if (verdict === 'winnable') return [{ jump, mark: 'winning' }];
-    return verdict === 'lost' && isSame(jump, losingJump) ? [{ jump, mark: 'losing' }] : [];
-  });
+  const winning = run.openJumps.find((jump) => coach.verdictAfter(jump) === 'winnable');
+  const judgedJumps: NonNullable<Scene['judgedJumps']> = [];
+  if (coach.verdictAfter(losingJump) === 'lost')
+    judgedJumps.push({ jump: losingJump, mark: 'losing' });
+  if (winning) judgedJumps.push({ jump: winning, mark: 'winning' });
   return { ...scene, judgedJumps };
 }

@@ -48,15 +48,19 @@ const frameStyles = css`
     display: flex;
   }
   [slot='above'] h2 {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
     margin-block: 5px 1px;
     margin-inline-end: 114px;
+    overflow: hidden;
+    font-size: 1.13em;
+    line-height: 1.15;
   }
-  [slot='above'] > * {
+  [slot='above'] p {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-  [slot='above'] p {
     color: var(--muted);
     font-size: 0.85em;
     line-height: 1.25;

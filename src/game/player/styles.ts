@@ -175,6 +175,7 @@ export const gameStyles = css`
   }
   .of-play > :nth-child(2) {
     flex: 0;
+    padding-inline: min(1.5%, 8px);
   }
   .room-for-redo::before {
     content: attr(data-text);

@@ -9,7 +9,7 @@ import type { Run } from '../player/run.js';
 import { lineThrough } from '../player/scene.js';
 
 /** With more, the moves cross too often to be followed, so only the longest is drawn. */
-const MOST_MOVES_DRAWN = 8;
+const MOST_MOVES_DRAWN = 12;
 
 export function longestMove(jumps: readonly Jump[]): Jump[] {
   return movesOf(jumps).reduce((best, move) => (move.length >= best.length ? move : best), []);

@@ -49,8 +49,11 @@ const cardStyles = css`
   .medal {
     width: 3em;
   }
+  .by-hand {
+    padding-inline: 6px;
+  }
   .by-hand textarea {
-    height: 4.5em;
+    height: 5.2em;
   }
 
   .ghosts {

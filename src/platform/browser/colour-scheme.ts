@@ -1,4 +1,4 @@
-/** For browsers that have no `light-dark()`, and so cannot follow the page's scheme by CSS alone. */
+/** Follows the page between light and dark, where CSS alone cannot. */
 import { withHosts } from './page.js';
 
 export function needsSchemeFromScript(): boolean {

@@ -8,22 +8,24 @@ type Theme = (typeof THEMES)[number];
 const LOOKS = ['wood', 'flat'] as const;
 const LABEL_MODES = ['auto', 'on', 'off'] as const;
 
-/** Gives the frame the classes for its theme, look and labels. */
+/** Gives the frame the classes for its theme, look and labels, and the colour of the page's text. */
 export class ThemeController {
   #chosen: Theme = 'auto';
   /** It stays `auto` where CSS can follow the page. */
   #ofPage: Theme = 'auto';
   #others = '';
+  #pageText = '';
 
   constructor(host: ReactiveElement) {
     const followPage = (): void => {
-      const scheme = schemeOf(host);
-      if (scheme !== this.#ofPage) host.requestUpdate();
+      const { color } = getComputedStyle(host);
+      const scheme = needsSchemeFromScript() ? schemeOf(host) : 'auto';
+      if (scheme !== this.#ofPage || color !== this.#pageText) host.requestUpdate();
       this.#ofPage = scheme;
+      this.#pageText = color;
     };
     new PresenceController(host, {
       arrived(signal) {
-        if (!needsSchemeFromScript()) return;
         watchScheme(host, followPage, signal);
         followPage();
       },
@@ -32,6 +34,11 @@ export class ThemeController {
 
   get classes(): string {
     return `${this.#chosen === 'auto' ? this.#ofPage : this.#chosen} ${this.#others}`;
+  }
+
+  /** The page's text colour tells what shows through a surface, unless a theme is chosen. */
+  get style(): string {
+    return this.#chosen === 'auto' ? `--page-text:${this.#pageText}` : '';
   }
 
   /** Throws a `Problem` for a bad value. */

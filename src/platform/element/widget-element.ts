@@ -177,7 +177,7 @@ export abstract class WidgetElement extends LitElement {
     const { say, language } = this.translator;
     const blank = this.#language.isBlank ? 'blank' : '';
     const classes = `frame ${this.#theme.classes} ${this.controller.mood} ${blank}`;
-    return html`<div class="reset ${this.controller.room}">
+    return html`<div class="reset ${this.controller.room}" .style=${this.#theme.style}>
       <div class="room"></div>
       <div class=${classes} part="frame" lang=${language}>${this.controller.view(say)}</div>
     </div>`;

@@ -37,7 +37,7 @@ const textOnSurface = (colour: string): string => standingOut(colour, 'var(--sur
 /** Each `--own-NAME` is set only if the page has set a colour that it depends on. */
 const ownColours = workedOut('.frame', {
   // What shows through a surface cannot be read. The page's text colour tells, or else the theme.
-  behind: suiting('var(--peg-text)', 0.22, 1, '0 0'),
+  behind: suiting('var(--peg-text, var(--page-text))', 0.22, 1, '0 0'),
   'own-surface': over('var(--peg-surface)', 'var(--behind, var(--default-surface))'),
   'suited-text': suiting('var(--own-surface)', 0.26, 0.95, '0 0'),
   'suited-accent': suiting('var(--own-surface)', 0.44, 0.83, '.08 230'),

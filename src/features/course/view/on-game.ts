@@ -47,7 +47,7 @@ export function aroundLevel(
       !canGoOn && {
         label: 'backToPlan',
         act: () => screen.takeBack(astray),
-        primary: true,
+        ...(run.status === 'stuck' ? { look: 'link' } : { primary: true }),
         guarded: true,
       },
     ],

@@ -3,17 +3,6 @@ import { boxStyles } from '../../../platform/ui/box.js';
 
 export const courseStyles = css`
   ${unsafeCSS(boxStyles('course'))}
-  h2#title {
-    max-height: 2.2em;
-    font-size: 1.13em;
-    line-height: 1.1;
-    white-space: normal;
-  }
-  .place {
-    max-height: 2.5em;
-    overflow: hidden;
-  }
-
   .lesson {
     display: var(--while-playing, flex);
     gap: 8px;

@@ -43,7 +43,7 @@ export function dayCard(screen: DailyScreen, date: string, game: Game, shareUrl:
   const awaitsToday = date !== today && session.canOpen(today) && !days.get(today)?.best?.won;
   const isFeat = game.run.status === 'won' && date === today && isMilestone(streak);
   return {
-    headline: isFeat && say('streakMilestone', { count: streak }),
+    headline: isFeat && say('streakMilestone'),
     note:
       date === today && (session.totals.bestStreak === 1 ? say('tipStreak') : nextDayText(screen)),
     steps: ({ again, share }) => [

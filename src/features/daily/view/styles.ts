@@ -4,10 +4,11 @@ import { boxStyles } from '../../../platform/ui/box.js';
 export const dailyStyles = css`
   ${unsafeCSS(boxStyles('daily'))}
   .to-today {
+    display: var(--while-playing, block);
     padding-inline: 4px;
   }
   .to-today button {
-    margin-block: 3px;
+    margin-block: 6px 3px;
     width: 100%;
     min-height: 32px;
     padding-block: 0;
@@ -40,10 +41,10 @@ export const dailyStyles = css`
     text-align: start;
   }
   .milestone b {
-    padding: 0.08em 0.22em;
-    border: 3px double;
-    border-radius: 0.6em;
-    font-size: 1.9em;
+    padding: 0 0.2em;
+    border-radius: 0.3em;
+    background: var(--held);
+    color: var(--on-held);
   }
   .week {
     display: grid;

@@ -4,6 +4,7 @@ import { marble, mark, pit, ring, route } from '../../../board/drawing/pieces.js
 import { plateShape } from '../../../board/drawing/plate.js';
 import { type Point, SPACING } from '../../../board/geometry.js';
 import type { Lattice } from '../../../core/rules/board.js';
+import { countPegs } from '../../../core/rules/position.js';
 import { MAX_STARS } from '../../../game/player/stars.js';
 import { starsView } from '../../../game/result/stars.js';
 import { changingText } from '../../../platform/ui/text.js';
@@ -24,7 +25,7 @@ export function howToPlayView({ game, offers: { courseUrl }, say }: MenuScreen):
       ${step(jumpPicture(say('jumpPicture')), say('pointerHelp'))}
       ${step(directions(DIRECTIONS[lattice]), say(lattice === 'square' ? 'linesSquare' : 'linesAny'))}
       ${start.goal === null ? step(strip(1, marble(at(0), 'peg')), say('leaveOne')) : ringStep}
-      ${game.par ? [step(chainPicture(), say('tipChain')), parStep] : nothing}
+      ${game.par && countPegs(start) > 2 ? [step(chainPicture(), say('tipChain')), parStep] : nothing}
     </ul>
     ${courseUrl ? html`<p><a href=${courseUrl} target="_blank">${changingText(say('learnMethod'))}</a></p>` : nothing}
     <details>

@@ -65,6 +65,11 @@ export const menuStyles = css`
     text-align: end;
     overflow-wrap: normal;
   }
+  /* The way to start stays in sight while the form scrolls. */
+  .in-setup .fields .primary {
+    position: sticky;
+    bottom: 0;
+  }
   .panel > button {
     justify-self: start;
   }

@@ -7,11 +7,11 @@ import { rowLength } from '../../../platform/ui/text.js';
 import type { GameReview } from '../game-review.js';
 import { MARK_NAMES } from './jumps.js';
 
-/** Paths in a box of 24 by 24. The first three are the shapes of a shared result. */
+/** Paths in a box of 24 by 24. The first two are shapes of a shared result. */
 const SHAPES: Record<JumpMark, string> = {
   best: 'M12 5a7 7 0 1 0 .01 0z',
   slow: 'm12 3 9 9-9 9-9-9z',
-  wins: 'M6 6h12v12H6z',
+  wins: 'M12 7a5 5 0 1 0 .01 0z',
   loses: 'm5 5 14 14M19 5 5 19',
   lost: 'M8 12h8',
   unknown: 'M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 19v.01',
