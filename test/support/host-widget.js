@@ -2,7 +2,19 @@ import assert from 'node:assert/strict';
 import { solve } from '../../dist/engine.js';
 import { until } from './until.js';
 
-const IN_MENU = ['newGame', 'howToPlay', 'setup', 'solution', 'jumpList', 'records', 'print'];
+/** Named, because a button that is not in sight may also be one that is yet to come. */
+const IN_MENU = [
+  'newGame',
+  'setup',
+  'editPosition',
+  'showSolution',
+  'records',
+  'moveProgress',
+  'tools',
+  'solution',
+  'jumpList',
+  'print',
+];
 
 /** Runs in the page. A press where a hole is drawn misses if the hole's button has strayed. */
 export function drawnCentre({ shadowRoot }, hole) {
@@ -114,11 +126,18 @@ export class Widget {
     await mouse.up();
   }
 
+  has(selector) {
+    return this.run(({ shadowRoot }, selector) => !!shadowRoot.querySelector(selector), selector);
+  }
+
+  /** Presses a button, and first opens the menu and unfolds its tools if it is not in sight. */
   async press(action) {
     const selector = `[data-action=${action}]`;
-    const isClosed = await this.text('[data-action=menu][aria-expanded=false]');
-    if (IN_MENU.includes(action) && isClosed) await this.press('menu');
-    await until(() => this.text(selector), `the button "${action}"`);
+    const isInMenu = IN_MENU.includes(action) && !(await this.has(selector));
+    if (isInMenu && (await this.has('[data-action=menu][aria-expanded=false]')))
+      await this.press('menu');
+    await until(() => this.has(selector), `the button "${action}"`);
+    if (await this.has(`details:not([open]) button${selector}`)) await this.press('tools');
     await this.run(
       ({ shadowRoot }, selector) =>
         shadowRoot.querySelector(selector).scrollIntoView({ block: 'nearest' }),
