@@ -6,6 +6,7 @@ import { PNG } from 'pngjs';
 import { generateSheet, legalJumps, play, solve } from '../../dist/engine.js';
 import { browserName } from '../support/browser.js';
 import { fill, hostDemo, pegsOnShow, textOf, unfold, waitForText } from '../support/demo-site.js';
+import { Widget } from '../support/host-widget.js';
 import { madeUpSheet } from '../support/made-up-class.js';
 import { until } from '../support/until.js';
 
@@ -46,6 +47,21 @@ test('the printed page and Present carry the pupils’ link', chromiumOnly, asyn
   await page.setViewport(viewport);
   const pdf = Buffer.from(await page.pdf({ format: 'Letter' })).toString('latin1');
   assert.equal(pdf.match(/\/Type \/Page\b/g).length, 2);
+});
+
+test('Present leaves the game’s corner buttons free', async () => {
+  const viewport = page.viewport();
+  await page.setViewport({ width: 1280, height: 600 });
+  await giveOut('seed=class');
+  await (await inSheet('[data-action=present]')).click();
+  await inSheet('.qr-button');
+  const game = new Widget(page.mainFrame(), await inSheet('dialog peg-solitaire'));
+  for (const action of ['howToPlay', 'menu']) {
+    await game.press(action);
+    await until(() => game.has(`[data-action=${action}][aria-expanded=true]`), action);
+  }
+  await (await inSheet('[data-action=closePresentation]')).click();
+  await page.setViewport(viewport);
 });
 
 test('a pupil’s work is marked on a page that shows another sheet', async () => {

@@ -11,6 +11,8 @@ export const presentationStyles = css`
     color: inherit;
   }
   .stage {
+    /* On a low screen the code makes way for the game, as a press enlarges it. */
+    --code: clamp(44px, 100vh - 315px, 26vmin);
     display: grid;
     grid-template: auto minmax(17em, 1fr) / 100%;
     height: 100%;
@@ -46,7 +48,7 @@ export const presentationStyles = css`
     align-items: center;
     justify-content: center;
     width: 100%;
-    height: 26vmin;
+    height: var(--code);
     padding: 0;
     border: 0;
     background: none;
@@ -89,6 +91,7 @@ export const presentationStyles = css`
   /* The board takes the whole height, and all else stands beside it. */
   @media (min-aspect-ratio: 3/2) {
     .stage {
+      --bar: 44px;
       position: relative;
       grid-template-rows: 100%;
     }
@@ -97,16 +100,30 @@ export const presentationStyles = css`
       inset-inline-end: 0;
       z-index: 1;
       width: clamp(17em, 37%, 25em);
+      pointer-events: none;
+    }
+    .lectern > * {
+      pointer-events: auto;
+    }
+    /* The titles stand in the game's top bar, and leave its corner buttons free. */
+    .titles {
+      display: grid;
+      flex-basis: calc(100% - 80px);
+      align-content: center;
+      min-height: var(--bar);
+      margin-inline-end: 80px;
+    }
+    .titles h2 {
+      font-size: min(1.3em, 4.4vmin);
     }
     .stage peg-solitaire::part(frame) {
       padding: 7px;
     }
     .stage peg-solitaire::part(below) {
-      margin-top: 7em;
-      max-height: none;
+      margin-top: calc(7em - var(--bar));
     }
     .has-qr peg-solitaire::part(below) {
-      margin-top: calc(7.4em + 26vmin);
+      margin-top: calc(7.4em + var(--code) - var(--bar));
     }
   }
 `;
