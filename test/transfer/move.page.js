@@ -10,7 +10,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { mergeProgress } from '../../dist/engine.js';
 import { game as gameTag } from '../support/host-fixtures.js';
-import { useHostPages } from '../support/host-pages.js';
+import { BUNDLE, useHostPages } from '../support/host-pages.js';
 import { Widget } from '../support/host-widget.js';
 import { madeUpProgress } from '../support/made-up-progress.js';
 import { until } from '../support/until.js';
@@ -50,7 +50,6 @@ describe('Move my progress', () => {
   }
 
   async function openPanel({ game }) {
-    await game.press('menu');
     await game.press('moveProgress');
   }
 
@@ -63,14 +62,14 @@ describe('Move my progress', () => {
     return until(() => device.page.evaluate(() => window.copied));
   }
 
-  const squaresOn = ({ game }) =>
-    game.run(({ shadowRoot }) => shadowRoot.querySelector('.qr').viewBox.baseVal.width);
+  const squareSize = ({ game }) =>
+    game.run(({ shadowRoot }) => shadowRoot.querySelector('.qr').getScreenCTM().a);
 
   /** jsQR miscounts a dense code unless each square has whole pixels, so it is given a few less. */
   async function scan(device) {
-    const { page, game } = device;
+    const { page } = device;
     const screen = page.viewport();
-    const square = (await game.box('.qr')).width / (await squaresOn(device));
+    const square = await squareSize(device);
     const pixels = Math.floor(square * (screen.deviceScaleFactor ?? 1));
     await page.setViewport({ ...screen, deviceScaleFactor: pixels / square });
     const picture = await page.screenshot({ captureBeyondViewport: false });
@@ -121,8 +120,32 @@ describe('Move my progress', () => {
     await jumpOnce(device);
     const link = await copiedLink(device);
     assert.equal(await scan(device), link);
-    assert.equal((await device.game.box('.qr')).width / (await squaresOn(device)), 4);
+    assert.equal(await squareSize(device), 4);
   });
+
+  for (const viewport of [
+    { width: 300, height: 540, deviceScaleFactor: 3 },
+    { width: 640, height: 310, deviceScaleFactor: 3 },
+  ]) {
+    const { width, height } = viewport;
+    it(`fits its code and its buttons in ${width}×${height}, in German`, async (test) => {
+      const address = hosts.publish({
+        root: 'lang="de"',
+        scripts: [BUNDLE, '/locales/de.js'],
+        head: `<style>body { margin: 0 } body > * { width: ${width}px; height: ${height}px }</style>`,
+        body: DAILY,
+      });
+      const device = await newDevice(test, address, { viewport });
+      await device.element.run((daily, data) => daily.mergeProgress(data), pastProgress(30));
+      const link = await copiedLink(device);
+      const hidden = await device.game.run(({ shadowRoot }) => {
+        const { scrollHeight, clientHeight } = shadowRoot.querySelector('[part=panel]');
+        return scrollHeight - clientHeight;
+      });
+      assert.equal(hidden, 0);
+      assert.equal(await scan(device), link);
+    });
+  }
 
   it('brings this page’s game without its path, and says that another page’s stays', async (test) => {
     const [first, second] = [1, 2].map(() => hosts.publish({ body: gameTag('storage="game"') }));

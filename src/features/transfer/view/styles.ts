@@ -15,7 +15,14 @@ export const transferStyles = css`
     padding-inline: max(0px, 50% - 29em);
   }
   .in-transfer .tray > .panel {
+    display: flex;
+    flex-flow: column;
     flex-grow: 99;
+    gap: 6px;
+    padding-bottom: 0;
+  }
+  :where(.in-transfer .panel) > * {
+    flex: none;
   }
   .directions,
   .panel .answers {
@@ -26,23 +33,28 @@ export const transferStyles = css`
   .directions > *,
   .panel .answers > * {
     flex: 1;
-    min-width: fit-content;
+    min-width: min-content;
+    padding: 2px 6px;
+    line-height: 1.2;
   }
   .directions .active {
     border-color: var(--accent);
     box-shadow: inset 0 0 0 1px var(--accent);
     color: var(--accent);
   }
-  .sending .panel-heading button {
-    flex: none;
+  .panel.sending > .aside {
+    padding: 0;
+    line-height: 1.25;
   }
   .outcome {
     font-weight: 500;
   }
   /* Black on white in any theme, as not every scanner reads it the other way round. */
   .qr {
+    flex: 0 1 auto;
     max-width: min(100%, 100vh - 90px);
-    margin: auto;
+    min-height: 12em;
+    margin-inline: auto;
   }
   /* On a low screen the code has the whole height, and all else stands beside it. */
   .wide .sending {
@@ -61,10 +73,11 @@ export const transferStyles = css`
     inset-inline-end: calc(100% - var(--code));
     max-width: var(--code);
     max-height: 100%;
+    margin: auto;
   }
 
   .copied {
-    min-height: 1.4em;
+    min-height: 1.25em;
     text-align: center;
   }
   /* The field itself lies unseen over its label, which looks like a button. */
@@ -72,7 +85,6 @@ export const transferStyles = css`
     position: relative;
     place-items: center;
     min-height: 44px;
-    padding: 6px 12px;
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--wash);
