@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { english } from '../../.build/src/locales/en.js';
 import { generate, shortest } from '../../dist/engine.js';
 import { useHostPages } from '../support/host-pages.js';
 import { Widget } from '../support/host-widget.js';
@@ -100,7 +101,7 @@ describe('the daily on a page', () => {
   it('is won, shared and told once, and opens on its result in another tab', async () => {
     const { seed, address } = publish('2027-03-15T18:00Z', 'heading="Gazette Pegs"');
     const { daily, player } = await open(address);
-    assert.match(await daily.text('header'), /Gazette Pegs\s*No. 105\s*Monday.*15.*2027\s*Easy/);
+    assert.match(await daily.text('header'), /Gazette Pegs\s*No. 105 · Mon.*15.* · Easy/);
     await daily.run(() => {
       window.told = [];
       document.addEventListener('peg-day', ({ detail }) => window.told.push(detail));
@@ -124,10 +125,8 @@ describe('the daily on a page', () => {
     );
 
     const again = await open(address);
-    assert.match(
-      await again.player.text('[part=result]'),
-      /Streak: 1 day · Next puzzle in 6 hours/,
-    );
+    assert.equal(await again.daily.text('.streak b'), '1');
+    assert.equal(await again.player.text('[part=result] .record'), english.tipStreak);
     await again.daily.press('archive');
     await again.page.waitForSelector('>>> [part=day][aria-label$="Won at par"]');
     assert.match(await again.daily.text('[part=totals]'), /Played\s*1\s*Won\s*1\s*Streak\s*1/);
@@ -157,8 +156,9 @@ describe('the daily on a page', () => {
     await page.keyboard.press('Enter');
     await shows('2027-02-23', seed);
     assert.ok((await daily.box('header')).top >= 0);
+    assert.ok((await player.text()).includes(english.tooLateForStreak));
     await player.win();
-    assert.match(await player.text('[part=result]'), /Only a game begun on its day/);
+    assert.equal(await daily.has('.streak'), false);
     await daily.skipMoment();
     await player.press('todaysPuzzle');
     await shows('2027-03-02', seed);
@@ -190,14 +190,19 @@ describe('the daily on a page', () => {
         dispatchEvent(new Event('focus'));
       }, minutes);
     await comeBack(20);
-    assert.match(await daily.text('.streak-note'), /new puzzle today.*keeps your streak/);
+    assert.ok((await player.text()).includes(english.newDayCame));
+    assert.ok(await daily.has('[data-action=today]'));
     await player.run((game) => game.restart());
     await comeBack(21);
     await player.win();
     await comeBack(22);
-    assert.match(await player.text('[part=result]'), /Streak: 1 day\s*Today’s puzzle/);
+    assert.equal(await daily.text('.streak b'), '1');
+    assert.ok(await player.has('[part=result] [data-action=todaysPuzzle]'));
     await comeBack(22 + 181);
     await shows('2027-03-16', late.seed);
+    await player.win();
+    assert.equal(await daily.text('.streak b'), '2');
+    assert.match(await player.text('[part=result] .record'), /\b21 hours/);
   });
 
   it('says when a series has not begun, and names a bad setting', async () => {

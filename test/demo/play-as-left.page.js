@@ -109,6 +109,7 @@ test('a reload keeps Redo and "Judge every jump"', async () => {
   await beginEnglish();
   await press(page, 'undo');
   await press(page, 'menu');
+  await press(page, 'tools');
   await (await inGame(page, '[type="checkbox"]')).click();
   await page.reload();
   await until(() => page.$eval('>>> peg-solitaire', (game) => game.redo()).catch(() => false));

@@ -324,7 +324,6 @@ test('a start with no solution leads by Why? to one that has', async () => {
   await demo.visit('./?board=european&vacancy=d4');
   await press(page, 'whyLost');
   await waitForPuzzle(page, 'european:xxx/xxxxx/xxxxxxx/xxxoxxx/xxxxxxx/xxxxx/xxx');
-  await press(page, 'whyLost');
   await press(page, 'start-d3');
   const { puzzle } = generate({ board: 'european', vacancy: 'd3' });
   await waitForPuzzle(page, puzzle);

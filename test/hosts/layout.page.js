@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { SHEET, game } from '../support/host-fixtures.js';
 import { BUNDLE, useHostPages } from '../support/host-pages.js';
 import { Widget } from '../support/host-widget.js';
+import { until } from '../support/until.js';
 
 const HOSTILE_STYLES = `
   html { font-size: 10px }
@@ -56,8 +57,8 @@ describe('the layout of a host page', () => {
   it('may run right to left: the text follows, the board and its arrow keys do not', async () => {
     const widget = await hosts.widget({ root: 'lang="en" dir="rtl"' });
     assert.ok((await widget.box('[data-hole=a4]')).x < (await widget.box('[data-hole=g4]')).x);
-    const [undo, redo] = ['[data-action=undo]', '[data-action=redo]'];
-    assert.ok((await widget.box(undo)).x > (await widget.box(redo)).x);
+    const [undo, hint] = ['[data-action=undo]', '[data-action=hint]'];
+    assert.ok((await widget.box(undo)).x > (await widget.box(hint)).x);
     await widget.click('a4');
     await widget.page.keyboard.press('ArrowRight');
     assert.equal(await widget.run(({ shadowRoot }) => shadowRoot.activeElement.dataset.hole), 'b4');
@@ -96,12 +97,16 @@ describe('the layout of a host page', () => {
     });
   }
 
-  it('keeps the board still in a shrink-to-fit parent while panels open', async () => {
+  it('keeps its box, and the board in its middle, in a shrink-to-fit parent while panels open', async () => {
     const widget = await hosts.widget({ body: `<div style="float:left">${game()}</div>` });
-    const { x, width } = await widget.box('[part=board]');
+    const places = async () => {
+      const { x, width } = await widget.box('[part=board]');
+      return { box: await widget.box(), middle: Math.round(x + width / 2) };
+    };
+    const before = await places();
     await widget.press('howToPlay');
-    const now = await widget.box('[part=board]');
-    assert.deepEqual([now.x, now.width], [x, width]);
+    await until(() => widget.has('[part=panel]'), 'the panel');
+    assert.deepEqual(await places(), before);
   });
 
   for (const language of ['en', 'de', 'fr', 'es', 'pt']) {
@@ -131,10 +136,9 @@ describe('the layout of a host page', () => {
           return found;
         }, selectors);
       const actions = (...names) => names.map((name) => `[data-action=${name}]`);
-      const panels = ['jumpList', 'setup', 'records', 'howToPlay', 'solution'].flatMap((name) =>
-        actions('menu', name),
-      );
-      assert.deepEqual(await overflowAfter(widget, [...panels, ...actions('showSolution')]), []);
+      const entries = ['tools', 'jumpList', 'menu', 'setup', 'menu', 'records', 'menu', 'solution'];
+      const presses = actions('howToPlay', 'menu', ...entries, 'menu', 'showSolution');
+      assert.deepEqual(await overflowAfter(widget, presses), []);
       assert.deepEqual(await overflowAfter(sheet, [...actions('showSolutions'), '.pick']), []);
     });
   }

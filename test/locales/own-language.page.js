@@ -18,16 +18,16 @@ const POLISH = {
   hint: '<b>Podpowiedź</b>',
   undo: '',
   parIs: 'par {liczba}',
-  pegsLeft: {
-    one: '{count} pionek',
-    few: '{count} pionki',
-    many: '{count} pionków',
-    other: '{count} pionka',
+  moveCount: {
+    one: '{count} ruch',
+    few: '{count} ruchy',
+    many: '{count} ruchów',
+    other: '{count} ruchu',
   },
 };
 const ARABIC = {
   hint: 'تلميح',
-  pegsLeft: { two: 'حجران', few: '{count} أحجار', other: '{count} حجر' },
+  moveCount: { two: 'نقلتان', few: '{count} نقلات', other: '{count} نقلة' },
 };
 
 describe('a language of the site’s own', () => {
@@ -50,11 +50,13 @@ describe('a language of the site’s own', () => {
   for (const script of [BUNDLE, '/peg-solitaire-loader.js']) {
     it(`has its plurals, stays text, and falls back to English, with ${script}`, async () => {
       const game = await open('pl', `\ufeff${JSON.stringify(POLISH)}`, script);
-      assert.match(await game.text('.toolbar'), /Undo\s*Redo\s*<b>Podpowiedź<\/b>/);
-      assert.match(await game.text('.tally'), /^6 pionków .* par\s5$/);
+      assert.match(await game.text('.toolbar'), /^Undo.*<b>Podpowiedź<\/b>/);
       await game.jumpByClicks({ from: 'd3', to: 'b3' });
+      await until(async () => /^1 ruch · par\s5$/.test(await game.text('.tally')), 'the tally');
       await game.jumpByClicks({ from: 'd5', to: 'd3' });
-      assert.match(await game.text('.tally'), /^4 pionki/);
+      assert.match(await game.text('.tally'), /^2 ruchy /);
+      await game.run((element) => (element.undo(), element.undo()));
+      assert.match(await game.text('.tally'), /^0 ruchów /);
       assert.deepEqual(await warningsOf(game), [
         '<peg-solitaire>: The pl text “parIs” has {liczba}, but takes {count}.',
       ]);
@@ -97,9 +99,11 @@ describe('a language of the site’s own', () => {
 
   it('runs right to left around a board that does not', async () => {
     const game = await open('ar', JSON.stringify(ARABIC), BUNDLE, 'dir="rtl"');
-    assert.match(await game.text('.tally'), /^6 أحجار/);
+    await game.jumpByClicks({ from: 'd3', to: 'b3' });
+    await game.jumpByClicks({ from: 'd5', to: 'd3' });
+    assert.match(await game.text('.tally'), /^نقلتان/);
     const leftOf = async (selector) => (await game.box(selector)).left;
-    assert.ok((await leftOf('[data-action=undo]')) > (await leftOf('[data-action=menu]')));
+    assert.ok((await leftOf('[data-action=undo]')) > (await leftOf('[data-action=hint]')));
     assert.ok((await leftOf('[data-hole=a4]')) < (await leftOf('[data-hole=g4]')));
     await game.win();
   });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { english } from '../../.build/src/locales/en.js';
 import { generate, legalJumps } from '../../dist/engine.js';
 import { ENDLESS_PUZZLE, SEARCHED_PUZZLE, STRICT_POLICY, game } from '../support/host-fixtures.js';
 import { BUNDLE, chromiumOnly, useHostPages } from '../support/host-pages.js';
@@ -73,7 +74,7 @@ describe('an element on a host page', () => {
     assert.deepEqual(before.jumps, [jump]);
     assert.match(await widget.text(), /Thinking/);
     await widget.press('stop');
-    await widget.untilStatus(/not known/);
+    await until(async () => (await widget.text()).includes(english.onlyAGuess), 'the guess');
   });
 
   it('finishes a sheet that was removed half made and put back', async () => {

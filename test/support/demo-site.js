@@ -157,7 +157,7 @@ export function languageShown(frame, language) {
   return frame.waitForFunction(shown, { polling: 10 }, language);
 }
 
-/** Wins the game in play, presses Share, and gives the address at the end of its text. */
+/** Wins the game in play, presses Share on its card or in the menu, and gives the address at the end of its text. */
 export async function sharedAddress(frame) {
   const { solution } = solve((await gameIn(frame)).position);
   await frame.$eval(
@@ -170,6 +170,8 @@ export async function sharedAddress(frame) {
     },
     solution,
   );
+  const card = await inGame(frame, '[part=result]');
+  if (!(await card.$('[data-action=share]'))) await press(frame, 'menu');
   await press(frame, 'share');
   const text = await frame.waitForFunction(() => window.shared, { polling: 10 });
   return (await text.jsonValue()).split('\n').at(-1);
@@ -186,11 +188,11 @@ export async function press(frame, action) {
   await button.evaluate((button) => button.click());
 }
 
-/** How many pegs the game says are on its board, which in a replay is not `game.pegsLeft`. */
+/** How many pegs are drawn on the game's board, which in a replay is not `game.pegsLeft`. */
 export function pegsOnShow(frame) {
   return frame.$eval('peg-solitaire', async (widget) => {
     await widget.updateComplete;
-    return parseInt(widget.shadowRoot.querySelector('.tally').textContent);
+    return widget.shadowRoot.querySelectorAll('.board :not(.taken) > .peg').length;
   });
 }
 
@@ -203,9 +205,7 @@ export async function inGame(frame, selector) {
 
 /** Opens How to play, and gives its link to the course. */
 export async function methodLink(frame) {
-  for (const action of ['menu', 'howToPlay']) {
-    await (await inGame(frame, `[data-action="${action}"]`)).click();
-  }
+  await (await inGame(frame, '[data-action="howToPlay"]')).click();
   return inGame(frame, 'a[href]');
 }
 
