@@ -61,7 +61,8 @@ describe('the daily on a page', () => {
     await until(() =>
       teaser.evaluate(({ shadowRoot }) => /Streak: 1 day/.test(shadowRoot.textContent)),
     );
-    assert.doesNotMatch(await teaser.evaluate((one) => one.shadowRoot.textContent), /Jump pegs/);
+    const shown = await teaser.evaluate(({ shadowRoot }) => shadowRoot.textContent);
+    assert.ok(!shown.includes(english.teaserPitch));
   });
 
   it('has a teaser that moves on at midnight, and leads to the day that it shows', async () => {

@@ -66,15 +66,21 @@ describe('a player’s slips', () => {
       const widget = await hosts.widget({ body: game('', 'square:xxo'), viewport });
       // The button comes to lie where the hole was, as it can when a win scrolls the page.
       await widget.run(({ shadowRoot }) => {
-        const rule = '.won [data-action=restart] { position: fixed; inset: 0; z-index: 1 }';
+        const rule = `[data-action=playAgain] {
+          position: fixed; inset: 0; z-index: 1; max-width: none !important
+        }`;
         shadowRoot.append(Object.assign(document.createElement('style'), { textContent: rule }));
       });
       await widget.click('a1');
+      const point = await widget.pointOf('c1');
       await doublePress(widget, '[data-hole=c1]');
       assert.equal((await widget.game()).status, 'won');
+      const actionAt = ({ shadowRoot }, { x, y }) =>
+        shadowRoot.elementFromPoint(x, y).closest('button').dataset.action;
+      assert.equal(await widget.run(actionAt, point), 'playAgain');
       assert.notEqual(
         await widget.run(({ shadowRoot }) => shadowRoot.activeElement.dataset.action),
-        'restart',
+        'playAgain',
       );
     });
 
