@@ -84,6 +84,8 @@ test('a pupil’s work is marked on a page that shows another sheet', async () =
 
   const stray = madeUpSheet({ seed: 'other', count: 1 }).handIn('Bo', []);
   await demo.visit('sheets.html?seed=else');
+  // A sheet that came after the answers would have them marked twice.
+  await page.waitForFunction(() => location.search.includes('code='));
   await fill(page, '#answers', `Hello\n${text}\n${stray}`);
   await waitForText(page, '#marks', /<i>Ann<\/i>1 of 2.*Solved in \d+ move.*par.*No answer/);
   assert.match(await textOf(page, '#marks-status'), /Challenge 2 was the hardest/);
