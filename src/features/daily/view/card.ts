@@ -45,7 +45,7 @@ export function dayCard(screen: DailyScreen, date: string, game: Game, shareUrl:
   return {
     headline: isFeat && say('streakMilestone'),
     note:
-      date === today && (session.totals.bestStreak === 1 ? say('tipStreak') : nextDayText(screen)),
+      date === today && (session.totals.won === 1 ? say('tipStreak') : nextDayText(screen)),
     steps: ({ again, share }) => [
       awaitsToday && { label: 'todaysPuzzle', act: () => screen.openDay(today) },
       game.run.status === 'won' && share,
