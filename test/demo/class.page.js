@@ -6,6 +6,7 @@ import { PNG } from 'pngjs';
 import { generateSheet, legalJumps, play, solve } from '../../dist/engine.js';
 import { browserName } from '../support/browser.js';
 import { fill, hostDemo, pegsOnShow, textOf, unfold, waitForText } from '../support/demo-site.js';
+import { Widget } from '../support/host-widget.js';
 import { madeUpSheet } from '../support/made-up-class.js';
 import { until } from '../support/until.js';
 
@@ -48,6 +49,21 @@ test('the printed page and Present carry the pupils’ link', chromiumOnly, asyn
   assert.equal(pdf.match(/\/Type \/Page\b/g).length, 2);
 });
 
+test('Present leaves the game’s corner buttons free', async () => {
+  const viewport = page.viewport();
+  await page.setViewport({ width: 1280, height: 600 });
+  await giveOut('seed=class');
+  await (await inSheet('[data-action=present]')).click();
+  await inSheet('.qr-button');
+  const game = new Widget(page.mainFrame(), await inSheet('dialog peg-solitaire'));
+  for (const action of ['howToPlay', 'menu']) {
+    await game.press(action);
+    await until(() => game.has(`[data-action=${action}][aria-expanded=true]`), action);
+  }
+  await (await inSheet('[data-action=closePresentation]')).click();
+  await page.setViewport(viewport);
+});
+
 test('a pupil’s work is marked on a page that shows another sheet', async () => {
   await giveOut('seed=loop&count=2&start-size=few');
   await page.click('[name="hints"]');
@@ -68,6 +84,8 @@ test('a pupil’s work is marked on a page that shows another sheet', async () =
 
   const stray = madeUpSheet({ seed: 'other', count: 1 }).handIn('Bo', []);
   await demo.visit('sheets.html?seed=else');
+  // A sheet that came after the answers would have them marked twice.
+  await page.waitForFunction(() => location.search.includes('code='));
   await fill(page, '#answers', `Hello\n${text}\n${stray}`);
   await waitForText(page, '#marks', /<i>Ann<\/i>1 of 2.*Solved in \d+ move.*par.*No answer/);
   assert.match(await textOf(page, '#marks-status'), /Challenge 2 was the hardest/);

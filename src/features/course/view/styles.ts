@@ -1,17 +1,6 @@
 import { css } from 'lit';
 
 export const courseStyles = css`
-  h2#title {
-    max-height: 2.2em;
-    font-size: 1.13em;
-    line-height: 1.1;
-    white-space: normal;
-  }
-  .place {
-    max-height: 2.5em;
-    overflow: hidden;
-  }
-
   .lesson {
     display: var(--while-playing, flex);
     gap: 8px;

@@ -45,9 +45,9 @@ export function dayCard(screen: DailyScreen, date: string, game: Game, shareUrl:
   const awaitsToday = date !== today && session.canOpen(today) && !days.get(today)?.best?.won;
   const isFeat = game.run.status === 'won' && date === today && isMilestone(streak);
   return {
-    headline: isFeat && say('streakMilestone', { count: streak }),
+    headline: isFeat && say('streakMilestone'),
     note:
-      date === today && (session.totals.bestStreak === 1 ? say('tipStreak') : nextDayText(screen)),
+      date === today && (session.totals.won === 1 ? say('tipStreak') : nextDayText(screen)),
     steps: ({ again, share }) => [
       awaitsToday && { label: 'todaysPuzzle', act: () => screen.openDay(today) },
       game.run.status === 'won' && share,
