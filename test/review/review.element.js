@@ -124,7 +124,7 @@ describe('a review', () => {
     const index = marks(game).indexOf('loses');
     const { winning, choices } = reviewOf(game)[index];
     expect(status(game)).to.match(
-      new RegExp(`^Jump ${index + 1} lost it: .*${winning} of the ${choices}`),
+      new RegExp(`^Jump ${index + 1} lost it: .*${winning} of ${choices}`),
     );
     await offered(game, 'whyLost');
     await press(game, 'whyLost');
