@@ -13,6 +13,7 @@ const TYPES = {
   '.txt': 'text/plain; charset=utf-8',
   '.jpg': 'image/jpeg',
   '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
   '.zip': 'application/zip',
 };
 

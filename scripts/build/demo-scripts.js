@@ -26,11 +26,9 @@ const plugins = () => [
   nodeResolve({ browser: true }),
 ];
 
-/** The pages share the engine, so that a visitor loads it once. */
+/** These pages share the engine, so that a visitor loads it once. */
 const pages = {
   input: {
-    play: 'demo/scripts/play/page.ts',
-    learn: 'demo/scripts/learn.ts',
     sheets: 'demo/scripts/sheets/page.ts',
     builder: 'demo/scripts/builder/page.ts',
   },
@@ -42,18 +40,22 @@ const pages = {
   },
 };
 
-function classicScript(input, name) {
+function wholeScript(input, name, format = 'iife') {
   return {
     input,
     plugins: plugins(),
-    output: { file: `site/scripts/${name}.js`, format: 'iife', sourcemap: true },
+    output: { file: `site/scripts/${name}.js`, format, sourcemap: true },
   };
 }
 
 export const demoScripts = [
   pages,
+  // The app's pages share no script with others, as an import cannot name their build.
+  wholeScript('demo/scripts/play/page.ts', 'play', 'es'),
+  wholeScript('demo/scripts/practice.ts', 'practice', 'es'),
+  wholeScript('demo/scripts/learn.ts', 'learn', 'es'),
   // Firefox has module workers only from version 114.
-  classicScript('demo/scripts/jobs/worker.ts', 'worker'),
-  classicScript('src/hosts/embed/page.ts', 'embed'),
-  classicScript('src/hosts/embed/fit-frames.ts', 'fit-frames'),
+  wholeScript('demo/scripts/jobs/worker.ts', 'worker'),
+  wholeScript('src/hosts/embed/page.ts', 'embed'),
+  wholeScript('src/hosts/embed/fit-frames.ts', 'fit-frames'),
 ];

@@ -1,6 +1,7 @@
 // Completes `site`, a folder that can be hosted as it is. Rollup puts the demo's scripts there.
 import { cpSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
+import { makeApp } from './app.js';
 
 /** The demo's pages, styles and pictures. */
 export function copyPages() {
@@ -23,4 +24,5 @@ export function completeSite() {
       filter: (path) => !path.endsWith('.d.ts'),
     });
   }
+  makeApp('site');
 }

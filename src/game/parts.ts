@@ -26,7 +26,7 @@ export const parts = {
   editor: new Late<{ open(player: Player, position?: Position): void }>(),
   review: new Late<Styled & Record<Study, (player: Player) => Mode>>(),
   printing: new Late<PrintingPart>(),
-  /** With a link, it opens on what that brings. */
+  /** With a link, it opens on what that brings. With an empty one, it asks for one. */
   transfer: new Late<Styled & { open(player: Player, link?: string): void }>(),
   /** These must be there at once, as `progress` is read without waiting. */
   formats: new Late<Formats>(),

@@ -214,6 +214,16 @@ export class PegSolitaire extends PuzzleElement {
     await this.updateComplete;
   }
 
+  /** Opens Move my progress at "To this device", where the menu offers that. */
+  async receiveProgress(): Promise<void> {
+    await this.ready;
+    const player = this.#current;
+    if (!player.playing || !player.deal?.offers().progress) return;
+    this.focus({ preventScroll: true });
+    await player.use(parts.transfer, ({ open }) => open(player, ''));
+    await this.updateComplete;
+  }
+
   /** Puts the focus on the board. */
   override focus(options?: FocusOptions): void {
     const hole = this.shadowRoot?.querySelector<HTMLElement>(CURRENT_HOLE);

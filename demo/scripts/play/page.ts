@@ -1,6 +1,7 @@
 import { DAILY, GAME, hasTag } from '../../../src/hosts/embed/elements.js';
 import { type Query, pick, settingsIn } from '../../../src/hosts/embed/query.js';
 import { settingsOfPuzzle, shareOnPlayPage } from '../../../src/hosts/embed/share.js';
+import { startApp } from '../app/app.js';
 import { enableCopyButtons } from '../copy.js';
 import { find, findAll } from '../dom.js';
 import { APPEARANCE } from '../settings.js';
@@ -109,6 +110,7 @@ box.addEventListener('click', () => table.widget?.ready.then(showGameInPlay));
 // Where the script cannot run, the page's own sentence stays.
 customElements.whenDefined(GAME).then(() => {
   table.open(openingSettings(location.search));
+  void startApp(() => table.widget);
   illustrateTiles().then(showGameInPlay);
   addEventListener('storage', showGameInPlay);
 });

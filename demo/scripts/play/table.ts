@@ -17,7 +17,15 @@ import { APPEARANCE } from '../settings.js';
 import { keepSettings } from './opening-settings.js';
 
 /** These stay in the address when New game or Set-up leads to another puzzle. */
-const NOT_THE_PUZZLE = [...APPEARANCE, 'hints', 'controls', 'storage', 'share-url', 'course-url'];
+const NOT_THE_PUZZLE = [
+  ...APPEARANCE,
+  'hints',
+  'controls',
+  'storage',
+  'share-url',
+  'course-url',
+  'practice-url',
+];
 /** The seed of a `daily` game does. After midnight its address names the new puzzle as it is. */
 const ENDS_IN_DATE = /\d{4}-\d\d-\d\d$/;
 
@@ -76,10 +84,11 @@ export class Table {
     this.#setAddress({ ...this.settings, ...appearance });
   }
 
-  /** How to play leads to the Learn page, in the game's language and look. */
+  /** How to play leads to the Learn page and One more to Practice, in the game's language and look. */
   #applyGiven(): void {
-    const learnPage = addressOf('learn.html', pick(this.#given, APPEARANCE));
-    if (this.widget) applyUrlSettings(this.widget, { 'course-url': learnPage, ...this.#given });
+    const page = (file: string): string => addressOf(file, pick(this.#given, APPEARANCE));
+    const links = { 'course-url': page('learn.html'), 'practice-url': page('practice.html') };
+    if (this.widget) applyUrlSettings(this.widget, { ...links, ...this.#given });
   }
 
   /** Also where the settings make no game, since Why? can lead from their error to one. */

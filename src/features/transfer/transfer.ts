@@ -16,7 +16,7 @@ addEnglish({ ...nameTexts, ...transferTexts });
 
 export const styles = [fieldStyles, panelStyles, transferStyles];
 
-/** Opens "Move my progress", on what a link brings if there is one. */
+/** Opens "Move my progress", on what a link brings if there is one. An empty one is asked for. */
 export function open(player: Player, link?: string): void {
   const { progress, shareUrl = '' } = player.deal!.offers();
   const changed = (): void => player.element.requestUpdate();
@@ -29,6 +29,7 @@ export function open(player: Player, link?: string): void {
     changed();
   });
   if (link) state.receive(link);
+  else if (link === '') state.choose('receive');
   const view = new TransferView(state, changed, () => player.open(undefined));
   player.open({ name: 'transfer', view: (say) => view.draw(say), end: dropIncomingLink });
 }
