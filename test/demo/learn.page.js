@@ -36,6 +36,16 @@ test('a small phone shows the lesson, the board and the buttons without scrollin
   }
 });
 
+test('level 23 has holes of 30 px on a low phone, and is all on the screen', async (test) => {
+  test.after(() => page.setViewport({ width: 1280, height: 900 }));
+  await page.setViewport({ width: 375, height: 553 });
+  await demo.visit('learn.html?level=23');
+  const { width } = await (await inGame(page, '[data-hole]')).boundingBox();
+  assert.ok(width >= 30, `the holes have ${width} px`);
+  const { y, height } = await (await page.$('peg-solitaire-course')).boundingBox();
+  assert.ok(y + height <= 553, `the course ends at ${y + height}`);
+});
+
 test('the home page leads to Learn, by its tile and from How to play in the same look', async () => {
   await demo.visit('./');
   await gameIn(page);

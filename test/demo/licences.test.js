@@ -5,7 +5,7 @@ import { test } from 'node:test';
 const read = (path) => readFileSync(path, 'utf8');
 
 for (const [library, pages] of Object.entries({
-  lit: ['index', 'learn', 'sheets', 'build'],
+  lit: ['index', 'practice', 'learn', 'sheets', 'build'],
   fflate: ['build'],
   papaparse: ['sheets'],
   chardet: ['sheets'],

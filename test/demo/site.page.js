@@ -3,7 +3,9 @@ import { after, afterEach, before, test } from 'node:test';
 import axe from 'axe-core';
 import { CAN_SET_DEVICE_SCHEME, hostDemo, setDeviceScheme, unfold } from '../support/demo-site.js';
 
-const ANY_WIDGET = 'peg-solitaire, peg-solitaire-sheet, peg-solitaire-daily, peg-solitaire-course';
+const ANY_WIDGET = ['', '-sheet', '-daily', '-course', '-practice']
+  .map((kind) => `peg-solitaire${kind}`)
+  .join();
 
 let demo, page;
 before(async () => ({ page } = demo = await hostDemo()));
@@ -42,7 +44,14 @@ async function checkPage() {
   }
 }
 
-for (const address of ['./', 'learn.html', 'sheets.html', 'embed.html', 'build.html']) {
+for (const address of [
+  './',
+  'practice.html',
+  'learn.html',
+  'sheets.html',
+  'embed.html',
+  'build.html',
+]) {
   test(`${address} fits a phone, passes axe in both themes and has no dead link`, async (t) => {
     await page.setViewport({ width: 320, height: 640 });
     await demo.visit(address);

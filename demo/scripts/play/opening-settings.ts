@@ -13,10 +13,11 @@ function namesGame(settings: Query): boolean {
   return names.some((name) => name === 'element' || ATTRIBUTES[GAME].includes(name));
 }
 
-/** The game that the address names; or else the one in play in this tab; or else today's. */
+/** The game or the day that the address names; or else the one in play in this tab; or else today's. */
 export function openingSettings(query: string): Query {
   const asked = settingsIn(query);
   if (namesGame(asked)) return asked;
+  if ('peg-day' in asked) return { ...TODAY, ...asked };
   const kept = keptSettings();
   return { ...(namesGame(kept) ? kept : TODAY), ...pick(asked, APPEARANCE) };
 }
