@@ -1,5 +1,4 @@
-import type { PegSolitaire } from '../../../src/game/peg-solitaire.js';
-import type { GameState } from '../../../src/game/player/snapshot.js';
+import type { GameState, PegSolitaire } from '../../../src/entries/index.js';
 import { addressOf } from '../../../src/hosts/embed/address.js';
 import {
   DAILY,
