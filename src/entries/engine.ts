@@ -7,6 +7,7 @@ import { FORMATS } from './formats.js';
 
 export * from '../engine/api.js';
 export * from '../engine/daily/api.js';
+export * from '../engine/practice/api.js';
 export * from '../engine/review/api.js';
 export { PegError } from '../engine/peg-error.js';
 export { toSvg } from '../board/svg.js';
