@@ -23,12 +23,13 @@ import type { Band } from './bands.js';
 const MAX_FLAWS = 5;
 /** A figure with more contacts than pegs, by over this many, is a lump. */
 const SPARE_CONTACTS = 2;
-/** An upright mirror looks best, but has too few small figures that can be won. */
+/** An upright mirror looks best, but no smaller figure in one piece can be won. */
+const MIN_UPRIGHT_PEGS = 5;
 const MAX_SLANTED_PEGS = 5;
 /** Any odd number would do. Of those tried, this one shares out the few easy figures best. */
 const SCRAMBLER = 931537;
 
-const NUMBERS_PER_PAUSE = 50_000;
+const NUMBERS_PER_PAUSE = 20_000;
 
 export interface MirroredFigure {
   figure: Figure;
@@ -48,7 +49,7 @@ export function* figuresOfLot(
   const corner = board.holes.findIndex(({ name }) => name === 'c3');
   const slanted = others.find((image) => image[corner] === corner)!;
   const drafts = [
-    ...(yield* draftsOf(upright, band, lot)),
+    ...(band.mostPegs >= MIN_UPRIGHT_PEGS ? yield* draftsOf(upright, band, lot) : []),
     ...(band.mostPegs <= MAX_SLANTED_PEGS ? yield* draftsOf(slanted, band, lot) : []),
   ];
   for (const { mirror, orbits, number } of shuffled(drafts, random).sort(
