@@ -62,23 +62,25 @@ async function writeLoader(facts) {
 
 /**
  * What a first board needs is cut by hand into a few large parts, which compress better. `rules` and
- * `making` also run in workers, `base` is what the teaser shares with the game, and `series` what it
- * shares with the elements that hold one.
+ * `making` also run in workers. `base` is what the teaser shares with the game or with all the
+ * elements that hold one, `owner` the rest of what those share, and `series` what a daily has
+ * in common with its teaser.
  */
 function firstPartOf(id, { getModuleInfo }) {
-  const [inGame, inTeaser, inWorkers, inMaking, inDaily, inCourse] = [
+  const isIn = (file) => importsOf(resolve(file), getModuleInfo).has(id);
+  const [inGame, inTeaser, inDaily, inWorkers, inMaking] = [
     'entries/game',
     'entries/teaser',
+    'entries/daily',
     'platform/worker/solver',
     'platform/worker/boards',
-    'entries/daily',
-    'entries/course',
-  ].map((module) => importsOf(resolve(`src/${module}.ts`), getModuleInfo).has(id));
+  ].map((module) => isIn(`src/${module}.ts`));
   if (inGame && inWorkers) return 'rules';
   if (inGame) return inTeaser ? 'base' : 'game';
   if (inMaking) return inWorkers ? 'making' : undefined;
-  if (inTeaser) return inDaily || inCourse ? 'series' : undefined;
-  return inDaily && inCourse ? 'owner' : undefined;
+  if (ENTRIES.every(({ holdsGame, file }) => !holdsGame || isIn(file)))
+    return inTeaser ? 'base' : 'owner';
+  return inTeaser && inDaily ? 'series' : undefined;
 }
 
 /** A module and all that it imports at once, directly or not. */

@@ -22,6 +22,7 @@ const ELEMENTS = {
   game: '<peg-solitaire></peg-solitaire>',
   daily: '<peg-solitaire-daily date="2026-12-10"></peg-solitaire-daily>',
   course: '<peg-solitaire-course></peg-solitaire-course>',
+  practice: '<peg-solitaire-practice></peg-solitaire-practice>',
   sheet: '<peg-solitaire-sheet seed="bench"></peg-solitaire-sheet>',
 };
 
@@ -101,6 +102,7 @@ for (build of BUILDS) {
 const CASES = [
   ['loader', 'game'],
   ['loader', 'daily'],
+  ['loader', 'practice'],
   ['single file', 'daily'],
 ];
 const median = (values) => Math.round(values.toSorted((a, b) => a - b)[(RUNS - 1) / 2]);

@@ -22,6 +22,7 @@ const FAR_DOWN = '<div style="height:5000px"></div>';
 const GAME = '<peg-solitaire storage="none"></peg-solitaire>';
 const DAILY = '<peg-solitaire-daily storage="none" date="2026-12-13"></peg-solitaire-daily>';
 const COURSE = '<peg-solitaire-course storage="none"></peg-solitaire-course>';
+const PRACTICE = '<peg-solitaire-practice storage="none"></peg-solitaire-practice>';
 const TEASER = '<peg-solitaire-teaser href="/" since="2020-01-01"></peg-solitaire-teaser>';
 const HOME_PAGE = {
   body: '<!doctype html><title>Home</title>',
@@ -29,7 +30,7 @@ const HOME_PAGE = {
 };
 const FOR_PLAY = ['card', 'coach', 'game', 'menu', 'review', 'solver'];
 const MAIN_PARTS =
-  /^(game|teaser|daily|course|sheet|solver|coach|card|menu|editor|review|printing|transfer|de|fr)$/;
+  /^(game|teaser|daily|series|course|practice|sheet|solver|coach|card|menu|editor|review|printing|transfer|de|fr)$/;
 
 const partsFetched = async (page) => {
   const addresses = await page.$$eval('script', (all) => all.map(({ src }) => src));
@@ -66,11 +67,18 @@ describe('the loader', () => {
     await untilFetched(page, FOR_PLAY);
   });
 
-  it('fetches no game for a teaser', async () => {
-    const page = await visit(TEASER);
-    await widgetOn(page, 'peg-solitaire-teaser');
-    assert.deepEqual(await partsFetched(page), ['teaser']);
-  });
+  for (const [name, markup, parts] of [
+    ['teaser', TEASER, ['series', 'teaser']],
+    ['daily', DAILY, ['daily', 'game', 'series']],
+    ['course', COURSE, ['course', 'game']],
+    ['practice', PRACTICE, ['game', 'practice']],
+  ]) {
+    it(`fetches no part of another element that it does not need: ${name}`, async () => {
+      const page = await visit(markup);
+      await widgetOn(page, `peg-solitaire-${name}`);
+      assert.deepEqual(await partsFetched(page), parts);
+    });
+  }
 
   it('fetches an element that is asked for, printed or added, and keeps its properties', async () => {
     const page = await visit(FAR_DOWN + GAME + COURSE);
@@ -95,7 +103,9 @@ describe('the loader', () => {
   ]) {
     it(`keeps each element’s place at ${viewport.width} by ${viewport.height}`, async () => {
       const bare = game('controls="none"').replace('></', '><p>Needs a newer browser.</p></');
-      const page = await visit(FAR_DOWN + GAME + DAILY + COURSE + TEASER + bare, { viewport });
+      const page = await visit(FAR_DOWN + GAME + DAILY + COURSE + PRACTICE + TEASER + bare, {
+        viewport,
+      });
       const boxes = () =>
         page.$$eval('body > *', (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
       const kept = await boxes();
