@@ -5,6 +5,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { rollup } from 'rollup';
 import bundles from '../rollup.config.mjs';
+import { elementFactsForNode } from './build/manifest.js';
 import { completeSite } from './build/site.js';
 import { STAMP } from './build/stamp.js';
 import { COMPILING } from './build/plugins/typescript.js';
@@ -24,7 +25,14 @@ async function writeTypes() {
 
 function compileForNode() {
   const entryPoints = ['src/**/*.ts', 'demo/**/*.ts'];
-  return build({ ...COMPILING, entryPoints, outbase: '.', outdir: '.build', logLevel: 'error' });
+  return build({
+    ...COMPILING,
+    entryPoints,
+    outbase: '.',
+    outdir: '.build',
+    plugins: [elementFactsForNode],
+    logLevel: 'error',
+  });
 }
 
 /** Every text, for a site to translate. */

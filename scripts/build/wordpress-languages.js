@@ -3,6 +3,7 @@
 
 import { readFileSync, readdirSync } from 'node:fs';
 import { mo, po } from 'gettext-parser';
+import { BLOCK_TEXTS } from './wordpress-blocks.js';
 
 const SOURCE = 'src/hosts/wordpress';
 const DOMAIN = 'peg-solitaire';
@@ -20,7 +21,8 @@ const LOCALES = {
 export function pluginTexts() {
   const files = readdirSync(SOURCE, { recursive: true }).filter((file) => /\.(php|js)$/.test(file));
   const code = files.sort().map((file) => readFileSync(`${SOURCE}/${file}`, 'utf8'));
-  return [...new Set([...code.join().matchAll(TEXT_IN_CODE)].map(([, text]) => text))];
+  const inCode = [...code.join().matchAll(TEXT_IN_CODE)].map(([, text]) => text);
+  return [...new Set([...BLOCK_TEXTS, ...inCode])];
 }
 
 export const catalogueOf = (language) =>

@@ -6,6 +6,7 @@ import { zipSync } from 'fflate';
 import { rollup } from 'rollup';
 import { readElements } from './manifest.js';
 import { mapComment } from './plugins/map-comment.js';
+import { blockFacts } from './wordpress-blocks.js';
 import { languageFiles } from './wordpress-languages.js';
 
 // A zip stores local time, so a local date is the same in every time zone.
@@ -32,9 +33,9 @@ function colorsPhp(colours) {
 
 function elementsPhp() {
   const rows = readElements().map(
-    ({ tag, attributes, colours }) => `\t'${tag}' => array(
+    ({ tag, name, attributes, colours }) => `\t'${tag}' => array(
 \t\t'shortcode'  => '${tag.replaceAll('-', '_')}',
-\t\t'block'      => 'peg-solitaire/${tag.replace(/^peg-solitaire-?/, '') || 'game'}',
+\t\t'block'      => 'peg-solitaire/${name}',
 \t\t'attributes' => array( ${attributes.map((name) => `'${name}'`).join(', ')} ),
 \t\t'colors'     => array( ${colorsPhp(colours)} ),
 \t),`,
@@ -55,7 +56,10 @@ ${rows.join('\n')}
 
 /** Not minified, so that WordPress's translation tools can find its texts. */
 async function editorScript() {
-  const bundle = await rollup({ input: 'src/hosts/wordpress/editor/index.js' });
+  const bundle = await rollup({
+    input: 'src/hosts/wordpress/editor/index.js',
+    plugins: [blockFacts],
+  });
   const { output } = await bundle.generate({ format: 'iife' });
   return output[0].code;
 }

@@ -89,27 +89,37 @@ test('a daily follows the day of the page that frames it, and shares that page',
   assert.equal(await sharedAddress(frame), `${framing}?peg-day=2026-12-07`);
 });
 
-test('a move link to the page that frames a daily is offered in the frame', async () => {
-  await demo.paste(`<script src="${demo.home}scripts/fit-frames.js"></script>
+for (const element of ['daily', 'course', 'practice']) {
+  test(`a move link to the framing page is offered in the frame: ${element}`, async () => {
+    await demo.paste(`<script src="${demo.home}scripts/fit-frames.js"></script>
     <div style="height:3000px"></div>
-    <iframe src="${demo.home}embed.html?element=daily" width="400"></iframe>`);
-  const framing = page.url();
-  await page.goto(
-    `${framing}?from=mail${new URL(readFileSync('test/data/pinned-link.txt', 'utf8')).hash}`,
-  );
-  const frame = await (await page.$('iframe')).contentFrame();
-  const offer = await until(() => frame.$('>>> [data-action=addProgress]'));
-  assert.ok(await offer.isIntersectingViewport());
-  assert.equal(await page.evaluate(() => location.hash), '');
-});
+    <iframe src="${demo.home}embed.html?element=${element}" width="400"></iframe>`);
+    const framing = page.url();
+    await page.goto(
+      `${framing}?from=mail${new URL(readFileSync('test/data/pinned-link.txt', 'utf8')).hash}`,
+    );
+    const frame = await (await page.$('iframe')).contentFrame();
+    const offer = await until(() => frame.$('>>> [data-action=addProgress]'));
+    assert.ok(await offer.isIntersectingViewport());
+    assert.equal(await page.evaluate(() => location.hash), '');
+  });
+}
 
-test('shows a course, and relays a won level', async () => {
-  await frameSandboxed('element=course&puzzles=square:xxo;cross');
-  await messageOf('peg-change');
-  await clickHoles(await (await page.$('iframe')).contentFrame(), 'a1', 'c1');
-  const { id, won } = (await messageOf('peg-level')).detail;
-  assert.deepEqual([id, won], ['square:xxo', true]);
-});
+for (const [query, level, sharedPage] of [
+  ['element=course&puzzles=square:xxo', { id: 'square:xxo' }, 'learn.html'],
+  ['element=practice', { level: 1 }, 'practice.html'],
+]) {
+  test(`fills its frame, relays a won level, and shares its page: ${query}`, async () => {
+    await frameSandboxed(`${query}&lang=de`);
+    await messageOf('peg-change');
+    const frame = await (await page.$('iframe')).contentFrame();
+    assert.equal((await messageOf('peg-resize')).detail.height, 500 + 280);
+    assert.equal(await frame.$eval('main > [lang]', ({ offsetHeight }) => offsetHeight), 700);
+    assert.equal(await sharedAddress(frame), `${demo.home}${sharedPage}?lang=de`);
+    const { detail } = await messageOf('peg-level');
+    assert.deepEqual(detail, { ...detail, ...level, won: true });
+  });
+}
 
 test('shares a resumed game too', async () => {
   await demo.visit('embed.html?puzzle=square:xxoxo&storage=game');
@@ -134,6 +144,7 @@ test('hands each element every attribute that it observes', async () => {
     ['peg-solitaire-sheet', 'sheet&'],
     ['peg-solitaire-daily', 'element=daily&'],
     ['peg-solitaire-course', 'element=course&'],
+    ['peg-solitaire-practice', 'element=practice&'],
   ]) {
     const observed = await page.evaluate(async (tag) => {
       await window.pegSolitaire.load(tag);
@@ -232,6 +243,7 @@ const SHOWN = {
   es: ['puzzle=english:xxx', '<peg-solitaire puzzle="english:xxx"></peg-solitaire>'],
   pt: ['element=course&level=three', '<peg-solitaire-course level="three"></peg-solitaire-course>'],
 };
+const PRACTICE = '<peg-solitaire-practice></peg-solitaire-practice>';
 
 for (const [language, own] of Object.entries(SHOWN)) {
   test(`leaves no English: ${language}`, async () => {
@@ -247,7 +259,7 @@ for (const [language, own] of Object.entries(SHOWN)) {
           await element.ready;
         }
       },
-      others.map(([, markup]) => markup).join(''),
+      others.map(([, markup]) => markup).join('') + PRACTICE,
     );
     const texts = await page.$eval('html', textsUnder);
     assert.ok(texts.length > 100);

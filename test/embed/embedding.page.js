@@ -190,7 +190,7 @@ test('each example in the site owners’ manual shows its element, and a mistake
   for (const example of examples) assert.deepEqual(await errorsOf(example), [], example);
   assert.deepEqual(demo.errors, []);
 
-  const mistakes = ['', '-daily', '-course', '-sheet'].map(
+  const mistakes = ['', '-daily', '-course', '-practice', '-sheet'].map(
     (kind) => `<peg-solitaire${kind} theme="white"></peg-solitaire${kind}>`,
   );
   assert.equal((await errorsOf(mistakes.join(''))).length, mistakes.length);

@@ -22,6 +22,8 @@ test('each element has its shortcode, and its page to link to', () => {
   for (const [element, link] of [
     ['daily', '?element=daily&puzzles=cross%3Bsquare:xxo'],
     ['course', 'learn.html?puzzles=cross%3Bsquare:xxo'],
+    ['practice', 'practice.html?puzzles=cross%3Bsquare:xxo'],
+    ['teaser', 'embed.html?element=teaser&puzzles=cross%3Bsquare:xxo'],
     ['sheet', 'sheets.html?puzzles=cross%3Bsquare:xxo'],
   ]) {
     const copies = snippets({ element, puzzles: 'cross;square:xxo' });

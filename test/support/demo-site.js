@@ -71,7 +71,7 @@ export async function hostDemo() {
   };
 }
 
-/** The game on the page, or the one inside the daily or the course. */
+/** The game on the page, or the one inside an element that holds one. */
 const GAME = '>>> peg-solitaire';
 
 /** The game in a page or a frame, once it has been made. */
@@ -79,7 +79,9 @@ export async function gameIn(frame) {
   await frame.waitForFunction(
     () =>
       document
-        .querySelector('peg-solitaire, peg-solitaire-daily, peg-solitaire-course')
+        .querySelector(
+          'peg-solitaire, peg-solitaire-daily, peg-solitaire-course, peg-solitaire-practice',
+        )
         ?.ready?.then(() => true),
     { polling: 10 },
   );

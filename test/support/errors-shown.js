@@ -1,5 +1,8 @@
-const ELEMENTS =
-  'peg-solitaire, peg-solitaire-daily, peg-solitaire-course, peg-solitaire-sheet, peg-solitaire-teaser';
+import { readElements } from '../../scripts/build/manifest.js';
+
+const ELEMENTS = readElements()
+  .map(({ tag }) => tag)
+  .join();
 
 /** For each element in a page or frame, the error that it shows. That is empty if all is well. */
 export async function errorsShown(frame) {

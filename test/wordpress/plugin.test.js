@@ -34,7 +34,10 @@ const SPELLINGS = {
       'share-url': 'https://example.org/?a=1&b=2',
     },
   ],
-  'the address of a course': ['course_url="/learn/"', { 'course-url': '/learn/' }],
+  'the addresses of a course and of practice': [
+    'course_url="/learn/" practice_url="/more/"',
+    { 'course-url': '/learn/', 'practice-url': '/more/' },
+  ],
   'curly quotes': [
     'seed=“The kids’ “best” week” daily board=‘triangle’ goal=„any“',
     { seed: 'The kids’ “best” week', daily: '', board: 'triangle', goal: 'any' },
@@ -276,6 +279,20 @@ describe('the WordPress plugin', () => {
       assert.ok(await post.$(button('Pegs')));
     });
 
+    it('offers practice, with its description and its own choices of what to keep', async () => {
+      await insertBlock(post, 'Peg solitaire practice');
+      await post.locator('input[name="heading"]').fill('More pegs');
+      await post.waitForSelector('peg-solitaire-practice[heading="More pegs"]');
+      const sidebar = await post.$eval('.block-editor-block-inspector', (all) => all.innerText);
+      assert.match(sidebar, /One puzzle after another.* To play it yourself/);
+      await post.locator(button('Players')).click();
+      const storage = await post.waitForSelector('select[name="storage"]');
+      assert.deepEqual(
+        await storage.evaluate(({ options }) => [...options].map(({ value }) => value)),
+        ['', 'none'],
+      );
+    });
+
     it('offers the course, and publishes puzzles typed one to a line', async () => {
       await insertBlock(post, 'Peg solitaire course');
       await post.locator('textarea[name="puzzles"]').click();
@@ -437,6 +454,7 @@ describe('the WordPress plugin', () => {
       'peg-solitaire-sheet',
       'peg-solitaire-daily',
       'peg-solitaire-course',
+      'peg-solitaire-practice',
       'peg-solitaire-teaser',
     ]) {
       const observed = await page.evaluate(

@@ -1,13 +1,16 @@
-/** A rollup plugin that makes a module named `id`, which exports each of the facts. */
+/** The text of a module that exports each of the facts. */
+export const moduleOf = (facts) =>
+  Object.entries(facts)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join('\n');
+
+/** A rollup plugin that makes such a module, named `id`. */
 export function virtualFacts(id, readFacts) {
   return {
     name: 'virtual-facts',
     resolveId: (wanted) => (wanted === id ? `\0${id}` : null),
     load(wanted) {
-      if (wanted !== `\0${id}`) return null;
-      return Object.entries(readFacts(this))
-        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-        .join('\n');
+      return wanted === `\0${id}` ? moduleOf(readFacts(this)) : null;
     },
   };
 }

@@ -1,25 +1,27 @@
 // How an address names an element: `element=daily` is <peg-solitaire-daily>, and none is the game.
+import { GAME_HOLDERS, TAGS } from 'virtual:element-facts';
 import type { GameState } from '../../entries/index.js';
 
 export const GAME = 'peg-solitaire';
 export const DAILY = 'peg-solitaire-daily';
 export const COURSE = 'peg-solitaire-course';
 export const SHEET = 'peg-solitaire-sheet';
-
 export const TEASER = 'peg-solitaire-teaser';
-const TAGS = [GAME, DAILY, COURSE, SHEET, TEASER] as const;
 
 export type Tag = (typeof TAGS)[number];
 export type Widget = HTMLElementTagNameMap[Tag];
+export type GameHolder = Extract<Widget, { player: unknown }>;
 /** A game that has its puzzle. */
 export type LoadedGame = GameState & { puzzle: string };
+
+const nameOf = (tag: Tag): string => tag.split('-')[2] ?? 'game';
 
 /** The tag for a value of `element`, which may be the whole tag. An unknown one gives the game. */
 export function tagOf(element = ''): Tag {
   const name = element.trim().toLowerCase();
-  const tag = TAGS.find((known) => known === name || known === `${GAME}-${name}`);
-  if (!tag && name && name !== 'game')
-    console.warn(`element cannot be “${element}”. Use game, daily, course, sheet or teaser.`);
+  const tag = TAGS.find((known) => known === name || nameOf(known) === name);
+  if (!tag && name)
+    console.warn(`element cannot be “${element}”. Use one of ${TAGS.map(nameOf).join(', ')}.`);
   return tag ?? GAME;
 }
 
@@ -33,6 +35,11 @@ export function hasTag<Name extends Tag>(
   tag: Name,
 ): widget is HTMLElementTagNameMap[Name] {
   return widget?.localName === tag;
+}
+
+/** Unlike a look for its `player`, this also works before the element is defined. */
+export function holdsGame(widget: Element): widget is GameHolder {
+  return GAME_HOLDERS.includes(widget.localName);
 }
 
 export function isLoaded(game: GameState | undefined): game is LoadedGame {

@@ -1,9 +1,10 @@
 // Runs on a page that frames `embed.html`, and keeps each such frame as tall as suits what it shows.
 // It also tells the frame which page it stands on, and hands it the progress that a link brings.
+import { GAME_HOLDERS } from 'virtual:element-facts';
 import { dayIn } from '../../core/day-link.js';
 import { claimIncomingLink, dropIncomingLink } from '../../platform/browser/incoming-link.js';
 import { publicAddress } from '../../platform/browser/page-address.js';
-import { COURSE, DAILY, SHEET, TEASER, type Tag, embeddedTag } from './elements.js';
+import { SHEET, TEASER, type Tag, embeddedTag } from './elements.js';
 import { leastHeight } from './frame-height.js';
 import type { FramingPage } from './share.js';
 
@@ -40,7 +41,7 @@ function tagIn(frame: HTMLIFrameElement): Tag {
 }
 
 function linksToPage(frame: HTMLIFrameElement): boolean {
-  return [DAILY, COURSE].includes(tagIn(frame));
+  return GAME_HOLDERS.includes(tagIn(frame));
 }
 
 function handOverLink(): void {

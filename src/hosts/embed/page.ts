@@ -4,7 +4,6 @@ import type { PegSolitaire } from '../../entries/index.js';
 import { fetchLanguage } from '../../platform/language/fetch-language.js';
 import { LOCALE_EVENT, locales } from '../../platform/language/registry.js';
 import {
-  COURSE,
   DAILY,
   GAME,
   SHEET,
@@ -12,6 +11,7 @@ import {
   type Widget,
   embeddedTag,
   hasTag,
+  holdsGame,
 } from './elements.js';
 import { fullHeight } from './frame-height.js';
 import { knownLanguage, linkOwnLanguage } from './languages.js';
@@ -20,8 +20,8 @@ import type { Query } from './query.js';
 import {
   followFramingPage,
   settingsOfPuzzle,
-  shareLearnPage,
   shareOnPlayPage,
+  shareOwnPage,
   shareSeriesOnPlayPage,
 } from './share.js';
 import { typedQuery } from './typed-query.js';
@@ -71,7 +71,7 @@ function sharePuzzleInPlay(widget: PegSolitaire): void {
 function share(element: Widget, query: Query): void {
   if (hasTag(element, GAME)) sharePuzzleInPlay(element);
   else if (hasTag(element, DAILY)) shareSeriesOnPlayPage(element, query);
-  else if (hasTag(element, COURSE)) shareLearnPage(element, query);
+  else if (holdsGame(element)) shareOwnPage(element, query);
 }
 
 async function start(query: Query): Promise<void> {
@@ -87,7 +87,7 @@ async function start(query: Query): Promise<void> {
   // If the element does not come, the loader says so in its place.
   const loaded = window.pegSolitaire?.load?.(name).catch(() => undefined);
   await Promise.all([fetchLanguage(element.lang), loaded]);
-  if (hasTag(element, DAILY) || hasTag(element, COURSE)) followFramingPage(element);
+  if (holdsGame(element)) followFramingPage(element);
   show(element, name, query);
   await customElements.whenDefined(name);
   share(element, query);

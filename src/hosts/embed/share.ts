@@ -1,8 +1,9 @@
-import type { PegSolitaire, PegSolitaireCourse, PegSolitaireDaily } from '../../entries/index.js';
+import type { PegSolitaire } from '../../entries/index.js';
 import { publicPartOf } from '../../platform/browser/page-address.js';
 import { addressOf } from './address.js';
-import { DAILY, hasTag } from './elements.js';
+import { DAILY, type GameHolder, hasTag } from './elements.js';
 import { type Query, pick } from './query.js';
+import { sitePageFor } from './site-pages.js';
 
 type Sharer = HTMLElement & { shareUrl: string | null | undefined };
 
@@ -24,17 +25,18 @@ const SERIES = [
  * it may make another puzzle, or hold a replay that gives this one away.
  */
 export function shareOnPlayPage(widget: Sharer, settings: Query): void {
-  shareSitePage(widget, './', settings);
+  shareSitePage(widget, addressOf('./', settings));
 }
 
-export function shareLearnPage(widget: Sharer, settings: Query): void {
-  shareSitePage(widget, 'learn.html', pick(settings, ['lang']));
+/** Points Share at the element's page on this site, where a friend starts from their own progress. */
+export function shareOwnPage(widget: Sharer, settings: Query): void {
+  shareSitePage(widget, sitePageFor(pick(settings, ['element', 'lang'])));
 }
 
 /** Where the site's own folder may be private, the element is left to cut the link, and to say so. */
-function shareSitePage(widget: Sharer, file: string, settings: Query): void {
-  const page = addressOf(file);
-  if (publicPartOf(page) === page) shareAddress(widget, addressOf(file, settings));
+function shareSitePage(widget: Sharer, address: string): void {
+  const [page] = address.split('?');
+  if (publicPartOf(page) === page) shareAddress(widget, address);
 }
 
 function shareAddress(widget: Sharer, address: string): void {
@@ -55,7 +57,7 @@ export interface FramingPage {
 }
 
 /** A friend who is sent to the framing page gets the frame's storage, and so keeps one streak. */
-export function followFramingPage(widget: PegSolitaireDaily | PegSolitaireCourse): void {
+export function followFramingPage(widget: GameHolder): void {
   const follow = async ({ source, data }: MessageEvent): Promise<void> => {
     if (source !== parent || data?.source !== 'peg-solitaire' || data.type !== 'peg-page') return;
     removeEventListener('message', follow);

@@ -1,14 +1,13 @@
 import { addressOf } from './address.js';
-import { COURSE, SHEET, type Tag, tagOf } from './elements.js';
+import { SHEET, type Tag, tagOf } from './elements.js';
 import { fullHeight } from './frame-height.js';
-import { type Query, omit } from './query.js';
+import type { Query } from './query.js';
+import { sitePageFor } from './site-pages.js';
 
 export type Snippets = Record<'tag' | 'shortcode' | 'iframe' | 'link', string>;
 
 const FRAME_WIDTH = 560;
 const SHEET_HEIGHT = 1020;
-/** The pages of this site that show one element only. Play shows the others. */
-const PAGES: Partial<Record<Tag, string>> = { [COURSE]: 'learn.html', [SHEET]: 'sheets.html' };
 const FRAME_STYLE = 'max-width: 100%; border: 0';
 /** What a browser shows if it cannot run the script. */
 const FALLBACKS: Record<string, string> = {
@@ -59,7 +58,7 @@ function linkTo(tag: Tag, query: Query, page: string): string {
   const isForPupils = tag === SHEET && query.controls === 'play';
   if (isForPupils || (query.lang && query.lang !== 'en'))
     return addressOf('embed.html', query, page);
-  return addressOf(PAGES[tag] ?? './', tag in PAGES ? omit(query, ['element']) : query, page);
+  return sitePageFor(query, page);
 }
 
 /**

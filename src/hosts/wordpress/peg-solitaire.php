@@ -1,7 +1,7 @@
 <?php
 /**
  * Plugin Name: Peg Solitaire
- * Description: Adds blocks and shortcodes for a game of peg solitaire, a daily puzzle with its teaser, a course and a printable sheet of challenges.
+ * Description: Adds blocks and shortcodes for a game of peg solitaire, a daily puzzle with its teaser, a course, practice and a printable sheet of challenges.
  * Version: {{version}}
  * Requires at least: 6.1
  * Requires PHP: 7.4

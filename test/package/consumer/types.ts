@@ -1,6 +1,7 @@
 import type { GameState, Jump, PegSolitaire, PegSolitaireSheet } from 'peg-solitaire-element';
 import { type CheckResult, check, generate } from 'peg-solitaire-element/engine';
 import 'peg-solitaire-element/locales/de';
+import type { PegSolitairePractice } from 'peg-solitaire-element/practice';
 
 /** Compiles only if the value has exactly that type: `any` will not do. */
 declare function typeOf<Actual>(value: Actual): {
@@ -14,6 +15,8 @@ declare function typeOf<Actual>(value: Actual): {
 const game = document.createElement('peg-solitaire');
 typeOf(game).is<PegSolitaire>();
 typeOf(document.querySelector('peg-solitaire-sheet')).is<PegSolitaireSheet | null>();
+typeOf(document.createElement('peg-solitaire-practice')).is<PegSolitairePractice>();
+typeOf(document.createElement('peg-solitaire-practice').standing.level).is<number>();
 typeOf(game.game).is<GameState>();
 
 game.addEventListener('peg-jump', ({ detail }) => typeOf(detail.jump).is<Jump>());

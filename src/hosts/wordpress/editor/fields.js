@@ -233,6 +233,12 @@ const PLAYER_FIELDS = {
     placeholder: 'https://example.org/learn',
     help: __('How to play links to it, for players who are stuck.', 'peg-solitaire'),
   },
+  'practice-url': {
+    control: Text,
+    label: __('Address of a practice page', 'peg-solitaire'),
+    placeholder: 'https://example.org/practice',
+    help: __('“One more” leads there after a win.', 'peg-solitaire'),
+  },
 };
 
 const APPEARANCE_FIELDS = {
@@ -257,6 +263,15 @@ const APPEARANCE_FIELDS = {
       '': __('Follow the page', 'peg-solitaire'),
       light: __('Light', 'peg-solitaire'),
       dark: __('Dark', 'peg-solitaire'),
+    },
+  },
+};
+
+const OF_A_GAME_HOLDER = {
+  storage: {
+    choices: {
+      '': __('Progress and the game in play', 'peg-solitaire'),
+      none: __('Nothing', 'peg-solitaire'),
     },
   },
 };
@@ -311,14 +326,6 @@ const DIFFERENCES = {
       help: __('The paper and Present show it as a QR code.', 'peg-solitaire'),
     },
   },
-  'peg-solitaire-course': {
-    storage: {
-      choices: {
-        '': __('Stars and the level in play', 'peg-solitaire'),
-        none: __('Nothing', 'peg-solitaire'),
-      },
-    },
-  },
   'peg-solitaire-daily': OF_A_SERIES,
   'peg-solitaire-teaser': OF_A_SERIES,
 };
@@ -330,11 +337,12 @@ const PANELS = [
 ];
 
 /** The element's panels, each with its `fields` as pairs of a name and a description. */
-export function panelsOf({ tag, attributes }) {
+export function panelsOf({ tag, holdsGame, attributes }) {
+  const differences = { ...(holdsGame && OF_A_GAME_HOLDER), ...DIFFERENCES[tag] };
   const ownFields = (fields) =>
     Object.entries(fields)
       .filter(([name]) => attributes.includes(name))
-      .map(([name, field]) => [name, { ...field, ...DIFFERENCES[tag]?.[name] }]);
+      .map(([name, field]) => [name, { ...field, ...differences[name] }]);
   const others = attributes
     .filter((name) => !PANELS.some(({ fields }) => name in fields))
     .map((name) => [name, { control: Text, label: name }]);

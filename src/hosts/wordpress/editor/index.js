@@ -1,46 +1,19 @@
 // Registers a block for each element. The build joins this folder into the plugin's editor.js.
 /* global wp, pegSolitairePlugin */
+import { BLOCKS } from 'virtual:block-facts';
 import { Preview } from './preview.js';
 import { Sidebar } from './sidebar.js';
 import { fromStored, toStored } from './stored-settings.js';
 import { Fragment, __, h } from './wp.js';
 
-const DESCRIPTIONS = {
-  'peg-solitaire': {
-    title: __('Peg solitaire', 'peg-solitaire'),
-    description: __(
-      'A game for your visitors. To play it yourself, preview the page.',
-      'peg-solitaire',
-    ),
-  },
-  'peg-solitaire-daily': {
-    title: __('Daily peg solitaire', 'peg-solitaire'),
-    description: __(
-      'A new puzzle each day, with a streak and an archive. To play it yourself, preview the page.',
-      'peg-solitaire',
-    ),
-  },
-  'peg-solitaire-course': {
-    title: __('Peg solitaire course', 'peg-solitaire'),
-    description: __(
-      'Lessons from the first jump to the full board, or your own puzzles as levels. To play it yourself, preview the page.',
-      'peg-solitaire',
-    ),
-  },
-  'peg-solitaire-teaser': {
-    title: __('Peg solitaire teaser', 'peg-solitaire'),
-    description: __(
-      'A small card for a front page or a sidebar, which links to your daily. Give it the same settings.',
-      'peg-solitaire',
-    ),
-  },
-  'peg-solitaire-sheet': {
-    title: __('Peg solitaire sheet', 'peg-solitaire'),
-    description: __(
-      'Challenges to play or print. Set them up here; the form on the sheet is for visitors.',
-      'peg-solitaire',
-    ),
-  },
+/** What follows a block's description. */
+const USUAL_ADVICE = __('To play it yourself, preview the page.', 'peg-solitaire');
+const ADVICE = {
+  'peg-solitaire-teaser': __('Give it the same settings as your daily.', 'peg-solitaire'),
+  'peg-solitaire-sheet': __(
+    'Set it up here; the form on the sheet is for visitors.',
+    'peg-solitaire',
+  ),
 };
 
 /** Five pegs in a cross. */
@@ -75,14 +48,16 @@ function editorFor(element) {
 }
 
 for (const [tag, element] of Object.entries(pegSolitairePlugin.elements)) {
+  const { title, description, holdsGame } = BLOCKS[tag];
   wp.blocks.registerBlockType(element.block, {
     apiVersion: 3,
-    ...(DESCRIPTIONS[tag] ?? { title: `P${tag.slice(1).replaceAll('-', ' ')}` }),
+    title,
+    description: `${description} ${ADVICE[tag] ?? USUAL_ADVICE}`,
     category: 'widgets',
     icon: ICON,
     keywords: [__('game', 'peg-solitaire'), __('puzzle', 'peg-solitaire')],
     example: {},
-    edit: editorFor({ tag, ...element }),
+    edit: editorFor({ tag, holdsGame, ...element }),
     save: () => null,
   });
 }
