@@ -1,4 +1,4 @@
-// The Build page's Sheet and Course kinds.
+// The Build page's Sheet, Course and Practice kinds.
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { generateSheet } from '../../dist/engine.js';
@@ -62,7 +62,7 @@ for (const [kind, name, value] of [
     await until(async () => (await copies()).every(Boolean));
     const before = await copies();
     assert.ok(before[0].includes(value));
-    for (const other of ['sheet', 'course', kind === 'series' ? kind : 'puzzle'])
+    for (const other of ['sheet', 'course', 'practice', kind === 'series' ? kind : 'puzzle'])
       await page.click(`[value="${other}"]`);
     await gameIn(page);
     await until(async () => (await copies()).every(Boolean));
@@ -122,6 +122,17 @@ test('a course is kept over a reload, and copied', async () => {
   const ids = await page.$eval('peg-solitaire-course', ({ levels }) => levels.map(({ id }) => id));
   assert.deepEqual(ids, ['cross', 'plus']);
   await assertCopies(demo, { element: 'course', puzzles: 'cross;plus' });
+});
+
+test('practice is kept over a reload, and copied with no setting of another kind', async () => {
+  await visit('build.html?kind=course&puzzles=cross&practice-url=https://example.org/more');
+  await page.click('[value="practice"]');
+  await fill(page, '[name="heading"]', 'More pegs');
+  await waitForText(page, '#verdict', /Each of its puzzles/);
+  await page.reload();
+  await gameIn(page);
+  assert.ok(await page.$('peg-solitaire-practice[heading="More pegs"]'));
+  await assertCopies(demo, { element: 'practice', heading: 'More pegs' });
 });
 
 test('a bad or unsolvable entry of a course is named, and leaves nothing to copy', async () => {

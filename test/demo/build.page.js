@@ -85,16 +85,25 @@ test('each choice reaches the preview, a reload and every copy', async () => {
 });
 
 test('an address that is not whole is left out, with a warning', async () => {
-  await visit('build.html?kind=classic&share-url=example.org/puzzle&course-url=learn.html');
+  await visit(
+    'build.html?kind=classic&share-url=example.org/puzzle&course-url=learn.html&practice-url=more',
+  );
   assert.match(await textOf(page, '#share-warning'), /left out/);
   assert.match(await textOf(page, '#course-url-warning'), /whole address/);
+  assert.match(await textOf(page, '#practice-url-warning'), /whole address/);
   await assertCopies(demo, { puzzle: 'cross' });
   assert.equal((await gameIn(page)).status, 'playing');
   const learnPage = `${demo.home}learn.html`;
   await fill(page, '[name="share-url"]', 'none');
   await fill(page, '[name="course-url"]', learnPage);
+  await fill(page, '[name="practice-url"]', 'https://example.org/more');
   assert.equal(await textOf(page, '#share-warning'), '');
-  await assertCopies(demo, { puzzle: 'cross', 'share-url': 'none', 'course-url': learnPage });
+  await assertCopies(demo, {
+    puzzle: 'cross',
+    'share-url': 'none',
+    'course-url': learnPage,
+    'practice-url': 'https://example.org/more',
+  });
 });
 
 test('a puzzle drawn by mouse is judged at each step, and can be copied', async () => {
@@ -208,8 +217,8 @@ test('a shape reaches the puzzle, and “By weekday” goes only with a daily bo
   await waitForPuzzle(page, generate({ seed: 'a', shape }).puzzle);
 });
 
-test('a daily game and a course can be told to store nothing, and where Share leads', async () => {
-  for (const kind of ['series', 'course']) {
+test('a daily, a course and practice can be told to store nothing, and where Share leads', async () => {
+  for (const kind of ['series', 'course', 'practice']) {
     await visit(`build.html?kind=${kind}&controls=none`);
     await fill(page, '[name="share-url"]', 'none');
     await page.focus('[name="storage"]');

@@ -53,6 +53,7 @@ export const KINDS: Record<string, Kind> = {
     }),
     puzzle: ({ puzzles }) => ({ element: 'course', puzzles }),
   },
+  practice: { settings: ({ heading }) => ({ element: 'practice', heading }) },
   sheet: {
     settings: (values) => ({
       ...pick(values, ['heading']),

@@ -85,6 +85,7 @@ function optionValues(): Query {
     'share-url': usableAddress(values['share-url'], find('#share-warning')),
     'pupils-url': usableAddress(values['pupils-url'], find('#pupils-warning')),
     'course-url': usableAddress(values['course-url'], find('#course-url-warning')),
+    'practice-url': usableAddress(values['practice-url'], find('#practice-url-warning')),
   };
   const shown = Object.keys(values).filter((name) => !fieldOf(options, name).closest('[hidden]'));
   const { 'pupils-url': pupilsPage, ...settings } = pick(checked, shown);

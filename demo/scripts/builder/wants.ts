@@ -3,7 +3,7 @@ import { type Field, choose, chosenIn } from '../dom.js';
 import { restoreFields } from './kept-work.js';
 import { chosenValue } from './kinds.js';
 
-/** A daily, one puzzle, the course or a sheet. They share their fields, but each keeps its own values. */
+/** A daily, one puzzle, a sheet and so on. They share their fields, but each keeps its own values. */
 export class Wants {
   readonly #form: HTMLElement;
   readonly #fields: Field[];
@@ -38,7 +38,8 @@ export class Wants {
     // An older address has only a kind, or only the settings of a challenge.
     if (!work.has('want') && [...work].length) {
       const kind = work.get('kind') ?? '';
-      choose(this.#form, 'want', ['series', 'course', 'sheet'].includes(kind) ? kind : 'puzzle');
+      const isWant = this.#form.querySelector(`[name="want"][value="${CSS.escape(kind)}"]`);
+      choose(this.#form, 'want', isWant ? kind : 'puzzle');
     }
     this.#current = chosenIn(this.#form, 'want');
     for (const [key, value] of work) {

@@ -9,7 +9,7 @@ export function isWholeAddress(text: string): boolean {
   }
 }
 
-/** The `share-url` or `course-url` to hand on. A bad one would stop the game, so it gets a warning instead. */
+/** The address to hand on. A bad one would stop the game, so it gets a warning instead. */
 export function checkAddress(typed: string): { address: string; warning: string } {
   const text = typed.trim();
   const isUsable = !text || text.toLowerCase() === 'none' || isWholeAddress(text);

@@ -2,7 +2,7 @@ import { LatestTask } from '../../../../src/core/latest-task.js';
 import { DIFFICULTIES } from '../../../../src/engine/difficulty/grading.js';
 import type { Query } from '../../../../src/hosts/embed/query.js';
 import { find, findAll } from '../../dom.js';
-import { type Answer, CHECKING, type Judge, failure } from './answer.js';
+import { type Answer, CHECKING, type Judge, failure, solvable } from './answer.js';
 import { judgeCourse } from './course.js';
 import { judgePuzzle } from './puzzle.js';
 import { judgeSeries } from './series.js';
@@ -17,6 +17,11 @@ const JUDGES: Record<string, Judge> = {
   course: judgeCourse,
   sheet: judgeSheet,
 };
+
+/** For an element that makes all its puzzles itself, whatever its settings. */
+async function* judgeReadyMade(): AsyncGenerator<Answer, void> {
+  yield solvable('Each of its puzzles has a solution.');
+}
 
 /** Says whether the latest puzzle, daily, course or sheet can be solved. */
 export class Verdict {
@@ -41,7 +46,8 @@ export class Verdict {
     this.#task.start(async (signal) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       if (signal.aborted) return;
-      for await (const answer of JUDGES[this.#thing](settings, signal)) {
+      const judge = JUDGES[this.#thing] ?? judgeReadyMade;
+      for await (const answer of judge(settings, signal)) {
         if (signal.aborted) return;
         this.#give(answer);
       }
