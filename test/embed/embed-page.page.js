@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { after, afterEach, before, test } from 'node:test';
-import { generate } from '../../dist/engine.js';
+import { generate, solve } from '../../dist/engine.js';
 import {
   clickHoles,
   colourOf,
@@ -106,7 +106,7 @@ for (const element of ['daily', 'course', 'practice']) {
 }
 
 for (const [query, level, sharedPage] of [
-  ['element=course&puzzles=square:xxo', { id: 'square:xxo' }, 'learn.html'],
+  ['element=course&puzzles=square:xxo;cross', { id: 'square:xxo' }, 'learn.html'],
   ['element=practice', { level: 1 }, 'practice.html'],
 ]) {
   test(`fills its frame, relays a won level, and shares its page: ${query}`, async () => {
@@ -115,9 +115,12 @@ for (const [query, level, sharedPage] of [
     const frame = await (await page.$('iframe')).contentFrame();
     assert.equal((await messageOf('peg-resize')).detail.height, 500 + 280);
     assert.equal(await frame.$eval('main > [lang]', ({ offsetHeight }) => offsetHeight), 700);
-    assert.equal(await sharedAddress(frame), `${demo.home}${sharedPage}?lang=de`);
+    const { solution } = solve((await gameIn(frame)).position);
+    await clickHoles(frame, ...solution.flatMap(({ from, to }) => [from, to]));
     const { detail } = await messageOf('peg-level');
     assert.deepEqual(detail, { ...detail, ...level, won: true });
+    const address = await frame.$eval('main > [lang]', ({ shareUrl }) => shareUrl);
+    assert.equal(address, `${demo.home}${sharedPage}?lang=de`);
   });
 }
 
