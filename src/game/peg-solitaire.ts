@@ -39,18 +39,18 @@ addEnglish(gameTexts);
  *
  * @tagname peg-solitaire
  *
- * @fires {CustomEvent<GameState & { jump: Jump }>} peg-jump - After each jump.
- * @fires {CustomEvent<GameState>} peg-change - After a jump, undo, redo, restart or new game.
- * @fires {CustomEvent<GameState>} peg-win - One peg is left, on the goal if there is one.
- * @fires {CustomEvent<GameState>} peg-finish - The run is over: won, or ended with Finish run.
- * @fires {CustomEvent<GameState>} peg-start - The first jump of a run.
+ * @fires {CustomEvent<GameState & { jump: Jump }>} peg-jump - After each jump, but not a redo. Adds `jump`.
+ * @fires {CustomEvent<GameState>} peg-change - The position has changed, or a new game is ready.
+ * @fires {CustomEvent<GameState>} peg-win - The run is won.
+ * @fires {CustomEvent<GameState>} peg-finish - Straight after `peg-win`, or on Finish run.
+ * @fires {CustomEvent<GameState>} peg-start - Before the first `peg-jump` of a run.
  * @fires {CustomEvent<GameState>} peg-hint - The player is given help.
  * @fires {CustomEvent<GameState>} peg-par - Par has been proven after the game was ready.
- * @fires {CustomEvent<GameState & { text: string }>} peg-share - A result has been copied or handed to the share sheet.
- * @fires {CustomEvent<object>} peg-progress - `progress` has changed through play in this tab.
+ * @fires {CustomEvent<GameState & { text: string }>} peg-share - A result has been shared or copied. Adds `text`.
+ * @fires {CustomEvent<object>} peg-progress - Play has changed `progress`.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
  *
- * @csspart frame - The widget's surface.
+ * @csspart frame - The surface.
  * @csspart board - The board.
  * @csspart hole - The transparent button over each hole.
  * @csspart below - The words and buttons under the board, or beside it.
@@ -87,19 +87,19 @@ export class PegSolitaire extends PuzzleElement {
   };
   static override styles: CSSResultGroup = [baseStyles, boardStyles, gameStyles, layoutStyles];
 
-  /** `ask` (on request), `live` (every jump is judged) or `off`. */
+  /** `ask` (default); `live` judges every jump; `off`. */
   declare hints: string | null | undefined;
-  /** `full`, `play` (no set-up), `none` (board and status line) or `board` (the board alone). */
+  /** `full`; `play` has no Set-up; `none` has no buttons; `board` is the board alone. */
   declare controls: string | null | undefined;
-  /** `records`, `game` (also resume after a reload) or `none`. */
+  /** `records` (default); `game` also resumes the game; `none`. */
   declare storage: string | null | undefined;
-  /** Jumps in any notation that `check` reads, opened for stepping through. */
+  /** Typed jumps, which open for stepping through. */
   declare replay: string | null | undefined;
-  /** The address that Share gives, by default the page's. `none` removes Share. */
+  /** Where links lead. `none` removes Share. */
   declare shareUrl: string | null | undefined;
-  /** The address of a page with the course, to which How to play then links. */
+  /** A page with the course, for How to play. */
   declare courseUrl: string | null | undefined;
-  /** The address of a page with practice, to which One more then leads. */
+  /** A page with practice, for One more. */
   declare practiceUrl: string | null | undefined;
 
   readonly #player = new Player(this);
@@ -118,7 +118,7 @@ export class PegSolitaire extends PuzzleElement {
     return this.#current.snapshot;
   }
 
-  /** The settings that make the puzzle in play again. `null` while there is none. */
+  /** The settings that make this puzzle again, as for `generate`. */
   get settings(): Settings | null {
     return this.#current.playing ? settingsOf(this.#player.deal!.recipe) : null;
   }
@@ -133,17 +133,17 @@ export class PegSolitaire extends PuzzleElement {
     return !!this.#current.playing?.run.jumpToRedo;
   }
 
-  /** All that this element's storage holds for the whole site, as plain JSON. */
+  /** All that is stored, as plain JSON. */
   get progress(): ProgressData {
     return this.#progress.data;
   }
 
-  /** Merges such data in, and every element on the page shows it. Rejects with a `PegError`. */
+  /** Merges such data in, or rejects with a `PegError`. */
   mergeProgress(data: unknown): Promise<void> {
     return this.#progress.mergeData(data);
   }
 
-  /** Jumps from one hole to another. False, and no change, when that is not possible. */
+  /** Makes a jump. */
   jump(from: string | number, to: string | number): boolean {
     const game = this.#current.playing;
     const [start, end] = [from, to].map((name) =>
@@ -154,12 +154,12 @@ export class PegSolitaire extends PuzzleElement {
     return start !== undefined && end !== undefined && game!.jump(start, end);
   }
 
-  /** Takes the last jump back. False when there is none, or the run is over. */
+  /** Takes the last jump back. */
   undo(): boolean {
     return this.#current.playing?.undo() ?? false;
   }
 
-  /** Makes the jump last taken back. False when there is none. */
+  /** Makes that jump again. */
   redo(): boolean {
     return this.#current.playing?.redo() ?? false;
   }
@@ -169,18 +169,18 @@ export class PegSolitaire extends PuzzleElement {
     this.#current.playing?.restart();
   }
 
-  /** Starts another puzzle of the same kind. */
+  /** Starts another puzzle of the same kind, or a fixed one again. */
   newGame(): void {
     if (this.#owner) this.restart();
     else if (this.#current.playing) this.#plain.newGame();
   }
 
-  /** Ends the run and saves its result. False when it is over already. */
+  /** Ends the run and saves its result. */
   finish(): boolean {
     return this.#current.playing?.finish() ?? false;
   }
 
-  /** Asks the coach, and shows the answer on the board. */
+  /** Shows a hint, and promises `{ verdict, jump? }`. */
   async requestHint(): Promise<Hint> {
     if (!this.#current.playing) await this.ready;
     const hint = await this.#player.withCoach(async (coach): Promise<Hint> => {
@@ -191,12 +191,12 @@ export class PegSolitaire extends PuzzleElement {
     return hint ?? { verdict: 'unknown' };
   }
 
-  /** Goes back to the last winnable position. Resolves to the number of jumps undone. */
+  /** Goes back to the last winnable position, and promises the number of jumps undone. */
   async rewind(): Promise<number> {
     return (await this.#current.withCoach((coach) => coach.rewind())) ?? 0;
   }
 
-  /** Shows an open replay or solution after so many jumps, or at its end. False if none is open. */
+  /** Shows an open replay or solution after so many jumps. */
   stepTo(count: number): boolean {
     const { playing, mode } = this.#current;
     if (!playing || !mode?.stepTo || !(count >= 0)) return false;
@@ -204,7 +204,7 @@ export class PegSolitaire extends PuzzleElement {
     return true;
   }
 
-  /** Opens Set-up and puts the focus there. It needs `controls="full"`. */
+  /** Opens Set-up, where `controls` is `full`. */
   async openSetup(): Promise<void> {
     await this.ready;
     const player = this.#current;
@@ -214,14 +214,14 @@ export class PegSolitaire extends PuzzleElement {
     await this.updateComplete;
   }
 
-  /** Puts the focus on the board. */
+  /** Focuses the board. */
   override focus(options?: FocusOptions): void {
     const hole = this.shadowRoot?.querySelector<HTMLElement>(CURRENT_HOLE);
     if (hole) hole.focus(options);
     else super.focus(options);
   }
 
-  /** Prints a sheet whose first challenge is this one. */
+  /** Prints a sheet that begins with this puzzle. */
   async print(): Promise<void> {
     if (!this.#current.playing) await this.ready;
     await this.#player.use(parts.printing, ({ printGame }) => printGame(this.#player));

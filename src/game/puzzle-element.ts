@@ -16,24 +16,24 @@ export abstract class PuzzleElement extends WidgetElement {
     puzzle: {},
   };
 
-  /** `english`, `european` (or `french`), `triangle`, `triangle21`, `wiegleb` or `diamond`. */
+  /** `english` (default), `european` or `french`, `triangle`, `triangle21`, `wiegleb`, `diamond`. */
   declare board: string | null | undefined;
-  /** `few`, `more`, `many`, `full`, or a number of pegs from 2 up. */
+  /** `few`, `more`, `many`, `full`, or a number of pegs. */
   declare startSize: string | number | null | undefined;
-  /** Any text. The same seed and settings always give the same puzzle. */
+  /** Any text. Equal seeds and settings give equal puzzles. */
   declare seed: string | number | null | undefined;
-  /** Where the last peg must end: `any`, `ringed`, `center` or a hole. */
+  /** Where the last peg ends: `any` (default), `ringed`, `center`, or a hole. */
   declare goal: string | number | null | undefined;
-  /** The hole left empty on a full board. */
+  /** The empty hole of a full start. */
   declare vacancy: string | number | null | undefined;
-  /** `easy`, `medium` or `hard`; with `daily` also `weekday`; on a sheet also `rising`. */
+  /** `easy`, `medium`, `hard`, `weekday`; on a sheet also `rising`. */
   declare difficulty: string | null | undefined;
-  /** `any`, or `symmetric` for a start that is its own image in a mirror or a turn. */
+  /** `any` (default), or `symmetric`. */
   declare shape: string | null | undefined;
-  /** Bare (or `true`) for today's puzzle, or a date such as `2027-03-14`. */
+  /** Bare for today's puzzle, or a date such as `2027-03-14`. */
   declare daily: string | boolean | null | undefined;
-  /** The IANA time zone that decides which day today is. */
+  /** The IANA zone that decides the day. By default the player's. */
   declare timeZone: string | null | undefined;
-  /** A puzzle code, a diagram or a classic's name. Overrides the other settings that choose a puzzle. */
+  /** A classic, a code or a diagram. It overrides the seed and its settings. */
   declare puzzle: string | null | undefined;
 }

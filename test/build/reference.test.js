@@ -15,33 +15,20 @@ function documented(title, heading) {
 }
 
 const holdsGame = ({ members }) => members.some(({ name }) => name === 'player');
-const drawsBoard = (element) => holdsGame(element) || element.tagName.endsWith('teaser');
-const sharedSections = (element) => [
-  'Every element',
-  ...(holdsGame(element) ? ['Elements that hold a game'] : []),
-  ...(element.attributes.some(({ name }) => name === 'puzzle') ? ['The game and the sheet'] : []),
-];
 
 const names = (items) => items.map(({ name }) => name).sort();
 
 for (const element of declarations) {
-  test(`the reference page and the manifest agree on <${element.tagName}>`, () => {
+  test(`the reference has one whole section on <${element.tagName}>`, () => {
+    const title = `\`<${element.tagName}>\``;
     const fields = element.attributes.map(({ fieldName }) => fieldName);
     for (const [heading, items] of Object.entries({
       Attribute: element.attributes,
       Member: element.members.filter(({ name }) => !fields.includes(name)),
       Event: element.events,
       Part: element.cssParts,
-      'CSS property': element.cssProperties,
-    })) {
-      const listed = [...sharedSections(element), `\`<${element.tagName}>\``].flatMap((title) =>
-        documented(title, heading),
-      );
-      if (drawsBoard(element) && heading === 'CSS property') {
-        listed.push(...documented('`<peg-solitaire>`', heading));
-      }
-      assert.deepEqual(listed.sort(), names(items), heading);
-    }
+    }))
+      assert.deepEqual(documented(title, heading).sort(), names(items), heading);
   });
 
   test(`the manifest has the attributes and CSS properties that <${element.tagName}> really takes`, () => {

@@ -28,13 +28,13 @@ addEnglish({ ...nameTexts, ...courseTexts });
  *
  * @tagname peg-solitaire-course
  *
- * @fires {CustomEvent<GameState & { id: string }>} peg-level - A level is won.
- * @fires {CustomEvent<object>} peg-progress - `progress` has changed through play in this tab.
+ * @fires {CustomEvent<GameState & { id: string }>} peg-level - A level is won. Adds `id`.
+ * @fires {CustomEvent<object>} peg-progress - Play has changed `progress`.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
  *
- * @csspart frame - The widget's surface.
+ * @csspart frame - The surface.
  * @csspart status - The status line.
- * @csspart button - Every labelled button.
+ * @csspart button - Each button.
  * @csspart heading - The level's title, and the course's.
  * @csspart map - The map of all levels.
  * @csspart level - Each level on the map.
@@ -64,17 +64,17 @@ export class PegSolitaireCourse extends OwnerElement {
     courseStyles,
   ];
 
-  /** Codes or classics, parted by semicolons or line ends, in place of the built-in course. */
+  /** Your own levels: classics or codes, parted by semicolons. */
   declare puzzles: PuzzleList | null | undefined;
-  /** The id of the level to open, or its number. By default the first not yet won. */
+  /** The id or number of the level to open. */
   declare level: string | number | null | undefined;
-  /** The address of a page with practice, to which One more then leads. */
+  /** A page with practice, for One more. */
   declare practiceUrl: string | null | undefined;
 
   /** @internal */
   protected readonly controller: CourseController = new CourseController(this);
 
-  /** The levels as plain data. */
+  /** `[{ id, title, puzzle, stars }]`. An id names its puzzle for good. */
   get levels(): LevelSummary[] {
     if (this.isConnected) this.applySettings();
     const { session, isConfigured } = this.controller;
@@ -87,7 +87,7 @@ export class PegSolitaireCourse extends OwnerElement {
     }));
   }
 
-  /** Goes to a level. An unknown id fires `peg-error`, and changes nothing. */
+  /** Goes to a level. */
   async open(id: string | number): Promise<void> {
     await this.ready;
     this.controller.open(id);

@@ -17,13 +17,13 @@ addEnglish(dailyTexts);
  *
  * @tagname peg-solitaire-daily
  *
- * @fires {CustomEvent<GameState & { date: string, streak: number }>} peg-day - A day has its first result, or a better one.
- * @fires {CustomEvent<object>} peg-progress - `progress` has changed through play in this tab.
+ * @fires {CustomEvent<GameState & { date: string, streak: number }>} peg-day - A day has its first result, or a better one. Adds `date` and `streak`.
+ * @fires {CustomEvent<object>} peg-progress - Play has changed `progress`.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
  *
- * @csspart frame - The widget's surface.
+ * @csspart frame - The surface.
  * @csspart status - The status line.
- * @csspart button - Every labelled button.
+ * @csspart button - Each button.
  * @csspart heading - The title, and the line under it.
  * @csspart day - Each day of the archive, and of the week on a win's card.
  * @csspart totals - Played, won, streak and best streak, in the archive.
@@ -52,34 +52,34 @@ export class PegSolitaireDaily extends OwnerElement {
   };
   static override styles: CSSResultGroup = [baseStyles, boardColours, ownerStyles, dailyStyles];
 
-  /** `english`, `european` (or `french`), `triangle`, `triangle21`, `wiegleb` or `diamond`. */
+  /** `english` (default), `european` or `french`, `triangle`, `triangle21`, `wiegleb`, `diamond`. */
   declare board: string | null | undefined;
-  /** Any text. Each seed has a series of its own, with its own history. */
+  /** Any text. Each seed has its own series. */
   declare seed: string | number | null | undefined;
-  /** The IANA time zone that decides which day today is. */
+  /** The IANA zone that decides the day. By default the player's. */
   declare timeZone: string | null | undefined;
-  /** The day to open, such as `2027-03-14`. By default today. */
+  /** The day to open, by default today. */
   declare date: string | null | undefined;
-  /** The first day. It is number 1, and the archive starts there. By default `2026-12-01`. */
+  /** The date of number 1, by default `2026-12-01`. */
   declare since: string | null | undefined;
-  /** Chosen puzzles by date: `2026-12-25 pyramid A title; 2027-01-01 cross`. */
+  /** Up to 1,000 chosen days: `2026-12-25 pyramid A title; 2027-01-01 cross`. */
   declare specials: SpecialList | null | undefined;
-  /** The address of a page with the course, to which How to play then links. */
+  /** A page with the course, for How to play. */
   declare courseUrl: string | null | undefined;
-  /** The address of a page with practice, to which One more then leads. */
+  /** A page with practice, for One more. */
   declare practiceUrl: string | null | undefined;
 
   /** @internal */
   protected readonly controller: DailyController = new DailyController(this);
 
-  /** The series' results as plain data. */
+  /** `{ played, won, streak, bestStreak, days }`. */
   get history(): History {
     if (this.isConnected) this.applySettings();
     const none = { played: 0, won: 0, streak: 0, bestStreak: 0, days: {} };
     return this.controller.session?.history ?? none;
   }
 
-  /** Goes to a day, or else to today. One outside the series fires `peg-error`, and changes nothing. */
+  /** Goes to a day, or else to today. */
   async open(date?: string): Promise<void> {
     await this.ready;
     this.controller.open(date);

@@ -16,13 +16,13 @@ addEnglish(practiceTexts);
  *
  * @tagname peg-solitaire-practice
  *
- * @fires {CustomEvent<GameState & { level: number }>} peg-level - A puzzle is won.
- * @fires {CustomEvent<object>} peg-progress - `progress` has changed through play in this tab.
+ * @fires {CustomEvent<GameState & { level: number }>} peg-level - A puzzle is won. Adds its `level`.
+ * @fires {CustomEvent<object>} peg-progress - Play has changed `progress`.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
  *
- * @csspart frame - The widget's surface.
+ * @csspart frame - The surface.
  * @csspart status - The status line.
- * @csspart button - Every labelled button.
+ * @csspart button - Each button.
  * @csspart heading - The level, and the best so far.
  *
  * @cssprop --peg-surface - The background.
@@ -42,7 +42,7 @@ export class PegSolitairePractice extends OwnerElement {
   /** @internal */
   protected readonly controller: PracticeController = new PracticeController(this);
 
-  /** The player's level from 1 to 20, the best so far, and how many puzzles they have won. */
+  /** `{ level, best, won }`. Levels run from 1 to 20, and `won` counts puzzles. */
   get standing(): PracticeStanding {
     return this.controller.ladder.standing;
   }

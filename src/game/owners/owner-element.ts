@@ -13,13 +13,13 @@ export abstract class OwnerElement extends WidgetElement {
     shareUrl: { attribute: 'share-url' },
   };
 
-  /** The title at the top. */
+  /** The title. */
   declare heading: string | null | undefined;
-  /** `ask` (on request), `live` (every jump is judged) or `off`. */
+  /** `ask` (default); `live` judges every jump; `off`. */
   declare hints: string | null | undefined;
-  /** `game` (results and the game in play are kept) or `none`. */
+  /** `game` (default) keeps results and the game; `none`. */
   declare storage: string | null | undefined;
-  /** The address that Share gives, by default the page's. `none` removes Share. */
+  /** Where links lead. `none` removes Share. */
   declare shareUrl: string | null | undefined;
 
   /** @internal */
@@ -27,22 +27,22 @@ export abstract class OwnerElement extends WidgetElement {
 
   readonly #player = document.createElement('peg-solitaire');
 
-  /** The `<peg-solitaire>` in play. Its events bubble out. */
+  /** The `<peg-solitaire>` in play. */
   get player(): PegSolitaire {
     return this.#player;
   }
 
-  /** All that this element's storage holds for the whole site, as plain JSON. */
+  /** All that is stored, as plain JSON. */
   get progress(): ProgressData {
     return this.controller.progress.data;
   }
 
-  /** Merges such data in, and every element on the page shows it. Rejects with a `PegError`. */
+  /** Merges such data in, or rejects with a `PegError`. */
   mergeProgress(data: unknown): Promise<void> {
     return this.controller.progress.mergeData(data);
   }
 
-  /** Puts the focus on the board. */
+  /** Focuses the board. */
   override focus(options?: FocusOptions): void {
     if (this.#player.isConnected) this.#player.focus(options);
     else super.focus(options);

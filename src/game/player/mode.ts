@@ -31,11 +31,11 @@ export interface Mode {
   end?(): void;
 }
 
-/** It stands under the board, or over it. */
+/** It stands under the board, which makes room for it. */
 export interface Panel {
   /** The menu's own list is `menu`. */
   readonly name: string;
-  /** One that speaks of holes makes room for the board. Any other lies over it. */
+  /** One that speaks of holes has their names shown, and leaves the game's buttons in place. */
   readonly namesHoles?: boolean;
   readonly isOutdated?: boolean;
   view(say: Say): TemplateResult;

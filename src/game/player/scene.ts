@@ -52,7 +52,7 @@ export function sceneOf(player: Player, around: Around, pointedAt: number | unde
   return coach?.marked(scene) ?? scene;
 }
 
-export function celebrationOf({ game: { run }, isRehearsal }: Deal): Scene['celebration'] {
+function celebrationOf({ game: { run }, isRehearsal }: Deal): Scene['celebration'] {
   if (run.status !== 'won') return undefined;
   if (run.aided) return 'small';
   return isFullBoardUnaided(run) && !isRehearsal ? 'grand' : 'fine';

@@ -55,13 +55,13 @@ export abstract class WidgetElement extends LitElement {
     messages: { attribute: false },
   };
 
-  /** `auto` (the page's `color-scheme`), `light` or `dark`. */
+  /** `auto` (default) follows the page; `light`; `dark`. */
   declare theme: string | null | undefined;
-  /** `wood`, or `flat` for discs and dots on a plain plate. */
+  /** `wood` (default), or `flat` discs and dots. */
   declare look: string | null | undefined;
-  /** When the holes' names are shown: `auto` (beside a list of jumps), `on` or `off`. */
+  /** Shows holes' names: `auto` (default), `on`, `off`. */
   declare labels: string | null | undefined;
-  /** Texts to use in place of the built-in ones, by key. */
+  /** Replaces built-in texts, by key. */
   declare messages: Partial<Messages> | null | undefined;
 
   /** @internal */
@@ -82,7 +82,7 @@ export abstract class WidgetElement extends LitElement {
     acceptOtherSpellings(this);
   }
 
-  /** Resolves once the current settings have been made, or have turned out to be an error. */
+  /** Resolves once the settings have taken effect. */
   get ready(): Promise<void> {
     return this.whenReady();
   }

@@ -56,7 +56,7 @@ export class PegSolitaireTeaser extends WidgetElement {
     teaserStyles,
   ];
 
-  /** The address of the page with the daily. */
+  /** The page with the daily. */
   declare href: string | null | undefined;
   /** The title. */
   declare heading: string | null | undefined;
@@ -70,13 +70,13 @@ export class PegSolitaireTeaser extends WidgetElement {
   declare since: string | null | undefined;
   /** As on the daily. */
   declare specials: SpecialList | null | undefined;
-  /** `game` (the reader's results are read) or `none`. */
+  /** `game` (default) reads the player's results; `none`. */
   declare storage: string | null | undefined;
 
   /** @internal */
   protected readonly controller: TeaserController = new TeaserController(this);
 
-  /** Puts the focus on the link. */
+  /** Focuses the link. */
   override focus(options?: FocusOptions): void {
     this.shadowRoot?.querySelector('a')?.focus(options);
   }
