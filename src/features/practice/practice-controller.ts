@@ -103,10 +103,10 @@ export class PracticeController extends OwnerController {
     };
   }
 
-  /** Makes what a win would lead to now, and the easier one. Par is sought first. */
+  /** Makes what a win would lead to now, and the easier one. */
   #makeAhead(): void {
     const { step, device } = this.ladder;
-    if (!step || this.dealer.player.playing?.par === undefined) return;
+    if (!step) return;
     for (const level of [step.reached ?? levelAfterWin(step), easierLevel(step.level)])
       void this.#maker.make(level, device, step.turn + 1);
   }

@@ -1,5 +1,7 @@
 import { formatCode } from '../../core/rules/code.js';
-import { boards } from '../../platform/worker/runners.js';
+import { Late } from '../../platform/late.js';
+
+const grader = new Late(() => import('./grader.js'));
 
 /** Makes the puzzles that may come at one turn, each once, so that they can be made ahead. */
 export class PuzzleMaker {
@@ -13,7 +15,7 @@ export class PuzzleMaker {
     const known = this.#byLevel.get(level);
     if (known) return known;
     const { signal } = this.#work;
-    const puzzle = boards
+    const puzzle = grader
       .use(({ runner }) => runner.run('practiceChallenge', [level, seed, turn], { signal }))
       .then(({ start }) => formatCode(start));
     this.#byLevel.set(level, puzzle);

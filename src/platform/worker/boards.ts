@@ -4,13 +4,11 @@ import type { Position } from '../../core/rules/position.js';
 import { type Work, runToEnd } from '../../core/work.js';
 import { shortestByCounting } from '../../engine/difficulty/count-wins.js';
 import { generate } from '../../engine/generator/generate.js';
-import { practiceChallenge } from '../../engine/practice/practice.js';
 import { JobRunner, workerOf } from './job-runner.js';
 
 /** All that a first board needs, a daily's par included. None of it needs the solver. */
 const BOARD_JOBS = {
   generate,
-  practiceChallenge,
   shortestByCounting: (code: string): Work<Jump[] | undefined> =>
     shortestByCounting(parseCode(code)),
 };

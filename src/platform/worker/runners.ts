@@ -1,4 +1,4 @@
-/** The two workers. All elements share them, and each is fetched on first need. */
+/** The two workers that all elements share. Each is fetched on first need. */
 import { parseCode } from '../../core/rules/code.js';
 import { namedBoard } from '../../core/rules/named-boards.js';
 import { type Position, bit, complement } from '../../core/rules/position.js';

@@ -104,6 +104,19 @@ describe('shortest', () => {
     }
   });
 
+  it('needs as few moves on triangles of side 4, 5 and 6 as OEIS A127500 (Bell) says', () => {
+    const fewestMoves = (side) => {
+      const rows = Array.from({ length: side }, (_, row) => 'x'.repeat(row + 1)).join('/');
+      const starts = [...rows.matchAll(/x/g)].map(
+        ({ index }) => `triangular:${rows.slice(0, index)}o${rows.slice(index + 1)}`,
+      );
+      const results = starts.map((start) => shortest(start));
+      assert.ok(results.every(({ proven }) => proven));
+      return Math.min(...results.map(({ moves = Infinity }) => moves));
+    };
+    assert.deepEqual([4, 5, 6].map(fewestMoves), [5, 9, 9]);
+  });
+
   it('finds the published pars of the triangles and the classics', () => {
     for (const [code, par] of PUBLISHED_PARS) if (!code.startsWith('english')) assertPar(code, par);
   });
