@@ -23,7 +23,7 @@ async function scan(options) {
 }
 
 async function giveOut(query) {
-  await demo.visit(`sheets.html?${query}`);
+  await demo.visit(`sheets.html?job=give&${query}`);
   await page.waitForFunction(() => location.search.includes('code='));
   await page.click('#give-sheet');
   return until(() => textOf(page, '#pupils-link'));
@@ -43,10 +43,28 @@ test('the printed page and Present carry the pupils’ link', chromiumOnly, asyn
   await page.setViewport({ width: 680, height: 400, deviceScaleFactor: 2 });
   await page.emulateMediaType('print');
   assert.equal(await scan({ clip: { x: 0, y: 0, width: 680, height: 400 } }), link);
+  assert.equal(
+    await (await inSheet('.scan')).evaluate((it) => it.offsetHeight && it.innerText.trim()),
+    'Scan to play on a tablet',
+  );
   await page.emulateMediaType();
   await page.setViewport(viewport);
   const pdf = Buffer.from(await page.pdf({ format: 'Letter' })).toString('latin1');
   assert.equal(pdf.match(/\/Type \/Page\b/g).length, 2);
+});
+
+test('the enlarged QR code shows the way back, and Escape takes it too', async () => {
+  await giveOut('seed=class');
+  await (await inSheet('[data-action=present]')).click();
+  for (const goBack of [(close) => close.click(), () => page.keyboard.press('Escape')]) {
+    await (await inSheet('.qr-button')).click();
+    const close = await inSheet('.qr-button[aria-pressed=true] > span');
+    assert.equal(await close.evaluate(({ innerText }) => innerText), 'Close');
+    assert.ok(await close.isIntersectingViewport({ threshold: 1 }));
+    await goBack(close);
+    await inSheet('dialog[open] .qr-button[aria-pressed=false]');
+  }
+  await (await inSheet('[data-action=closePresentation]')).click();
 });
 
 test('Present leaves the game’s corner buttons free', async () => {
@@ -66,7 +84,7 @@ test('Present leaves the game’s corner buttons free', async () => {
 
 test('a pupil’s work is marked on a page that shows another sheet', async () => {
   await giveOut('seed=loop&count=2&start-size=few');
-  await page.click('[name="hints"]');
+  await page.click('[name="pupils"]');
   await page.goto(await textOf(page, '#pupils-link'));
   await (await inSheet('[data-action=play-1]')).click();
   const [{ solution }] = generateSheet({ seed: 'loop', count: 2, startSize: 'few' });
@@ -83,19 +101,17 @@ test('a pupil’s work is marked on a page that shows another sheet', async () =
   const text = await (await inSheet('.hand-in textarea')).evaluate(({ value }) => value);
 
   const stray = madeUpSheet({ seed: 'other', count: 1 }).handIn('Bo', []);
-  await demo.visit('sheets.html?seed=else');
-  // A sheet that came after the answers would have them marked twice.
-  await page.waitForFunction(() => location.search.includes('code='));
+  await demo.visit('sheets.html?job=mark&seed=else');
   await fill(page, '#answers', `Hello\n${text}\n${stray}`);
-  await waitForText(page, '#marks', /<i>Ann<\/i>1 of 2.*Solved in \d+ move.*par.*No answer/);
-  assert.match(await textOf(page, '#marks-status'), /Challenge 2 was the hardest/);
+  await waitForText(page, '#marks', /<i>Ann<\/i>\s*1 of 2[^]*Solved in \d+ move[^]*No answer/);
+  assert.match(await textOf(page, '#marks-status'), /^1 pupil marked against/);
   await page.click('#marks .solved');
   await page.waitForSelector('#answer[open] peg-solitaire');
   await page.keyboard.press('Escape');
 
   assert.match(await textOf(page, '#doubts'), /another sheet.*Bo/);
   await page.click('#doubts button');
-  await waitForText(page, '#marks', /Bo0 of 1/);
+  await waitForText(page, '#marks', /Bo\s*0 of 1/);
   await page.click('#clear-answers');
 });
 
@@ -110,30 +126,106 @@ test('a pupils’ link that is cut off before its code says so', async () => {
   }
 });
 
-test('a lost hand-in opens on the jump that lost it', async () => {
+test('a lost game opens on the jump that lost it, be it handed in or typed', async () => {
   const { challenges, handIn } = madeUpSheet({ seed: 'class', count: 1, startSize: 10 });
   const [{ puzzle, solution }] = challenges;
   const losingAfter = (jumps) =>
     legalJumps(play(puzzle, jumps)).find((jump) => !solve(play(puzzle, [...jumps, jump])).solution);
   const good = solution.map((_, i) => solution.slice(0, i + 2)).find(losingAfter);
   const bad = losingAfter(good);
-  await demo.visit('sheets.html');
-  await fill(page, '#answers', handIn('Ann', [{ jumps: [...good, bad] }]));
-  await waitForText(page, '#marks', new RegExp(`Lost at jump ${good.length + 1}`));
-  await page.locator('#marks .unfinished').click();
+  const jumps = [...good, bad];
   const jump = `${bad.from} → ${bad.to}`;
-  assert.equal(
-    await textOf(page, '#answer .lost'),
-    `Jump ${good.length + 1}, ${jump}, lost the game.`,
+  await demo.visit('sheets.html?job=mark&seed=class&count=1&start-size=10');
+  for (const text of [
+    handIn('Ann', [{ jumps }]),
+    `Ann\t${jumps.map(({ from, to }) => from + to)}`,
+  ]) {
+    await fill(page, '#answers', text);
+    await page.waitForSelector('#results', { visible: true });
+    assert.match(await textOf(page, '#marks'), new RegExp(`Lost at jump ${jumps.length}`));
+    await page.locator('#marks .unfinished').click();
+    assert.equal(
+      await textOf(page, '#answer .verdict'),
+      `Jump ${jumps.length}, ${jump}, lost the game.`,
+    );
+    await until(async () => (await pegsOnShow(page).catch(() => 0)) === 10 - good.length);
+    const step = await page.$('#answer peg-solitaire >>> [aria-current=step]');
+    assert.ok((await step.evaluate(({ textContent }) => textContent)).includes(jump));
+    await page.keyboard.press('Escape');
+    await page.click('#clear-answers');
+  }
+});
+
+test('a laptop shows whole names and eight challenges, and says when there are more', async () => {
+  const names = ['Christopher Featherstonehaugh-Cholmondeley', 'María de los Ángeles Fernández'];
+  for (const count of [8, 12]) {
+    const { challenges, handIn } = madeUpSheet({ seed: 'wide', count, startSize: 5 });
+    const work = challenges.map(({ solution }) => ({ jumps: solution, aided: true }));
+    await demo.visit('sheets.html?job=mark&count=1');
+    await fill(page, '#answers', names.map((name) => handIn(name, work)).join('\n'));
+    await page.waitForSelector('#marks button', { visible: true });
+    const { hidden, brokenWords } = await page.$eval('.scroller', (scroller) => {
+      const texts = [...scroller.querySelectorAll('tbody th')].map((cell) => cell.lastChild);
+      const isBroken = (text, { index, 0: word }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+      };
+      return {
+        hidden: scroller.scrollWidth - scroller.clientWidth,
+        brokenWords: texts.flatMap((text) =>
+          [...text.data.matchAll(/\p{L}+/gu)].filter((word) => isBroken(text, word)),
+        ),
+      };
+    });
+    assert.deepEqual([brokenWords, hidden > 0], [[], count > 8]);
+    await page.waitForSelector('#more', count > 8 ? { visible: true } : { hidden: true });
+    await page.click('#clear-answers');
+  }
+});
+
+test('answers that come before the sheet is made are marked once', async () => {
+  const { handIn } = madeUpSheet({ seed: 'early', count: 1 });
+  await demo.visit('sheets.html?count=1');
+  await page.waitForFunction(() => location.search.includes('code='));
+  const first = await page.evaluate(() => location.search);
+  await page.evaluate(
+    (text) => {
+      window.markings = 0;
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request) {
+        if (JSON.stringify(request).includes('PEGWORK')) window.markings++;
+        postMessage.call(this, request);
+      };
+      const { shadowRoot } = document.querySelector('peg-solitaire-sheet');
+      const count = shadowRoot.querySelector('[name=count]');
+      count.value = '48';
+      count.dispatchEvent(new Event('change'));
+      shadowRoot.querySelector('[data-action=makeSheet]').click();
+      Object.assign(document.querySelector('#answers'), { value: text }).dispatchEvent(
+        new Event('input'),
+      );
+    },
+    handIn('Ann', []),
   );
-  await until(async () => (await pegsOnShow(page).catch(() => 0)) === 10 - good.length);
-  assert.ok(
-    (
-      await page.$eval('#answer peg-solitaire >>> [aria-current=step]', (item) => item.textContent)
-    ).includes(jump),
-  );
-  await page.keyboard.press('Escape');
+  await page.waitForFunction((first) => location.search !== first, {}, first);
+  await page.click('[value="mark"]');
+  await waitForText(page, '#marks-status', /1 pupil/);
+  await waitForText(page, '#marks', /par/);
+  assert.equal(await page.evaluate(() => window.markings), 1);
   await page.click('#clear-answers');
+});
+
+test('the page makes the pupils’ QR code once', chromiumOnly, async () => {
+  await page.coverage.startJSCoverage({ includeRawScriptCoverage: true, resetOnNavigation: false });
+  await giveOut('seed=once&count=1');
+  await page.select('[name="per-page"]', '2');
+  const calls = (await page.coverage.stopJSCoverage())
+    .flatMap(({ rawScriptCoverage }) => rawScriptCoverage.functions)
+    .filter(({ functionName }) => functionName === 'printableQrCode')
+    .reduce((sum, { ranges }) => sum + ranges[0].count, 0);
+  assert.equal(calls, 1);
 });
 
 test('the teacher says which columns are the name, and that holds for more rows', async () => {
@@ -145,7 +237,7 @@ test('the teacher says which columns are the name, and that holds for more rows'
       return `${names}` === `${wanted}`;
     });
   const table = `Partner’s name\tName\tSurname\tQ1\nBo\tAnn\tLee\t${jumps}`;
-  await demo.visit('sheets.html?seed=names&count=1');
+  await demo.visit('sheets.html?job=mark&seed=names&count=1');
   await fill(page, '#answers', table);
   await untilNames('Row 2');
   assert.match(await textOf(page, '#names'), /Partner’s name\s+Bo\s+Name\s+Ann\s+Surname\s+Lee/);
@@ -183,6 +275,7 @@ test('the sheet that Back brings after a failed one can be marked against', asyn
   await (await inSheet('[data-action=makeSheet]')).click();
   await (await inSheet('[data-action=lastSheet]')).click();
   const [{ solution }] = generateSheet({ board: 'triangle', startSize: 3, count: 2, seed: 'a' });
+  await page.click('[value="mark"]');
   await fill(page, '#answers', `Ann\t${solution.map(({ from, to }) => `${from}-${to}`)}`);
   await waitForText(page, '#marks', /Solved in/);
   await page.click('#clear-answers');

@@ -22,9 +22,12 @@ before(async () => ({ page } = demo = await hostDemo()));
 afterEach(() => assert.deepEqual(demo.errors.splice(0), []));
 after(() => demo.close());
 
+const goTo = (job) => page.click(`[name="job"][value="${job}"]`);
+
 test('Sheets makes the sheet and the look in its address, and a heading leaves it as it is', async () => {
   await demo.visit('sheets.html?seed=class&count=3&look=flat&labels=off');
   await page.type('[name="heading"]', '<b>Year 4</b>\n');
+  await goTo('give');
   await page.click('[name="solutions"]');
   const sheet = await page.$eval('peg-solitaire-sheet', async (sheet) => {
     await sheet.ready;
@@ -68,6 +71,27 @@ async function pressForNewSheet(action) {
   return untilSheet((now) => now.code !== code);
 }
 
+test('the three jobs lead the page, each shows only its own, and a reload stays in it', async () => {
+  const onShow = () =>
+    page.$$eval('#sheets, #make-levels, #print, #give-sheet, #answers, #code', (all) =>
+      all.filter((one) => one.offsetHeight).map(({ id }) => id),
+    );
+  const { code } = await open('count=1');
+  assert.deepEqual(await onShow(), ['sheets', 'make-levels', 'code']);
+  await goTo('give');
+  assert.deepEqual(await onShow(), ['print', 'give-sheet', 'sheets']);
+  await page.keyboard.press('ArrowRight');
+  await page.reload();
+  assert.equal((await sheet()).code, code);
+  assert.deepEqual(await onShow(), ['answers', 'code']);
+  await waitForText(page, '#against', new RegExp(code));
+
+  const other = await open('count=2&job=mark');
+  await page.type('#code', `sheets.html?code=${code}&job=give\n`);
+  await untilSheet((now) => now.code !== other.code);
+  assert.deepEqual(await onShow(), ['answers', 'code']);
+});
+
 test('a reload keeps the sheet, and Back undoes each new sheet or challenge', async () => {
   const first = await open('start-size=5&count=2');
   assert.deepEqual(await address(), { code: first.code });
@@ -82,14 +106,20 @@ test('a reload keeps the sheet, and Back undoes each new sheet or challenge', as
 });
 
 test('the controls agree with the paper after Back, and after a bad address', async () => {
-  const controls = () => page.$eval('#paper', (form) => Object.fromEntries(new FormData(form)));
+  const controls = () =>
+    page.$$eval('.setting:not([type=radio], [name=pupils])', (all) =>
+      Object.fromEntries(
+        all.map((one) => [one.name, one.type === 'checkbox' ? one.checked : one.value]),
+      ),
+    );
   await open('count=1&per-page=3&solutions=perhaps');
-  const plain = { heading: '', 'per-page': '', lang: '', solutions: 'on' };
+  const plain = { heading: '', 'per-page': '', lang: '', solutions: true };
   assert.deepEqual(await controls(), plain);
   await pressForNewSheet('makeSheet');
   await page.type('[name="heading"]', 'Week 2');
-  await page.select('[name="per-page"]', '1');
   await page.select('[name="lang"]', 'de');
+  await goTo('give');
+  await page.select('[name="per-page"]', '1');
   await page.click('[name="solutions"]');
   const chosen = await sheet();
   assert.deepEqual(
@@ -100,7 +130,12 @@ test('the controls agree with the paper after Back, and after a bad address', as
   await demo.visit('icon.svg');
   await page.goBack();
   assert.deepEqual(await sheet(), chosen);
-  assert.deepEqual(await controls(), { heading: 'Week 2', 'per-page': '1', lang: 'de' });
+  assert.deepEqual(await controls(), {
+    heading: 'Week 2',
+    'per-page': '1',
+    lang: 'de',
+    solutions: false,
+  });
   await back();
   assert.equal((await untilSheet(({ code }) => code !== chosen.code)).solutions, null);
   assert.deepEqual(await controls(), plain);
@@ -116,16 +151,15 @@ test('a typed code opens its sheet, and a slip loses nothing', async () => {
   assert.deepEqual(await sheet(), wanted);
 });
 
-test('a typed code says that it keeps the heading, and a link brings its own', async () => {
+test('a typed code drops the last sheet’s heading, and a link brings its own', async () => {
   const wanted = await open('count=2&heading=Week 1');
   const link = await page.evaluate(() => location.href);
   await open('count=1&heading=Week 2');
   await page.type('#code', `${wanted.code}\n`);
-  assert.match(await textOf(page, '#kept-heading'), /kept “Week 2”/);
+  assert.deepEqual(await sheet(), { ...wanted, heading: null });
   await fill(page, '#code', link);
   await page.type('#code', '\n');
   assert.deepEqual(await sheet(), wanted);
-  assert.equal(await textOf(page, '#kept-heading'), '');
   await page.type('#code', 'sheets.html?code=AB\n');
   assert.match(await textOf(page, '#code-fault'), /whole link/);
   assert.deepEqual(await sheet(), wanted);
@@ -184,10 +218,12 @@ test('three levels are made, kept and printed together', async () => {
   assert.deepEqual(await sheets(), three);
 
   await page.evaluate(() => (window.print = () => (window.isPrinted = true)));
-  await page.click('#print-all');
+  await goTo('give');
+  await page.click('#print');
   await page.waitForFunction(() => window.isPrinted);
   if (browserName === 'chromium') assert.equal(await pagesPrinted(), 3);
 
+  await goTo('mark');
   const [{ solution }] = generateSheet({ code: three[2].code });
   await fill(
     page,
@@ -195,6 +231,7 @@ test('three levels are made, kept and printed together', async () => {
     `Pupil A,${solution.map(({ from, to }) => `${from}-${to}`).join(' ')}`,
   );
   await waitForText(page, '#marks', /Solved in/);
+  if (browserName === 'chromium') assert.equal(await pagesPrinted(), 3);
   await page.click('[value="core"]');
   await waitForText(page, '#marks-status', /core sheet/);
   assert.doesNotMatch(await textOf(page, '#marks'), /Solved in/);
@@ -217,7 +254,7 @@ describe('Mark answers', () => {
   const folder = mkdtempSync(join(tmpdir(), 'peg-solitaire-'));
   const rows = () =>
     page.$$eval('#marks tbody tr', (all) =>
-      all.map(({ cells }) => [...cells].map((it) => it.textContent)),
+      all.map(({ cells }) => [...cells].map((it) => it.textContent.trim())),
     );
 
   async function upload(name, bytes) {
@@ -226,24 +263,20 @@ describe('Mark answers', () => {
   }
 
   before(async () => {
-    await open('seed=marks&count=2&start-size=6');
+    await open('seed=marks&count=2&start-size=6&job=mark');
     await upload('answers.csv', Buffer.from(TABLE, 'latin1'));
-    await waitForText(page, '#marks', /at par/);
+    await waitForText(page, '#marks', /par \d[^]*par \d/);
   });
   after(() => rmSync(folder, { recursive: true }));
 
   test('shows moves against par, and keeps names over a reload but out of the address', async () => {
     const [a, b] = await rows();
-    assert.deepEqual(a.slice(0, 3), [
-      '<b>Élève A</b>',
-      '2 of 2',
-      `★Solved in ${one.moves} moves at par`,
-    ]);
+    assert.deepEqual(a.slice(0, 3), ['<b>Élève A</b>', '2 of 2', `★ Solved in ${one.moves} moves`]);
     assert.match(b[2], /Wrong at jump 3/);
     await page.reload();
-    await waitForText(page, '#marks', /at par/);
+    await waitForText(page, '#marks', /par \d[^]*par \d/);
     assert.deepEqual(await rows(), [a, b]);
-    assert.deepEqual(Object.keys(await address()), ['code']);
+    assert.deepEqual(Object.keys(await address()).sort(), ['code', 'job']);
     assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Pupil/);
   });
 
@@ -251,6 +284,7 @@ describe('Mark answers', () => {
     await page.focus('#marks .wrong');
     await page.keyboard.press('Enter');
     await until(async () => (await pegsOnShow(page).catch(() => 0)) === 4);
+    assert.match(await textOf(page, '#answer .verdict'), /^Wrong at jump 3\. \S/);
     await page.keyboard.press('Escape');
     await page.waitForFunction(() => document.activeElement.matches('#marks .wrong'));
   });
@@ -306,7 +340,7 @@ describe('Mark answers', () => {
     await page.evaluate(axe.source);
     for (const scheme of CAN_SET_DEVICE_SCHEME ? ['dark', 'light'] : ['light']) {
       if (CAN_SET_DEVICE_SCHEME) await setDeviceScheme(page, scheme);
-      const { violations } = await page.evaluate(() => window.axe.run('#mark', { preload: false }));
+      const { violations } = await page.evaluate(() => window.axe.run('main', { preload: false }));
       assert.deepEqual(
         violations.map(({ id }) => id),
         [],
@@ -315,6 +349,7 @@ describe('Mark answers', () => {
   });
 
   test('takes a correction of the columns, and doubts a wrong one', async () => {
+    await page.click('#columns summary');
     await page.select('[name="column-1"]', '1');
     await waitForText(page, '#doubts', /Column B .* solution of challenge 1/);
     assert.equal(await textOf(page, '[name="column-2"]'), '0');

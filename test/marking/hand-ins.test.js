@@ -7,6 +7,7 @@ import {
   marksAsText,
 } from '../../.build/src/features/marking/export.js';
 import { markHandIns } from '../../.build/src/features/marking/hand-ins/mark-hand-ins.js';
+import { markTable } from '../../.build/src/features/marking/table/mark-table.js';
 import { legalJumps, play, shortest, solve } from '../../dist/engine.js';
 import { madeUpSheet } from '../support/made-up-class.js';
 
@@ -147,6 +148,24 @@ test('the hardest challenge is the one that fewest solved', () => {
     'Challenge 2 was the hardest: solved by 1 of 3.',
   );
   assert.equal(describeHardest(mark(ANN)), '');
+});
+
+test('a challenge that nobody tried is not the hardest', () => {
+  const hardest = (...work) =>
+    describeHardest(mark(work.map((one, i) => handIn(`P${i}`, one)).join('\n')));
+  assert.equal(
+    hardest([wins[0], wins[1]], [wins[0], lost]),
+    'Challenge 2 was the hardest: solved by 1 of 2.',
+  );
+  assert.equal(hardest([wins[0]]), '');
+});
+
+test('a typed answer gets the mark that its hand-in would', () => {
+  const work = [wins[0], lost, { jumps: wins[2].jumps.slice(0, 2) }];
+  const cells = work.map(({ jumps }) => jumps.map(({ from, to }) => `${from}-${to}`).join(' '));
+  const puzzles = challenges.map(({ puzzle }) => puzzle);
+  const table = runToEnd(markTable(`Name\tQ1\tQ2\tQ3\nDi\t${cells.join('\t')}`, puzzles));
+  assert.deepEqual(rowsOf(table), [['Di', solved[0], ...EXPECTED[2].slice(2)]]);
 });
 
 test('any name comes back, and stays text in the saved table', () => {

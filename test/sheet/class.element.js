@@ -95,6 +95,19 @@ describe('a sheet for a class', () => {
     expect([status(sheet).includes('only 5'), sheet.challenges]).to.deep.equal([true, []]);
   });
 
+  it('keeps its padding with an error, be it of a setting or of its form', async () => {
+    const sheet = await mountSheet('board="triangle" start-size="2" count="5"');
+    const padding = () => getComputedStyle(find(sheet, '[part=frame]')).padding;
+    const usual = padding();
+    await choose(sheet, 'count', '6');
+    await press(sheet, 'makeSheet');
+    await sheet.ready;
+    expect([status(sheet).includes('only 5'), padding()]).to.deep.equal([true, usual]);
+    sheet.board = 'no such board';
+    await sheet.ready;
+    expect([status(sheet).includes('no such board'), padding()]).to.deep.equal([true, usual]);
+  });
+
   it('brings the solutions into view', async () => {
     const sheet = await mountSheet('count="16" start-size="few"');
     await press(sheet, 'showSolutions');

@@ -30,13 +30,13 @@ describe('the sheet', () => {
     ]);
   });
 
-  it('draws its diagrams light on dark in the dark theme', async () => {
-    const sheet = await mountSheet('theme="dark"');
-    const red = (selector, paint) =>
-      Number(getComputedStyle(find(sheet, selector))[paint].match(/\d+/)[0]);
-    expect(red('.start path[stroke]', 'stroke')).to.be.below(60);
-    expect(red('.start path[fill="white"]', 'fill')).to.be.below(60);
-    expect(red('.start path[fill="black"]', 'fill')).to.be.above(200);
+  it('draws its diagrams in the colours of its theme, or of the page', async () => {
+    const sheet = await mountSheet('theme="dark" style="--peg-board: rgb(1, 2, 3)"');
+    const paint = (selector, name) => getComputedStyle(find(sheet, selector))[name];
+    const green = (selector) => Number(paint(selector, 'fill').match(/\d+/g)[1]);
+    expect(paint('.start path[stroke]', 'stroke')).to.equal('rgb(1, 2, 3)');
+    expect(green('.start path[fill="white"]')).to.be.below(60);
+    expect(green('.start path[fill="black"]')).to.be.above(200);
   });
 
   it('makes what its form says', async () => {

@@ -18,33 +18,26 @@ export class Desk extends EventTarget {
   constructor(state: PageState) {
     super();
     this.#state = state;
-    state.addEventListener('change', () => this.#draw());
-    this.#draw();
+    state.watch(() => this.#draw());
   }
 
-  /** The sheet on show once it is made, or undefined if it cannot be. */
-  async shown(): Promise<MadeSheet | undefined> {
-    const sheet = this.sheetOnShow;
+  /** A slot's sheet, or else the one on show, once it is made. Undefined if it cannot be. */
+  async made(slot?: Slot): Promise<MadeSheet | undefined> {
+    const sheet = this.#sheets.get(slot ?? this.#state.shown)!;
     await sheet.ready;
-    if (sheet !== this.sheetOnShow) return this.shown();
+    if (!slot && sheet !== this.sheetOnShow) return this.made();
     const code = sheet.sheetCode;
     return code ? { code, puzzles: sheet.challenges.map(({ puzzle }) => puzzle) } : undefined;
   }
 
   get sheetOnShow(): PegSolitaireSheet {
-    return this.sheetOf(this.#state.shown);
-  }
-
-  /** For any of the state's `slots`. */
-  sheetOf(slot: Slot): PegSolitaireSheet {
-    return this.#sheets.get(slot)!;
+    return this.#sheets.get(this.#state.shown)!;
   }
 
   /** Takes the focus to the sheet, which on a phone is far from the forms. */
   lead(): void {
-    const top = find('#top');
-    top.focus({ preventScroll: true });
-    top.scrollIntoView();
+    this.#box.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
 
   #draw(): void {

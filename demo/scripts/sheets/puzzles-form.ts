@@ -40,7 +40,7 @@ export function enablePuzzlesForm(state: PageState, desk: Desk): void {
   });
   find('#add-shown').addEventListener('click', async () => {
     giveUp();
-    const { puzzles = [] } = (await desk.shown()) ?? {};
+    const { puzzles = [] } = (await desk.made()) ?? {};
     field.value = [field.value.trim(), ...puzzles].filter(Boolean).join('\n');
   });
 }

@@ -4,7 +4,6 @@ import { addressOf } from '../../../src/hosts/embed/address.js';
 import { SHEET } from '../../../src/hosts/embed/elements.js';
 import { knownLanguage } from '../../../src/hosts/embed/languages.js';
 import { type Query, omit, pick, settingsIn } from '../../../src/hosts/embed/query.js';
-import { printableQrCode } from '../../../src/platform/ui/qr-code.js';
 import { APPEARANCE } from '../settings.js';
 import { NO_HINTS, linkForPupils } from './for-pupils.js';
 import { LEVELS, SINGLE, type Slot } from './slots.js';
@@ -13,26 +12,36 @@ const MAX_HEADING_LENGTH = 200;
 const RETRY_MS = 1000;
 
 /** These are the same for every sheet on the page, and outlast a change of challenges. */
-const PAPER = ['solutions', 'per-page', 'pupils', ...APPEARANCE];
+const SHARED = ['job', 'solutions', 'per-page', 'pupils', ...APPEARANCE];
 /** A link may use these to choose challenges. Once the sheet is made, its code replaces them. */
-const CHOOSING = ATTRIBUTES[SHEET].filter((name) => ![...PAPER, 'heading'].includes(name));
+const CHOOSING = ATTRIBUTES[SHEET].filter((name) => ![...SHARED, 'heading'].includes(name));
 
 /** What the page's controls offer, beside the default. */
-const CHOICES = { solutions: ['none'], 'per-page': ['2', '1'], pupils: ['hints', NO_HINTS] };
+const CHOICES = {
+  job: ['give', 'mark'],
+  solutions: ['none'],
+  'per-page': ['2', '1'],
+  pupils: ['hints', NO_HINTS],
+};
 /** This page is the teacher's, and sets these itself. */
 const FOR_PUPILS = ['for', 'controls', 'storage', 'share-url'];
 
-/** Fires `change` whenever the settings may have changed. */
-export class PageState extends EventTarget {
+export class PageState {
   settings = readAddress();
+  readonly #watchers: (() => void)[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
-    super();
     // `pageshow` comes after the browser has put back what it remembers of the controls.
     for (const type of ['popstate', 'pageshow']) {
       addEventListener(type, () => this.#adopt(readAddress()));
     }
+  }
+
+  /** Calls back now, and whenever the settings may have changed. */
+  watch(watcher: () => void): void {
+    this.#watchers.push(watcher);
+    watcher();
   }
 
   get slots(): Slot[] {
@@ -54,9 +63,11 @@ export class PageState extends EventTarget {
     const { settings } = this;
     const heading = settings[slot.heading] ?? '';
     const sheet: Query =
-      slot === SINGLE ? settings : { ...pick(settings, PAPER), code: settings[slot.code], heading };
+      slot === SINGLE
+        ? settings
+        : { ...pick(settings, SHARED), code: settings[slot.code], heading };
     const link = settings.pupils && sheet.code && linkForPupils(sheet, settings.pupils);
-    return link && printableQrCode(link) ? { ...sheet, 'share-url': link } : sheet;
+    return link ? { ...sheet, 'share-url': link } : sheet;
   }
 
   /** Changes some settings in place. An empty one is dropped. */
@@ -66,12 +77,12 @@ export class PageState extends EventTarget {
 
   /** Goes to other sheets on the same paper. Back returns to these. */
   open(sheets: Query): void {
-    this.#write('pushState', { ...sheets, ...pick(this.settings, [...PAPER, 'heading']) });
+    this.#write('pushState', { ...pick(this.settings, [...SHARED, 'heading']), ...sheets });
   }
 
   /** Goes to the sheets and the paper of a link's query. Back returns to these. */
   follow(query: string): void {
-    this.#write('pushState', readAddress(query));
+    this.#write('pushState', { ...readAddress(query), job: this.settings.job });
   }
 
   /** Keeps the code of a sheet that has been made. Back returns from one that `isNew`. */
@@ -94,7 +105,7 @@ export class PageState extends EventTarget {
 
   #adopt(settings: Query): void {
     this.settings = settings;
-    this.dispatchEvent(new Event('change'));
+    for (const watcher of this.#watchers) watcher();
   }
 }
 

@@ -24,7 +24,7 @@ export function describeMark(mark: Mark): string {
     case 'unfinished': {
       const end =
         mark.pegsLeft > 1 ? `Stopped with ${mark.pegsLeft} pegs` : 'Ended in the wrong hole';
-      return `${mark.lostAt ? `Lost at jump ${mark.lostAt}` : end}${mark.aided ? ' after help' : ''}`;
+      return `${mark.loss ? `Lost at jump ${mark.loss.step}` : end}${mark.aided ? ' after help' : ''}`;
     }
   }
 }

@@ -1,17 +1,17 @@
 /** What marking gives, be it of typed answers or of hand-ins. */
 
-/** `step` is the first bad jump, and `lostAt` the one after which there was no win. Both count from 1. */
-export type Mark =
+/** The jump after which there was no win. Steps count from 1. */
+export interface Loss {
+  step: number;
+  jump: string;
+}
+
+/** `step` is the first bad jump. */
+export type Mark = { answer: string } & (
   | { kind: 'blank' }
-  | {
-      kind: 'solved' | 'unfinished';
-      answer: string;
-      moves: number;
-      pegsLeft: number;
-      aided?: boolean;
-      lostAt?: number;
-    }
-  | { kind: 'wrong' | 'unread'; answer: string; step: number; reason: string };
+  | { kind: 'solved' | 'unfinished'; moves: number; pegsLeft: number; aided: boolean; loss?: Loss }
+  | { kind: 'wrong' | 'unread'; step: number; reason: string }
+);
 
 export interface Pupil {
   name: string;
@@ -46,14 +46,15 @@ export function plainName(name: string): string {
   );
 }
 
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+}
+
 /** Tells apart the pupils who have one name, and gives a sentence for each such name. */
 export function numberNamesakes(pupils: Pupil[]): string[] {
-  const byName = new Map<string, Pupil[]>();
-  for (const pupil of pupils) {
-    const name = plainName(pupil.name);
-    byName.set(name, [...(byName.get(name) ?? []), pupil]);
-  }
-  return [...byName.values()]
+  return [...groupBy(pupils, ({ name }) => plainName(name)).values()]
     .filter((group) => group.length > 1)
     .map((group) => {
       const [{ name }] = group;
@@ -64,14 +65,15 @@ export function numberNamesakes(pupils: Pupil[]): string[] {
 
 /**
  * The places in `challenges` of those with the least share of wins, and then of wins without help.
- * None if all are alike. An answer that was not understood is left out.
+ * None if all are alike. A challenge that nobody tried is left out, as is an answer not understood.
  */
 export function hardestOf({ challenges, pupils }: Marks): number[] {
   const shares = challenges.flatMap((_, place) => {
     const marks = pupils.map((pupil) => pupil.marks[place]);
+    if (marks.every(({ kind }) => kind === 'blank' || kind === 'unread')) return [];
     const judged = marks.length - countUnread(marks);
     const unaided = marks.filter((mark) => mark.kind === 'solved' && !mark.aided).length;
-    return judged ? { place, solved: countSolved(marks) / judged, unaided: unaided / judged } : [];
+    return { place, solved: countSolved(marks) / judged, unaided: unaided / judged };
   });
   const [least] = [...shares].sort((a, b) => a.solved - b.solved || a.unaided - b.unaided);
   const hardest = shares.filter((it) => it.solved === least.solved && it.unaided === least.unaided);

@@ -10,59 +10,56 @@ import { leadTo } from '../../platform/element/lead-to.js';
 import { PresenceController } from '../../platform/element/presence-controller.js';
 import type { Looks, WidgetController } from '../../platform/element/widget-element.js';
 import type { Say } from '../../platform/language/translator.js';
-import { watchStorage } from '../../platform/storage/browser-store.js';
+import { browserStore, watchStorage } from '../../platform/storage/browser-store.js';
+import { ElementStore } from '../../platform/storage/element-store.js';
 import type { Action } from '../../platform/ui/buttons.js';
 import { type QrCode, printableQrCode } from '../../platform/ui/qr-code.js';
-import { runJob } from '../../platform/worker/runners.js';
-import { Classwork } from './classwork/classwork.js';
-import type { HandInForm } from './classwork/hand-in-form.js';
-import type { SheetWork } from './classwork/sheet-work.js';
+import { HandInForm } from './classwork/hand-in-form.js';
+import { SheetWork } from './classwork/sheet-work.js';
 import type { PegSolitaireSheet } from './peg-solitaire-sheet.js';
 import { SheetGames } from './sheet-games.js';
 import { type PaperContent, type Sheet, SheetSession, contentOf } from './sheet-session.js';
 import { NEXT_PUPIL } from './view/pupil-view.js';
-import { type OpenChallenge, type SheetScreen, sheetView } from './view/sheet-view.js';
+import { sheetView } from './view/sheet-view.js';
 
 const NARROWEST_SCREEN_FOR_FORM = 480;
 
 /** Joins a `<peg-solitaire-sheet>` to its session, and holds the games of its challenges. */
-export class SheetController implements ReactiveController, WidgetController, SheetScreen {
+export class SheetController implements ReactiveController, WidgetController {
   readonly session: SheetSession;
   showsSolutions = false;
   showsLargeQrCode = false;
   isForPupils = false;
+  /** Present goes on from this challenge. */
   lastOpened = 0;
   /** On a phone the form would fill the first screen, so there it waits behind a button. */
   isFormFolded = innerWidth > 0 && innerWidth < NARROWEST_SCREEN_FOR_FORM;
-  opened: (OpenChallenge & { game: PegSolitaire }) | undefined;
+  /** A presented challenge fills the screen. Any other stands in its place on the sheet. */
+  opened: { index: number; game: PegSolitaire; isPresented: boolean } | undefined;
+  /** What waits for the player's consent, as it clears a game, and the button that asked. */
+  question: (Question & { asker: string }) | undefined;
+  handInForm = new HandInForm();
   readonly #host: PegSolitaireSheet;
-  readonly #classwork = new Classwork(() => new SheetGames(this, () => this.#host.requestUpdate()));
-  #drawn: { sheet: Sheet; content: PaperContent } | undefined;
+  readonly #store = new ElementStore(browserStore);
+  #games = this.#freshGames();
+  /** When the present pupil started. */
+  #clearedAt = 0;
+  readonly #made = new WeakMap<Sheet, { content: PaperContent; work: SheetWork }>();
   #allowsHints = true;
   #pupilsPage: { address: string; qrCode?: QrCode } = { address: '' };
   #layout: Pick<Paper, 'heading' | 'solutions' | 'perPage'> = { heading: '', solutions: true };
-  /** What waits for the player's consent, as it clears a game, and the button that asked. */
-  #question: (Question & { asker: string }) | undefined;
   #printProblem: Problem | undefined;
 
   constructor(host: PegSolitaireSheet) {
     this.#host = host;
-    this.session = new SheetSession(
-      {
-        // The screen shows the paper itself.
-        make: (recipe, options) => parts.printing.use(() => runJob('sheet', [recipe], options)),
-        replacement: (recipe, onSheet, signal) =>
-          runJob('replacement', [recipe, onSheet], { signal }),
-      },
-      {
-        changed: () => this.#onChange(),
-        made: ({ challenges }) => host.events.send('peg-sheet', { count: challenges.length }),
-        failed: (problem) => this.#onProblem(problem),
-      },
-    );
+    this.session = new SheetSession({
+      changed: () => this.#onChange(),
+      made: ({ challenges }) => host.events.send('peg-sheet', { count: challenges.length }),
+      failed: (problem) => this.#onProblem(problem),
+    });
     new PresenceController(host, {
       arrived: (signal) => {
-        watchStorage(() => this.#classwork.store.isKept && host.requestUpdate(), signal);
+        watchStorage(() => this.#store.isKept && host.requestUpdate(), signal);
         this.session.resume();
       },
       left: () => this.session.suspend(),
@@ -76,19 +73,17 @@ export class SheetController implements ReactiveController, WidgetController, Sh
 
   get mood(): string {
     const audience = this.isForPupils ? 'for-pupils' : '';
-    return `${this.session.state.kind} ${audience} ${this.showsSolutions ? '' : 'covered'}`;
+    const making = this.session.state.kind === 'making' ? 'making' : '';
+    return `${making} ${audience} ${this.showsSolutions ? '' : 'covered'}`;
   }
 
   get partStyles(): readonly CSSResult[] {
     return this.printing.styles;
   }
 
+  /** It has come whenever there is a paper. */
   get printing(): PrintingPart {
     return parts.printing.now!;
-  }
-
-  get question(): Question | undefined {
-    return this.#question;
   }
 
   get problem(): Problem | undefined {
@@ -99,24 +94,19 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   get paper(): Paper | undefined {
     const { sheet, showsPageSheet } = this.session;
     if (!sheet) return undefined;
-    if (this.#drawn?.sheet !== sheet) this.#drawn = { sheet, content: contentOf(sheet) };
     const qrCode = showsPageSheet ? this.#pupilsPage.qrCode : undefined;
-    return { ...this.#drawn.content, ...this.#layout, qrCode };
+    return { ...this.#partsOf(sheet).content, ...this.#layout, qrCode };
   }
 
   get work(): SheetWork | undefined {
     const { sheet } = this.session;
-    return sheet && this.#classwork.workOn(sheet);
+    return sheet && this.#partsOf(sheet).work;
   }
 
   /** Answers on paper are written with the holes' names. */
   get looks(): Looks {
     const { theme, look, labels, messages } = this.#host;
     return { theme, look, messages, labels: labels || (this.isForPupils ? undefined : 'on') };
-  }
-
-  get handInForm(): HandInForm {
-    return this.#classwork.handInForm;
   }
 
   configure(): void {
@@ -133,7 +123,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     if (address !== this.#pupilsPage.address) {
       this.#pupilsPage = { address, qrCode: address ? printableQrCode(address) : undefined };
     }
-    this.#classwork.store.keep(readChoice('storage', host.storage, ['none', 'game']) === 'game');
+    this.#store.keep(readChoice('storage', host.storage, ['none', 'game']) === 'game');
     this.session.configure(readSheetRecipe(host, MAX_COUNT_ON_SCREEN));
   }
 
@@ -146,7 +136,14 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   hostUpdate(): void {
-    if (this.work && this.#classwork.followPupil(this.work)) this.opened = undefined;
+    const clearedAt = this.work?.clearedAt ?? this.#clearedAt;
+    // The next pupil has started, here or in another tab, and must find nothing of the last.
+    if (clearedAt !== this.#clearedAt) {
+      this.#clearedAt = clearedAt;
+      this.#games = this.#freshGames();
+      this.handInForm = new HandInForm();
+      this.opened = undefined;
+    }
     this.opened?.game.dealer.offerHints(this.#allowsHints ? 'ask' : 'off');
     this.opened?.game.requestUpdate();
   }
@@ -173,8 +170,8 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   closeQuestion(): void {
-    void leadTo(this.#host, this.#question!.asker);
-    this.#question = undefined;
+    void leadTo(this.#host, this.question!.asker);
+    this.question = undefined;
   }
 
   toggleSolutions(): void {
@@ -184,9 +181,9 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   async open(index: number, isPresented: boolean): Promise<void> {
-    const game = this.#classwork.games.gameOf(this.session.sheet!.challenges[index], index);
+    const game = this.#games.gameOf(this.session.sheet!.challenges[index], index);
     const wasPresented = this.opened?.isPresented;
-    this.#question = undefined;
+    this.question = undefined;
     this.opened = { index, game, isPresented };
     this.lastOpened = index;
     this.#host.requestUpdate();
@@ -206,6 +203,7 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     void leadTo(this.#host, `[data-action=${isPresented ? 'present' : `play-${index + 1}`}]`);
   }
 
+  /** The step from a challenge's result. */
   onwardFrom(index: number): Action | undefined {
     const next = this.work?.nextAfter(index);
     if (next !== undefined) {
@@ -253,6 +251,17 @@ export class SheetController implements ReactiveController, WidgetController, Sh
     this.#host.requestUpdate();
   }
 
+  #freshGames(): SheetGames {
+    return new SheetGames(this, () => this.#host.requestUpdate());
+  }
+
+  #partsOf(sheet: Sheet): { content: PaperContent; work: SheetWork } {
+    if (!this.#made.has(sheet)) {
+      this.#made.set(sheet, { content: contentOf(sheet), work: new SheetWork(this.#store, sheet) });
+    }
+    return this.#made.get(sheet)!;
+  }
+
   #leadToName(): void {
     this.opened = undefined;
     void leadTo(this.#host, '.hand-in input', 'center');
@@ -266,12 +275,12 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   }
 
   #afterConfirming(cleared: Sheet['challenges'], asker: string, proceed: () => void): void {
-    if (!cleared.some((challenge) => this.#classwork.games.isUnderWay(challenge))) return proceed();
+    if (!cleared.some((challenge) => this.#games.isUnderWay(challenge))) return proceed();
     this.#ask(CLEAR_RUN, asker, proceed);
   }
 
   #ask(texts: Omit<Question, 'proceed'>, asker: string, proceed: () => void): void {
-    this.#question = { ...texts, proceed, asker };
+    this.question = { ...texts, proceed, asker };
     void leadTo(this.#host, '[data-action=confirmNo]');
   }
 
@@ -284,13 +293,13 @@ export class SheetController implements ReactiveController, WidgetController, Sh
   #onChange(): void {
     const { sheet, state } = this.session;
     const challenge = this.opened && sheet?.challenges[this.opened.index];
-    const isStillThere = challenge && this.#classwork.games.isGameOf(challenge, this.opened!.game);
+    const isStillThere = challenge && this.#games.isGameOf(challenge, this.opened!.game);
     if (!isStillThere) this.opened = undefined;
     if (state.kind === 'making') {
       this.showsSolutions = false;
       this.lastOpened = 0;
     }
-    this.#question = undefined;
+    this.question = undefined;
     this.#printProblem = undefined;
     this.#host.requestUpdate();
   }

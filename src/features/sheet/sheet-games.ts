@@ -2,27 +2,15 @@ import { formatCode } from '../../core/rules/code.js';
 import type { Challenge } from '../../engine/generator/challenge.js';
 import type { Paper } from '../../game/parts.js';
 import type { PegSolitaire } from '../../game/peg-solitaire.js';
-import type { Looks } from '../../platform/element/widget-element.js';
-import type { Action } from '../../platform/ui/buttons.js';
-import type { SheetWork } from './classwork/sheet-work.js';
-
-/** What the games of a sheet ask of it. */
-export interface SheetOfGames {
-  readonly paper: Paper | undefined;
-  readonly work: SheetWork | undefined;
-  readonly isForPupils: boolean;
-  readonly looks: Looks;
-  /** The step from a challenge's result. */
-  onwardFrom(index: number): Action | undefined;
-}
+import type { SheetController } from './sheet-controller.js';
 
 /** Each challenge that has been opened keeps its game, so that opening another loses nothing. */
 export class SheetGames {
   readonly #games = new WeakMap<Challenge, PegSolitaire>();
-  readonly #sheet: SheetOfGames;
+  readonly #sheet: SheetController;
   readonly #played: () => void;
 
-  constructor(sheet: SheetOfGames, played: () => void) {
+  constructor(sheet: SheetController, played: () => void) {
     this.#sheet = sheet;
     this.#played = played;
   }

@@ -1,6 +1,5 @@
 import { LatestTask } from '../../core/latest-task.js';
 import { type Problem, asProblem } from '../../core/problem.js';
-import type { Challenge } from '../../engine/generator/challenge.js';
 import { sameRecipe, seedOf } from '../../engine/recipe.js';
 import { sheetCodeOf } from '../../engine/sheets/code/sheet-code.js';
 import type { SheetChallenge } from '../../engine/sheets/key-facts.js';
@@ -10,26 +9,14 @@ import {
   sheetWithSeed,
   sizeOf,
 } from '../../engine/sheets/sheet-recipe.js';
-import type { Paper } from '../../game/parts.js';
+import { type Paper, parts } from '../../game/parts.js';
+import { runJob } from '../../platform/worker/runners.js';
 import { SheetForm } from './sheet-form.js';
 
 export interface Sheet {
   /** With its seed. */
   readonly recipe: SheetRecipe;
   readonly challenges: readonly SheetChallenge[];
-}
-
-export interface SheetServices {
-  /** Progress counts each challenge as it is made, and then each again as its key is. */
-  make(
-    recipe: SheetRecipe,
-    options: { signal: AbortSignal; onProgress(done: number): void },
-  ): Promise<SheetChallenge[]>;
-  replacement(
-    recipe: SeriesRecipe,
-    onSheet: readonly Challenge[],
-    signal: AbortSignal,
-  ): Promise<SheetChallenge>;
 }
 
 export interface SheetListener {
@@ -60,12 +47,10 @@ export class SheetSession {
   #isOwnChoice = false;
   /** The last sheet that the page's settings gave. */
   #pageSheet: Sheet | undefined;
-  readonly #services: SheetServices;
   readonly #listener: SheetListener;
   readonly #loading = new LatestTask((problem) => this.#onFailed(problem));
 
-  constructor(services: SheetServices, listener: SheetListener) {
-    this.#services = services;
+  constructor(listener: SheetListener) {
     this.#listener = listener;
   }
 
@@ -140,7 +125,7 @@ export class SheetSession {
     const recipe = { ...before, replaced: [...before.replaced, index] };
     this.#enter({ kind: 'replacing', index });
     this.#loading.start(async (signal) => {
-      const fresh = await this.#services.replacement(recipe, challenges, signal);
+      const fresh = await runJob('replacement', [recipe, challenges], { signal });
       if (signal.aborted) return;
       this.#sheet = { recipe, challenges: challenges.map((old, i) => (i === index ? fresh : old)) };
       this.#enter({ kind: 'ready', replaced: index });
@@ -172,6 +157,7 @@ export class SheetSession {
     const recipe = sheetWithSeed(unseeded);
     const count = sizeOf(recipe);
     const accept = this.#form?.propose();
+    // Progress counts each challenge as it is made, and then each again as its key is.
     const onProgress = (done: number): void => {
       // Replacements count from the start again.
       const isAhead = this.#state.kind === 'making' && done > this.#state.done;
@@ -179,7 +165,10 @@ export class SheetSession {
     };
     this.#enter({ kind: 'making', done: 0, count });
     this.#loading.start(async (signal) => {
-      const challenges = await this.#services.make(recipe, { signal, onProgress });
+      // The screen shows the paper itself, so it needs the part that prints.
+      const challenges = await parts.printing.use(() =>
+        runJob('sheet', [recipe], { signal, onProgress }),
+      );
       for (let shown = CHALLENGES_PER_FRAME; !signal.aborted; shown += CHALLENGES_PER_FRAME) {
         this.#sheet = { recipe, challenges: challenges.slice(0, shown) };
         if (!this.#isOwnChoice) this.#pageSheet = this.#sheet;

@@ -1,47 +1,30 @@
+import { describeMark } from '../../../../src/features/marking/export.js';
+import type { Mark } from '../../../../src/features/marking/marks.js';
 import { GAME } from '../../../../src/hosts/embed/elements.js';
-import { type Query, pick } from '../../../../src/hosts/embed/query.js';
+import type { Query } from '../../../../src/hosts/embed/query.js';
 import { applyUrlSettings } from '../../../../src/hosts/embed/url-settings.js';
 import { find } from '../../dom.js';
-import { APPEARANCE } from '../../settings.js';
 
 const dialog = find<HTMLDialogElement>('#answer');
 const box = find('.board', dialog);
+const REPLAY = { labels: 'on', storage: 'none', 'share-url': 'none' };
 
 dialog.addEventListener('close', () => {
   if (!dialog.open) box.replaceChildren();
 });
 
-export interface PupilAnswer {
-  name: string;
-  /** Its index on the sheet. */
-  challenge: number;
-  answer: string;
-  /** The jump after which there was no win. */
-  lostAt?: number;
-}
-
 /** Opens a pupil's answer on the board, before the jump that lost or where its legal jumps end. */
-export async function showAnswer(
-  { name, challenge, answer, lostAt }: PupilAnswer,
-  puzzle: string,
-  settings: Query,
-): Promise<void> {
-  find('h2', dialog).textContent = `${name}, challenge ${challenge + 1}`;
-  find('.lost', dialog).textContent = lostAt
-    ? `Jump ${lostAt}, ${answer.split(', ')[lostAt - 1]}, lost the game.`
-    : '';
-  find('.written', dialog).textContent = answer;
+export async function showAnswer(title: string, mark: Mark, settings: Query): Promise<void> {
+  const loss = mark.kind === 'unfinished' ? mark.loss : undefined;
+  find('h2', dialog).textContent = title;
+  find('.verdict', dialog).textContent = loss
+    ? `Jump ${loss.step}, ${loss.jump}, lost the game.`
+    : `${describeMark(mark)}. ${'reason' in mark ? mark.reason : ''}`;
+  find('.written', dialog).textContent = mark.answer;
   const game = document.createElement(GAME);
-  applyUrlSettings(game, {
-    ...pick(settings, APPEARANCE),
-    puzzle,
-    replay: answer,
-    labels: 'on',
-    storage: 'none',
-    'share-url': 'none',
-  });
+  applyUrlSettings(game, { ...settings, ...REPLAY, replay: mark.answer });
   box.replaceChildren(game);
   dialog.showModal();
   await game.ready;
-  game.stepTo(lostAt ? lostAt - 1 : Infinity);
+  game.stepTo(loss ? loss.step - 1 : Infinity);
 }

@@ -1,91 +1,73 @@
-import { countOf } from '../../../../src/core/texts/english-count.js';
+import { type TemplateResult, html, nothing } from 'lit';
 import {
   type Pars,
   describeMark,
   describeTotal,
   describeUnread,
 } from '../../../../src/features/marking/export.js';
-import { type Mark, type Marks, hardestOf } from '../../../../src/features/marking/marks.js';
-import type { Column } from '../../../../src/features/marking/table/mark-table.js';
-import { find, make } from '../../dom.js';
-import type { PupilAnswer } from './answer-board.js';
+import { type Mark, hardestOf } from '../../../../src/features/marking/marks.js';
+import type { Marked } from '../../jobs/jobs.js';
 
 const SIGNS = { solved: '✓', wrong: '✗', unfinished: '…', unread: '?' };
-const AT_PAR = '★';
 
-/**
- * Draws a pupil to a row and a challenge to a column. Gives a function that adds each challenge's
- * par in place, because that comes later and must not take the focus away.
- */
-export function drawMarks(
-  all: Marks,
-  columns: Column[],
-  open: (answer: PupilAnswer) => void,
-): (pars: Pars) => void {
+/** Opens a pupil's mark for the challenge of that index. */
+type Open = (name: string, challenge: number, mark: Mark) => void;
+
+/** A pupil to a row and a challenge to a column. */
+export function marksView(all: Marked, pars: Pars, open: Open): TemplateResult {
   const { challenges, pupils } = all;
   const hardest = hardestOf(all);
-  const table = find('#marks');
-  const parNotes = challenges.map(() => make('small', {}));
-  const heads = challenges.map((challenge, i) => {
-    const { letter } = columns.find((column) => column.challenge === challenge) ?? {};
-    const source = make('small', {}, letter ? `column ${letter}` : '');
-    return make('th', { scope: 'col' }, `Challenge ${challenge + 1} `, source, ' ', parNotes[i]);
-  });
-  const wins: { cell: HTMLElement; moves: number; aided?: boolean; challenge: number }[] = [];
-  const rows = pupils.map(({ name, marks }) => {
-    const cells = marks.map((mark, i) => {
-      const cell = cellOf(mark, (played) => open({ name, challenge: challenges[i], ...played }));
-      if (mark.kind === 'solved') wins.push({ cell, ...mark, challenge: challenges[i] });
-      return cell;
-    });
-    const total = totalOf(marks);
-    return make('tr', {}, make('th', { scope: 'row', dir: 'auto' }, name), total, ...cells);
-  });
-  const totals = challenges.map((_, i) => {
-    const column = pupils.map(({ marks }) => marks[i]);
-    return totalOf(column, hardest.includes(i));
-  });
-  const [nameHead, solvedHead] = ['Name', 'Solved'].map((it) => make('th', { scope: 'col' }, it));
-  const totalHead = make('th', { scope: 'row', colSpan: 2 }, 'Solved by');
-  table.replaceChildren(
-    make('thead', {}, make('tr', {}, nameHead, solvedHead, ...heads)),
-    make('tbody', {}, ...rows),
-    make('tfoot', {}, make('tr', {}, totalHead, ...totals)),
+  const heads = challenges.map(
+    (index) =>
+      html`<th scope="col">Challenge ${index + 1}${note(pars[index] && `par ${pars[index]}`)}</th>`,
   );
-
-  return (pars) => {
-    challenges.forEach((challenge, i) => {
-      parNotes[i].textContent = pars[challenge] ? `par ${pars[challenge]}` : '';
-    });
-    for (const { cell, moves, aided, challenge } of wins) {
-      const par = pars[challenge];
-      if (!par) continue;
-      const over = moves - par;
-      find('small', cell).textContent = over ? `${over} over par` : 'at par';
-      if (!over && !aided) find('.sign', cell).textContent = AT_PAR;
-    }
-  };
+  const totals = challenges.map((_, place) => {
+    const column = pupils.map(({ marks }) => marks[place]);
+    return totalView(column, hardest.includes(place));
+  });
+  const rows = pupils.map(({ name, marks }) => {
+    const cells = challenges.map((index, place) =>
+      markView(marks[place], pars[index], () => open(name, index, marks[place])),
+    );
+    return html`<tr>
+      <th scope="row" dir="auto">${name}</th>
+      ${totalView(marks)}${cells}
+    </tr>`;
+  });
+  return html`<thead>
+      <tr>
+        <th scope="col">Name</th>
+        <th scope="col">Solved</th>
+        ${heads}
+      </tr>
+      <tr class="totals">
+        <th scope="row" colspan="2">Solved by</th>
+        ${totals}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows}
+    </tbody>`;
 }
 
-function totalOf(marks: Mark[], isHardest = false): HTMLElement {
-  const notes = [isHardest ? 'the hardest' : '', describeUnread(marks)].filter(Boolean);
-  return make('td', {}, describeTotal(marks), ...notes.map((it) => make('small', {}, ` ${it}`)));
+function note(text: string | false | 0 | undefined): unknown {
+  return text ? html` <small>${text}</small>` : nothing;
 }
 
-function cellOf(
-  mark: Mark,
-  open: (played: Pick<PupilAnswer, 'answer' | 'lostAt'>) => void,
-): HTMLElement {
-  if (mark.kind === 'blank') return make('td', { className: 'blank' }, describeMark(mark));
-  const sign = make('span', { className: 'sign' }, SIGNS[mark.kind]);
-  sign.setAttribute('aria-hidden', 'true');
-  const detail = make('small', {}, detailOf(mark));
-  const text = make('span', {}, describeMark(mark), ' ', detail);
-  const onclick = (): void => open(mark);
-  return make('td', {}, make('button', { className: mark.kind, onclick }, sign, text));
+function totalView(marks: Mark[], isHardest = false): TemplateResult {
+  const notes = [isHardest && 'the hardest', describeUnread(marks)].map(note);
+  return html`<td class="total">${describeTotal(marks)}${notes}</td>`;
 }
 
-function detailOf(mark: Mark): string {
-  if ('reason' in mark) return mark.reason;
-  return 'lostAt' in mark && mark.lostAt ? `${countOf(mark.pegsLeft, 'peg')} left` : '';
+/** The first word says how it went, and the rest stands under it. */
+function markView(mark: Mark, par: number | undefined, open: () => void): TemplateResult {
+  if (mark.kind === 'blank') return html`<td class="blank">${describeMark(mark)}</td>`;
+  const [verdict, ...rest] = describeMark(mark).split(' ');
+  const isAtPar = mark.kind === 'solved' && !mark.aided && mark.moves === par;
+  const sign = isAtPar
+    ? html`<span role="img" aria-label="At par:">★</span>`
+    : html`<span aria-hidden="true">${SIGNS[mark.kind]}</span>`;
+  return html`<td>
+    <button class=${mark.kind} @click=${open}>${sign} ${verdict}${note(rest.join(' '))}</button>
+  </td>`;
 }

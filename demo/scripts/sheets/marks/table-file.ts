@@ -1,29 +1,17 @@
 // Opening a table's file: by the button, or by dropping it on the page.
 import { MAX_BYTES } from '../../../../src/features/marking/limits.js';
 import { type Reading, readingsOf } from '../../../../src/features/marking/table/decode.js';
-import { fieldOf, find } from '../../dom.js';
+import { find, showFault } from '../../dom.js';
+import type { PageState } from '../state.js';
 
 /** A run of words with a letter beyond ASCII, which is where readings differ. */
 const TELLING_WORDS = /[^\t\n\r,;"]{0,15}\P{ASCII}[^\t\n\r,;"]{0,15}/gu;
 const SAMPLES = 3;
 
-const form = find('#file-reading');
-const list = fieldOf<HTMLSelectElement>(form, 'reading');
-let readings: Reading[] = [];
-/** The reading that was put into the field. */
-let shown = '';
-
-/** Another reading can be chosen for as long as the text holds the file, whatever has been added. */
-export function offerReadings(text: string): void {
-  form.hidden = readings.length < 2 || !text.includes(shown);
-}
-
-export function onOtherReading(chosen: (change: (text: string) => string) => void): void {
-  list.addEventListener('change', () => {
-    const before = shown;
-    shown = readings[list.selectedIndex].text;
-    chosen((text) => text.split(before).join(shown));
-  });
+interface Listener {
+  opened(): void;
+  /** The same file is in the field, in another reading. */
+  reread(): void;
 }
 
 function optionOf({ label, text }: Reading): HTMLOptionElement {
@@ -31,21 +19,45 @@ function optionOf({ label, text }: Reading): HTMLOptionElement {
   return new Option(`${samples.join(' · ')} (${label})`, label);
 }
 
-/** Calls `opened` with the text of each file, or `refused` with a sentence that says why not. */
-export function onTableFile(opened: (text: string) => void, refused: (why: string) => void): void {
+export function enableTableFiles(
+  field: HTMLTextAreaElement,
+  state: PageState,
+  listener: Listener,
+): void {
+  const question = find('#file-reading');
+  const list = find<HTMLSelectElement>('select', question);
+  let readings: Reading[] = [];
+  /** The reading that was put into the field. */
+  let shown = '';
+
+  // Another reading can be chosen for as long as the field holds the file, whatever is added.
+  field.addEventListener('input', () => {
+    question.hidden = readings.length < 2 || !field.value.includes(shown);
+  });
+  list.addEventListener('change', () => {
+    const { text } = readings[list.selectedIndex];
+    field.value = field.value.split(shown).join(text);
+    shown = text;
+    listener.reread();
+  });
+
   async function read(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
       const bytes = await file.slice(0, MAX_BYTES + 1).arrayBuffer();
       const found = readingsOf(new Uint8Array(bytes));
-      if (!found[0].text.trim()) return refused(`${file.name} is empty.`);
+      if (!found[0].text.trim()) return showFault(field, `${file.name} is empty.`);
       // With the line ends that the field gives back.
       readings = found.map(({ label, text }) => ({ label, text: text.replace(/\r\n?/g, '\n') }));
-      shown = readings[0].text;
+      field.value = shown = readings[0].text;
       list.replaceChildren(...readings.map(optionOf));
-      opened(shown);
+      question.hidden = readings.length < 2;
+      listener.opened();
     } catch (error) {
-      refused(`${file.name} was not opened. ${error instanceof Error ? error.message : error}`);
+      showFault(
+        field,
+        `${file.name} was not opened. ${error instanceof Error ? error.message : error}`,
+      );
     }
   }
 
@@ -62,7 +74,7 @@ export function onTableFile(opened: (text: string) => void, refused: (why: strin
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       if (type !== 'drop') return;
-      find('#mark').scrollIntoView();
+      state.change({ job: 'mark' });
       read(event.dataTransfer.files[0]);
     });
   }

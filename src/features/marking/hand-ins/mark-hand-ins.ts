@@ -9,9 +9,9 @@ import {
 } from '../../../engine/sheets/sheet-recipe.js';
 import { challengesOf } from '../../../engine/sheets/sheet.js';
 import { checkClassSize, checkSize } from '../limits.js';
-import { type Mark, type Marks, type Pupil, numberNamesakes } from '../marks.js';
+import { type Mark, type Marks, type Pupil, groupBy, numberNamesakes } from '../marks.js';
+import { Replayer } from '../replay.js';
 import { describeBroken, doubtsOfCopies, doubtsOfTheRest } from './doubts.js';
-import { Replayer } from './replay.js';
 
 export interface MarkedHandIns extends Marks {
   /** The sheet that was marked. */
@@ -43,7 +43,7 @@ export function* markHandIns(
   const distinct = new Set(
     new Map(whole.map((handIn) => [JSON.stringify(handIn), handIn])).values(),
   );
-  const bySheet = groupBySheet(distinct);
+  const bySheet = groupBy(distinct, ({ code }) => code);
   const code = sheetToMark(bySheet, choice);
   const handIns = bySheet.get(code) ?? [];
   const recipe = handIns.length ? recipeOf(code) : undefined;
@@ -54,8 +54,8 @@ export function* markHandIns(
   const pupils: Pupil[] = [];
   for (const { name, attempts } of handIns) {
     const marks: (Mark | undefined)[] = [];
-    for (const [index, start] of starts.entries())
-      marks.push(yield* replayer.mark(start, attempts[index]));
+    for (const [index, { line, aided }] of attempts.entries())
+      marks.push(yield* replayer.mark(starts[index], line, aided));
     if (marks.every((mark) => !!mark)) pupils.push({ name, marks });
     else broken.push({ name, fault: 'changed' });
     yield;
@@ -91,15 +91,6 @@ function withSoundCode(handIn: HandIn | BrokenHandIn): HandIn | BrokenHandIn {
   } catch {
     return changed;
   }
-}
-
-function groupBySheet(handIns: Iterable<HandIn>): Map<string, HandIn[]> {
-  const bySheet = new Map<string, HandIn[]>();
-  for (const handIn of handIns) {
-    if (!bySheet.has(handIn.code)) bySheet.set(handIn.code, []);
-    bySheet.get(handIn.code)!.push(handIn);
-  }
-  return bySheet;
 }
 
 function sheetToMark(bySheet: Map<string, HandIn[]>, { chosen, onShow }: SheetChoice): string {

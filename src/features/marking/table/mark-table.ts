@@ -1,12 +1,12 @@
 import type { Work } from '../../../core/work.js';
 import { TableError, checkClassSize } from '../limits.js';
-import { type Marks, type Pupil, numberNamesakes } from '../marks.js';
+import { type Mark, type Marks, type Pupil, numberNamesakes } from '../marks.js';
+import { Replayer } from '../replay.js';
 import { kindOf, oneLine, sampleOf } from './cells.js';
 import type { Corrections } from './corrections.js';
 import { doubtsOfColumn, doubtsOfMarks, doubtsOfUnmarked, doubtsOfUnused } from './doubts.js';
 import { Evidence } from './evidence.js';
 import { type Layout, findLayout, isPupil } from './layout.js';
-import { markAnswer } from './mark-answer.js';
 import { Fit, matchChallenges } from './matching.js';
 import { type Row, cellsOf, readRows } from './rows.js';
 import { adviceOnShape } from './shape.js';
@@ -72,13 +72,15 @@ export function* markTable(
   const challenges = marked.map(({ challenge }) => challenge!);
   checkClassSize(pupilRows.length, challenges.length);
 
+  const replayer = new Replayer();
   const pupils: Pupil[] = [];
   const canMark = challenges.length > 0 && (!advice || !!corrections.challenges);
   for (const { number, cells } of canMark ? pupilRows : []) {
-    pupils.push({
-      name: oneLine(names.map((column) => cells[column]).join(' ')) || `Row ${number}`,
-      marks: marked.map(({ index, challenge }) => markAnswer(puzzles[challenge!], cells[index])),
-    });
+    const name = oneLine(names.map((column) => cells[column]).join(' ')) || `Row ${number}`;
+    const marks: Mark[] = [];
+    for (const { index, challenge } of marked)
+      marks.push(yield* replayer.markTyped(puzzles[challenge!], cells[index]));
+    pupils.push({ name, marks });
     yield;
   }
   const namesakes = numberNamesakes(pupils);

@@ -20,9 +20,15 @@ export function masthead(
       ${say('codeLabel')} <code dir="ltr" translate="no">${changingText(code)}</code>
     </p>`;
   // The solutions are the teacher's, and have no line for a name.
-  const forPupils = nameLine && qrCode;
-  return html`<div class="masthead ${forPupils ? 'with-qr' : ''}">
-    ${forPupils ? qrView(qrCode, say('scanToPlay'), `${qrSide(qrCode)}mm`) : nothing}
+  const scan =
+    nameLine &&
+    qrCode &&
+    html`<p class="scan">
+      <span aria-hidden="true">${say('scanToPlay')}</span>
+      ${qrView(qrCode, say('scanToPlay'), `${qrSide(qrCode)}mm`)}
+    </p>`;
+  return html`<div class="masthead ${scan ? 'with-qr' : ''}">
+    ${scan}
     <div>
       <h2 class=${headingType(heading).name}>${changingText(heading)}</h2>
       ${codeLine}

@@ -37,6 +37,7 @@ const NAME_AND_RULES_HEIGHT = NAME_HEIGHT + 20;
 /** A tablet's camera reads squares of this size from an office printer. */
 const QR_SQUARE = 0.5;
 const LEAST_QR_SIDE = 22;
+const QR_CAPTION_WIDTH = 20;
 const BOX_HEIGHT = 8;
 const BOXES_ACROSS_HALF = 4;
 const LEAST_DIAGRAM_HEIGHT = 42;
@@ -75,7 +76,7 @@ export function qrSide(code: QrCode): number {
 /** The height that a page has left under its masthead. */
 export function roomOnPage({ code, seed, qrCode }: Paper, heading: string): number {
   const side = qrCode ? qrSide(qrCode) : 0;
-  const width = 1 - side / PAGE_WIDTH;
+  const width = qrCode ? 1 - (side + QR_CAPTION_WIDTH) / PAGE_WIDTH : 1;
   const codeHeight = code ? heightOf(code, codeType(code), width) : 0;
   const seedHeight = heightOf(seed ?? '', SMALL_TYPE, width);
   const textHeight = heightOf(heading, headingType(heading), width) + codeHeight + seedHeight;

@@ -104,13 +104,18 @@ export const paperStyles = css`
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto;
     }
-    .with-qr > .qr {
+    .scan {
+      display: grid;
       grid-area: 1 / 2 / 3;
+      grid-template-columns: 20mm auto;
+      align-items: center;
+      font-size: 8pt;
+      text-align: end;
     }
     .name {
       display: flex;
       gap: 2mm;
-      width: 100mm;
+      width: 90mm;
       padding-top: 4mm;
       font-size: 10.5pt;
     }

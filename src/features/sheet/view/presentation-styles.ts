@@ -60,14 +60,21 @@ export const presentationStyles = css`
     max-width: 100%;
     height: 100%;
   }
+  [aria-pressed='true'] > .qr {
+    height: calc(100% - 5em);
+  }
   [aria-pressed='true'] > .qr + span {
-    display: none;
+    padding: 0.7em 3em;
+    border-radius: 10px;
+    background: #0d5a7c;
+    color: #fff;
   }
   .lectern .qr-button[aria-pressed='true'] {
     position: fixed;
     inset: 0;
     z-index: 2;
-    width: 100%;
+    flex-direction: column;
+    gap: 0;
     height: 100%;
     border-radius: 0;
     background: #fff;

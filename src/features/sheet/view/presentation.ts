@@ -1,11 +1,10 @@
 /** One challenge of a sheet, as large as the screen allows. */
 import { type TemplateResult, html, nothing } from 'lit';
-import type { Paper } from '../../../game/parts.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { type QrCode, qrView } from '../../../platform/ui/qr-code.js';
 import { changingText, ownText } from '../../../platform/ui/text.js';
-import type { OpenChallenge, SheetScreen } from './sheet-view.js';
+import type { SheetController } from '../sheet-controller.js';
 
 /** A presenter's remote control sends the page keys. Within the game, the arrows are its own. */
 const STEPS_BY_KEY: Record<string, number> = {
@@ -15,17 +14,18 @@ const STEPS_BY_KEY: Record<string, number> = {
   ArrowRight: 1,
 };
 
-export function presentationView(
-  screen: SheetScreen,
-  { challenges, heading, qrCode }: Paper,
-  { index, game }: OpenChallenge,
-  say: Say,
-): TemplateResult {
+export function presentationView(screen: SheetController, say: Say): TemplateResult {
+  const { challenges, heading, qrCode } = screen.paper!;
+  const { index, game } = screen.opened!;
   const exists = (step: number): boolean => index + step in challenges;
   const go = (step: number): void => {
     if (exists(step)) screen.open(index + step, true);
   };
   const onKey = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape' && screen.showsLargeQrCode) {
+      event.preventDefault();
+      return screen.toggleQrCode();
+    }
     const step = STEPS_BY_KEY[event.key];
     const isForGame = event.target === game && event.key.startsWith('Arrow');
     if (!step || isForGame || event.altKey || event.metaKey) return;
@@ -35,8 +35,10 @@ export function presentationView(
     go(step);
   };
   // Escape only leaves full screen, and sends no key.
-  const closeWithFullScreen = ({ target }: Event): void => {
-    if (!(target as Element).matches(':fullscreen')) screen.close();
+  const onFullScreenChange = ({ target }: Event): void => {
+    if ((target as Element).matches(':fullscreen')) return;
+    if (screen.showsLargeQrCode) screen.toggleQrCode();
+    else screen.close();
   };
   const actions: Actions = [
     { label: 'previous', act: () => go(-1), off: !exists(-1) },
@@ -49,7 +51,7 @@ export function presentationView(
     aria-label=${say('present')}
     @close=${() => screen.close()}
     @keydown=${onKey}
-    @fullscreenchange=${closeWithFullScreen}
+    @fullscreenchange=${onFullScreenChange}
   >
     <div class="stage ${qrCode ? 'has-qr' : ''}">
       <div class="lectern">
@@ -65,14 +67,15 @@ export function presentationView(
   </dialog>`;
 }
 
-/** A press makes it large enough for the back of the room. */
-function qrButton(screen: SheetScreen, code: QrCode, say: Say): TemplateResult {
+/** A press makes it large enough for the back of the room, and another brings the game back. */
+function qrButton(screen: SheetController, code: QrCode, say: Say): TemplateResult {
+  const caption = say(screen.showsLargeQrCode ? 'closeChallenge' : 'scanToPlay');
   return html`<button
     class="qr-button"
     data-action="qrCode"
     aria-pressed=${screen.showsLargeQrCode}
     @click=${() => screen.toggleQrCode()}
   >
-    ${qrView(code, say('scanToPlay'))}<span aria-hidden="true" ${ownText(say('scanToPlay'))}></span>
+    ${qrView(code, say('scanToPlay'))}<span aria-hidden="true" ${ownText(caption)}></span>
   </button>`;
 }

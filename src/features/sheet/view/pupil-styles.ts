@@ -2,8 +2,7 @@ import { css } from 'lit';
 
 export const pupilStyles = css`
   @media screen {
-    .for-pupils :is(.code, .seed),
-    .masthead > .qr {
+    .for-pupils :is(.code, .seed) {
       display: none;
     }
     /* Small enough to see at a glance what is left to do. */

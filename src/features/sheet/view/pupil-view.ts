@@ -11,7 +11,7 @@ import { type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { changingText, textToCopy } from '../../../platform/ui/text.js';
 import type { ChallengeWork } from '../classwork/challenge-work.js';
 import type { SheetWork } from '../classwork/sheet-work.js';
-import type { SheetScreen } from './sheet-view.js';
+import type { SheetController } from '../sheet-controller.js';
 
 export const NEXT_PUPIL: Omit<Question, 'proceed'> = {
   text: 'confirmNextPupil',
@@ -20,11 +20,11 @@ export const NEXT_PUPIL: Omit<Question, 'proceed'> = {
 };
 
 /** Nobody plays on or hands in until they have said whose work is on the tablet. */
-export function asksWhoseWork({ isForPupils, work }: SheetScreen): boolean {
+export function asksWhoseWork({ isForPupils, work }: SheetController): boolean {
   return isForPupils && !!work?.isUnclaimed;
 }
 
-export function whoseWorkAnswers(screen: SheetScreen): Actions {
+export function whoseWorkAnswers(screen: SheetController): Actions {
   return [
     { label: 'myWork', act: () => screen.claimWork(), primary: true, guarded: true },
     { label: 'notMyWork', name: 'nextPupil', act: () => screen.nextPupil(), guarded: true },
@@ -50,7 +50,7 @@ export function standingView(
   return html`<p id=${id} class="standing ${status}">${changingText(text)}</p>`;
 }
 
-export function handInView(screen: SheetScreen, say: Say): unknown {
+export function handInView(screen: SheetController, say: Say): unknown {
   const { work, paper, handInForm: form, question } = screen;
   if (!work || !paper?.code || work.isUnclaimed) return nothing;
   const handedIn = form.handedIn(paper.code, work);

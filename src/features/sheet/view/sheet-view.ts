@@ -1,18 +1,14 @@
 /** The whole of a sheet's surface: its form, its status, and the paper. */
 import { type TemplateResult, html, nothing } from 'lit';
-import type { Problem } from '../../../core/problem.js';
 import { DIFFICULTIES } from '../../../engine/difficulty/grading.js';
 import { MAX_COUNT_ON_SCREEN, challengeRecipeOf } from '../../../engine/sheets/sheet-recipe.js';
-import type { Paper, PrintingPart } from '../../../game/parts.js';
 import { type Question, answersView } from '../../../game/player/question.js';
 import { setupFields } from '../../../game/setup/setup-fields.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Actions, buttons } from '../../../platform/ui/buttons.js';
 import { type Field, type Option, formView } from '../../../platform/ui/form.js';
 import { changingText } from '../../../platform/ui/text.js';
-import type { HandInForm } from '../classwork/hand-in-form.js';
-import type { SheetWork } from '../classwork/sheet-work.js';
-import type { SheetSession } from '../sheet-session.js';
+import type { SheetController } from '../sheet-controller.js';
 import { presentationView } from './presentation.js';
 import {
   asksWhoseWork,
@@ -22,50 +18,7 @@ import {
   whoseWorkAnswers,
 } from './pupil-view.js';
 
-export interface OpenChallenge {
-  readonly index: number;
-  readonly game: Element;
-  /** Whether it fills the screen, or stands in its place on the sheet. */
-  readonly isPresented: boolean;
-}
-
-/** What the sheet's view draws from, and acts through. */
-export interface SheetScreen {
-  readonly session: SheetSession;
-  readonly paper: Paper | undefined;
-  /** It has come whenever there is a paper. */
-  readonly printing: PrintingPart;
-  readonly problem: Problem | undefined;
-  readonly showsSolutions: boolean;
-  /** What the player is being asked, before games are cleared. */
-  readonly question: Question | undefined;
-  readonly isForPupils: boolean;
-  /** There is work whenever there is a paper. */
-  readonly work: SheetWork | undefined;
-  readonly handInForm: HandInForm;
-  readonly showsLargeQrCode: boolean;
-  readonly opened: OpenChallenge | undefined;
-  /** Present goes on from this challenge. */
-  readonly lastOpened: number;
-  readonly isFormFolded: boolean;
-  unfoldForm(): void;
-  makeSheet(): void;
-  replace(index: number): void;
-  backToLastSheet(): void;
-  closeQuestion(): void;
-  toggleSolutions(): void;
-  open(index: number, isPresented: boolean): void;
-  close(): void;
-  saveSvg(index: number): void;
-  print(): void;
-  toggleQrCode(): void;
-  typeName(name: string): void;
-  claimWork(): void;
-  handIn(): void;
-  nextPupil(): void;
-}
-
-export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
+export function sheetView(screen: SheetController, say: Say): TemplateResult {
   const { session, paper, problem, opened, isForPupils } = screen;
   const { state } = session;
   const question = questionAtTop(screen);
@@ -80,24 +33,24 @@ export function sheetView(screen: SheetScreen, say: Say): TemplateResult {
   return html`<div class="controls">
       ${isForPupils ? nothing : sheetFormView(screen, say)}
       <div class="bar row ${asksWhoseWork(screen) ? 'whose-work' : ''}">
-        <p class="status ${problem ? 'error' : ''}" part="status" role="status">
+        <p class="status ${problem ? 'problem' : ''}" part="status" role="status">
           ${changingText(statusText(screen, say))}
         </p>
         ${question ? answersView(question, () => screen.closeQuestion(), say) : html`<div class="row">${buttons(sheetActions(screen), say)}</div>`}
         ${progress}
       </div>
-      ${paper && opened?.isPresented ? presentationView(screen, paper, opened, say) : nothing}
+      ${paper && opened?.isPresented ? presentationView(screen, say) : nothing}
     </div>
     <div class="paper">${paper && screen.printing.view(paper, say, onScreen)}</div>
     ${isForPupils ? handInView(screen, say) : nothing}`;
 }
 
 /** A pupil is asked beside Hand in, where that is on show. */
-function questionAtTop(screen: SheetScreen): Question | undefined {
+function questionAtTop(screen: SheetController): Question | undefined {
   return !screen.isForPupils || asksWhoseWork(screen) ? screen.question : undefined;
 }
 
-function sheetActions(screen: SheetScreen): Actions {
+function sheetActions(screen: SheetController): Actions {
   const { session, paper, showsSolutions } = screen;
   const { state, lastSheet } = session;
   if (screen.isForPupils) return asksWhoseWork(screen) ? whoseWorkAnswers(screen) : [];
@@ -117,7 +70,7 @@ function sheetActions(screen: SheetScreen): Actions {
   ];
 }
 
-function statusText(screen: SheetScreen, say: Say): string {
+function statusText(screen: SheetController, say: Say): string {
   const { session, paper, problem, isForPupils, work } = screen;
   const { state, sheet, form } = session;
   const question = questionAtTop(screen);
@@ -144,7 +97,7 @@ function statusText(screen: SheetScreen, say: Say): string {
   return isFixed ? `${say('sheetOfOne')} ${ready}` : ready;
 }
 
-function sheetFormView(screen: SheetScreen, say: Say): unknown {
+function sheetFormView(screen: SheetController, say: Say): unknown {
   const { form } = screen.session;
   if (!form) return nothing;
   if (screen.isFormFolded) {
@@ -172,7 +125,7 @@ function sheetFormView(screen: SheetScreen, say: Say): unknown {
   return formView(fields, { label: 'makeSheet', act: () => screen.makeSheet() }, say);
 }
 
-function challengeControls(screen: SheetScreen, index: number, say: Say): TemplateResult {
+function challengeControls(screen: SheetController, index: number, say: Say): TemplateResult {
   const { opened, session } = screen;
   if (asksWhoseWork(screen)) {
     const standing = standingView(screen.work!.challenges[index], `standing-${index + 1}`, say);

@@ -3,7 +3,7 @@ import { themed } from '../../../platform/ui/styles.js';
 
 /** The sheet on screen: its form, and its challenges as things to press. */
 export const sheetStyles = css`
-  ${themed({ ink: ['#000', '#ece8e2'], paper: ['#fff', '#1b1a19'] })}
+  ${themed({ plate: ['#e3bd88', '#765236'] })}
   :host {
     width: min(900px, 100%);
   }
@@ -19,9 +19,9 @@ export const sheetStyles = css`
       color: var(--muted);
       overflow-wrap: anywhere;
     }
-    .error {
-      padding: 0;
+    .problem {
       color: inherit;
+      font-weight: 500;
     }
     progress {
       width: 100%;
@@ -48,18 +48,25 @@ export const sheetStyles = css`
       align-content: start;
       margin-top: 12px;
     }
-    /* A diagram's black and white become the theme's. */
+    /* A diagram's black and white become the game's colours. */
     .paper svg {
-      stroke: var(--default-ink);
-    }
-    [fill='black'] {
-      fill: var(--default-ink);
+      stroke: var(--muted);
     }
     [fill='white'] {
-      fill: var(--default-paper);
+      fill: var(--surface);
+    }
+    path[fill='black'] {
+      fill: var(--accent);
+      stroke: var(--accent);
+    }
+    text[fill='black'] {
+      fill: var(--text);
     }
     [stroke='white'] {
-      stroke: var(--default-paper);
+      stroke: var(--peg-board, var(--default-plate));
+    }
+    .flat [stroke='white'] {
+      stroke: var(--peg-board, var(--surface));
     }
     .start > svg {
       aspect-ratio: 1;
@@ -125,6 +132,7 @@ export const sheetStyles = css`
       contain-intrinsic-height: auto 180px;
     }
     .answer,
+    .scan,
     .name,
     .example,
     .about-boxes,

@@ -1,23 +1,18 @@
 // Shows how a table's rows and columns were understood, and takes the teacher's corrections.
-import { type TemplateResult, html, nothing, render } from 'lit';
+import { type TemplateResult, html, noChange, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import {
-  type Corrections,
-  withChallenge,
-} from '../../../../src/features/marking/table/corrections.js';
+import { withChallenge } from '../../../../src/features/marking/table/corrections.js';
 import type { Column, MarkedTable } from '../../../../src/features/marking/table/mark-table.js';
-import { find, findAll } from '../../dom.js';
+import { findAll } from '../../dom.js';
 import type { MadeSheet } from '../../jobs/jobs.js';
+import type { Choices } from './kept-table.js';
 
 type Table = MarkedTable & MadeSheet;
-type Correct = (change: (corrections: Corrections) => Corrections) => void;
+export type Correct = (change: (corrections: Choices) => Choices) => void;
 type Choice = [value: number | null, text: string];
 
-const form = find('#columns');
-
-export function drawColumns(table: Table | undefined, correct: Correct): void {
-  form.hidden = !table;
-  render(table ? [namesView(table, correct), layoutView(table, correct)] : nothing, form);
+export function columnsView(table: Table, correct: Correct): unknown[] {
+  return [namesView(table, correct), layoutView(table, correct)];
 }
 
 function namesView({ columns, names, pupils }: Table, correct: Correct): unknown {
@@ -53,10 +48,13 @@ function layoutView(table: Table, correct: Correct): TemplateResult {
     );
   };
   return html`<p id="reading">${describe(table)}</p>
-    <div class="lists">
-      ${list('first-row', 'The first pupil', rows, firstRow, (chosen) => correct((old) => ({ ...old, firstRow: chosen! })))}
-      ${columns.map(columnList)}
-    </div>`;
+    <details ?open=${table.doubts.length > 0 || noChange}>
+      <summary>What each column holds</summary>
+      <div class="lists">
+        ${list('first-row', 'The first pupil', rows, firstRow, (chosen) => correct((old) => ({ ...old, firstRow: chosen! })))}
+        ${columns.map(columnList)}
+      </div>
+    </details>`;
 }
 
 function list(
