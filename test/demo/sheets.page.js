@@ -284,7 +284,7 @@ describe('Mark answers', () => {
     await page.focus('#marks .wrong');
     await page.keyboard.press('Enter');
     await until(async () => (await pegsOnShow(page).catch(() => 0)) === 4);
-    assert.match(await textOf(page, '#answer .verdict'), /^Wrong at jump 3\. \S/);
+    assert.equal(await textOf(page, '#answer .verdict'), 'Wrong at jump 3');
     await page.keyboard.press('Escape');
     await page.waitForFunction(() => document.activeElement.matches('#marks .wrong'));
   });

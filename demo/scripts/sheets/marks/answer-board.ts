@@ -19,7 +19,7 @@ export async function showAnswer(title: string, mark: Mark, settings: Query): Pr
   find('h2', dialog).textContent = title;
   find('.verdict', dialog).textContent = loss
     ? `Jump ${loss.step}, ${loss.jump}, lost the game.`
-    : `${describeMark(mark)}. ${'reason' in mark ? mark.reason : ''}`;
+    : describeMark(mark);
   find('.written', dialog).textContent = mark.answer;
   const game = document.createElement(GAME);
   applyUrlSettings(game, { ...settings, ...REPLAY, replay: mark.answer });

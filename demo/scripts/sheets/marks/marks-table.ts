@@ -1,14 +1,9 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import {
-  type Pars,
-  describeMark,
-  describeTotal,
-  describeUnread,
-} from '../../../../src/features/marking/export.js';
-import { type Mark, hardestOf } from '../../../../src/features/marking/marks.js';
+import { type Pars, describeMark, describeTotal } from '../../../../src/features/marking/export.js';
+import { type Mark, countUnread, hardestOf } from '../../../../src/features/marking/marks.js';
 import type { Marked } from '../../jobs/jobs.js';
 
-const SIGNS = { solved: '✓', wrong: '✗', unfinished: '…', unread: '?' };
+const SIGNS = { solved: '✓', wrong: '✗', unfinished: '', unread: '' };
 
 /** Opens a pupil's mark for the challenge of that index. */
 type Open = (name: string, challenge: number, mark: Mark) => void;
@@ -55,7 +50,8 @@ function note(text: string | false | 0 | undefined): unknown {
 }
 
 function totalView(marks: Mark[], isHardest = false): TemplateResult {
-  const notes = [isHardest && 'the hardest', describeUnread(marks)].map(note);
+  const unread = countUnread(marks);
+  const notes = [isHardest && 'the hardest', unread && `${unread} to check`].map(note);
   return html`<td class="total">${describeTotal(marks)}${notes}</td>`;
 }
 
@@ -68,6 +64,8 @@ function markView(mark: Mark, par: number | undefined, open: () => void): Templa
     ? html`<span role="img" aria-label="At par:">★</span>`
     : html`<span aria-hidden="true">${SIGNS[mark.kind]}</span>`;
   return html`<td>
-    <button class=${mark.kind} @click=${open}>${sign} ${verdict}${note(rest.join(' '))}</button>
+    <button class=${mark.kind} title=${'reason' in mark ? mark.reason : nothing} @click=${open}>
+      ${sign} ${verdict}${note(rest.join(' '))}
+    </button>
   </td>`;
 }
