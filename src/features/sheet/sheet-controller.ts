@@ -1,6 +1,7 @@
 import type { CSSResult, ReactiveController, TemplateResult } from 'lit';
 import type { Problem } from '../../core/problem.js';
 import { readChoice, readFreeText } from '../../core/setting-values.js';
+import type { Challenge } from '../../engine/generator/challenge.js';
 import { MAX_COUNT_ON_SCREEN, readSheetRecipe } from '../../engine/sheets/sheet-recipe.js';
 import { type Paper, type PrintingPart, parts } from '../../game/parts.js';
 import type { PegSolitaire } from '../../game/peg-solitaire.js';
@@ -14,10 +15,10 @@ import { browserStore, watchStorage } from '../../platform/storage/browser-store
 import { ElementStore } from '../../platform/storage/element-store.js';
 import type { Action } from '../../platform/ui/buttons.js';
 import { type QrCode, printableQrCode } from '../../platform/ui/qr-code.js';
+import { challengeGame } from './challenge-game.js';
 import { HandInForm } from './classwork/hand-in-form.js';
 import { SheetWork } from './classwork/sheet-work.js';
 import type { PegSolitaireSheet } from './peg-solitaire-sheet.js';
-import { SheetGames } from './sheet-games.js';
 import { type PaperContent, type Sheet, SheetSession, contentOf } from './sheet-session.js';
 import { NEXT_PUPIL } from './view/pupil-view.js';
 import { sheetView } from './view/sheet-view.js';
@@ -41,7 +42,8 @@ export class SheetController implements ReactiveController, WidgetController {
   handInForm = new HandInForm();
   readonly #host: PegSolitaireSheet;
   readonly #store = new ElementStore(browserStore);
-  #games = this.#freshGames();
+  /** Each challenge that has been opened keeps its game, so that opening another loses nothing. */
+  #games = new WeakMap<Challenge, PegSolitaire>();
   /** When the present pupil started. */
   #clearedAt = 0;
   readonly #made = new WeakMap<Sheet, { content: PaperContent; work: SheetWork }>();
@@ -140,7 +142,7 @@ export class SheetController implements ReactiveController, WidgetController {
     // The next pupil has started, here or in another tab, and must find nothing of the last.
     if (clearedAt !== this.#clearedAt) {
       this.#clearedAt = clearedAt;
-      this.#games = this.#freshGames();
+      this.#games = new WeakMap();
       this.handInForm = new HandInForm();
       this.opened = undefined;
     }
@@ -181,7 +183,10 @@ export class SheetController implements ReactiveController, WidgetController {
   }
 
   async open(index: number, isPresented: boolean): Promise<void> {
-    const game = this.#games.gameOf(this.session.sheet!.challenges[index], index);
+    const challenge = this.session.sheet!.challenges[index];
+    const game =
+      this.#games.get(challenge) ?? challengeGame(this, index, () => this.#host.requestUpdate());
+    this.#games.set(challenge, game);
     const wasPresented = this.opened?.isPresented;
     this.question = undefined;
     this.opened = { index, game, isPresented };
@@ -209,7 +214,11 @@ export class SheetController implements ReactiveController, WidgetController {
     if (next !== undefined) {
       return { label: 'nextChallenge', act: () => this.open(next, !!this.opened?.isPresented) };
     }
-    return this.isForPupils ? { label: 'toHandIn', act: () => this.#leadToName() } : undefined;
+    const leadToName = (): void => {
+      this.opened = undefined;
+      void leadTo(this.#host, '.hand-in input', 'center');
+    };
+    return this.isForPupils ? { label: 'toHandIn', act: leadToName } : undefined;
   }
 
   toggleQrCode(): void {
@@ -241,18 +250,10 @@ export class SheetController implements ReactiveController, WidgetController {
     });
   }
 
-  saveSvg(index: number): void {
-    this.printing.saveSvg(this.paper!, index, this.#host.translator.say);
-  }
-
   async print(): Promise<void> {
     const { paper } = this;
     this.#printProblem = paper && (await this.printing.print(this.#host, () => paper));
     this.#host.requestUpdate();
-  }
-
-  #freshGames(): SheetGames {
-    return new SheetGames(this, () => this.#host.requestUpdate());
   }
 
   #partsOf(sheet: Sheet): { content: PaperContent; work: SheetWork } {
@@ -260,11 +261,6 @@ export class SheetController implements ReactiveController, WidgetController {
       this.#made.set(sheet, { content: contentOf(sheet), work: new SheetWork(this.#store, sheet) });
     }
     return this.#made.get(sheet)!;
-  }
-
-  #leadToName(): void {
-    this.opened = undefined;
-    void leadTo(this.#host, '.hand-in input', 'center');
   }
 
   /** The dialog covers the page. Where the browser allows it, it takes the whole screen too. */
@@ -275,7 +271,7 @@ export class SheetController implements ReactiveController, WidgetController {
   }
 
   #afterConfirming(cleared: Sheet['challenges'], asker: string, proceed: () => void): void {
-    if (!cleared.some((challenge) => this.#games.isUnderWay(challenge))) return proceed();
+    if (!cleared.some((challenge) => this.#games.get(challenge)?.canUndo)) return proceed();
     this.#ask(CLEAR_RUN, asker, proceed);
   }
 
@@ -293,8 +289,7 @@ export class SheetController implements ReactiveController, WidgetController {
   #onChange(): void {
     const { sheet, state } = this.session;
     const challenge = this.opened && sheet?.challenges[this.opened.index];
-    const isStillThere = challenge && this.#games.isGameOf(challenge, this.opened!.game);
-    if (!isStillThere) this.opened = undefined;
+    if (!challenge || this.#games.get(challenge) !== this.opened!.game) this.opened = undefined;
     if (state.kind === 'making') {
       this.showsSolutions = false;
       this.lastOpened = 0;

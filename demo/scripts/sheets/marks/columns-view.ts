@@ -37,22 +37,26 @@ function layoutView(table: Table, correct: Correct): TemplateResult {
   const { columns, names, puzzles, topRows, firstRow } = table;
   const rows = topRows.map(({ number, sample }): Choice => [number, `Row ${number}: ${sample}`]);
   const challenges = puzzles.map((_, i): Choice => [i, `Challenge ${i + 1}`]);
-  const columnList = ({ index, letter, header, samples, challenge }: Column): TemplateResult => {
+  const lists = columns.map(({ index, letter, header, samples, challenge }) => {
     const choices: Choice[] = [[null, names.includes(index) ? 'Name' : 'Not used'], ...challenges];
+    const choose = (chosen: number | null): void =>
+      correct((old) => withChallenge(old, columns, index, chosen));
     return list(
       `column-${index}`,
       `${letter}: ${header || samples[0]}`,
       choices,
       challenge,
-      (chosen) => correct((old) => withChallenge(old, columns, index, chosen)),
+      choose,
     );
-  };
+  });
+  const chooseRow = (chosen: number | null): void =>
+    correct((old) => ({ ...old, firstRow: chosen! }));
+  // A doubt opens the lists, and only the teacher closes them.
   return html`<p id="reading">${describe(table)}</p>
     <details ?open=${table.doubts.length > 0 || noChange}>
       <summary>What each column holds</summary>
       <div class="lists">
-        ${list('first-row', 'The first pupil', rows, firstRow, (chosen) => correct((old) => ({ ...old, firstRow: chosen! })))}
-        ${columns.map(columnList)}
+        ${list('first-row', 'The first pupil', rows, firstRow, chooseRow)}${lists}
       </div>
     </details>`;
 }
@@ -61,8 +65,8 @@ function list(
   name: string,
   label: string,
   choices: Choice[],
-  chosen: Choice[0],
-  choose: (value: Choice[0]) => void,
+  chosen: number | null,
+  choose: (value: number | null) => void,
 ): TemplateResult {
   const onChange = ({ target }: Event): void =>
     choose(choices[(target as HTMLSelectElement).selectedIndex][0]);

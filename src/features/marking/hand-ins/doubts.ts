@@ -21,10 +21,8 @@ export function describeBroken({ name, fault }: BrokenHandIn): string {
 
 /** A copy may be a quoted reply, or the last pupil's text from a shared tablet's clipboard. */
 export function doubtsOfCopies(copies: HandIn[]): string[] {
-  const names = [...new Set(copies.map(({ name }) => `“${name}”`))];
-  return names.length
-    ? [`The same text came more than once from ${names.join(', ')}, and counts once.`]
-    : [];
+  const names = [...new Set(copies.map(({ name }) => `“${name}”`))].join(', ');
+  return names ? [`The same text came more than once from ${names}, and counts once.`] : [];
 }
 
 /** Of what stands between the hand-ins. */

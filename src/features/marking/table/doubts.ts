@@ -5,57 +5,49 @@ import type { Layout } from './layout.js';
 import type { Column } from './mark-table.js';
 import type { Fit } from './matching.js';
 
-export function doubtsOfMarks(pupils: Pupil[], challenges: number[]): string[] {
-  if (!challenges.length)
-    return [
-      'No column of answers to this sheet was found. Check that its code is the one on the paper, or say what each column holds.',
-    ];
-  if (!pupils.length) return ['No pupils were found under the header.'];
-  const tried = pupils.flatMap(({ marks }) => marks).filter(({ kind }) => kind !== 'blank');
-  const failAtOnce = tried.filter((mark) => mark.kind === 'wrong' && mark.step <= 2);
-  if (failAtOnce.length <= tried.length / 2) return [];
-  return ['Most answers go wrong at once. Check that this sheet’s code is the one on the paper.'];
-}
+const CHECK_CODE = 'Check that this sheet’s code is the one on the paper';
 
-export function doubtsOfUnmarked(columns: Column[]): string[] {
-  const letters = columns
-    .filter(({ challenge, hasAnswers }) => hasAnswers && challenge === null)
-    .map(({ letter }) => letter);
-  if (!letters.length) return [];
-  return [`These columns seem to hold answers, but are not marked: ${letters.join(', ')}.`];
-}
-
-export function doubtsOfColumn(
-  { index, letter, header, samples, challenge }: Column,
+export function doubtsOfTable(
+  pupils: Pupil[],
+  columns: Column[],
+  layout: Layout,
   fit: Fit,
 ): string[] {
-  if (challenge === null) return [];
-  const found = fit.challengeOf(index, challenge);
-  const solved = found ?? challenge;
-  const numbers = numbersIn(header);
-  if (found === undefined && samples.length && !numbers.length) {
-    return [
-      `Column ${letter} is marked as challenge ${challenge + 1}, but no answer in it solves that. Is that right?`,
-    ];
-  }
-  if (solved === challenge) {
-    if (!numbers.length || numbers.includes(challenge + 1)) return [];
-    return [`Column ${letter} is headed “${header}”, but is marked as challenge ${challenge + 1}.`];
-  }
+  const unmarked = columns.filter(({ challenge }) => challenge === null);
+  const markedCount = columns.length - unmarked.length;
+  const tried = pupils.flatMap(({ marks }) => marks).filter(({ kind }) => kind !== 'blank');
+  const failAtOnce = tried.filter((mark) => mark.kind === 'wrong' && mark.step <= 2);
+  const letters = unmarked.filter(({ hasAnswers }) => hasAnswers).map(({ letter }) => letter);
+  // Where a challenge has no column, one that is headed like the answers may be meant.
+  const meant = markedCount < fit.puzzles.length ? layout.headedAlike : [];
+  const empty = unmarked.filter(({ index, hasAnswers }) => !hasAnswers && meant.includes(index));
   return [
-    `Column ${letter} is marked as challenge ${challenge + 1}, but has a solution of challenge ${solved + 1}.`,
-  ];
-}
-
-/** Where a challenge has no column, one that is headed like the answers may be meant. */
-export function doubtsOfUnused(columns: Column[], { headedAlike }: Layout): string[] {
-  return columns
-    .filter(
-      ({ index, challenge, hasAnswers }) =>
-        challenge === null && !hasAnswers && headedAlike.includes(index),
-    )
-    .map(
+    !markedCount &&
+      `No column of answers to this sheet was found. ${CHECK_CODE}, or say what each column holds.`,
+    markedCount && !pupils.length && 'No pupils were found under the header.',
+    2 * failAtOnce.length > tried.length && `Most answers go wrong at once. ${CHECK_CODE}.`,
+    letters.length &&
+      `These columns seem to hold answers, but are not marked: ${letters.join(', ')}.`,
+    ...empty.map(
       ({ letter, header }) =>
         `Column ${letter}, “${header}”, has no jumps and is not marked. If it is a challenge, choose that below.`,
-    );
+    ),
+    ...columns.map((column) => doubtOfColumn(column, fit)),
+  ].filter((doubt) => typeof doubt === 'string');
+}
+
+function doubtOfColumn(
+  { index, letter, header, samples, challenge }: Column,
+  fit: Fit,
+): string | undefined {
+  if (challenge === null) return undefined;
+  const solved = fit.challengeOf(index, challenge);
+  const numbers = numbersIn(header);
+  const marked = `is marked as challenge ${challenge + 1}`;
+  if (solved === undefined && samples.length && !numbers.length)
+    return `Column ${letter} ${marked}, but no answer in it solves that. Is that right?`;
+  if (solved !== undefined && solved !== challenge)
+    return `Column ${letter} ${marked}, but has a solution of challenge ${solved + 1}.`;
+  const isMisheaded = numbers.length > 0 && !numbers.includes(challenge + 1);
+  return isMisheaded ? `Column ${letter} is headed “${header}”, but ${marked}.` : undefined;
 }

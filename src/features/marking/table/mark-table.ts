@@ -4,7 +4,7 @@ import { type Mark, type Marks, type Pupil, numberNamesakes } from '../marks.js'
 import { Replayer } from '../replay.js';
 import { kindOf, oneLine, sampleOf } from './cells.js';
 import type { Corrections } from './corrections.js';
-import { doubtsOfColumn, doubtsOfMarks, doubtsOfUnmarked, doubtsOfUnused } from './doubts.js';
+import { doubtsOfTable } from './doubts.js';
 import { Evidence } from './evidence.js';
 import { type Layout, findLayout, isPupil } from './layout.js';
 import { Fit, matchChallenges } from './matching.js';
@@ -95,15 +95,7 @@ export function* markTable(
       .filter(({ number }, i) => i < ROWS_TO_START_AT || number === firstRow)
       .map(sampleOfRow),
     // A table of the wrong shape raises every other doubt too, and those would only mislead.
-    doubts: advice
-      ? [advice]
-      : [
-          ...doubtsOfMarks(pupils, challenges),
-          ...namesakes,
-          ...doubtsOfUnmarked(columns),
-          ...(challenges.length < puzzles.length ? doubtsOfUnused(columns, layout) : []),
-          ...columns.flatMap((column) => doubtsOfColumn(column, fit)),
-        ],
+    doubts: advice ? [advice] : [...doubtsOfTable(pupils, columns, layout, fit), ...namesakes],
   };
 }
 

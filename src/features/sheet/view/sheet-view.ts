@@ -137,7 +137,11 @@ function challengeControls(screen: SheetController, index: number, say: Say): Te
   const actions: Actions = game
     ? [{ label: 'closeChallenge', act: () => screen.close() }]
     : [
-        { label: 'saveSvg', act: () => screen.saveSvg(index), guarded: true },
+        {
+          label: 'saveSvg',
+          act: () => screen.printing.saveSvg(screen.paper!, index, say),
+          guarded: true,
+        },
         isRandom && {
           label: 'replace',
           name: `replace-${index + 1}`,
