@@ -30,13 +30,16 @@ describe('the sheet', () => {
     ]);
   });
 
-  it('draws its diagrams in the colours of its theme, or of the page', async () => {
-    const sheet = await mountSheet('theme="dark" style="--peg-board: rgb(1, 2, 3)"');
+  it('draws its diagrams in the colours of its theme, and on wood unless it is flat', async () => {
+    const sheet = await mountSheet('theme="dark"');
     const paint = (selector, name) => getComputedStyle(find(sheet, selector))[name];
     const green = (selector) => Number(paint(selector, 'fill').match(/\d+/g)[1]);
-    expect(paint('.start path[stroke]', 'stroke')).to.equal('rgb(1, 2, 3)');
+    expect(paint('.start path[stroke]', 'stroke')).to.equal('rgb(118, 82, 54)');
     expect(green('.start path[fill="white"]')).to.be.below(60);
     expect(green('.start path[fill="black"]')).to.be.above(200);
+    sheet.look = 'flat';
+    await sheet.ready;
+    expect(paint('.start path[stroke]', 'stroke')).to.equal(paint('.frame', 'backgroundColor'));
   });
 
   it('makes what its form says', async () => {

@@ -63,10 +63,10 @@ export const sheetStyles = css`
       fill: var(--text);
     }
     [stroke='white'] {
-      stroke: var(--peg-board, var(--default-plate));
+      stroke: var(--default-plate);
     }
     .flat [stroke='white'] {
-      stroke: var(--peg-board, var(--surface));
+      stroke: var(--surface);
     }
     .start > svg {
       aspect-ratio: 1;
