@@ -23,8 +23,8 @@ addEnglish({ ...nameTexts, ...coachTexts, ...sheetTexts });
  *
  * @tagname peg-solitaire-sheet
  *
- * @fires {CustomEvent<{ count: number }>} peg-sheet - A sheet has been made, or a challenge replaced.
- * @fires {CustomEvent<HandInDetail>} peg-hand-in - A pupil has handed in.
+ * @fires {CustomEvent<{ count: number }>} peg-sheet - A sheet is made, or a challenge replaced. Gives `{ count }`.
+ * @fires {CustomEvent<HandInDetail>} peg-hand-in - A pupil hands in. Gives `{ name, code, work, text }`.
  * @fires {CustomEvent<PegErrorDetail>} peg-error - A setting is bad.
  *
  * @csspart frame - The sheet's surface.
@@ -59,23 +59,23 @@ export class PegSolitaireSheet extends PuzzleElement {
     pupilStyles,
   ];
 
-  /** How many challenges, from 1 to 48. */
+  /** How many challenges: 1 to 48, by default 4. */
   declare count: string | number | null | undefined;
-  /** Codes or classics, parted by semicolons or line ends: a sheet of chosen puzzles. */
+  /** Chosen classics or codes, parted by semicolons. */
   declare puzzles: PuzzleList | null | undefined;
-  /** A sheet's code. It overrides the other settings that choose challenges. */
+  /** A sheet's code. It overrides all else that chooses challenges. */
   declare code: string | null | undefined;
-  /** Challenges to a printed page: 4, 2 or 1. */
+  /** Challenges to a printed page: 4 (default), 2, 1. */
   declare perPage: string | number | null | undefined;
-  /** The text at the top of each page. */
+  /** The title of each page. */
   declare heading: string | null | undefined;
-  /** `page` (after the challenges), or `none`, which also switches hints off. */
+  /** `page` (default), or `none`, which also switches hints off. */
   declare solutions: string | null | undefined;
-  /** `full`, or `play` for pupils: the challenges and Hand in, with no solutions. */
+  /** `full` (default), or `play` for pupils, who hand their work in. */
   declare controls: string | null | undefined;
-  /** `none`, or `game` to keep the work on each challenge. */
+  /** `none` (default), or `game` to keep a pupil's name and work. */
   declare storage: string | null | undefined;
-  /** The page that pupils open. With it, the paper and Present carry a QR code. */
+  /** The page that pupils open, for a QR code. */
   declare shareUrl: string | null | undefined;
 
   /** @internal */
@@ -90,23 +90,23 @@ export class PegSolitaireSheet extends PuzzleElement {
     );
   }
 
-  /** A short text that makes the sheet on show again. `null` while there is none. */
+  /** The code that makes this sheet again, or `null`. */
   get sheetCode(): string | null {
     return this.controller.paper?.code ?? null;
   }
 
-  /** What has been played on each challenge. */
+  /** Each challenge's `{ puzzle, jumps, won, moves, aided }`. */
   get work(): ChallengeState[] {
     return this.controller.work?.challenges.map(({ published }) => published) ?? [];
   }
 
-  /** What the form says, as settings for `generateSheet`. `null` until that differs from the sheet. */
+  /** The form's settings, once they differ from the sheet's; else `null`. */
   get pendingSettings(): SheetSettings | null {
     const { form } = this.controller.session;
     return form?.hasChanged ? form.settings : null;
   }
 
-  /** Puts the focus on the first challenge. */
+  /** Focuses the first challenge. */
   override focus(options?: FocusOptions): void {
     const first = this.shadowRoot?.querySelector<HTMLElement>(
       '.opened peg-solitaire, :not(.opened) > .pick',
