@@ -349,7 +349,7 @@ addLocale('de', {
   rulesMixed:
     'Spring mit einem Stein über einen Nachbarn in das leere Loch dahinter und nimm den übersprungenen Stein weg, bis nur einer übrig ist.',
   jumpAlong: 'Spring {lines}.',
-  endOnRing: 'Ende im Ring.',
+  endOnRing: 'Ende auf dem Ring.',
   parAsAbove: { one: 'Par ist {count} Zug, wie oben.', other: 'Par sind {count} Züge, wie oben.' },
   parOtherwise: {
     one: 'Par ist {count} Zug, mit einer anderen Lösung:',
@@ -694,4 +694,5 @@ addLocale('de', {
   levelRule: 'Zum Aufstieg: ohne Hilfe in zwei Versuchen gewinnen.',
   oneMore: 'Noch eins',
   practiceCount: { one: '{count} Sieg im Training', other: '{count} Siege im Training' },
+  confirmEasier: 'Dieses Rätsel verlassen?',
 });

@@ -680,4 +680,5 @@ addLocale('es', {
   levelRule: 'Para subir, gana en dos intentos y sin ayuda.',
   oneMore: 'Uno más',
   practiceCount: { one: '{count} victoria de práctica', other: '{count} victorias de práctica' },
+  confirmEasier: '¿Dejar este reto?',
 });

@@ -354,7 +354,7 @@ addLocale('fr', {
   rulesMixed:
     'Faites sauter un pion par-dessus un voisin, dans le trou vide derrière, et retirez le pion sauté, jusqu’à ce qu’il n’en reste qu’un.',
   jumpAlong: 'Sautez {lines}.',
-  endOnRing: 'Finissez dans l’anneau.',
+  endOnRing: 'Finissez sur l’anneau.',
   parAsAbove: {
     one: 'Le par est de {count} coup, comme ci-dessus.',
     other: 'Le par est de {count} coups, comme ci-dessus.',
@@ -702,4 +702,5 @@ addLocale('fr', {
     one: '{count} victoire à l’entraînement',
     other: '{count} victoires à l’entraînement',
   },
+  confirmEasier: 'Quitter ce défi ?',
 });

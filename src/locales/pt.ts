@@ -677,4 +677,5 @@ addLocale('pt', {
   levelRule: 'Para subir, vença em duas tentativas, sem ajuda.',
   oneMore: 'Mais um',
   practiceCount: { one: '{count} vitória no treino', other: '{count} vitórias no treino' },
+  confirmEasier: 'Deixar este desafio?',
 });

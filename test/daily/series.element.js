@@ -1,7 +1,6 @@
 // A daily over many days: its streak, its results and its saved games.
 import { expect } from '@open-wc/testing';
 import { addDays } from '../../.build/src/core/dates.js';
-import { shortest } from '../../dist/engine.js';
 import {
   actions,
   clearRecords,

@@ -1,15 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { generateSheet, parsePuzzle } from '../../dist/engine.js';
-import {
-  choose,
-  find,
-  focused,
-  listen,
-  mount,
-  pegsOnBoard,
-  playOut,
-  textOf,
-} from '../support/elements.js';
+import { choose, find, focused, listen, mount, pegsOnBoard, playOut } from '../support/elements.js';
 
 describe('a page’s own script', () => {
   it('opens Set-up, with the focus in it, only where the controls have one', async () => {

@@ -50,6 +50,7 @@ const atLevel10 = (_, element) => {
   const main = {
     version: 1,
     turn: 9,
+    winsBefore: 9,
     puzzle: ENGLISH,
     level: 10,
     misses: 0,
@@ -85,6 +86,7 @@ const SCREENS = {
   'a win in practice with help': [practice, hint, win],
   'stuck in practice': [practice, atLevel10, getStuck],
   'the question before a run is cleared': [daily(), oneJump, pressing('restart')],
+  'the question before an easier one': [practice, atLevel10, oneJump, pressing('easierOne')],
   'the question before help': [daily('date="2026-12-01"'), pressing('hint')],
   'the question before records are cleared': [
     game('puzzle="cross"'),

@@ -1,6 +1,8 @@
 import { expect, waitUntil } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
 import {
   actions,
+  centreOf,
   find,
   getStuck,
   isAsking,
@@ -24,7 +26,15 @@ const card = ({ player }) => textOf(find(player, '[part=result]'));
 
 /** A player with four wins, whose best is level 12, and whose puzzle at level 10 can be lost. */
 function storeStanding(fields) {
-  const standing = { turn: 4, puzzle: PLUS, level: 10, misses: 0, best: 12, wins: { old: 4 } };
+  const standing = {
+    turn: 4,
+    winsBefore: 4,
+    puzzle: PLUS,
+    level: 10,
+    misses: 0,
+    best: 12,
+    wins: { old: 4 },
+  };
   const text = JSON.stringify({ version: 1, ...standing, ...fields });
   localStorage.setItem('peg-solitaire:practice:main', text);
 }
@@ -53,7 +63,9 @@ describe('practice', () => {
     expect(events.at(-1).detail).to.eql({ ...practice.player.game, level: 1 });
     expect(practice.standing).to.eql({ level: 3, best: 3, won: 1 });
     expect(card(practice)).to.contain('New best: level 3');
+    expect(textOf(find(practice, 'h2'))).to.equal('Level 1');
     await goOn(practice);
+    expect(practice.player.shadowRoot.activeElement.dataset.hole).to.be.a('string');
     expect(textOf(find(practice, 'header'))).to.match(/Level 3.*Your best: 3/);
     expect(practice.player.game).to.include({ status: 'playing', moves: 0 });
   });
@@ -68,8 +80,13 @@ describe('practice', () => {
   };
   for (const [how, steps, level] of [
     ['at the first try', [], 12],
-    ['after Undo', [(player) => playOn(player, 1).then(() => player.undo())], 12],
+    ['after Undo', [(player) => playOn(player, 1).then(() => player.undo())], 11],
     ['after a dead end', [deadEnd], 11],
+    [
+      'after a dead end, Undo and Start again',
+      [getStuck, (player) => player.undo(), (player) => player.restart()],
+      11,
+    ],
     ['after Start again', [giveUp], 11],
     ['at the third try', [deadEnd, giveUp], 10],
     ['with a hint', [(player) => player.requestHint()], 10],
@@ -105,6 +122,23 @@ describe('practice', () => {
     const later = await reload('', PRACTICE);
     expect(later.standing).to.eql({ level: 8, best: 12, won: 4 });
     expect(later.player.game.puzzle).to.equal(puzzle).and.not.equal(PLUS);
+  });
+
+  it('goes down once for a double tap', async () => {
+    storeStanding();
+    const practice = await open();
+    const position = centreOf(find(practice.player, '[data-action=easierOne]'));
+    const clock = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 });
+    try {
+      for (let taps = 0; taps < 2; taps++) {
+        await sendMouse({ type: 'click', position });
+        await practice.ready;
+      }
+    } finally {
+      Object.defineProperty(Event.prototype, 'timeStamp', clock);
+    }
+    expect(practice.standing.level).to.equal(8);
   });
 
   it('goes no higher than level 20', async () => {
@@ -175,6 +209,15 @@ describe('the standing in practice', () => {
       expect(practice.player.game.position).to.equal(devices[0].position);
     }
     expect(localStorage.length).to.equal(0);
+  });
+
+  it('is not lowered by a device that has only skipped more puzzles', async () => {
+    storeStanding();
+    const practice = await open();
+    const { main } = practice.progress.practice;
+    const skipper = { ...main, turn: 9, winsBefore: 3, level: 2 };
+    await practice.mergeProgress({ version: 2, practice: { main: skipper } });
+    expect(practice.standing.level).to.equal(10);
   });
 
   it('keeps the wins from before consent, beside those that were stored', async () => {

@@ -83,6 +83,7 @@ const progress = item({
     ['main'],
     item({
       turn: fc.nat(1),
+      winsBefore: fc.nat(1),
       puzzle: fc.constantFrom(CROSS, parsePuzzle('plus')),
       level: fc.constantFrom(1, 2),
       misses: fc.nat(2),

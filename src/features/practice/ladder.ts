@@ -56,7 +56,15 @@ export class Ladder {
   }
 
   begin(turn: number, level: number, puzzle: string): void {
-    const step = { turn, level, puzzle, misses: 0, helped: false };
+    const { winsBefore = 0, reached } = this.step ?? {};
+    const step = {
+      turn,
+      winsBefore: winsBefore + (reached ? 1 : 0),
+      level,
+      puzzle,
+      misses: 0,
+      helped: false,
+    };
     if (turn) this.#keep(step);
     else this.#first = { ...step, best: level, wins: {} };
   }
@@ -82,7 +90,7 @@ export class Ladder {
       played: (run) => {
         const { best } = this.step!;
         const effort = now();
-        if (run.status === 'won' && !effort.reached) this.#win(effort, run.aided);
+        if (run.status === 'won' && !effort.reached) this.#win(effort, run);
         else this.#keep({ ...effort, misses: effort.misses + Number(isMiss(before, run)) });
         played(this.step!.best > best);
         before = run;
@@ -90,8 +98,8 @@ export class Ladder {
     };
   }
 
-  #win(step: Step, isAided: boolean): void {
-    const reached = levelAfterWin({ ...step, helped: step.helped || isAided });
+  #win(step: Step, { aided, facts }: Run): void {
+    const reached = levelAfterWin({ ...step, helped: step.helped || aided }, facts.undos > 0);
     this.#keep({ ...step, reached }, withChange(this.step!.wins, this.device));
   }
 
@@ -104,8 +112,7 @@ export class Ladder {
   }
 }
 
-/** A try is missed at a dead end, or when it is cleared while it could go on. */
+/** A try is missed when its jumps are cleared without a win. */
 function isMiss(before: Run | undefined, run: Run): boolean {
-  const isGivenUp = !run.begun && !!before?.begun && before.status === 'playing';
-  return run.status === 'stuck' || isGivenUp;
+  return !!before?.facts.line.length && before.status !== 'won' && !run.facts.line.length;
 }

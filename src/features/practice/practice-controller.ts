@@ -1,7 +1,6 @@
 import type { Plan } from '../../game/owners/dealer.js';
 import { OwnerController, type OwnerView } from '../../game/owners/owner-controller.js';
 import type { GameState } from '../../game/player/snapshot.js';
-import { leadTo } from '../../platform/element/lead-to.js';
 import { Ladder } from './ladder.js';
 import { easierLevel, levelAfterWin } from './level-rule.js';
 import type { PegSolitairePractice } from './peg-solitaire-practice.js';
@@ -57,12 +56,10 @@ export class PracticeController extends OwnerController {
       say,
       heading: this.heading || say('practiceHeading'),
       standing: this.ladder.standing,
+      level: this.ladder.step?.level ?? 1,
       isNewBest: this.#isNewBest,
       next: () => this.#goOn(this.ladder.standing.level),
-      easier: () => {
-        const level = easierLevel(this.ladder.standing.level);
-        this.dealer.player.afterAsking(() => this.#goOn(level));
-      },
+      easier: () => this.#offerEasier(),
     };
   }
 
@@ -107,14 +104,20 @@ export class PracticeController extends OwnerController {
   #makeAhead(): void {
     const { step, device } = this.ladder;
     if (!step) return;
-    for (const level of [step.reached ?? levelAfterWin(step), easierLevel(step.level)])
+    const hasUndone = this.dealer.player.game.run.facts.undos > 0;
+    for (const level of [step.reached ?? levelAfterWin(step, hasUndone), easierLevel(step.level)])
       void this.#maker.make(level, device, step.turn + 1);
   }
 
+  #offerEasier(): void {
+    const { player } = this.dealer;
+    const proceed = (): void => this.#goOn(easierLevel(this.ladder.standing.level));
+    if (player.game.run.status !== 'playing' || !player.game.run.underWay) proceed();
+    else player.ask({ text: 'confirmEasier', yes: 'easierOne', no: 'confirmNo', proceed });
+  }
+
   #goOn(level: number): void {
-    // A second press comes while the next puzzle is dealt.
     if (!this.dealer.player.playing) return;
     this.#deal(this.ladder.step!.turn + 1, level);
-    void leadTo(this.#element, 'header');
   }
 }

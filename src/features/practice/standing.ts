@@ -2,14 +2,14 @@
  * Where a player stands in practice, and the name of this device, which stays on it.
  *
  *     key    peg-solitaire:practice:main
- *     value  { version: 1, turn, puzzle, level, misses, helped, reached?, best, wins }
+ *     value  { version: 1, turn, winsBefore, puzzle, level, misses, helped, reached?, best, wins }
  *
  *     key    peg-solitaire:device:name
  *     value  { version: 1, name }
  *
- * `turn` counts the puzzles before this one, and the later turn wins a merge. `puzzle` is a code, as a
- * later release may make another from the same seed. `wins` counts each device's won puzzles by its
- * name, so that a merge adds them up and counts none twice.
+ * `turn` counts the puzzles before this one, and `winsBefore` those that were won. A merge keeps the
+ * puzzle with more wins behind it, and else the later. `puzzle` is a code, as a later release may make
+ * another from the same seed. `wins` counts each device's wins by its name, so a merge can add them up.
  */
 import { formatCode, parseCode } from '../../core/rules/code.js';
 import { TOP_LEVEL } from '../../engine/practice/levels.js';
@@ -20,6 +20,7 @@ import type { Effort } from './level-rule.js';
 /** One puzzle of a player's practice. */
 export interface Step extends Effort {
   readonly turn: number;
+  readonly winsBefore: number;
   readonly puzzle: string;
   /** The level that its win has led to. */
   readonly reached?: number;
@@ -32,8 +33,8 @@ export interface Standing extends Step {
 }
 
 /** The same for every state of one puzzle. */
-export function nameOf({ turn, level, puzzle }: Step): string {
-  return `${turn} ${level} ${puzzle}`;
+export function nameOf({ turn, winsBefore, level, puzzle }: Step): string {
+  return `${turn} ${winsBefore} ${level} ${puzzle}`;
 }
 
 function isLevel(value: unknown): value is number {
@@ -43,24 +44,32 @@ function isLevel(value: unknown): value is number {
 function laterStep(a: Step, b: Step): Step {
   if (nameOf(a) === nameOf(b) && a.reached === b.reached)
     return { ...a, misses: Math.max(a.misses, b.misses), helped: a.helped || b.helped };
-  return higher(a, b, ({ turn, reached, level }) => [turn, reached ?? 0, level], nameOf);
+  const rankOf = ({ winsBefore, turn, reached = 0, level }: Step): number[] => [
+    winsBefore + Math.sign(reached),
+    turn,
+    reached,
+    level,
+  ];
+  return higher(a, b, rankOf, nameOf);
 }
 
 export const PRACTICE_FORMAT: Format<Standing> = {
   sort: 'practice',
   version: 1,
   read(fields) {
-    const { turn, level, misses, reached, best } = fields;
+    const { turn, winsBefore, level, misses, reached, best } = fields;
     const puzzle = formatCode(parseCode(fields.puzzle as string));
     // A link leaves an empty count out, and PHP makes a list of it.
     const wins = readLineage({ ...Object(fields.wins) });
-    if (!isCount(turn) || !isLevel(level) || !isCount(misses) || !isLevel(best) || !wins)
+    if (!isCount(turn) || !isCount(winsBefore) || !isCount(misses) || !wins) return undefined;
+    if (!isLevel(level) || !isLevel(best) || (reached !== undefined && !isLevel(reached)))
       return undefined;
-    if (reached !== undefined && !isLevel(reached)) return undefined;
-    return { turn, puzzle, level, misses, helped: fields.helped === true, reached, best, wins };
+    const helped = fields.helped === true;
+    return { turn, winsBefore, puzzle, level, misses, helped, reached, best, wins };
   },
-  write({ turn, puzzle, level, misses, helped, reached, best, wins }) {
-    return { turn, puzzle, level, misses, helped, reached, best, wins };
+  // In one order, so that equal standings are equal text.
+  write({ turn, winsBefore, puzzle, level, misses, helped, reached, best, wins }) {
+    return { turn, winsBefore, puzzle, level, misses, helped, reached, best, wins };
   },
   merge: (a, b) => ({
     ...laterStep(a, b),

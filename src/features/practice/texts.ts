@@ -7,4 +7,5 @@ export const practiceTexts = {
   newBestLevel: 'New best: level {level}!',
   easierOne: 'An easier one',
   levelRule: 'To go up, win in two tries without help.',
+  confirmEasier: 'Leave this puzzle?',
 } satisfies Record<string, Message>;

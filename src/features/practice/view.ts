@@ -14,6 +14,8 @@ export interface PracticeScreen {
   readonly say: Say;
   readonly heading: string;
   readonly standing: PracticeStanding;
+  /** That of the puzzle on the board, which stays until Next. */
+  readonly level: number;
   /** Whether the win on the board has led to a level that was never reached before. */
   readonly isNewBest: boolean;
   next(): void;
@@ -22,7 +24,8 @@ export interface PracticeScreen {
 
 const LEVELS = Array.from({ length: TOP_LEVEL }, (_, i) => i + 1);
 
-export function practiceView({ say, heading, standing, isNewBest }: PracticeScreen): OwnerView {
+export function practiceView(screen: PracticeScreen): OwnerView {
+  const { say, heading, standing, isNewBest } = screen;
   const { level, best, won } = standing;
   const about = won ? `${heading} · ${say('bestLevel', { level: best })}` : heading;
   const classOf = (rung: number): string => {
@@ -37,7 +40,9 @@ export function practiceView({ say, heading, standing, isNewBest }: PracticeScre
         tabindex="-1"
         aria-labelledby="title about"
       >
-        <h2 id="title">${changingText(say('levelIs', { level }))}</h2>
+        <h2 id="title" aria-live="polite">
+          ${changingText(say('levelIs', { level: screen.level }))}
+        </h2>
         <p id="about">${changingText(about)}</p>
       </header>
       <div class="rungs ${isNewBest ? 'new-best' : ''}" slot="lede" aria-hidden="true">
@@ -62,7 +67,7 @@ export function aroundStep(
 }
 
 export function stepCard(
-  { say, isNewBest, next, easier }: PracticeScreen,
+  { say, standing, isNewBest, next, easier }: PracticeScreen,
   { level, reached }: Step,
   shareUrl: string,
 ): Card {
@@ -70,11 +75,9 @@ export function stepCard(
   const hasStayed = reached === level && level < TOP_LEVEL;
   return {
     headline: isNewBest && say('newBestLevel', { level: reached! }),
-    note: hasStayed && say('levelRule'),
-    steps: ({ again, share }) =>
-      reached
-        ? [onward, again.label === 'tryForPar' && again, share, again]
-        : [again, level > 1 && { label: 'easierOne', act: easier }],
+    note: (hasStayed || standing.won === 1) && say('levelRule'),
+    steps: ({ again }) =>
+      reached ? [onward, again] : [again, level > 1 && { label: 'easierOne', act: easier }],
     sharing: { url: shareUrl },
   };
 }

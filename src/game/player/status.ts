@@ -55,15 +55,12 @@ function standingText(player: Player, around: Around, say: Say): Sentences {
   if (run.jumps.length)
     return [chain, !notice && spoken(say('standing', pegsLeft)), ...advice, note];
   if (coach?.request) return advice;
-  // A screen reader hears the rules at every start, and all see them if the ring is among them.
+  // A newcomer sees the rules, and a screen reader hears them at every start.
   const { board, goal } = run.start;
   const rules = goal === null ? say('intro') : say('introRinged', { goal: board.holes[goal].name });
-  const isShown = showsIntro(player, around) || goal !== null;
-  const intro = {
-    text: rules.replace('. ', '.\n'),
-    look: showsIntro(player, around) ? 'lead' : 'aside',
-  } as const;
-  return [isShown ? intro : !notice && spoken(rules), ...advice, note];
+  if (showsIntro(player, around)) return [lead(rules.replace('. ', '.\n')), ...advice, note];
+  const ring = goal !== null && ({ text: say('endOnRing'), look: 'aside' } as const);
+  return [!notice && spoken(say('intro')), ring, ...advice, note];
 }
 
 /** Whether a picture of a jump stands in the tally's place. */

@@ -14,7 +14,7 @@ function buttonOf({ target }: Event): HTMLElement | null {
   return (target as Element).closest('[data-action]');
 }
 
-/** Keeps the second half of a double tap off a button that the first has put in its place. */
+/** Keeps the second half of a double tap off a guarded button, and off one that the first has put in its place. */
 export function guardAgainstDoubleTaps(root: ShadowRoot): void {
   let last: Tap | undefined;
   let slop = MOUSE_SLOP;
@@ -30,8 +30,8 @@ export function guardAgainstDoubleTaps(root: ShadowRoot): void {
 
   function isStray(event: MouseEvent, button: HTMLElement): boolean {
     const isCountedTwice = event.detail > 1 && isWhereLast(event);
-    const isRepeat = isCountedTwice || (button.hasAttribute('data-guarded') && followsLast(event));
-    return isRepeat && button.dataset.action !== last!.action;
+    if (button.hasAttribute('data-guarded')) return isCountedTwice || followsLast(event);
+    return isCountedTwice && button.dataset.action !== last!.action;
   }
 
   function onClick(event: MouseEvent): void {
