@@ -47,16 +47,16 @@ function sample(make) {
 }
 
 function summary(puzzles) {
-  const times = column(puzzles, 'milliseconds');
+  const [times, sundayTimes] = [puzzles, sundays].map((made) => column(made, 'milliseconds'));
   return {
     pegs: spread(column(puzzles, 'pegs')),
     random: spread(column(puzzles, 'randomOdds')),
     tidy: spread(column(puzzles, 'tidyOdds')),
     rings: percent(shareOf(puzzles, ({ start }) => start.goal !== null)),
     chains: percent(shareOf(puzzles, ({ hasLongChain }) => hasLongChain)),
-    repeats: puzzles.length - new Set(puzzles.map(({ start }) => figureOf(start))).size,
-    'median ms': median(times),
-    'max ms': Math.max(...times),
+    figures: new Set(puzzles.map(({ start }) => figureOf(start))).size,
+    'median time': +(median(times) / median(sundayTimes)).toFixed(2),
+    'longest time': +(Math.max(...times) / Math.max(...sundayTimes)).toFixed(2),
   };
 }
 
@@ -88,6 +88,7 @@ const rows = levels.map((puzzles, i) => {
 });
 console.log(`${COUNT} puzzles in a row at each level, and 52 Sundays, each made with its par.`);
 console.log('A model of play wins one try in so many: the 10th, 50th and 90th percentiles.');
+console.log('Times are processor time, as a ratio to those of the Sundays.');
 console.table(Object.fromEntries([...rows, ['Sunday', summary(sundays)]]));
 
 const puzzleAt = (level, random) => pick(levels[level - 1], random);

@@ -9,8 +9,10 @@ import { TOLERANCE, bandOf } from './bands.js';
 import { figuresOfLot } from './lots.js';
 import { tidyPlay } from './tidy-player.js';
 
-/** Counting takes about twice as long with each peg. This allows for 80 puzzles of 13 pegs. */
-const MAX_EFFORT = 80 * 2 ** 13;
+/** Counting takes about twice as long with each peg. This allows for 60 puzzles of 13 pegs. */
+const PATIENCE = 60 * 2 ** 13;
+/** After that much effort, a puzzle within this factor will do. */
+const LATE_TOLERANCE = 1.9;
 /** A ring seldom makes a figure more than this many times as hard. */
 const RING_REACH = 12;
 
@@ -32,6 +34,7 @@ export function* practiceChallenge(level: number, seed: string, turn: number): W
     if (!candidate) continue;
     const { figure, rings } = candidate;
     const pegs = figure.reduce((set, hole) => set | bit(hole), 0n);
+    let easeLeft = 0;
     for (const goal of [null, ...shuffled(rings, random)]) {
       const start = { board, pegs, goal };
       const { figures, isWinnable } = yield* survey(start);
@@ -45,10 +48,11 @@ export function* practiceChallenge(level: number, seed: string, turn: number): W
           leastMiss = miss;
         }
       }
-      const ringMayHelp = ease > 1 && ease < RING_REACH;
-      if (leastMiss <= TOLERANCE || (goal === null && !ringMayHelp)) break;
+      // The rings share out the figure's chance, so those not yet tried have at most what is left.
+      easeLeft = goal === null ? ease : easeLeft - ease;
+      if (leastMiss <= TOLERANCE || easeLeft < 1 / TOLERANCE || easeLeft > RING_REACH) break;
     }
-    if (leastMiss <= TOLERANCE || (nearest && effort > MAX_EFFORT)) break;
+    if (leastMiss <= (effort > PATIENCE ? LATE_TOLERANCE : TOLERANCE)) break;
   }
 
   if (!nearest) throw new Error(`Lot ${lot} has no puzzle for level ${level}`);

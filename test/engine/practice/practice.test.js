@@ -20,10 +20,20 @@ const samples = LEVELS.map((level) =>
   inARow(level, 9).map((made) => Object.assign(measure(made.puzzle), made, { level })),
 );
 const all = samples.flat();
+/** Every lot of levels 1 to 6, and then the first again. */
+const rounds = range(6, 1).map((level) => inARow(level, bandOf(level).lots + 1, ''));
 const medianOf = (puzzles, odds) => median(puzzles.map((puzzle) => puzzle[odds]));
 const factor = (a, b) => Math.max(a / b, b / a);
 const countFigures = (made) => new Set(made.map(({ puzzle }) => figureOf(parseCode(puzzle)))).size;
 const tidyPlayOf = (start) => runToEnd(tidyPlay(start, runToEnd(survey(start)).isWinnable));
+
+function isSymmetric(start) {
+  const holes = pegHoles(start);
+  const keeps = (image) =>
+    holes.every((hole) => holes.includes(image[hole])) &&
+    (start.goal === null || image[start.goal] === start.goal);
+  return symmetries(start.board).slice(1).some(keeps);
+}
 
 test('the solution wins in par, and no win is shorter', () => {
   for (const { puzzle, solution, par, fewestMoves, level } of all) {
@@ -33,8 +43,9 @@ test('the solution wins in par, and no win is shorter', () => {
   }
 });
 
-test('level 1 has four pegs, and even random play often clears them', () => {
-  for (const { pegs, randomOdds } of samples[0]) assert.ok(pegs === 4 && randomOdds <= 4);
+test('level 1 has three or four pegs, and even random play often clears them', () => {
+  for (const { pegs, randomOdds } of samples[0])
+    assert.ok([3, 4].includes(pegs) && randomOdds <= 4);
 });
 
 for (const odds of ODDS) {
@@ -72,13 +83,10 @@ test('choices are the legal jumps at each step, and higher levels need more of t
     assert.ok(tidyPlayOf(start).choices >= (level > 16 ? 5 : level > 9 ? 4 : 2.5), puzzle);
 });
 
-test('figures are symmetric, in one piece and near the middle', () => {
-  for (const { start, puzzle } of all) {
+test('figures are symmetric or small, in one piece and near the middle', () => {
+  for (const { start, puzzle, level } of all) {
     const holes = pegHoles(start);
-    const keeps = (image) =>
-      holes.every((hole) => holes.includes(image[hole])) &&
-      (start.goal === null || image[start.goal] === start.goal);
-    assert.ok(symmetries(start.board).slice(1).some(keeps), puzzle);
+    assert.ok(isSymmetric(start) || (holes.length <= 8 && level <= 8), puzzle);
 
     const places = holes.map((hole) => start.board.holes[hole]);
     const piece = new Set([places[0]]);
@@ -104,13 +112,28 @@ test('a hundred in a row at level 10 have no figure twice', () => {
   assert.equal(countFigures(inARow(10, 100)), 100);
 });
 
-test('the levels with few figures give another at every turn, also as their round begins again', () => {
-  for (const level of range(6, 1)) {
-    const { lots } = bandOf(level);
-    const made = inARow(level, lots + 1, '');
-    assert.equal(countFigures(made.slice(0, -1)), lots);
-    assert.equal(countFigures(made.slice(1)), lots);
+test('a round has 6 figures at level 1, then 20, then 50, and 100 from level 6', () => {
+  const lots = LEVELS.map((level) => bandOf(level).lots);
+  assert.deepEqual(lots, [6, 20, 20, 50, 50, ...Array(15).fill(100)]);
+  for (const [i, made] of rounds.entries()) {
+    assert.equal(countFigures(made.slice(0, -1)), lots[i]);
+    assert.equal(countFigures(made.slice(1)), lots[i]);
   }
+});
+
+test('every lot of the low levels has a puzzle in its band', () => {
+  for (const [i, made] of rounds.entries()) {
+    for (const { puzzle } of made) {
+      const measured = measure(puzzle);
+      for (const odds of ODDS)
+        assert.ok(factor(measured[odds], bandOf(i + 1)[odds]) <= TOLERANCE, puzzle);
+    }
+  }
+});
+
+test('mirrored figures come first, so the low levels have many', () => {
+  for (const made of rounds)
+    assert.ok(shareOf(made, ({ puzzle }) => isSymmetric(parseCode(puzzle))) > 0.25);
 });
 
 test('consecutive turns differ at every level', () => {
