@@ -32,7 +32,7 @@ function noticeOf({ moduleIds }) {
 
 /** A chunk's file, without its ending. */
 function fileOf({ fileName, code }) {
-  return `${partOf(fileName)}-${createHash('sha256').update(code).digest('hex').slice(0, 8)}`;
+  return `${partOf(fileName)}-${createHash('sha256').update(code).digest('hex').slice(0, 6)}`;
 }
 
 /** A part that shares no code with the others. */

@@ -72,5 +72,5 @@ export const gameTexts = {
   chainOf: 'A chain of {count}!',
   tipChain: 'Same peg, same move.',
   tipPar: 'Par is the fewest moves that win.',
-  endOnRing: 'Finish on the ring.',
+  endOnRing: 'End on the ring.',
 } satisfies Record<string, Message>;

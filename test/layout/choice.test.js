@@ -4,7 +4,8 @@ import { layoutFor } from '../../.build/src/game/player/layout.js';
 
 for (const [width, height, font, expected] of [
   [359, 537, 15, 'tall'],
-  [300, 600, 15, 'tall'],
+  [300, 540, 15, 'tall'],
+  [300, 600, 15, 'tall roomy'],
   [560, 904, 15, 'tall roomy'],
   [796, 314, 15, 'wide'],
   [970, 500, 15, 'wide roomy'],

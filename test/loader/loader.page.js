@@ -262,6 +262,7 @@ describe('the loader', () => {
       await widget.press(action);
       await widget.untilStatus(/could not be loaded/);
       hosts.site.obstacles.clear();
+      await widget.skipMoment();
       await widget.press(action);
       await ask(widget);
       // The browser reports each page that it could not run.

@@ -120,7 +120,7 @@ describe('the WordPress plugin', () => {
     page.$$eval('script[src*="/plugins/peg-solitaire/"]', (scripts) =>
       scripts
         .map(({ src }) => new URL(src).pathname.split('/plugins/peg-solitaire/')[1])
-        .map((file) => file.replace(/-[\da-f]{8}\.js$/, ''))
+        .map((file) => file.replace(/-[\da-f]{6}\.js$/, ''))
         .filter((file) => !file.startsWith('parts/') || /^parts\/\w\w$/.test(file)),
     );
 

@@ -1,7 +1,5 @@
 import { formatCode } from '../../core/rules/code.js';
-import { Late } from '../../platform/late.js';
-
-const grader = new Late(() => import('./grader.js'));
+import { runner } from './grader.js';
 
 /** Makes the puzzles that may come at one turn, each once, so that they can be made ahead. */
 export class PuzzleMaker {
@@ -15,8 +13,8 @@ export class PuzzleMaker {
     const known = this.#byLevel.get(level);
     if (known) return known;
     const { signal } = this.#work;
-    const puzzle = grader
-      .use(({ runner }) => runner.run('practiceChallenge', [level, seed, turn], { signal }))
+    const puzzle = runner
+      .run('practiceChallenge', [level, seed, turn], { signal })
       .then(({ start }) => formatCode(start));
     this.#byLevel.set(level, puzzle);
     puzzle.catch(() => signal.aborted || this.#byLevel.delete(level));

@@ -14,7 +14,6 @@ export const printTexts = {
   rulesMixed:
     'Jump a peg over a neighbour into the empty hole beyond, and remove the jumped peg, until one peg is left.',
   jumpAlong: 'Jump {lines}.',
-  endOnRing: 'End on the ring.',
   parAsAbove: { one: 'Par is {count} move, as above.', other: 'Par is {count} moves, as above.' },
   parOtherwise: {
     one: 'Par is {count} move, by another solution:',
