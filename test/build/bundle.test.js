@@ -59,7 +59,7 @@ test('each part is named by its own content, and names no other’s file but for
   const hashOf = (file) => /-(\w+)\.js$/.exec(file)[1];
   for (const file of files) {
     const [code] = readFileSync(file, 'utf8').split('//# sourceMappingURL');
-    assert.equal(hashOf(file), createHash('sha256').update(code).digest('hex').slice(0, 8));
+    assert.equal(hashOf(file), createHash('sha256').update(code).digest('hex').slice(0, 6));
     const named = files.filter((other) => code.includes(hashOf(other)));
     assert.equal(named.length > 0, file.includes('linker-'), file);
   }
