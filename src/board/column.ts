@@ -13,8 +13,12 @@ const MARGIN = 6;
 const LARGE = 32;
 const SMALL = 25;
 const LINE_SPACING = 1.28;
-/** The width of an average letter as a share of its size, on the wide side. */
-const LETTER = 0.56;
+/** The widths of letters in bold Arial as shares of their size, rounded up. Any other takes 1. */
+const LETTER_WIDTHS: [RegExp, number][] = [
+  [/[ .,:·'ijlftrI-]/, 0.39],
+  [/[^\P{Ll}mwæœжмфшщыю]|\d/u, 0.62],
+  [/[^\P{Lu}MWÆŒЖМФШЩЫЮ]/u, 0.78],
+];
 
 /** What is printed above a picture. */
 export interface Caption {
@@ -61,11 +65,24 @@ function captionLines({ heading, lines }: Caption): Line[] {
   return [...wrap(heading, LARGE), ...lines.flatMap((line) => wrap(line, SMALL))];
 }
 
+function widthOf(text: string): number {
+  const widths = [...text].map((letter) => LETTER_WIDTHS.find(([kind]) => kind.test(letter))?.[1]);
+  return widths.reduce((sum: number, width = 1) => sum + width, 0);
+}
+
 /** A line breaks at a space, or else within a word that is too long, by choice after a hyphen. */
 function wrap(text: string, size: number): Line[] {
-  const most = Math.floor((WIDTH - 2 * MARGIN) / (LETTER * size));
-  const line = new RegExp(`\\S.{0,${most - 1}}(?= |$)|\\S.{0,${most - 2}}-|\\S{${most}}`, 'gu');
-  return (text.match(line) ?? []).map((one) => ({ text: one, size }));
+  const fits = (line: string): boolean => widthOf(line.trim()) * size <= WIDTH - 2 * MARGIN;
+  const pieces = text
+    .split(/(?<= )/)
+    .flatMap((word) => (fits(word) ? word : word.split(/(?<=-)/)))
+    .flatMap((part) => (fits(part) ? part : [...part]));
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    if (lines.length && fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
+    else lines.push(piece);
+  }
+  return lines.map((line) => ({ text: line.trim(), size }));
 }
 
 function typeset(lines: Line[]): { shapes: Shape[]; height: number } {

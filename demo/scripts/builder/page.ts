@@ -1,192 +1,104 @@
-import { dayAt } from '../../../src/core/dates.js';
-import { type Query, pick } from '../../../src/hosts/embed/query.js';
-import { snippetsFor } from '../../../src/hosts/embed/snippets.js';
-import { enableCopyButtons } from '../copy.js';
-import {
-  type Field,
-  announce,
-  choose,
-  fieldOf,
-  find,
-  findAll,
-  isField,
-  onField,
-  showFault,
-} from '../dom.js';
-import { isOnThisComputer } from '../this-computer.js';
-import { DrawingForm } from './draw/drawing-form.js';
-import { Edition } from './edition/edition.js';
-import { enableReopening } from './edition/reopen.js';
-import { handOverWork, keepWork, keepWorkNow, keptWork, restoreFields } from './kept-work.js';
-import { KINDS, chosenValue, showFieldsFor } from './kinds.js';
-import { Look } from './look/look.js';
-import { Preview } from './preview.js';
-import { offerScreens } from './screens.js';
-import { showTeaser } from './teaser.js';
-import { listedZone, offerTimeZones } from './time-zones.js';
-import { warningFor } from './verdict/answer.js';
-import { Verdict } from './verdict/verdict.js';
-import { Wants } from './wants.js';
-import { checkAddress, isWholeAddress } from './whole-address.js';
+// The whole page is drawn from the work on the desk, and drawn again after each change.
+import { type TemplateResult, html, nothing, render } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { DAILY, GAME, TEASER, type Tag } from '../../../src/hosts/embed/elements.js';
+import { find } from '../dom.js';
+import { coloursView } from './colours/colours.js';
+import { button, radios } from './controls.js';
+import { copyingView } from './copying.js';
+import { asSpecialView, dayToPreview, daysView } from './days/days.js';
+import { desk } from './desk.js';
+import { drawingForm } from './draw/drawing-form.js';
+import { OFFERED, fieldsOf, nounOf, offerOf } from './elements.js';
+import { field } from './fields.js';
+import { KINDS, kindOf, newSeed } from './kinds.js';
+import { openingView, seriesView, startAfresh } from './opening.js';
+import { preview } from './preview.js';
+import { spaceView } from './space.js';
+import { verdict, verdictView } from './verdict/verdict.js';
 
-const source = find<HTMLFormElement>('#source');
-const options = find<HTMLFormElement>('#options');
-const seed = fieldOf<HTMLInputElement>(source, 'seed');
-const drawingForm = new DrawingForm(find('#editor'), update);
-const look = new Look(find('#look'), update);
-const preview = new Preview(find('.preview'));
-const specials = fieldOf(find('#days'), 'specials');
-const teaserAddress = find<Field>('#teaser-href');
-const edition = new Edition(specials, update);
-const verdict = new Verdict(findAll('.verdict'), (answer) => {
-  find('#snippets').hidden = answer.verdict === 'invalid';
-  find('#nothing-to-copy').hidden = answer.verdict !== 'invalid';
-  announce(find('#copy-warning'), warningFor(answer));
-  for (const card of findAll('#days, #teaser'))
-    card.classList.toggle('withheld', answer.verdict === 'invalid');
-  showFault(specials, wants.kind === 'series' && answer.verdict === 'lost' ? answer.detail : '');
-});
+const tagNamed = (noun: string): Tag | undefined => OFFERED.find((tag) => nounOf(tag) === noun);
 
-const fieldsOf = (form: HTMLFormElement): Field[] => [...form.elements].filter(isField);
+const fields = (names: string[]): unknown => repeat(names, (name) => name, field);
 
-const wants = new Wants(source, fieldsOf(source));
-const valuesOf = (form: HTMLFormElement): Query =>
-  Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
+function whatView(): TemplateResult {
+  const { tag } = desk.work;
+  const set = (noun: string): void => desk.show(tagNamed(noun)!);
+  const labels = Object.fromEntries(OFFERED.map((one) => [nounOf(one), offerOf(one).label]));
+  const { note } = offerOf(tag);
+  return html`<h1>Build your own</h1>
+    ${openingView()}
+    ${radios({ name: 'element', label: 'What to build', value: nounOf(tag), set }, labels)}
+    ${note ? html`<p class="note">${note}</p>` : nothing}
+    ${tag === GAME ? puzzleView() : firstFields()} ${tag === DAILY ? seriesView() : nothing}`;
+}
 
-const withoutDefaults = (settings: Query): Query =>
-  Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
+function firstFields(): TemplateResult {
+  const { work } = desk;
+  const offered = fieldsOf(work);
+  const isRandom = offered.includes('start-size') && !('daily' in work.attributes);
+  return html`<div class="fields">
+    ${fields(offerOf(work.tag).first.filter((name) => offered.includes(name)))}
+    ${isRandom ? button('another', 'Another one', () => desk.edit({ seed: newSeed() })) : nothing}
+  </div>`;
+}
 
-/** All that was entered, also in a field that is disabled for now. */
-const enteredIn = (form: HTMLFormElement): Query =>
-  Object.fromEntries(
-    fieldsOf(form)
-      .filter(
-        (field) =>
-          field.name && chosenValue(field) && !field.matches('[type="radio"]:not(:checked)'),
-      )
-      .map((field) => [field.name, chosenValue(field)]),
+function puzzleView(): TemplateResult {
+  const { attributes } = desk.work;
+  const value = kindOf(attributes);
+  const set = (kind: string): void => desk.chooseKind(kind, preview.code);
+  const labels = Object.fromEntries(
+    Object.entries(KINDS).map(([kind, { label }]) => [kind, label]),
   );
-
-/** Without a seed, every visitor would get another puzzle than the one on show. */
-function seedInUse(): string {
-  return seed.value.trim() || seed.placeholder;
+  const kinds = radios({ name: 'kind', label: 'Kind of puzzle', value, set }, labels);
+  const drawn = (): unknown[] => [
+    drawingForm.view(),
+    verdict().tone === 'good' ? asSpecialView(drawingForm.code) : nothing,
+  ];
+  return html`${kinds} ${value === 'draw' ? drawn() : [firstFields(), verdictView()]}`;
 }
 
-function sourceValues(): Query {
-  const values = valuesOf(source);
-  return 'seed' in values ? { ...values, seed: seedInUse() } : values;
+function moreView(): TemplateResult {
+  const { work } = desk;
+  const elsewhere = [...offerOf(work.tag).first, ...(work.tag === DAILY ? ['specials'] : [])];
+  const names = fieldsOf(work).filter((name) => !elsewhere.includes(name));
+  return html`<details id="more">
+    <summary>More settings</summary>
+    <div class="fields">${keyed(work.tag, fields(names))}</div>
+    <p>${button('afresh', 'Start afresh', startAfresh, 'link')}</p>
+  </details>`;
 }
 
-/** Only the options on show, since the others are not for this kind's element. */
-function optionValues(): Query {
-  const values = valuesOf(options);
-  const checked = {
-    ...values,
-    'share-url': usableAddress(values['share-url'], find('#share-warning')),
-    'pupils-url': usableAddress(values['pupils-url'], find('#pupils-warning')),
-    'course-url': usableAddress(values['course-url'], find('#course-url-warning')),
-    'practice-url': usableAddress(values['practice-url'], find('#practice-url-warning')),
-  };
-  const shown = Object.keys(values).filter((name) => !fieldOf(options, name).closest('[hidden]'));
-  const { 'pupils-url': pupilsPage, ...settings } = pick(checked, shown);
-  // A sheet's `share-url` leads to another kind of page than a game's, so it has a field of its own.
-  return pupilsPage ? { ...settings, 'share-url': pupilsPage } : settings;
+function draw(): void {
+  const { work } = desk;
+  preview.show(work, work.tag === TEASER ? { href: '#stage' } : dayToPreview());
+  render(
+    html`<div id="what" class="steps">${whatView()}</div>
+      <section id="preview" class="steps" aria-label="Preview">
+        ${preview.view()} ${coloursView()}
+      </section>
+      <div id="finish" class="steps">
+        ${spaceView()}
+        <div>${work.tag === DAILY ? daysView() : nothing} ${moreView()}</div>
+        ${copyingView()}
+      </div>`,
+    find('#workshop'),
+  );
+  preview.fit(work);
 }
 
-function usableAddress(typed: string, warningBox: HTMLElement): string {
-  const { address, warning } = checkAddress(typed);
-  announce(warningBox, warning);
-  return address;
+/** The site's links name an element or a kind of puzzle: `#course`, `#draw`. */
+function followLink(): void {
+  const name = location.hash.slice(1);
+  const isKind = Object.hasOwn(KINDS, name);
+  desk.show(isKind ? GAME : (tagNamed(name) ?? desk.work.tag));
+  if (isKind) desk.chooseKind(name);
+  // A reload must come back to the work, and not to the link.
+  if (name) history.replaceState(null, '', location.pathname);
 }
 
-/** The teaser may stand on any page of the site, so a path from its root will do. */
-function checkedTeaserAddress(): string {
-  const typed = teaserAddress.value.trim();
-  const isUsable = typed.startsWith('/') || isWholeAddress(typed);
-  showFault(teaserAddress, typed && !isUsable ? 'Start it with / or https://.' : '');
-  return isUsable ? typed : '';
-}
-
-function update(): void {
-  const { kind } = wants;
-  showFieldsFor(kind, source);
-  const values = { ...sourceValues(), drawing: drawingForm.code, specials: specials.value };
-  const { settings: chosen, puzzle = chosen } = KINDS[kind];
-  const settings = withoutDefaults({
-    ...chosen(values),
-    ...optionValues(),
-    look: look.name,
-    theme: look.theme,
-  });
-  const date = kind === 'series' && edition.show(settings);
-  preview.show({ ...settings, ...look.colours, ...(date && { date }) });
-  if (kind === 'series') showTeaser(settings, look.colours, checkedTeaserAddress());
-  find('#iframe-theme').hidden = !!look.theme;
-  for (const [id, text] of Object.entries(snippetsFor(settings, look.colours, location.href))) {
-    find<Field>(`#${id}`).value = text;
-  }
-  verdict.judge(withoutDefaults(puzzle(values)));
-  keepWork([
-    ...Object.entries({ ...enteredIn(source), seed: seedInUse(), ...enteredIn(options) }),
-    ...[specials, teaserAddress]
-      .filter(({ value }) => value)
-      .map(({ name, value }) => [name, value]),
-    ...wants.work,
-    ...look.work,
-    ...(kind === 'draw' || drawingForm.hasWork ? drawingForm.work : []),
-  ]);
-}
-
-function drawSeed(): void {
-  const [random] = crypto.getRandomValues(new Uint32Array(1));
-  seed.value = random.toString(36);
-  seed.placeholder = seed.value;
-}
-
-function restore(work: URLSearchParams): void {
-  if (work.has('time-zone')) work.set('time-zone', listedZone(work.get('time-zone')!));
-  restoreFields([...fieldsOf(source), ...fieldsOf(options), specials, teaserAddress], work);
-  wants.restore(work);
-  look.restore(work);
-  drawingForm.restore(work);
-}
-
-onField(source, 'input', ({ name, value }) => {
-  const { puzzle } = preview;
-  if (name === 'want') wants.follow();
-  if (name === 'kind' && value === 'draw' && puzzle) drawingForm.suggest(puzzle);
-  update();
-});
-// Pupils would lose their work with a reload.
-fieldOf(options, 'controls').addEventListener('input', ({ target }) => {
-  if (wants.kind !== 'sheet' || (target as Field).value !== 'play') return;
-  fieldOf(options, 'storage').value = 'game';
-});
-for (const part of [options, specials, teaserAddress]) part.addEventListener('input', update);
-find('#shuffle').addEventListener('click', () => {
-  drawSeed();
-  update();
-});
-find('#keep-sheet').addEventListener('click', () => {
-  const code = fieldOf(source, 'code');
-  code.value = preview.sheetCode;
-  update();
-  // The button has gone, and this is where its effect shows.
-  code.focus();
-});
-for (const link of document.links) link.addEventListener('click', keepWorkNow);
-document.addEventListener('submit', (event) => event.preventDefault());
-find('#local-warning').hidden = !isOnThisComputer();
-if (location.hash === '#draw') {
-  choose(source, 'want', 'puzzle');
-  choose(source, 'kind', 'draw');
-}
-enableReopening();
-offerScreens(find('#screens'), find('#screen-holder'));
-enableCopyButtons();
-drawSeed();
-fieldOf(source, 'since').value = dayAt(new Date());
-offerTimeZones(fieldOf(source, 'time-zone'));
-addEventListener('pagehide', handOverWork);
-restore(keptWork());
-update();
+followLink();
+desk.changed = draw;
+addEventListener('hashchange', followLink);
+draw();

@@ -1,84 +1,147 @@
+// The live element on a page of a phone's or a desktop's size, scaled down to fit.
+import { type TemplateResult, html, nothing } from 'lit';
+import { ATTRIBUTES } from 'virtual:element-facts';
 import {
   GAME,
   SHEET,
+  TEASER,
   type Widget,
   gameOf,
   hasTag,
-  tagOf,
 } from '../../../src/hosts/embed/elements.js';
-import { type Query, omit } from '../../../src/hosts/embed/query.js';
+import { fullHeight } from '../../../src/hosts/embed/frame-height.js';
+import { type Query, omit, pick } from '../../../src/hosts/embed/query.js';
 import { applyUrlSettings } from '../../../src/hosts/embed/url-settings.js';
-import { find } from '../dom.js';
-import { APPEARANCE } from '../settings.js';
+import { find, make } from '../dom.js';
+import { themeOnShow } from './colours/colours.js';
+import { button, radios } from './controls.js';
+import { desk } from './desk.js';
+import type { Work } from './work.js';
 
-/** The settings that choose a sheet's challenges, as text to compare. */
-const choiceOf = (settings: Query): string =>
-  JSON.stringify(omit(settings, [...APPEARANCE, 'heading', 'per-page', 'solutions']));
+/** The room in a page's column. */
+const SCREENS: Record<string, { width: number; height: number }> = {
+  phone: { width: 360, height: 600 },
+  desktop: { width: 800, height: 704 },
+};
+/** The widths that the elements take by themselves. */
+const OWN_WIDTHS: Query = { [SHEET]: '900px', [TEASER]: '728px' };
+/** A change of these keeps the element, and so its game. */
+const COSMETIC = ['heading', 'theme', 'look', 'labels', 'lang'];
 
-/** The live element. Its own buttons, such as New game, can lead away from what is being built. */
-export class Preview {
-  /** The code of the puzzle that the settings made. */
-  puzzle: string | null = null;
-  /** The code of the sheet that the settings made. */
-  #builtSheet = '';
-  #widget: Widget;
-  readonly #notice: HTMLElement;
-  #settings: Query = {};
+class Preview {
+  /** What the element has said is wrong with its settings. */
+  fault = '';
+  #widget: Widget | undefined;
+  #made = '';
+  #settings = '';
+  /** What the settings gave. The element's own buttons, such as New game, can lead away from it. */
+  #built = '';
+  #screen = innerWidth < 860 ? 'phone' : 'desktop';
+  readonly #page = make('div', { id: 'page' });
 
-  constructor(section: HTMLElement) {
-    this.#widget = find(GAME, section);
-    this.#notice = find('#strayed');
-    section.addEventListener('peg-change', ({ detail }) => {
-      this.puzzle ??= detail.puzzle;
-      // A daily's other days and a course's other levels are part of what was built.
-      if (this.#widget.localName !== GAME) return;
-      this.#notice.hidden = detail.puzzle === this.puzzle;
-    });
-    section.addEventListener('peg-sheet', () => {
-      this.#notice.hidden = !this.#builtSheet || this.sheetCode === this.#builtSheet;
-    });
-    find('#show-mine').addEventListener('click', () => this.#startAfresh());
+  constructor() {
+    for (const type of ['peg-change', 'peg-sheet'])
+      this.#page.addEventListener(type, () => desk.changed());
+    addEventListener('resize', () => desk.changed());
   }
 
-  /** The code of the sheet on show. Empty while there is none. */
-  get sheetCode(): string {
-    return (hasTag(this.#widget, SHEET) && this.#widget.sheetCode) || '';
-  }
-
-  show(settings: Query): void {
-    const before = this.#settings;
-    this.#settings = { ...settings, storage: 'none' };
-    const tag = tagOf(settings.element);
-    if (this.#widget.localName === tag) applyUrlSettings(this.#widget, this.#settings);
-    else this.#replaceWidget();
-    // A change of look keeps the game; any other leaves none until the new one is made.
-    const isKept =
-      tag === SHEET ? choiceOf(before) === choiceOf(this.#settings) : gameOf(this.#widget);
-    if (isKept) return;
-    this.puzzle = null;
-    this.#notice.hidden = true;
-    if (tag === SHEET) this.#noteBuiltSheet();
-  }
-
-  /** Not on `peg-sheet`, which does not fire when the settings ask for the sheet on show. */
-  async #noteBuiltSheet(): Promise<void> {
-    this.#builtSheet = '';
-    await this.#widget.ready;
-    this.#builtSheet = this.sheetCode;
-  }
-
-  #replaceWidget(): void {
-    const widget = document.createElement(tagOf(this.#settings.element));
-    applyUrlSettings(widget, this.#settings);
-    this.#widget.replaceWith(widget);
-    this.#widget = widget;
-  }
-
-  /** Equal settings would keep the game, so it takes a new element. */
-  async #startAfresh(): Promise<void> {
-    this.#replaceWidget();
+  /** The code of the puzzle or the sheet on show. Empty for other elements, which have many. */
+  get code(): string {
     const widget = this.#widget;
+    if (hasTag(widget, SHEET)) return widget.sheetCode ?? '';
+    return (hasTag(widget, GAME) && gameOf(widget)?.puzzle) || '';
+  }
+
+  /** `extra` are settings for the preview alone. */
+  show({ tag, attributes, style }: Work, extra: Query): void {
+    const own = pick(attributes, [...ATTRIBUTES[tag], 'lang']);
+    const settings = { ...own, theme: own.theme ?? themeOnShow(), ...extra, storage: 'none' };
+    const made = JSON.stringify([tag, omit(settings, COSMETIC)]);
+    const mayBeMended = this.fault && JSON.stringify(settings) !== this.#settings;
+    const isNew = made !== this.#made || mayBeMended;
+    [this.#made, this.#settings] = [made, JSON.stringify(settings)];
+    const widget = isNew ? document.createElement(tag) : this.#widget!;
+    widget.style.cssText = '';
+    applyUrlSettings(widget, settings);
+    for (const [name, value] of Object.entries(style))
+      if (/^--|width$|height$/.test(name)) widget.style.setProperty(name, value);
+    if (isNew) this.#replaceWidget(widget);
+  }
+
+  view(): TemplateResult {
+    const set = (screen: string): void => {
+      this.#screen = screen;
+      desk.changed();
+    };
+    const screen = { name: 'screen', label: 'Preview as on', value: this.#screen, set };
+    const strayed = html`This is no longer what you built.
+    ${button('keep', 'Keep this one', () => this.#keepShown())}
+    ${button('show-mine', 'Show mine again', () => this.#startAgain())}`;
+    const hasStrayed = this.#built && this.code && this.code !== this.#built;
+    return html`<div id="stage">${this.#page}</div>
+      <p id="strayed" class="actions note" role="status">${hasStrayed ? strayed : nothing}</p>
+      <div class="caption">
+        <p id="measures" class="note"></p>
+        ${radios(screen, { phone: 'Phone', desktop: 'Desktop' })}
+      </div>`;
+  }
+
+  /** Call it once the page is drawn. The element would go by the real screen, so it is given its size. */
+  fit({ tag, attributes, style, form }: Work): void {
+    const [page, widget, stage] = [this.#page, this.#widget!, find('#stage')];
+    const screen = SCREENS[this.#screen];
+    const box =
+      this.#screen === 'desktop' && style.width?.endsWith('px') ? parseFloat(style.width) : 0;
+    page.style.width = `${Math.max(screen.width, box || 0)}px`;
+    page.style.maxHeight = tag === SHEET ? `${screen.height}px` : '';
+    if (form === 'link') Object.assign(widget.style, { width: '100%', height: '' });
+    widget.style.width ||= `min(100%, ${OWN_WIDTHS[tag] ?? '560px'})`;
+    if (tag !== SHEET) {
+      const full = fullHeight(tag, attributes.controls, widget.offsetWidth);
+      widget.style.height ||= `${Math.min(full, screen.height)}px`;
+    }
+    const room = parseFloat(getComputedStyle(stage).maxHeight);
+    const scale = Math.min(1, stage.clientWidth / page.offsetWidth, room / page.offsetHeight);
+    page.style.transform = `scale(${scale})`;
+    stage.style.height = `${page.offsetHeight * scale}px`;
+    const size = `${widget.offsetWidth} × ${widget.offsetHeight} px`;
+    find('#measures').textContent =
+      scale < 1 ? `${size}, shown at ${Math.round(scale * 100)}%` : size;
+  }
+
+  async #replaceWidget(widget: Widget): Promise<void> {
+    [this.#widget, this.fault, this.#built] = [widget, '', ''];
+    (widget as HTMLElement).addEventListener('peg-error', ({ detail }) => {
+      // A daily plays on without a bad special, and the verdict names it.
+      if (widget !== this.#widget || detail.attribute === 'specials') return;
+      this.fault = detail.message;
+      desk.changed();
+    });
+    this.#page.replaceChildren(widget);
     await widget.ready;
+    if (widget !== this.#widget) return;
+    this.#built = this.code;
+    desk.changed();
+  }
+
+  #keepShown(): void {
+    if (desk.work.tag === SHEET) desk.edit({ code: this.code });
+    else desk.chooseKind('draw', '', { puzzle: this.code });
+    this.focus();
+  }
+
+  #startAgain(): void {
+    this.#made = '';
+    desk.changed();
+    this.focus();
+  }
+
+  async focus(): Promise<void> {
+    const widget = this.#widget!;
+    await widget.ready;
+    find('#stage').scrollIntoView({ block: 'nearest' });
     widget.focus();
   }
 }
+
+export const preview = new Preview();

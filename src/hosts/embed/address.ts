@@ -7,7 +7,11 @@ export function addressOf(
   page = location.href,
 ): string {
   const url = new URL(file, page);
-  // Colons, slashes and commas are legal in a query, and codes and jumps read better with them.
-  url.search = `${new URLSearchParams(settings)}`.replace(/%3A|%2F|%2C/g, decodeURIComponent);
+  url.search = queryText(settings);
   return url.href;
+}
+
+/** Colons, slashes and commas are legal in a query, and codes and jumps read better with them. */
+export function queryText(settings: Query | string[][]): string {
+  return `${new URLSearchParams(settings)}`.replace(/%3A|%2F|%2C/g, decodeURIComponent);
 }

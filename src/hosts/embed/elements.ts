@@ -14,7 +14,7 @@ export type GameHolder = Extract<Widget, { player: unknown }>;
 /** A game that has its puzzle. */
 export type LoadedGame = GameState & { puzzle: string };
 
-const nameOf = (tag: Tag): string => tag.split('-')[2] ?? 'game';
+export const nameOf = (tag: Tag): string => tag.split('-')[2] ?? 'game';
 
 /** The tag for a value of `element`, which may be the whole tag. An unknown one gives the game. */
 export function tagOf(element = ''): Tag {

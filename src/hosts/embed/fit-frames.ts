@@ -1,5 +1,6 @@
 // Runs on a page that frames `embed.html`, and keeps each such frame as tall as suits what it shows.
-// It also tells the frame which page it stands on, and hands it the progress that a link brings.
+// It also tells the frame which page it stands on and in what language, and hands it the progress
+// that a link brings.
 import { GAME_HOLDERS } from 'virtual:element-facts';
 import { dayIn } from '../../core/day-link.js';
 import { claimIncomingLink, dropIncomingLink } from '../../platform/browser/incoming-link.js';
@@ -22,15 +23,19 @@ addEventListener('message', ({ source, data }: MessageEvent<Partial<Resize> | nu
   if (data?.source !== 'peg-solitaire' || data.type !== 'peg-resize' || !data.detail) return;
   const frame = ownFrames().find(({ contentWindow }) => contentWindow === source);
   if (!frame) return;
-  frame.style.height = `${data.detail.height}px`;
-  if (![SHEET, TEASER].includes(tagIn(frame))) keepOnScreen(frame);
+  if (frame.dataset.fit !== 'none') fit(frame, data.detail.height);
+  tell(frame, 'peg-language', frame.closest('[lang]')?.getAttribute('lang') ?? '');
   if (!linksToPage(frame)) return;
   const detail: FramingPage = { address: publicAddress(), day: dayIn(location.href) };
-  frame.contentWindow!.postMessage({ source: 'peg-solitaire', type: 'peg-page', detail }, '*');
+  tell(frame, 'peg-page', detail);
 });
 // A frame that is off the screen may send nothing, so a link cannot wait for its message.
 addEventListener('load', handOverLink);
 addEventListener('hashchange', handOverLink);
+
+function tell(frame: HTMLIFrameElement, type: string, detail: unknown): void {
+  frame.contentWindow!.postMessage({ source: 'peg-solitaire', type, detail }, '*');
+}
 
 function ownFrames(): HTMLIFrameElement[] {
   return [...document.querySelectorAll('iframe')].filter(({ src }) => src.startsWith(embedPage));
@@ -53,8 +58,10 @@ function handOverLink(): void {
   }
 }
 
-/** A game fits itself to a lower frame. */
-function keepOnScreen(frame: HTMLIFrameElement): void {
+function fit(frame: HTMLIFrameElement, height: number): void {
+  frame.style.height = `${height}px`;
+  if ([SHEET, TEASER].includes(tagIn(frame))) return;
+  // A game fits itself to a lower frame, so it is kept on the screen.
   const screen = CSS.supports('height: 1svh') ? '100svh' : '100vh';
   frame.style.maxHeight = `max(${leastHeight(frame.clientWidth)}px, ${screen} - 16px)`;
 }

@@ -1,5 +1,5 @@
 // Shows the element that the address names, and tells the framing page what happens in it.
-import { ATTRIBUTES, COLOURS, EVENTS } from 'virtual:element-facts';
+import { ATTRIBUTES, EVENTS } from 'virtual:element-facts';
 import type { PegSolitaire } from '../../entries/index.js';
 import { fetchLanguage } from '../../platform/language/fetch-language.js';
 import { LOCALE_EVENT, locales } from '../../platform/language/registry.js';
@@ -15,7 +15,7 @@ import {
 } from './elements.js';
 import { fullHeight } from './frame-height.js';
 import { knownLanguage, linkOwnLanguage } from './languages.js';
-import { isCutOffBeforeCode, sayCutOff } from './pupils-link.js';
+import { FOR_PUPILS, isCutOffBeforeCode, sayCutOff } from './pupils-link.js';
 import type { Query } from './query.js';
 import {
   followFramingPage,
@@ -24,8 +24,8 @@ import {
   shareOwnPage,
   shareSeriesOnPlayPage,
 } from './share.js';
-import { typedQuery } from './typed-query.js';
-import { applyUrlSettings } from './url-settings.js';
+import { settingNamed, typedQuery } from './typed-query.js';
+import { applyUrlSettings, setLanguage } from './url-settings.js';
 
 /** Any site may frame this page, and a message holds nothing but the game. */
 function tellParent(type: string, detail: unknown): void {
@@ -74,15 +74,36 @@ function share(element: Widget, query: Query): void {
   else if (holdsGame(element)) shareOwnPage(element, query);
 }
 
+/** `fit-frames.js` tells the language of the page around the frame. */
+function followPageLanguage(element: HTMLElement): void {
+  addEventListener('message', ({ source, data }) => {
+    if (source !== parent || data?.source !== 'peg-solitaire' || data.type !== 'peg-language')
+      return;
+    if (element.lang || typeof data.detail !== 'string') return;
+    setLanguage(element, data.detail);
+    linkOwnLanguage(element, data.detail);
+  });
+}
+
+function warnOfUnknownSettings(query: Query, tag: Tag): void {
+  const known = ATTRIBUTES[tag].join(', ');
+  for (const name of Object.keys(query)) {
+    if (settingNamed(name) || name in FOR_PUPILS || name === 'peg-day') continue;
+    console.warn(`embed.html has no setting “${name}”. <${tag}> takes ${known}.`);
+  }
+}
+
 async function start(query: Query): Promise<void> {
   document.documentElement.dataset.theme = query.theme?.trim().toLowerCase() ?? '';
   const name = embeddedTag(query);
   const element = document.createElement(name);
+  warnOfUnknownSettings(query, name);
   applyUrlSettings(element, query);
   // The element says in the console which of its siblings takes these.
   for (const attribute of Object.values(ATTRIBUTES).flat())
     if (attribute in query) element.setAttribute(attribute, query[attribute]);
   linkOwnLanguage(element, query.lang ?? '');
+  if (!query.lang) followPageLanguage(element);
   addEventListener(LOCALE_EVENT, () => translatePage(element.lang));
   // If the element does not come, the loader says so in its place.
   const loaded = window.pegSolitaire?.load?.(name).catch(() => undefined);
@@ -94,4 +115,4 @@ async function start(query: Query): Promise<void> {
 }
 
 if (isCutOffBeforeCode(location.search)) sayCutOff();
-else start(typedQuery(location, Object.values(ATTRIBUTES).flat(), COLOURS));
+else start(typedQuery(location));

@@ -18,3 +18,8 @@ export function sitePageFor(settings: Query, page?: string): string {
   const query = file && file !== PLAY ? omit(settings, ['element']) : settings;
   return addressOf(file ?? 'embed.html', query, page);
 }
+
+/** The element that a page of this site shows, where its address need not name it. */
+export function tagOfPage(path: string): Tag | undefined {
+  return (Object.keys(PAGES) as Tag[]).find((tag) => path.endsWith(PAGES[tag]!));
+}

@@ -1,14 +1,27 @@
+import { COLOURS } from 'virtual:element-facts';
 import { addressOf } from './address.js';
-import { SHEET, type Tag, tagOf } from './elements.js';
+import { GAME, SHEET, type Tag, nameOf, tagOf } from './elements.js';
 import { fullHeight } from './frame-height.js';
-import type { Query } from './query.js';
-import { sitePageFor } from './site-pages.js';
+import { type Query, pick } from './query.js';
 
-export type Snippets = Record<'tag' | 'shortcode' | 'iframe' | 'link', string>;
+/** An element as an owner publishes it. */
+export interface Embed {
+  tag: Tag;
+  attributes: Query;
+  /** By CSS property. */
+  style: Query;
+}
+
+/** A way to publish it. */
+export type Form = 'tag' | 'shortcode' | 'iframe' | 'link';
+
+/** The properties that a shortcode and an iframe carry beside the colours. */
+export const SIZE = ['width', 'height'];
+/** Keeps a box inside a narrow page. The plugin and the iframe add it by themselves. */
+export const WITHIN_PAGE = { 'max-width': '100%' };
 
 const FRAME_WIDTH = 560;
 const SHEET_HEIGHT = 1020;
-const FRAME_STYLE = 'max-width: 100%; border: 0';
 /** What a browser shows if it cannot run the script. */
 const FALLBACKS: Record<string, string> = {
   en: 'Peg solitaire needs JavaScript and a newer browser.',
@@ -50,53 +63,70 @@ const inAscii = (markup: string): string =>
 /** `--peg-marble` is `marble-color` in a shortcode. */
 export const shortcodeName = (colour: string): string => `${colour.replace('--peg-', '')}-color`;
 
-const asShortcodeAttributes = (colours: Query): Query =>
-  Object.fromEntries(Object.entries(colours).map(([name, value]) => [shortcodeName(name), value]));
+const scriptTag = (file: string, page: string): string =>
+  `<script${written({ src: addressOf(file, {}, page) })}></script>`;
 
-/** The site's own pages are in English, and Sheets is the teacher's. Others get the element alone. */
-function linkTo(tag: Tag, query: Query, page: string): string {
-  const isForPupils = tag === SHEET && query.controls === 'play';
-  if (isForPupils || (query.lang && query.lang !== 'en'))
-    return addressOf('embed.html', query, page);
-  return sitePageFor(query, page);
+export const startTag = (name: string, attributes: Query): string =>
+  inAscii(`<${name}${written(attributes)}>`);
+
+export function elementTag({ tag, attributes, style }: Embed): string {
+  const declarations = Object.entries(style).map(([name, value]) => `${name}: ${value};`);
+  return startTag(tag, {
+    ...attributes,
+    ...(declarations.length && { style: declarations.join(' ') }),
+  });
 }
 
-/**
- * Each way to publish a game, as text to copy. `colours` are keyed by their CSS properties, and
- * `page` is the address of any page of the site that serves the scripts.
- */
-export function snippetsFor(
-  { element, lang, ...attributes }: Query,
-  colours: Query,
-  page: string,
-): Snippets {
-  const scriptTag = (file: string): string =>
-    `<script${written({ src: addressOf(file, {}, page) })}></script>`;
-  const tag = tagOf(element);
-  const language: Query = lang ? { lang } : {};
-  const declarations = Object.entries(colours).map(([name, colour]) => `${name}: ${colour};`);
-  const style: Query = declarations.length ? { style: declarations.join(' ') } : {};
-  const query = { ...(element && { element }), ...attributes, ...language, ...colours };
-  const frame = {
-    src: addressOf('embed.html', query, page),
-    title: TITLES[lang] ?? TITLES.en,
-    width: `${FRAME_WIDTH}`,
-    height: `${tag === SHEET ? SHEET_HEIGHT : fullHeight(tag, attributes.controls, FRAME_WIDTH)}`,
+export function shortcodeOf({ tag, attributes, style }: Embed): string {
+  const colours = Object.entries(pick(style, COLOURS)).map(([name, colour]) => [
+    shortcodeName(name),
+    colour,
+  ]);
+  const settings = { ...attributes, ...pick(style, SIZE), ...Object.fromEntries(colours) };
+  return `[${tag.replaceAll('-', '_')}${written(settings)}]`;
+}
+
+/** The settings for the embed page's address. */
+export function queryOf({ tag, attributes, style }: Embed): Query {
+  return { ...(tag !== GAME && { element: nameOf(tag) }), ...attributes, ...pick(style, COLOURS) };
+}
+
+/** The attributes of its iframe, all but `src`. */
+export function frameOf({ tag, attributes, style }: Embed): Query {
+  const { width = `${FRAME_WIDTH}`, height } = style;
+  const usualHeight =
+    tag === SHEET ? SHEET_HEIGHT : fullHeight(tag, attributes.controls, FRAME_WIDTH);
+  return {
+    title: TITLES[attributes.lang] ?? TITLES.en,
+    width: width.replace(/px$/, ''),
+    height: height?.replace(/px$/, '') ?? `${usualHeight}`,
+    ...(height && { 'data-fit': 'none' }),
     // In a frame from another site, Share could only show its text, and Present only fill the frame.
     allow: `web-share; clipboard-write${tag === SHEET ? '; fullscreen' : ''}`,
     // A frame is see-through only while its scheme is that of the page inside it.
-    style: `${FRAME_STYLE}; color-scheme: ${attributes.theme ?? 'light'}`,
+    style: `max-width: 100%; border: 0; color-scheme: ${attributes.theme === 'dark' ? 'dark' : 'light'}`,
   };
-  const fallback = FALLBACKS[lang] ?? FALLBACKS.en;
-  const tagLines = [
-    scriptTag('peg-solitaire-loader.js'),
-    `<${tag}${written({ ...attributes, ...language, ...style })}>${fallback}</${tag}>`,
-  ];
+}
+
+/** Each form as text to copy. `page` is the address of any page of the site that serves the scripts. */
+export function snippetsOf(embed: Embed, page: string): Record<Form, string> {
+  const fallback = inAscii(FALLBACKS[embed.attributes.lang] ?? FALLBACKS.en);
+  const link = addressOf('embed.html', queryOf(embed), page);
+  const frame = startTag('iframe', { src: link, ...frameOf(embed) });
   return {
-    tag: inAscii(tagLines.join('\n')),
-    shortcode: `[${tag.replaceAll('-', '_')}${written({ ...attributes, ...asShortcodeAttributes(colours) })}]`,
+    tag: `${scriptTag('peg-solitaire-loader.js', page)}\n${elementTag(embed)}${fallback}</${embed.tag}>`,
+    shortcode: shortcodeOf(embed),
     // The script comes first, or on a slow line it misses the frame's report of its height.
-    iframe: inAscii(`${scriptTag('scripts/fit-frames.js')}\n<iframe${written(frame)}></iframe>`),
-    link: linkTo(tag, query, page),
+    iframe: `${scriptTag('scripts/fit-frames.js', page)}\n${frame}</iframe>`,
+    link,
   };
+}
+
+/** The same, for settings as an address holds them. */
+export function snippetsFor(
+  { element, ...attributes }: Query,
+  style: Query,
+  page: string,
+): Record<Form, string> {
+  return snippetsOf({ tag: tagOf(element), attributes, style }, page);
 }

@@ -20,8 +20,7 @@ export function applyUrlSettings(element: HTMLElement, settings: Query): void {
   for (const property of COLOURS) {
     element.style.setProperty(property, readColour(trimmed(property)));
   }
-  // WordPress writes `de_DE`.
-  setLanguage(element, trimmed('lang').replaceAll('_', '-'));
+  setLanguage(element, trimmed('lang'));
 }
 
 function setOrRemove(element: HTMLElement, attribute: string, value: string | undefined): void {
@@ -36,7 +35,9 @@ function readColour(text: string): string {
   return [text, `#${text}`].find((colour) => CSS.supports('color', colour)) ?? '';
 }
 
-function setLanguage(element: HTMLElement, tag: string): void {
+export function setLanguage(element: HTMLElement, typed: string): void {
+  // WordPress writes `de_DE`.
+  const tag = typed.replaceAll('_', '-');
   const language = knownLanguage(tag);
   setOrRemove(element, 'lang', language ? tag : undefined);
   if (language) fetchLanguage(language);

@@ -1,155 +1,156 @@
+// Where a puzzle is drawn or pasted. It edits the `puzzle` attribute.
+import { type TemplateResult, html, nothing } from 'lit';
 import { readPuzzle } from '../../../../src/core/reading/puzzle.js';
 import { MAX_HOLES, MAX_SPAN, type Place } from '../../../../src/core/rules/board.js';
-import { CLASSICS } from '../../../../src/core/rules/classics.js';
-import { parseCode } from '../../../../src/core/rules/code.js';
-import { type Position, countPegs } from '../../../../src/core/rules/position.js';
+import { isLattice, parseCode } from '../../../../src/core/rules/code.js';
+import type { Position } from '../../../../src/core/rules/position.js';
+import { generate } from '../../../../src/engine/api.js';
 import { Drawing } from '../../../../src/features/editor/drawing.js';
-import {
-  PositionEditor,
-  type Tool,
-  type ToolRefusal,
-} from '../../../../src/features/editor/position-editor.js';
-import { choose, chosenIn, fieldOf, find, findAll } from '../../dom.js';
+import { PositionEditor, type Tool } from '../../../../src/features/editor/position-editor.js';
 import { inEnglish } from '../../problems.js';
-import { readDrawing, writeDrawing } from './drawing-text.js';
-import { Grid, describe } from './grid.js';
-import { Shelves } from './shelves.js';
+import { button, radios, select, textarea } from '../controls.js';
+import { desk } from '../desk.js';
+import { BOARDS } from '../fields.js';
+import { verdictView } from '../verdict/verdict.js';
+import { describe, gridView } from './grid.js';
 
-/** By the value of its radio button. Peg also takes a peg out, so that one tool does for most. */
-const TOOLS: Record<string, Tool> = { peg: 'flip', hole: 'hole', ring: 'ring', erase: 'erase' };
-const REFUSALS: Record<ToolRefusal, string> = {
+/** Peg also takes a peg out, so that one tool does for most. */
+const TOOLS = { flip: 'Peg', hole: 'Hole', ring: 'Last peg' };
+const OWN_SHAPES = {
+  square: 'Own shape: square',
+  diagonal: 'Own shape: diagonal jumps',
+  triangular: 'Own shape: triangular',
+};
+const SPANS = Object.fromEntries(Array.from({ length: MAX_SPAN }, (_, i) => [i + 1, `${i + 1}`]));
+const REFUSALS = {
   namedBoard: 'To remove holes, choose a board of your own shape.',
   tooManyHoles: `A board has at most ${MAX_HOLES} holes.`,
 };
 
-/** The form in which a puzzle is drawn or pasted. */
-export class DrawingForm {
-  #editor = new PositionEditor(parseCode(CLASSICS.cross));
-  #shelves = new Shelves([this.#editor.drawing]);
-  /** Drawings in the address that cannot be read. They stay there, where they can be mended. */
-  #unreadable: string[] = [];
-  #isRestored = false;
-  readonly #form: HTMLElement;
-  readonly #grid: Grid;
-  readonly #changed: () => void;
+const fullBoard = (board: string): Drawing => Drawing.of(parseCode(generate({ board }).puzzle));
+/** The three lattices share one drawing, since a change of lattice keeps it whole. */
+const shelfFor = (board: string): string => (isLattice(board) ? 'own' : board);
 
-  constructor(form: HTMLElement, changed: () => void) {
-    this.#form = form;
-    this.#changed = changed;
-    this.#grid = new Grid(find('#grid'), (place, tool) => this.#press(place, tool));
+class DrawingForm {
+  #editor!: PositionEditor;
+  /** The value of `puzzle` that the editor shows. */
+  #puzzle = '';
+  /** The latest work on each board, so that passing through the Board list loses none. */
+  readonly #shelves = new Map<string, Drawing>();
+  #tool = 'flip';
+  #diagram = '';
+  #diagramFault = '';
+  #status = '';
 
-    const rows = fieldOf<HTMLSelectElement>(form, 'rows');
-    const columns = fieldOf<HTMLSelectElement>(form, 'columns');
-    for (const select of [rows, columns]) {
-      for (let size = 1; size <= MAX_SPAN; size++) select.add(new Option(`${size}`));
-      select.addEventListener('change', () => {
-        this.#editor.resize(Number(rows.value), Number(columns.value));
-        this.#keepEdit();
-      });
-    }
-    const board = fieldOf(form, 'board');
-    board.addEventListener('change', () => this.#changeBoard(board.value));
-    for (const [name, action] of [
-      ['undo', 'undo'],
-      ['fill', 'fill'],
-      ['clear', 'empty'],
-    ] as const) {
-      fieldOf<HTMLElement>(form, name).addEventListener('click', () => {
-        const before = this.#editor.drawing;
-        this.#editor[action]();
-        if (this.#editor.drawing !== before) this.#keepEdit();
-      });
-    }
-    fieldOf<HTMLElement>(form, 'read').addEventListener('click', () => this.#takeDiagram());
-    this.#show();
-  }
-
+  /** A pasted `puzzle` may be a diagram, which a list of specials could not hold. */
   get code(): string {
     return this.#editor.drawing.code;
   }
 
-  get hasWork(): boolean {
-    return this.#isRestored || this.#unreadable.length > 0 || this.#editor.canUndo;
+  view(): TemplateResult {
+    this.#follow(desk.work.attributes.puzzle);
+    const editor = this.#editor;
+    const { drawing } = editor;
+    if (this.#tool === 'erase' && !drawing.isOwnShape) this.#tool = 'flip';
+    const board = { name: 'drawn-board', label: 'Board', value: drawing.board.name };
+    const tool = { name: 'tool', label: 'What a press places', value: this.#tool };
+    const diagram = {
+      name: 'diagram',
+      label: 'One row to a line: x is a peg, o a hole',
+      value: this.#diagram,
+    };
+    const span = (
+      name: string,
+      label: string,
+      value: number,
+      size: (count: number) => [number, number],
+    ) =>
+      select(
+        {
+          name,
+          label,
+          value: `${value}`,
+          set: (count) => this.#edit(() => editor.resize(...size(+count))),
+        },
+        SPANS,
+      );
+    const spans = [
+      span('rows', 'Rows', drawing.rows, (rows) => [rows, drawing.columns]),
+      span('columns', 'Columns', drawing.columns, (columns) => [drawing.rows, columns]),
+    ];
+    return html`<div class="fields drawn-on">
+        ${select({ ...board, set: (name) => this.#changeBoard(name) }, { ...BOARDS, ...OWN_SHAPES })}
+        ${drawing.isOwnShape ? spans : nothing}
+      </div>
+      ${radios({ ...tool, set: (name) => (this.#tool = name) }, { ...TOOLS, ...(drawing.isOwnShape && { erase: 'No hole' }) })}
+      <div class="plate" role="application" aria-label="Drawing" aria-describedby="keys">
+        ${gridView(drawing, (place, byKey) => this.#press(place, byKey))}
+      </div>
+      <p id="keys" class="unseen">
+        Arrow keys move. X places a peg, O a hole and R the last peg’s ring. Delete removes a hole.
+      </p>
+      ${verdictView()}
+      <div class="actions">
+        ${button('undo-drawing', 'Undo', () => this.#edit(() => editor.undo()))}
+        ${button('fill', 'All pegs', () => this.#edit(() => editor.fill()))}
+        ${button('empty', 'No pegs', () => this.#edit(() => editor.empty()))}
+        <p id="drawing-status" class="note" role="status">${this.#status}</p>
+      </div>
+      <details>
+        <summary>Paste a diagram or a code</summary>
+        ${textarea({ ...diagram, set: (text) => this.#takeDiagram(text) })}
+        <p id="diagram-fault" class="warning" role="status">${this.#diagramFault}</p>
+      </details>`;
   }
 
-  /** What `restore` needs, as names and values. The drawing on show comes last. */
-  get work(): string[][] {
-    const { drawing } = this.#editor;
-    const others = this.#shelves.drawings.filter((other) => other !== drawing);
-    const texts = [...others, drawing].map(writeDrawing);
-    return [...this.#unreadable, ...texts].map((text) => ['drawing', text]);
-  }
-
-  restore(work: URLSearchParams): void {
-    const texts = work.getAll('drawing');
-    const drawings = texts.flatMap((text) => readDrawing(text) ?? []);
-    this.#isRestored = drawings.length > 0;
-    if (this.#isRestored) this.#startFrom(drawings);
-    this.#unreadable = texts.filter((text) => !readDrawing(text));
-    if (this.#unreadable.length) {
-      this.#say('A drawing in the page’s address cannot be read. It may be cut short.');
-    }
-  }
-
-  /** Starts from this puzzle, unless something has been drawn already. */
-  suggest(code: string): void {
-    if (!this.hasWork) this.#startFrom([Drawing.of(parseCode(code))]);
-  }
-
-  #startFrom(drawings: Drawing[]): void {
-    this.#shelves = new Shelves(drawings);
-    this.#editor = new PositionEditor(drawings[drawings.length - 1]);
-    this.#show();
-  }
-
-  #press(place: Place, tool = TOOLS[chosenIn(this.#form, 'tool')]): void {
-    const refusal = this.#editor.use(tool, place);
-    if (refusal) return this.#say(REFUSALS[refusal]);
-    this.#keepEdit();
-    this.#say(describe(this.#editor.drawing, place));
-  }
-
-  /** Only looking at a board is no work on it, so nothing is shelved. */
-  #changeBoard(board: string): void {
-    this.#editor.replace(this.#shelves.drawingFor(board, this.#editor.drawing));
-    this.#show();
-    this.#changed();
-  }
-
-  #takeDiagram(): void {
-    const status = find('#diagram-status');
+  /** A puzzle that cannot be read stays in the work until the first stroke, and the verdict says why. */
+  #follow(puzzle: string): void {
+    if (puzzle === this.#puzzle) return;
+    this.#puzzle = puzzle;
     try {
-      const position = readDiagram(fieldOf(this.#form, 'diagram').value, this.#editor.drawing);
-      this.#editor.replace(Drawing.of(position));
-    } catch (error) {
-      status.textContent = inEnglish(error);
-      return;
+      this.#editor = new PositionEditor(readPuzzle(puzzle));
+    } catch {
+      this.#editor = new PositionEditor(fullBoard('english').withEveryHole('hole'));
     }
-    this.#keepEdit();
-    status.textContent = 'The diagram is on the board.';
+    this.#shelve();
   }
 
-  #keepEdit(): void {
-    this.#shelves.put(this.#editor.drawing);
-    this.#show();
-    this.#changed();
+  #shelve(): void {
+    this.#shelves.set(shelfFor(this.#editor.drawing.board.name), this.#editor.drawing);
   }
 
-  #show(): void {
-    const form = this.#form;
-    const { drawing, position, canUndo } = this.#editor;
-    fieldOf(form, 'board').value = position.board.name;
-    fieldOf(form, 'rows').value = `${drawing.rows}`;
-    fieldOf(form, 'columns').value = `${drawing.columns}`;
-    fieldOf<HTMLElement>(form, 'undo').setAttribute('aria-disabled', `${!canUndo}`);
-    if (chosenIn(form, 'tool') === 'erase' && !drawing.isOwnShape) choose(form, 'tool', 'peg');
-    for (const field of findAll('[data-own]', form)) field.hidden = !drawing.isOwnShape;
-    this.#grid.show(drawing);
-    this.#say(`Pegs: ${countPegs(position)}. Holes: ${position.board.holes.length}.`);
+  #edit(change: () => string | void, isWork = true): void {
+    this.#status = change() ?? '';
+    if (isWork) this.#shelve();
+    this.#puzzle = this.#editor.drawing.code;
+    desk.edit({ puzzle: this.#puzzle });
   }
 
-  #say(text: string): void {
-    find('#editor-status').textContent = text;
+  #press(place: Place, tool = this.#tool as Tool): void {
+    this.#edit(() => {
+      const refusal = this.#editor.use(tool, place);
+      return refusal ? REFUSALS[refusal] : describe(this.#editor.drawing, place);
+    });
+  }
+
+  /** With no work on it yet, a named board starts full, and a lattice takes the drawing on show. */
+  #changeBoard(board: string): void {
+    const shelved = this.#shelves.get(shelfFor(board));
+    const drawing = isLattice(board)
+      ? (shelved ?? this.#editor.drawing).withLattice(board)
+      : (shelved ?? fullBoard(board));
+    this.#edit(() => this.#editor.replace(drawing), false);
+  }
+
+  #takeDiagram(text: string): void {
+    [this.#diagram, this.#diagramFault] = [text, ''];
+    try {
+      const drawing = Drawing.of(readDiagram(text, this.#editor.drawing));
+      this.#edit(() => this.#editor.replace(drawing));
+    } catch (error) {
+      this.#diagramFault = text.trim() && inEnglish(error);
+      desk.changed();
+    }
   }
 }
 
@@ -161,3 +162,5 @@ function readDiagram(text: string, { isOwnShape, board }: Drawing): Position {
     return readPuzzle(text);
   }
 }
+
+export const drawingForm = new DrawingForm();

@@ -1,6 +1,10 @@
+// A drawing as rows of buttons with one tab stop.
+import { type TemplateResult, html } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { Place } from '../../../../src/core/rules/board.js';
 import { type Drawing, samePlace } from '../../../../src/features/editor/drawing.js';
 import type { Tool } from '../../../../src/features/editor/position-editor.js';
+import { findAll } from '../../dom.js';
 
 const TOOL_KEYS: Record<string, Tool> = {
   x: 'peg',
@@ -11,104 +15,71 @@ const TOOL_KEYS: Record<string, Tool> = {
 };
 const SPOKEN = { peg: 'peg', hole: 'empty', none: 'no hole' };
 
-interface Cell extends Place {
-  button: HTMLButtonElement;
+/** The index of the place that had the focus last. */
+let tabStop = 0;
+
+/** `press` gets the place, and the tool too if a key named one. */
+export function gridView(
+  drawing: Drawing,
+  press: (place: Place, tool?: Tool) => void,
+): TemplateResult {
+  const places: readonly Place[] = drawing.isOwnShape ? drawing.places : drawing.board.holes;
+  // A triangular board's rows are each drawn half a spacing further left.
+  const slant = drawing.board.lattice === 'triangular' ? 1 / 2 : 0;
+  const offsetOf = ({ row, column }: Place): number => column - slant * row;
+  const left = Math.min(...places.map(offsetOf));
+  const span = Math.max(...places.map(offsetOf)) - left + 1;
+  if (tabStop >= places.length) tabStop = 0;
+
+  function onKey(event: KeyboardEvent, place: Place): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const tool = TOOL_KEYS[event.key.toLowerCase()];
+    const next = placeAfter(event.key, place, places);
+    if (tool || next) event.preventDefault();
+    if (tool) press(place, tool);
+    if (!next) return;
+    tabStop = places.indexOf(next);
+    const buttons = findAll('#grid button');
+    buttons.forEach((one, i) => (one.tabIndex = i === tabStop ? 0 : -1));
+    buttons[tabStop].focus();
+  }
+
+  const cell = (place: Place): TemplateResult =>
+    html`<div role="gridcell">
+      <button
+        type="button"
+        class=${samePlace(drawing.ring, place) ? 'ringed' : ''}
+        data-content=${drawing.at(place)}
+        aria-label=${describe(drawing, place)}
+        .tabIndex=${live(places[tabStop] === place ? 0 : -1)}
+        @focus=${() => (tabStop = places.indexOf(place))}
+        @click=${() => press(place)}
+        @keydown=${(event: KeyboardEvent) => onKey(event, place)}
+      ></button>
+    </div>`;
+  const rows = drawing.contents.map((_, row) => places.filter((place) => place.row === row));
+  const line = (row: Place[]): TemplateResult =>
+    html`<div role="row" .style=${`--indent: ${offsetOf(row[0]) - left}`}>${row.map(cell)}</div>`;
+  return html`<div id="grid" role="grid" aria-label="Places" .style=${`--span: ${span}`}>
+    ${rows.map(line)}
+  </div>`;
 }
 
-function withRole(role: string): HTMLElement {
-  const element = document.createElement('div');
-  element.setAttribute('role', role);
-  return element;
-}
-
-/** Shows a drawing as rows of buttons with one tab stop. */
-export class Grid {
-  readonly #element: HTMLElement;
-  readonly #pressed: (place: Place, tool?: Tool) => void;
-  #shape = '';
-  /** In reading order. */
-  #cells: Cell[] = [];
-
-  /** `pressed` gets the place, and the tool too if a key named one. */
-  constructor(element: HTMLElement, pressed: (place: Place, tool?: Tool) => void) {
-    this.#element = element;
-    this.#pressed = pressed;
-  }
-
-  show(drawing: Drawing): void {
-    const shape = `${drawing.board.name} ${drawing.rows} ${drawing.columns}`;
-    if (shape !== this.#shape) this.#layOut(drawing);
-    this.#shape = shape;
-    for (const cell of this.#cells) {
-      cell.button.dataset.content = drawing.at(cell);
-      cell.button.classList.toggle('ringed', samePlace(drawing.ring, cell));
-      cell.button.setAttribute('aria-label', describe(drawing, cell));
-    }
-  }
-
-  #layOut(drawing: Drawing): void {
-    const places = drawing.isOwnShape ? drawing.places : drawing.board.holes;
-    // A triangular board's rows are each drawn half a spacing further left.
-    const slant = drawing.board.lattice === 'triangular' ? 1 / 2 : 0;
-    const offsets = places.map(({ row, column }) => column - slant * row);
-    const left = Math.min(...offsets);
-    const rows: HTMLElement[] = [];
-    this.#cells = places.map((place, i) => {
-      if (!rows[place.row]) {
-        rows[place.row] = withRole('row');
-        rows[place.row].style.setProperty('--indent', `${offsets[i] - left}`);
-      }
-      const cell = this.#makeCell(place);
-      const gridCell = withRole('gridcell');
-      gridCell.append(cell.button);
-      rows[place.row].append(gridCell);
-      return cell;
-    });
-    this.#element.style.setProperty('--span', `${Math.max(...offsets) - left + 1}`);
-    this.#element.replaceChildren(...rows);
-    this.#moveTabStop(this.#cells[0]);
-  }
-
-  #makeCell(place: Place): Cell {
-    const button = document.createElement('button');
-    const cell = { ...place, button };
-    button.type = 'button';
-    button.addEventListener('click', () => this.#pressed(place));
-    button.addEventListener('focus', () => this.#moveTabStop(cell));
-    button.addEventListener('keydown', (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const tool = TOOL_KEYS[event.key.toLowerCase()];
-      const next = this.#cellAfter(event.key, cell);
-      if (tool) this.#pressed(place, tool);
-      next?.button.focus();
-      if (tool || next) event.preventDefault();
-    });
-    return cell;
-  }
-
-  #moveTabStop(current: Cell): void {
-    for (const cell of this.#cells) cell.button.tabIndex = cell === current ? 0 : -1;
-  }
-
-  /** The same keys as in the game. */
-  #cellAfter(key: string, cell: Cell): Cell | undefined {
-    const cells = this.#cells;
-    const index = cells.indexOf(cell);
-    return {
-      ArrowLeft: cells[index - 1] ?? cell,
-      ArrowRight: cells[index + 1] ?? cell,
-      ArrowUp: this.#nearestInRow(cell, cell.row - 1),
-      ArrowDown: this.#nearestInRow(cell, cell.row + 1),
-      Home: cells[0],
-      End: cells.at(-1),
-    }[key];
-  }
-
-  #nearestInRow(cell: Cell, row: number): Cell {
-    const distance = (other: Cell): number => Math.abs(other.column - cell.column);
-    const candidates = this.#cells.filter((other) => other.row === row);
-    return candidates.sort((a, b) => distance(a) - distance(b))[0] ?? cell;
-  }
+/** The same keys as in the game. */
+function placeAfter(key: string, place: Place, places: readonly Place[]): Place | undefined {
+  const index = places.indexOf(place);
+  const distance = (other: Place): number => Math.abs(other.column - place.column);
+  const nearestIn = (row: number): Place =>
+    places.filter((other) => other.row === row).sort((a, b) => distance(a) - distance(b))[0] ??
+    place;
+  return {
+    ArrowLeft: places[index - 1] ?? place,
+    ArrowRight: places[index + 1] ?? place,
+    ArrowUp: nearestIn(place.row - 1),
+    ArrowDown: nearestIn(place.row + 1),
+    Home: places[0],
+    End: places.at(-1),
+  }[key];
 }
 
 /** Holes of a triangular board are numbered, and on one's own shape those numbers keep changing. */

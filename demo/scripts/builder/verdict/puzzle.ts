@@ -3,26 +3,35 @@ import { parseCode } from '../../../../src/core/rules/code.js';
 import { type Position, countPegs, legalJumps } from '../../../../src/core/rules/position.js';
 import { countOf } from '../../../../src/core/texts/english-count.js';
 import type { Figures } from '../../../../src/engine/difficulty/analyze.js';
-import {
-  DIFFICULTIES,
-  type Difficulty,
-  MAX_GRADED_PEGS,
-} from '../../../../src/engine/difficulty/grading.js';
+import { DIFFICULTIES } from '../../../../src/engine/difficulty/grading.js';
 import type { Query } from '../../../../src/hosts/embed/query.js';
 import { runJob } from '../../jobs/run.js';
-import { type Answer, CHECKING, SOLVABLE, solvable } from './answer.js';
+
+export interface Answer {
+  /** A `fault` leaves nothing to copy, and a `warning` is repeated beside the Copy button. */
+  tone: 'checking' | 'good' | 'warning' | 'fault';
+  title: string;
+  detail?: string;
+}
+
+const SOLVABLE = 'Can be solved';
+
+export const solvable = (detail: string, title = SOLVABLE): Answer => ({
+  tone: 'good',
+  title,
+  detail,
+});
 
 /** Beyond this, counting nearly always takes many seconds and is then refused. */
 const MAX_MEASURED_PEGS = 22;
 
-const NOT_KNOWN: Answer = {
-  verdict: 'unknown',
+export const NOT_KNOWN: Answer = {
+  tone: 'warning',
   title: 'Not known',
   detail: 'The search ended without a proof either way. Try fewer pegs.',
 };
 const ONE_PEG =
   'One peg leaves nothing to play. In a typed puzzle, x is a peg and o is an empty hole.';
-const NO_LEVEL = `Only named boards with up to ${MAX_GRADED_PEGS} pegs are rated easy, medium or hard.`;
 const TOO_LARGE = 'It is too large for its difficulty to be measured.';
 
 export async function* judgePuzzle(
@@ -30,7 +39,6 @@ export async function* judgePuzzle(
   signal: AbortSignal,
 ): AsyncGenerator<Answer, void> {
   const code = await runJob('puzzle', [settings], { signal });
-  yield CHECKING;
   // Whatever is generated comes with its solution.
   const verdict = settings.puzzle ? await runJob('solve', [code], { signal }) : 'winnable';
   if (verdict === 'winnable') yield* difficulty(code, settings.difficulty, signal);
@@ -41,7 +49,7 @@ function whyLost(position: Position): Answer {
   const where = position.goal === null ? '' : ' on the ring';
   const canJump = legalJumps(position).length > 0;
   const detail = canJump ? `No order of jumps leaves one peg${where}.` : 'No peg can jump.';
-  return { verdict: 'lost', title: 'Cannot be solved', detail };
+  return { tone: 'warning', title: 'Cannot be solved', detail };
 }
 
 /** `asked` is the level that the generator made the puzzle to, if any. */
@@ -52,7 +60,7 @@ async function* difficulty(
 ): AsyncGenerator<Answer, void> {
   const pegs = countPegs(parseCode(code));
   if (pegs === 1) {
-    yield { ...solvable(ONE_PEG, 'Already solved'), caution: ONE_PEG };
+    yield { tone: 'warning', title: 'Already solved', detail: ONE_PEG };
   } else if (pegs > MAX_MEASURED_PEGS) {
     yield solvable(TOO_LARGE);
   } else {
@@ -66,19 +74,13 @@ async function* difficulty(
     const level =
       DIFFICULTIES.find((level) => level === asked) ??
       (await runJob('rate', [code, figures.chance], { signal }).catch(() => undefined));
-    yield rating(level, inWords(figures, pegs));
+    yield solvable(inWords(figures, pegs), level && `${SOLVABLE}: ${level}`);
   }
 }
 
 function inWords({ solutions, chance }: Figures, pegs: number): string {
   const counts = `${countOf(pegs - 1, 'jump')}, ${countOf(solutions, 'solution')}`;
   return `${counts}. Random play wins ${odds(chance)}.`;
-}
-
-function rating(level: Difficulty | undefined, figures: string): Answer {
-  if (!level) return solvable(`${figures} ${NO_LEVEL}`);
-  const detail = `${figures} By that measure it is ${level} for this board and size.`;
-  return { ...solvable(detail, `${SOLVABLE}: ${level}`), level };
 }
 
 function odds(chance: number): string {

@@ -1,18 +1,15 @@
-/** As `#rrggbb`, by their CSS properties. */
+/** By their CSS properties. */
 export type Colours = Record<string, string>;
-
-export const THEMES = ['light', 'dark'] as const;
-export type Theme = (typeof THEMES)[number];
 
 export interface Palette {
   /** Empty to follow the page. */
-  theme: Theme | '';
+  theme: string;
   colours: Colours;
 }
 
 export const PALETTES: Record<string, Palette> = {
-  wood: { theme: '', colours: {} },
-  meadow: {
+  Standard: { theme: '', colours: {} },
+  Meadow: {
     theme: 'light',
     colours: {
       '--peg-board': '#cfdfb4',
@@ -24,7 +21,7 @@ export const PALETTES: Record<string, Palette> = {
       '--peg-accent': '#1f5c3a',
     },
   },
-  berry: {
+  Berry: {
     theme: 'light',
     colours: {
       '--peg-board': '#f0cfcb',
@@ -36,7 +33,7 @@ export const PALETTES: Record<string, Palette> = {
       '--peg-accent': '#861b47',
     },
   },
-  slate: {
+  Slate: {
     theme: 'dark',
     colours: {
       '--peg-board': '#3f4c5e',

@@ -1,0 +1,53 @@
+import { queryText } from '../../../../src/hosts/embed/address.js';
+import { type Query, omit } from '../../../../src/hosts/embed/query.js';
+import { tagOfPage } from '../../../../src/hosts/embed/site-pages.js';
+import {
+  SIZE,
+  elementTag,
+  frameOf,
+  queryOf,
+  shortcodeOf,
+  snippetsOf,
+  startTag,
+} from '../../../../src/hosts/embed/snippets.js';
+import { type Origin, type Work, edited } from '../work.js';
+import { readStyle } from './markup.js';
+
+/** The text to copy. What was pasted keeps its own script, its site and all else around it. */
+export function textOf(draft: Work, page: string): string {
+  // A box keeps an empty side while it is being typed.
+  const work = { ...draft, style: edited({}, draft.style) };
+  const { form, origin } = work;
+  if (form !== origin?.form) return snippetsOf(work, page)[form];
+  const writers = {
+    tag: () => elementTag(work),
+    shortcode: () => shortcodeOf(work),
+    iframe: () => startTag('iframe', { src: linkOf(work, origin), ...ownFrame(work, origin) }),
+    link: () => linkOf(work, origin),
+  };
+  return origin.before + writers[form]() + origin.after;
+}
+
+function linkOf(work: Work, { address = '' }: Origin): string {
+  const query = queryText(omit(queryOf(work), tagOfPage(address) ? ['element'] : []));
+  return query ? `${address}?${query}` : address;
+}
+
+/** The pasted frame, with only those attributes replaced that the edits have changed. */
+function ownFrame(work: Work, { frame }: Origin): Query {
+  const { pasted, usual } = frame!;
+  const changes = changesBetween(usual, frameOf(work));
+  const style = edited(readStyle(pasted.style), {
+    ...changesBetween(readStyle(usual.style), readStyle(frameOf(work).style)),
+    // A size in the frame's style would overrule the new one.
+    ...Object.fromEntries(SIZE.filter((side) => side in changes).map((side) => [side, ''])),
+  });
+  const declarations = Object.entries(style).map((declaration) => declaration.join(': '));
+  const isRestyled = [...SIZE, 'style'].some((name) => name in changes);
+  return edited(pasted, { ...changes, ...(isRestyled && { style: declarations.join('; ') }) });
+}
+
+function changesBetween(before: Query, now: Query): Query {
+  const names = Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
+  return Object.fromEntries(names.map((name) => [name, now[name] ?? '']));
+}
