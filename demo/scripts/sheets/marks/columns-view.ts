@@ -1,23 +1,18 @@
 // Shows how a table's rows and columns were understood, and takes the teacher's corrections.
-import { type TemplateResult, html, nothing, render } from 'lit';
+import { type TemplateResult, html, noChange, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import {
-  type Corrections,
-  withChallenge,
-} from '../../../../src/features/marking/table/corrections.js';
+import { withChallenge } from '../../../../src/features/marking/table/corrections.js';
 import type { Column, MarkedTable } from '../../../../src/features/marking/table/mark-table.js';
-import { find, findAll } from '../../dom.js';
+import { findAll } from '../../dom.js';
 import type { MadeSheet } from '../../jobs/jobs.js';
+import type { Choices } from './kept-table.js';
 
 type Table = MarkedTable & MadeSheet;
-type Correct = (change: (corrections: Corrections) => Corrections) => void;
+export type Correct = (change: (corrections: Choices) => Choices) => void;
 type Choice = [value: number | null, text: string];
 
-const form = find('#columns');
-
-export function drawColumns(table: Table | undefined, correct: Correct): void {
-  form.hidden = !table;
-  render(table ? [namesView(table, correct), layoutView(table, correct)] : nothing, form);
+export function columnsView(table: Table, correct: Correct): unknown[] {
+  return [namesView(table, correct), layoutView(table, correct)];
 }
 
 function namesView({ columns, names, pupils }: Table, correct: Correct): unknown {
@@ -42,29 +37,36 @@ function layoutView(table: Table, correct: Correct): TemplateResult {
   const { columns, names, puzzles, topRows, firstRow } = table;
   const rows = topRows.map(({ number, sample }): Choice => [number, `Row ${number}: ${sample}`]);
   const challenges = puzzles.map((_, i): Choice => [i, `Challenge ${i + 1}`]);
-  const columnList = ({ index, letter, header, samples, challenge }: Column): TemplateResult => {
+  const lists = columns.map(({ index, letter, header, samples, challenge }) => {
     const choices: Choice[] = [[null, names.includes(index) ? 'Name' : 'Not used'], ...challenges];
+    const choose = (chosen: number | null): void =>
+      correct((old) => withChallenge(old, columns, index, chosen));
     return list(
       `column-${index}`,
       `${letter}: ${header || samples[0]}`,
       choices,
       challenge,
-      (chosen) => correct((old) => withChallenge(old, columns, index, chosen)),
+      choose,
     );
-  };
+  });
+  const chooseRow = (chosen: number | null): void =>
+    correct((old) => ({ ...old, firstRow: chosen! }));
+  // A doubt opens the lists, and only the teacher closes them.
   return html`<p id="reading">${describe(table)}</p>
-    <div class="lists">
-      ${list('first-row', 'The first pupil', rows, firstRow, (chosen) => correct((old) => ({ ...old, firstRow: chosen! })))}
-      ${columns.map(columnList)}
-    </div>`;
+    <details ?open=${table.doubts.length > 0 || noChange}>
+      <summary>What each column holds</summary>
+      <div class="lists">
+        ${list('first-row', 'The first pupil', rows, firstRow, chooseRow)}${lists}
+      </div>
+    </details>`;
 }
 
 function list(
   name: string,
   label: string,
   choices: Choice[],
-  chosen: Choice[0],
-  choose: (value: Choice[0]) => void,
+  chosen: number | null,
+  choose: (value: number | null) => void,
 ): TemplateResult {
   const onChange = ({ target }: Event): void =>
     choose(choices[(target as HTMLSelectElement).selectedIndex][0]);
