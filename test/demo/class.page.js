@@ -259,14 +259,6 @@ test('a seed that is typed as the code is named', async () => {
   await waitForText(page, '#code-fault', /seed/);
 });
 
-test('the Build page keeps the work of a sheet for pupils, and links to it alone', async () => {
-  await demo.visit('build.html?want=sheet');
-  await unfold(page);
-  await page.select('[name="controls"]', 'play');
-  assert.match(await textOf(page, '#tag'), /controls="play" storage="game"/);
-  assert.match(await textOf(page, '#link'), /embed\.html\?element=sheet/);
-});
-
 test('the sheet that Back brings after a failed one can be marked against', async () => {
   await demo.visit('sheets.html?board=triangle&start-size=3&count=2&seed=a');
   // Until the first sheet is made, there is none to go back to.

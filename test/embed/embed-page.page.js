@@ -181,6 +181,17 @@ test('takes only known names and plain colours, and keeps text as text', async (
   assert.equal(await page.$('peg-solitaire >>> img'), null);
 });
 
+test('names an unknown setting in the console', async () => {
+  const warnings = [];
+  const note = (message) => message.type() === 'warn' && warnings.push(message.text());
+  page.on('console', note);
+  await demo.visit('embed.html?bord=triangle&Start_Size=few&marble-color=red');
+  await gameIn(page);
+  page.off('console', note);
+  assert.equal(warnings.length, 1);
+  assert.match(warnings[0], /no setting “bord”.* board,/);
+});
+
 test('reads an address as an editor types it', async () => {
   await demo.visit('embed.html?Element=daily&amp;marble-color=#7a1f2b&SEED=a&time_zone=UTC');
   await gameIn(page);

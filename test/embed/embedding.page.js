@@ -136,6 +136,39 @@ test(
   },
 );
 
+test('the copied iframe speaks its page’s language, unless it has its own', async () => {
+  for (const [settings, language] of [
+    [{}, 'de'],
+    [{ lang: 'fr' }, 'fr'],
+  ]) {
+    await demo.paste(`<html lang="de">${copy('iframe', settings)}`);
+    await page.waitForSelector('iframe[style*="height"]');
+    await languageShown(await frameOnPage(), language);
+  }
+});
+
+test('a tag and an iframe fill their box, and stay inside a narrower page', async () => {
+  const box = { width: '970px', height: '500px', 'max-width': '100%' };
+  const { tag, iframe } = snippetsFor({ element: 'daily', seed: 'a' }, box, demo.home);
+  for (const [markup, selector] of [
+    [tag, 'peg-solitaire-daily'],
+    [iframe, 'iframe'],
+  ]) {
+    await demo.paste(`<html lang="de">${markup}`);
+    const frame = selector === 'iframe' ? await frameOnPage() : page;
+    await gameIn(frame);
+    // The frame has then reported the height that it would like.
+    if (frame !== page) await frame.waitForSelector('main > [lang="de"]');
+    const sizes = await page.$eval(selector, (element) =>
+      ['auto', '400px'].map((width) => {
+        document.body.style.width = width;
+        return `${element.offsetWidth}x${element.offsetHeight}`;
+      }),
+    );
+    assert.deepEqual(sizes, ['970x500', '400x500'], selector);
+  }
+});
+
 test('the copied iframe grows to hold an opened panel', async () => {
   await demo.paste(copy('iframe', { seed: 'a' }));
   const frame = await frameOnPage();

@@ -6,8 +6,8 @@ const SITE = 'https://example.org/peg/';
 const snippets = (settings, colours = {}) =>
   snippetsFor(settings, colours, `${SITE}build.html?a=b`);
 
-test('a shortcode escapes what would end it, names its colours, and leaves the language to the site', () => {
-  const settings = { board: 'triangle', seed: `a "b" <c> [d] &amp; #é+\\n`, lang: 'de' };
+test('a shortcode escapes what would end it, and names its colours', () => {
+  const settings = { board: 'triangle', seed: `a "b" <c> [d] &amp; #é+\\n` };
   assert.equal(
     snippets(settings, { '--peg-marble': '#ffc65c' }).shortcode,
     '[peg_solitaire board="triangle" seed="a &quot;b&quot; &lt;c&gt; &#91;d&#93; &amp;amp; #é+&#92;n" marble-color="#ffc65c"]',
@@ -18,17 +18,11 @@ test('a shortcode escapes what would end it, names its colours, and leaves the l
   );
 });
 
-test('each element has its shortcode, and its page to link to', () => {
-  for (const [element, link] of [
-    ['daily', '?element=daily&puzzles=cross%3Bsquare:xxo'],
-    ['course', 'learn.html?puzzles=cross%3Bsquare:xxo'],
-    ['practice', 'practice.html?puzzles=cross%3Bsquare:xxo'],
-    ['teaser', 'embed.html?element=teaser&puzzles=cross%3Bsquare:xxo'],
-    ['sheet', 'sheets.html?puzzles=cross%3Bsquare:xxo'],
-  ]) {
-    const copies = snippets({ element, puzzles: 'cross;square:xxo' });
-    assert.equal(copies.shortcode, `[peg_solitaire_${element} puzzles="cross;square:xxo"]`);
-    assert.equal(copies.link, SITE + link);
+test('each element has its shortcode, and a link that shows it alone', () => {
+  for (const element of ['daily', 'course', 'practice', 'teaser', 'sheet']) {
+    const { shortcode, link } = snippets({ element, heading: 'Pegs' });
+    assert.equal(shortcode, `[peg_solitaire_${element} heading="Pegs"]`);
+    assert.equal(link, `${SITE}embed.html?element=${element}&heading=Pegs`);
   }
 });
 

@@ -3,8 +3,7 @@ import { test } from 'node:test';
 import { tagOf } from '../../.build/src/hosts/embed/elements.js';
 import { typedQuery } from '../../.build/src/hosts/embed/typed-query.js';
 
-const read = (query) =>
-  typedQuery(new URL(`https://example.org/?${query}`), ['seed', 'time-zone'], ['--peg-marble']);
+const read = (query) => typedQuery(new URL(`https://example.org/?${query}`));
 
 test('an address is read as an editor types it', () => {
   for (const [query, colour] of [
@@ -28,7 +27,7 @@ test('an address is read as an editor types it', () => {
   }
 });
 
-test('unknown names are left out, a repeated one counts once, and an unknown element is the game', () => {
-  assert.deepEqual(read('onclick=a&seed=b&Seed=c'), { seed: 'b' });
+test('an unknown name stays as typed, a repeated one counts once, and an unknown element is the game', () => {
+  assert.deepEqual(read('Bord=a&seed=b&Seed=c'), { Bord: 'a', seed: 'b' });
   assert.deepEqual([undefined, 'script'].map(tagOf), ['peg-solitaire', 'peg-solitaire']);
 });

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
-import { snippetsFor } from '../../.build/src/hosts/embed/snippets.js';
 import { solve } from '../../dist/engine.js';
 import { borrowBrowser } from './browser-pool.js';
 import { browserName } from './browser.js';
@@ -104,18 +103,6 @@ export function fill(page, selector, value) {
     },
     value,
   );
-}
-
-export function pickColour(page, name, colour) {
-  return fill(page, `[name="${name}"]`, colour);
-}
-
-/** The Build page offers just these settings to copy. `test/embed` pastes such copies elsewhere. */
-export async function assertCopies({ page, home }, settings, colours = {}) {
-  const offered = await page.$$eval('#snippets textarea', (fields) =>
-    Object.fromEntries(fields.map(({ id, value }) => [id, value])),
-  );
-  assert.deepEqual(offered, snippetsFor(settings, colours, home));
 }
 
 export async function clickHoles(frame, ...holes) {

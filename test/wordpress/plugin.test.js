@@ -69,6 +69,8 @@ const SPELLINGS = {
         '--peg-board:#d9c7a3;--peg-marble:DarkRed;--peg-text:rgb(1, 2, 3);--peg-mark:hsl(9 50% 40% / .5)',
     },
   ],
+  'a size': ['width="100%" HEIGHT=500', { style: 'width:100%;height:500px;max-width:100%' }],
+  'no size but a plain one': ['width="1px;position:fixed" height="calc(1px)"', {}],
   'no colour but a plain one': [
     'board-color="red;position:fixed" hole-color="url(x.png)" text-color="var(--x)" mark-color=bleu accent-color=#12345 surface-color="rgb(1,2)" font-color=red marble-color=red',
     { style: '--peg-marble:red' },

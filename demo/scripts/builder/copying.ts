@@ -10,7 +10,7 @@ import { isOnThisComputer } from '../this-computer.js';
 import { radios } from './controls.js';
 import { desk } from './desk.js';
 import { NEW_SERIES, hasLeftSeries } from './opening.js';
-import { cautionsFor } from './text/cautions.js';
+import { cautionsFor, isOnAnotherPage } from './text/cautions.js';
 import { textOf } from './text/write.js';
 import { verdict } from './verdict/verdict.js';
 
@@ -63,6 +63,7 @@ export function copyingView(): TemplateResult {
     form === 'iframe' &&
       GAME_HOLDERS.includes(tag) &&
       ' In a frame, Safari forgets streaks and stars when it is closed.',
+    tag === DAILY && isOnAnotherPage(work) && ' A teaser on your site cannot see its wins.',
     text.includes(location.host) &&
       isOnThisComputer() &&
       ' This site’s addresses work only on your own computer.',
@@ -93,6 +94,7 @@ export function copyingView(): TemplateResult {
       aria-label="The ${form}"
       ?hidden=${!text}
       .value=${text}
+      @copy=${() => desk.noteCopied()}
     ></textarea>
     ${text ? html`<p class="note">${notes}</p>` : nothing}
   </section>`;

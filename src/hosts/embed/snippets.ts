@@ -22,6 +22,7 @@ export const WITHIN_PAGE = { 'max-width': '100%' };
 
 const FRAME_WIDTH = 560;
 const SHEET_HEIGHT = 1020;
+const SCHEMES: Query = { dark: 'dark', auto: 'light dark' };
 /** What a browser shows if it cannot run the script. */
 const FALLBACKS: Record<string, string> = {
   en: 'Peg solitaire needs JavaScript and a newer browser.',
@@ -104,7 +105,7 @@ export function frameOf({ tag, attributes, style }: Embed): Query {
     // In a frame from another site, Share could only show its text, and Present only fill the frame.
     allow: `web-share; clipboard-write${tag === SHEET ? '; fullscreen' : ''}`,
     // A frame is see-through only while its scheme is that of the page inside it.
-    style: `max-width: 100%; border: 0; color-scheme: ${attributes.theme === 'dark' ? 'dark' : 'light'}`,
+    style: `max-width: 100%; border: 0; color-scheme: ${SCHEMES[attributes.theme] ?? 'light'}`,
   };
 }
 

@@ -83,13 +83,13 @@ class DrawingForm {
         ${drawing.isOwnShape ? spans : nothing}
       </div>
       ${radios({ ...tool, set: (name) => (this.#tool = name) }, { ...TOOLS, ...(drawing.isOwnShape && { erase: 'No hole' }) })}
+      ${verdictView()}
       <div class="plate" role="application" aria-label="Drawing" aria-describedby="keys">
         ${gridView(drawing, (place, byKey) => this.#press(place, byKey))}
       </div>
       <p id="keys" class="unseen">
         Arrow keys move. X places a peg, O a hole and R the last peg’s ring. Delete removes a hole.
       </p>
-      ${verdictView()}
       <div class="actions">
         ${button('undo-drawing', 'Undo', () => this.#edit(() => editor.undo()))}
         ${button('fill', 'All pegs', () => this.#edit(() => editor.fill()))}

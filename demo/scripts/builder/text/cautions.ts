@@ -12,7 +12,7 @@ const LEAST_BOXES = [
 ];
 const SHEET_COLOURS = ['--peg-surface', '--peg-text', '--peg-accent'];
 
-const isOnAnotherPage = ({ form }: Work): boolean => form === 'iframe' || form === 'link';
+export const isOnAnotherPage = ({ form }: Work): boolean => form === 'iframe' || form === 'link';
 
 /** `daily` is the owner's daily, to which a teaser belongs. */
 export function cautionsFor(work: Work, daily?: Work): string[] {
@@ -31,7 +31,8 @@ export function cautionsFor(work: Work, daily?: Work): string[] {
     tag === DAILY && attributes.date && `It opens on ${attributes.date}, and not on today.`,
     tag === DAILY && attributes.storage === 'none' && 'It remembers nothing, so it has no streaks.',
     teased &&
-      isOnAnotherPage(teased) !== isOnAnotherPage(work) &&
+      isOnAnotherPage(teased) &&
+      !isOnAnotherPage(work) &&
       `A teaser cannot see what was won in your daily’s ${teased.form}, so it will always say Play. Use a tag or a shortcode for both.`,
     teased &&
       !isSameSeries(attributes, teased.attributes) &&

@@ -76,9 +76,8 @@ function readFrame({ src = '', ...pasted }: Query, origin: Origin): Work | strin
   const size = { ...pick(pasted, SIZE), ...pick(readStyle(pasted.style), SIZE) };
   const isFitted =
     pasted['data-fit'] !== 'none' && (origin.before + origin.after).includes('fit-frames');
-  const embed = {
-    ...work,
-    style: { ...sizeIn(isFitted ? omit(size, ['height']) : size), ...work.style },
-  };
+  const isUsual = isFitted && size.width === frameOf(work).width;
+  const space = isUsual ? {} : sizeIn(isFitted ? omit(size, ['height']) : size);
+  const embed = { ...work, style: { ...space, ...work.style } };
   return workOf(embed, { ...work.origin!, frame: { pasted, usual: frameOf(embed) } });
 }

@@ -95,5 +95,7 @@ export function verdict(): Answer {
 
 export function verdictView(): TemplateResult {
   const { tone, title, detail } = verdict();
-  return html`<p id="verdict" class=${tone} role="status"><strong>${title}</strong> ${detail}</p>`;
+  return html`<p id="verdict" class=${tone} role="status" tabindex="0">
+    <strong>${title}</strong> ${detail}
+  </p>`;
 }
