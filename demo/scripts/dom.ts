@@ -17,36 +17,6 @@ export function findAll<Found extends Element = HTMLElement>(
 
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-export function isField(target: unknown): target is Field {
-  return [HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement].some(
-    (type) => target instanceof type,
-  );
-}
-
-export function fieldOf<Found extends HTMLElement = Field>(form: HTMLElement, name: string): Found {
-  return find<Found>(`[name="${name}"]`, form);
-}
-
-/** The value of a group of radio buttons. */
-export function chosenIn(form: HTMLElement, name: string): string {
-  return find<HTMLInputElement>(`[name="${name}"]:checked`, form).value;
-}
-
-export function choose(form: HTMLElement, name: string, value: string): void {
-  find<HTMLInputElement>(`[name="${name}"][value="${value}"]`, form).checked = true;
-}
-
-/** Calls back with the field of a form in which something has been entered. */
-export function onField(
-  form: HTMLElement,
-  type: 'input' | 'change',
-  entered: (field: Field) => void,
-): void {
-  form.addEventListener(type, ({ target }) => {
-    if (isField(target)) entered(target);
-  });
-}
-
 /** Children that are strings stay text. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

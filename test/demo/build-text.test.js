@@ -65,7 +65,7 @@ for (const text of [
 
 test('what cannot be read is refused with its cause', () => {
   for (const [text, cause] of [
-    ['', /not a tag/],
+    ['', /Paste your/],
     ['https://example.org/news/puzzle?page=2', /not a tag/],
     ['<iframe src="https://example.org/video"></iframe>', /not a tag/],
     ['<peg-solitaire-daily seed="gaz', /cut off/],

@@ -85,7 +85,9 @@ test('a pasted daily keeps its series and all else through an edit, and can be u
   assert.equal(await text(), earlier);
 
   await paste(tag(''));
-  await previewBecomes(dailyPuzzle({ board: 'european', timeZone: 'US/Eastern' }).puzzle);
+  const date = new Date().toLocaleDateString('sv', { timeZone: 'US/Eastern' });
+  await previewBecomes(dailyPuzzle({ board: 'european', date }).puzzle);
+  assert.match(await page.$eval(named('time-zone'), (list) => list.textContent), /Kolkata[^]*Kyiv/);
   assert.equal(await page.$('#page [onclick]'), null);
   assert.equal(await textOf(page, named('board')), 'french');
   assert.equal(await textOf(page, named('--peg-marble')), '#008080');
@@ -200,9 +202,11 @@ test('a drawing is judged at each step, outlasts a reload, and becomes a special
     await pressPlace(place);
     await waitForText(page, '#verdict', verdict);
   }
-  for (const board of ['triangle', 'square', 'english']) await pick('drawn-board', board);
+  for (const board of ['triangle', 'square', 'english']) await pick('drawn-on', board);
   await page.reload();
   await page.waitForSelector('#as-special');
+  await enter('day', '2098-12-25');
+  assert.equal(await page.$('#as-special'), null);
   await enter('day', '2099-12-25');
   await page.click('#as-special');
   await page.keyboard.type('Two pegs');
@@ -215,7 +219,7 @@ test('a board of one’s own is pasted, drawn by keyboard and undone, up to 64 h
   await enter('diagram', 'square:xxq');
   assert.match(await textOf(page, '#diagram-fault'), /Row 1/);
   await enter('diagram', 'diagonal:xoo/ooo/ooo');
-  await page.focus('#grid [tabindex="0"]');
+  await page.focus('#grid button');
   for (const key of 'ArrowRight Delete ArrowDown Space End r ArrowUp x Enter'.split(' '))
     await page.keyboard.press(key);
   await waitForPuzzle(page, 'diagonal:x_o/oxo/ooo:c3');
@@ -299,6 +303,14 @@ test('colours reach the preview, a lost one gets a warning, and one’s own are 
       assert.equal(await textOf(page, '#contrast'), '', `${look} ${name}`);
     }
   }
+  const frame = await page.$('peg-solitaire >>> [part="frame"]');
+  const [red, green, blue] = (await textOf(page, named('--peg-surface')))
+    .match(/\w\w/g)
+    .map((hex) => parseInt(hex, 16));
+  assert.equal(
+    await frame.evaluate((one) => getComputedStyle(one).backgroundColor),
+    `rgb(${red}, ${green}, ${blue})`,
+  );
   await enter('--peg-surface', '#101828');
   assert.equal(await textOf(page, '#contrast'), '');
   await enter('--peg-text', '#222244');

@@ -3,12 +3,23 @@ import { type TemplateResult, html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Query } from '../../../src/hosts/embed/query.js';
 import type { Field } from '../dom.js';
+import { desk } from './desk.js';
 
 export interface Control {
   name: string;
   label: string;
   value: string;
   set: (value: string) => void;
+}
+
+/** A control whose value is no part of the work, and lasts as long as the page. */
+export function pageControl(name: string, label: string, value = ''): Control {
+  const set = (entered: string): void => {
+    control.value = entered;
+    desk.changed();
+  };
+  const control = { name, label, value, set };
+  return control;
 }
 
 export const valueOf = (event: Event): string => (event.target as Field).value;

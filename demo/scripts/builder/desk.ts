@@ -79,11 +79,10 @@ class Desk {
     this.#put({ ...this.work, ...parts });
   }
 
-  /** `chosen` are the kind's attributes, if it is not to be as it was left. */
-  chooseKind(kind: string, shown?: string, chosen?: Query): void {
+  chooseKind(kind: string, shown?: string): void {
     const { attributes } = this.work;
     const kinds = { ...this.#kept.kinds, [kindOf(attributes)]: pick(attributes, CHOOSING) };
-    const choice = chosen ?? kinds[kind] ?? KINDS[kind].start(shown);
+    const choice = kinds[kind] ?? KINDS[kind].start(shown);
     this.#put(
       { ...this.work, attributes: { ...choice, ...omit(attributes, CHOOSING) } },
       { kinds },

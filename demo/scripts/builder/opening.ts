@@ -1,12 +1,12 @@
 // Where what has been published is pasted back in, and where a new series is pointed out.
 import { type TemplateResult, html, nothing } from 'lit';
 import { find } from '../dom.js';
-import { button, textarea } from './controls.js';
+import { button, pageControl, textarea } from './controls.js';
 import { desk } from './desk.js';
 import { readPasted } from './text/read.js';
 import { isSameSeries } from './work.js';
 
-let pasted = '';
+const pasted = pageControl('pasted', 'Its tag, shortcode, iframe or link');
 let refusal = '';
 
 function decode(text: string): string {
@@ -15,10 +15,10 @@ function decode(text: string): string {
 }
 
 function open(): void {
-  const work = readPasted(pasted, decode);
+  const work = readPasted(pasted.value, decode);
   refusal = typeof work === 'string' ? work : '';
   if (typeof work === 'string') return desk.changed();
-  pasted = '';
+  pasted.value = '';
   find<HTMLDetailsElement>('#opening').open = false;
   desk.open(work);
   find('#undo').focus();
@@ -35,12 +35,11 @@ export function startAfresh(): void {
 }
 
 export function openingView(): TemplateResult {
-  const control = { name: 'pasted', label: 'Its tag, shortcode, iframe or link', value: pasted };
   const done = html`${desk.work.origin ? 'Opened.' : 'Started afresh.'}
   ${button('undo', 'Undo', undo, 'link')}`;
   return html`<details id="opening">
       <summary>Already on your site? Paste it here</summary>
-      ${textarea({ ...control, set: (text) => (pasted = text) })}
+      ${textarea(pasted)}
       <div class="actions">
         ${button('open', 'Open it', open)}
         <p id="refusal" class="warning" role="status">${refusal}</p>

@@ -1,22 +1,21 @@
 // The whole page is drawn from the work on the desk, and drawn again after each change.
 import { type TemplateResult, html, nothing, render } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { DAILY, GAME, TEASER, type Tag } from '../../../src/hosts/embed/elements.js';
 import { find } from '../dom.js';
 import { coloursView } from './colours/colours.js';
 import { button, radios } from './controls.js';
 import { copyingView } from './copying.js';
-import { asSpecialView, dayToPreview, daysView } from './days/days.js';
+import { dayToPreview, daysView } from './days/days.js';
 import { desk } from './desk.js';
-import { drawingForm } from './draw/drawing-form.js';
+import { drawingView } from './draw/drawing-form.js';
 import { OFFERED, fieldsOf, nounOf, offerOf } from './elements.js';
 import { field } from './fields.js';
 import { KINDS, kindOf, newSeed } from './kinds.js';
 import { openingView, seriesView, startAfresh } from './opening.js';
 import { preview } from './preview.js';
 import { spaceView } from './space.js';
-import { verdict, verdictView } from './verdict/verdict.js';
+import { verdictView } from './verdict/verdict.js';
 
 const tagNamed = (noun: string): Tag | undefined => OFFERED.find((tag) => nounOf(tag) === noun);
 
@@ -52,11 +51,7 @@ function puzzleView(): TemplateResult {
     Object.entries(KINDS).map(([kind, { label }]) => [kind, label]),
   );
   const kinds = radios({ name: 'kind', label: 'Kind of puzzle', value, set }, labels);
-  const drawn = (): unknown[] => [
-    drawingForm.view(),
-    verdict().tone === 'good' ? asSpecialView(drawingForm.code) : nothing,
-  ];
-  return html`${kinds} ${value === 'draw' ? drawn() : [firstFields(), verdictView()]}`;
+  return html`${kinds} ${value === 'draw' ? drawingView() : [firstFields(), verdictView()]}`;
 }
 
 function moreView(): TemplateResult {
@@ -65,7 +60,7 @@ function moreView(): TemplateResult {
   const names = fieldsOf(work).filter((name) => !elsewhere.includes(name));
   return html`<details id="more">
     <summary>More settings</summary>
-    <div class="fields">${keyed(work.tag, fields(names))}</div>
+    <div class="fields">${fields(names)}</div>
     <p>${button('afresh', 'Start afresh', startAfresh, 'link')}</p>
   </details>`;
 }

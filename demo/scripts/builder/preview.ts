@@ -14,7 +14,7 @@ import { type Query, omit, pick } from '../../../src/hosts/embed/query.js';
 import { applyUrlSettings } from '../../../src/hosts/embed/url-settings.js';
 import { find, make } from '../dom.js';
 import { themeOnShow } from './colours/colours.js';
-import { button, radios } from './controls.js';
+import { button, pageControl, radios } from './controls.js';
 import { desk } from './desk.js';
 import type { Work } from './work.js';
 
@@ -36,7 +36,7 @@ class Preview {
   #settings = '';
   /** What the settings gave. The element's own buttons, such as New game, can lead away from it. */
   #built = '';
-  #screen = innerWidth < 860 ? 'phone' : 'desktop';
+  readonly #screen = pageControl('screen', 'Preview as on', innerWidth < 860 ? 'phone' : 'desktop');
   readonly #page = make('div', { id: 'page' });
 
   constructor() {
@@ -69,29 +69,24 @@ class Preview {
   }
 
   view(): TemplateResult {
-    const set = (screen: string): void => {
-      this.#screen = screen;
-      desk.changed();
-    };
-    const screen = { name: 'screen', label: 'Preview as on', value: this.#screen, set };
     const strayed = html`This is no longer what you built.
-    ${button('keep', 'Keep this one', () => this.#keepShown())}
+    ${desk.work.tag === SHEET ? button('keep', 'Keep this one', () => this.#keepSheet()) : nothing}
     ${button('show-mine', 'Show mine again', () => this.#startAgain())}`;
     const hasStrayed = this.#built && this.code && this.code !== this.#built;
     return html`<div id="stage">${this.#page}</div>
       <p id="strayed" class="actions note" role="status">${hasStrayed ? strayed : nothing}</p>
       <div class="caption">
         <p id="measures" class="note"></p>
-        ${radios(screen, { phone: 'Phone', desktop: 'Desktop' })}
+        ${radios(this.#screen, { phone: 'Phone', desktop: 'Desktop' })}
       </div>`;
   }
 
   /** Call it once the page is drawn. The element would go by the real screen, so it is given its size. */
   fit({ tag, attributes, style, form }: Work): void {
     const [page, widget, stage] = [this.#page, this.#widget!, find('#stage')];
-    const screen = SCREENS[this.#screen];
+    const screen = SCREENS[this.#screen.value];
     const box =
-      this.#screen === 'desktop' && style.width?.endsWith('px') ? parseFloat(style.width) : 0;
+      screen === SCREENS.desktop && style.width?.endsWith('px') ? parseFloat(style.width) : 0;
     page.style.width = `${Math.max(screen.width, box || 0)}px`;
     page.style.maxHeight = tag === SHEET ? `${screen.height}px` : '';
     if (form === 'link') Object.assign(widget.style, { width: '100%', height: '' });
@@ -124,9 +119,8 @@ class Preview {
     desk.changed();
   }
 
-  #keepShown(): void {
-    if (desk.work.tag === SHEET) desk.edit({ code: this.code });
-    else desk.chooseKind('draw', '', { puzzle: this.code });
+  #keepSheet(): void {
+    desk.edit({ code: this.code });
     this.focus();
   }
 

@@ -106,7 +106,7 @@ export const DEMO_JOBS = {
 };
 
 /** Throws a `Problem` for attributes that a sheet would refuse. */
-export function sheetRecipeOf(attributes: Query): SheetRecipe {
+function sheetRecipeOf(attributes: Query): SheetRecipe {
   return readSheetRecipe(forEngine(attributes), MAX_COUNT_ON_SCREEN);
 }
 

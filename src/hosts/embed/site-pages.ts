@@ -13,10 +13,10 @@ const PAGES: Partial<Record<Tag, string>> = {
 };
 
 /** Where this site shows the `element` with these settings: on its own page, or else alone. */
-export function sitePageFor(settings: Query, page?: string): string {
+export function sitePageFor(settings: Query): string {
   const file = PAGES[tagOf(settings.element)];
   const query = file && file !== PLAY ? omit(settings, ['element']) : settings;
-  return addressOf(file ?? 'embed.html', query, page);
+  return addressOf(file ?? 'embed.html', query);
 }
 
 /** The element that a page of this site shows, where its address need not name it. */

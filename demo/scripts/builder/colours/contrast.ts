@@ -1,31 +1,11 @@
 import type { Colours } from './palettes.js';
 
 /** The buttons are not here: their text is black or white, whichever shows. */
-const PARTS = [
-  {
-    name: '--peg-text',
-    ground: '--peg-surface',
-    needs: 4.5,
-    fault: 'The text is hard to read on the background',
-  },
-  {
-    name: '--peg-marble',
-    ground: '--peg-board',
-    needs: 3,
-    fault: 'The pegs are hard to see on the board',
-  },
-  {
-    name: '--peg-selected',
-    ground: '--peg-board',
-    needs: 3,
-    fault: 'The selected peg is hard to see on the board',
-  },
-  {
-    name: '--peg-mark',
-    ground: '--peg-board',
-    needs: 3,
-    fault: 'The marks are hard to see on the board',
-  },
+const PARTS: [name: string, ground: string, needs: number, fault: string][] = [
+  ['--peg-text', '--peg-surface', 4.5, 'The text is hard to read on the background'],
+  ['--peg-marble', '--peg-board', 3, 'The pegs are hard to see on the board'],
+  ['--peg-selected', '--peg-board', 3, 'The selected peg is hard to see on the board'],
+  ['--peg-mark', '--peg-board', 3, 'The marks are hard to see on the board'],
 ];
 
 function luminance(hex: string): number {
@@ -43,7 +23,7 @@ function contrast(colour: string, ground: string): number {
 
 /** A sentence for each colour that is lost on what lies behind it, and what the widget does then. */
 export function contrastWarnings(chosen: Colours, drawn: Colours): string[] {
-  return PARTS.flatMap(({ name, ground, needs, fault }) => {
+  return PARTS.flatMap(([name, ground, needs, fault]) => {
     const shows = (colour: string): boolean => contrast(colour, drawn[ground]) >= needs;
     if (!shows(drawn[name])) return `${fault}.`;
     if (!chosen[name] || shows(chosen[name])) return [];

@@ -16,6 +16,9 @@ import { DAYS_SHOWN, calendarView } from './calendar.js';
 import { longDate } from './dates.js';
 import { paperView } from './paper.js';
 
+/** Leaves room for a year on paper before dates get a fifth digit. */
+const LAST_DAY = '9990-12-31';
+
 let isOpen = false;
 /** What the date field holds, which may be half typed or lie before the first day. */
 let typedDate: string | undefined;
@@ -35,7 +38,8 @@ function readableSeries(): DailySeries | undefined {
 const nextDay = (series: DailySeries): string => [series.since, todayIn(series)].sort()[1];
 
 function chosenDay(series: DailySeries): string {
-  return typedDate && isDate(typedDate) && typedDate >= series.since ? typedDate : nextDay(series);
+  const date = typedDate ?? '';
+  return isDate(date) && date >= series.since && date <= LAST_DAY ? date : nextDay(series);
 }
 
 function choose(date: string): void {
@@ -58,20 +62,12 @@ function setSpecial(date: string, puzzle: string, title: string): void {
   const others = entries().filter((entry) => fieldsOfEntry(entry).date !== date);
   // A semicolon would end the entry.
   const own = puzzle ? [`${date} ${puzzle} ${title.replaceAll(';', ',')}`] : [];
-  desk.edit({
-    specials: [...others, ...own]
-      .map((entry) => entry.trim())
-      .sort()
-      .join(';'),
-  });
+  const all = [...others, ...own].map((entry) => entry.trim());
+  desk.edit({ specials: all.sort().join(';') });
 }
 
 function specialOn(date: string): Record<'puzzle' | 'title', string> {
-  return (
-    entries()
-      .map(fieldsOfEntry)
-      .find((entry) => entry.date === date) ?? fieldsOfEntry('')
-  );
+  return fieldsOfEntry(entries().find((entry) => fieldsOfEntry(entry).date === date) ?? '');
 }
 
 function dateField(series: DailySeries, label: string): TemplateResult {
@@ -79,21 +75,25 @@ function dateField(series: DailySeries, label: string): TemplateResult {
   return input({ name: 'day', label, value, set: choose }, { type: 'date' });
 }
 
-/** Stands under a drawing. */
+/** Stands under a drawing. `puzzle` is empty until it is known to have a solution. */
 export function asSpecialView(puzzle: string): TemplateResult | typeof nothing {
   const series = readableSeries();
   if (!series) return nothing;
+  const date = chosenDay(series);
   const use = (): void => {
-    const date = chosenDay(series);
-    [isOpen, typedDate] = [true, date];
+    isOpen = true;
     desk.chooseKind('draw');
     desk.show(DAILY);
     setSpecial(date, puzzle, specialOn(date).title);
     find('[name="title"]').focus();
   };
+  const obstacle = puzzle
+    ? `Choose a day from ${longDate(series.since)} on.`
+    : 'A special needs a solution.';
+  const isReady = puzzle && date === (typedDate ?? date);
   return html`<div class="fields">
     ${dateField(series, 'A day of your daily')}
-    ${button('as-special', 'Make it that day’s special', use)}
+    ${isReady ? button('as-special', 'Make it that day’s special', use) : html`<p class="note">${obstacle}</p>`}
   </div>`;
 }
 

@@ -15,7 +15,7 @@ import { find, make } from '../../dom.js';
 import { seriesOf } from '../../jobs/jobs.js';
 import { runJob } from '../../jobs/run.js';
 import { inEnglish } from '../../problems.js';
-import { button, input } from '../controls.js';
+import { button, input, pageControl } from '../controls.js';
 import { desk } from '../desk.js';
 import { datesFrom, longDate } from './dates.js';
 
@@ -30,7 +30,7 @@ interface PrintedDay {
   solution: Shape;
 }
 
-let length = '7';
+const length = pageControl('days', 'Days, from this one', '7');
 let status = '';
 
 function tell(text: string): void {
@@ -43,14 +43,13 @@ addEventListener('afterprint', () => document.body.classList.remove('printing'))
 
 /** Prints the days from `first` on, or saves them as files. */
 export function paperView(first: string): TemplateResult {
-  const days = { name: 'days', label: 'Days, from this one', value: length };
   const save = (part: Part) => (): void => makeDays(first, 1, ([day]) => saveOne(day, part));
   return html`<h3>The paper edition</h3>
     <p class="note">Each puzzle is 45 mm wide, in black and white, with its solution apart.</p>
     <div class="actions">
-      ${input({ ...days, set: (typed) => (length = typed) }, { type: 'number' })}
-      ${button('print-days', 'Print', () => makeDays(first, Number(length), printDays))}
-      ${button('save-days', 'Save as SVG', () => makeDays(first, Number(length), saveZip))}
+      ${input(length, { type: 'number' })}
+      ${button('print-days', 'Print', () => makeDays(first, Number(length.value), printDays))}
+      ${button('save-days', 'Save as SVG', () => makeDays(first, Number(length.value), saveZip))}
     </div>
     <p class="note">
       This day alone as SVG: ${button('save-puzzle', 'the puzzle', save('puzzle'), 'link')} or

@@ -8,15 +8,17 @@ import { generate } from '../../../../src/engine/api.js';
 import { Drawing } from '../../../../src/features/editor/drawing.js';
 import { PositionEditor, type Tool } from '../../../../src/features/editor/position-editor.js';
 import { inEnglish } from '../../problems.js';
-import { button, radios, select, textarea } from '../controls.js';
+import { button, pageControl, radios, select, textarea } from '../controls.js';
+import { asSpecialView } from '../days/days.js';
 import { desk } from '../desk.js';
 import { BOARDS } from '../fields.js';
-import { verdictView } from '../verdict/verdict.js';
+import { verdict, verdictView } from '../verdict/verdict.js';
 import { describe, gridView } from './grid.js';
 
 /** Peg also takes a peg out, so that one tool does for most. */
 const TOOLS = { flip: 'Peg', hole: 'Hole', ring: 'Last peg' };
-const OWN_SHAPES = {
+const ALL_BOARDS = {
+  ...BOARDS,
   square: 'Own shape: square',
   diagonal: 'Own shape: diagonal jumps',
   triangular: 'Own shape: triangular',
@@ -27,130 +29,101 @@ const REFUSALS = {
   tooManyHoles: `A board has at most ${MAX_HOLES} holes.`,
 };
 
+const tool = pageControl('tool', 'What a press places', 'flip');
+const diagram = pageControl('diagram', 'One row to a line: x is a peg, o a hole');
+/** The latest work on each board, so that passing through the Board list loses none. */
+const shelves = new Map<string, Drawing>();
+let editor: PositionEditor;
+/** The value of `puzzle` that the editor shows. */
+let shown = '';
+let status = '';
+let diagramFault = '';
+
 const fullBoard = (board: string): Drawing => Drawing.of(parseCode(generate({ board }).puzzle));
 /** The three lattices share one drawing, since a change of lattice keeps it whole. */
 const shelfFor = (board: string): string => (isLattice(board) ? 'own' : board);
 
-class DrawingForm {
-  #editor!: PositionEditor;
-  /** The value of `puzzle` that the editor shows. */
-  #puzzle = '';
-  /** The latest work on each board, so that passing through the Board list loses none. */
-  readonly #shelves = new Map<string, Drawing>();
-  #tool = 'flip';
-  #diagram = '';
-  #diagramFault = '';
-  #status = '';
+export function drawingView(): TemplateResult {
+  follow(desk.work.attributes.puzzle);
+  const { drawing } = editor;
+  const tools = { ...TOOLS, ...(drawing.isOwnShape && { erase: 'No hole' }) };
+  if (!(tool.value in tools)) tool.value = 'flip';
+  const board = { name: 'drawn-on', label: 'Board', value: drawing.board.name, set: changeBoard };
+  return html`<div class="fields drawn-on">
+      ${select(board, ALL_BOARDS)}
+      ${drawing.isOwnShape ? [spanField('rows', 'Rows'), spanField('columns', 'Columns')] : nothing}
+    </div>
+    ${radios(tool, tools)} ${verdictView()}
+    <div class="plate" role="application" aria-label="Drawing" aria-describedby="keys">
+      ${gridView(drawing, press)}
+    </div>
+    <p id="keys" class="unseen">
+      Arrow keys move. X places a peg, O a hole and R the last peg’s ring. Delete removes a hole.
+    </p>
+    <div class="actions">
+      ${button('undo-drawing', 'Undo', () => edit(() => editor.undo()))}
+      ${button('fill', 'All pegs', () => edit(() => editor.fill()))}
+      ${button('empty', 'No pegs', () => edit(() => editor.empty()))}
+      <p id="drawing-status" class="note" role="status">${status}</p>
+    </div>
+    <details>
+      <summary>Paste a diagram or a code</summary>
+      ${textarea({ ...diagram, set: takeDiagram })}
+      <p id="diagram-fault" class="warning" role="status">${diagramFault}</p>
+    </details>
+    ${asSpecialView(verdict().tone === 'good' ? drawing.code : '')}`;
+}
 
-  /** A pasted `puzzle` may be a diagram, which a list of specials could not hold. */
-  get code(): string {
-    return this.#editor.drawing.code;
+function spanField(name: 'rows' | 'columns', label: string): TemplateResult {
+  const size = { rows: editor.drawing.rows, columns: editor.drawing.columns };
+  const set = (count: string): void => {
+    const { rows, columns } = { ...size, [name]: Number(count) };
+    edit(() => editor.resize(rows, columns));
+  };
+  return select({ name, label, value: `${size[name]}`, set }, SPANS);
+}
+
+/** A puzzle that cannot be read stays in the work until the first stroke, and the verdict says why. */
+function follow(puzzle: string): void {
+  if (puzzle === shown) return;
+  shown = puzzle;
+  try {
+    editor = new PositionEditor(readPuzzle(puzzle));
+  } catch {
+    editor = new PositionEditor(fullBoard('english').withEveryHole('hole'));
   }
+  shelves.set(shelfFor(editor.drawing.board.name), editor.drawing);
+}
 
-  view(): TemplateResult {
-    this.#follow(desk.work.attributes.puzzle);
-    const editor = this.#editor;
-    const { drawing } = editor;
-    if (this.#tool === 'erase' && !drawing.isOwnShape) this.#tool = 'flip';
-    const board = { name: 'drawn-board', label: 'Board', value: drawing.board.name };
-    const tool = { name: 'tool', label: 'What a press places', value: this.#tool };
-    const diagram = {
-      name: 'diagram',
-      label: 'One row to a line: x is a peg, o a hole',
-      value: this.#diagram,
-    };
-    const span = (
-      name: string,
-      label: string,
-      value: number,
-      size: (count: number) => [number, number],
-    ) =>
-      select(
-        {
-          name,
-          label,
-          value: `${value}`,
-          set: (count) => this.#edit(() => editor.resize(...size(+count))),
-        },
-        SPANS,
-      );
-    const spans = [
-      span('rows', 'Rows', drawing.rows, (rows) => [rows, drawing.columns]),
-      span('columns', 'Columns', drawing.columns, (columns) => [drawing.rows, columns]),
-    ];
-    return html`<div class="fields drawn-on">
-        ${select({ ...board, set: (name) => this.#changeBoard(name) }, { ...BOARDS, ...OWN_SHAPES })}
-        ${drawing.isOwnShape ? spans : nothing}
-      </div>
-      ${radios({ ...tool, set: (name) => (this.#tool = name) }, { ...TOOLS, ...(drawing.isOwnShape && { erase: 'No hole' }) })}
-      ${verdictView()}
-      <div class="plate" role="application" aria-label="Drawing" aria-describedby="keys">
-        ${gridView(drawing, (place, byKey) => this.#press(place, byKey))}
-      </div>
-      <p id="keys" class="unseen">
-        Arrow keys move. X places a peg, O a hole and R the last peg’s ring. Delete removes a hole.
-      </p>
-      <div class="actions">
-        ${button('undo-drawing', 'Undo', () => this.#edit(() => editor.undo()))}
-        ${button('fill', 'All pegs', () => this.#edit(() => editor.fill()))}
-        ${button('empty', 'No pegs', () => this.#edit(() => editor.empty()))}
-        <p id="drawing-status" class="note" role="status">${this.#status}</p>
-      </div>
-      <details>
-        <summary>Paste a diagram or a code</summary>
-        ${textarea({ ...diagram, set: (text) => this.#takeDiagram(text) })}
-        <p id="diagram-fault" class="warning" role="status">${this.#diagramFault}</p>
-      </details>`;
-  }
+/** `change` may give something to say. */
+function edit(change: () => string | void): void {
+  status = change() ?? '';
+  shelves.set(shelfFor(editor.drawing.board.name), editor.drawing);
+  shown = editor.drawing.code;
+  desk.edit({ puzzle: shown });
+}
 
-  /** A puzzle that cannot be read stays in the work until the first stroke, and the verdict says why. */
-  #follow(puzzle: string): void {
-    if (puzzle === this.#puzzle) return;
-    this.#puzzle = puzzle;
-    try {
-      this.#editor = new PositionEditor(readPuzzle(puzzle));
-    } catch {
-      this.#editor = new PositionEditor(fullBoard('english').withEveryHole('hole'));
-    }
-    this.#shelve();
-  }
+function press(place: Place, byKey?: Tool): void {
+  edit(() => {
+    const refusal = editor.use(byKey ?? (tool.value as Tool), place);
+    return refusal ? REFUSALS[refusal] : describe(editor.drawing, place);
+  });
+}
 
-  #shelve(): void {
-    this.#shelves.set(shelfFor(this.#editor.drawing.board.name), this.#editor.drawing);
-  }
+/** With no work on it yet, a named board starts full, and a lattice takes the drawing on show. */
+function changeBoard(board: string): void {
+  const shelved = shelves.get(shelfFor(board));
+  if (isLattice(board)) edit(() => editor.replace((shelved ?? editor.drawing).withLattice(board)));
+  else edit(() => editor.replace(shelved ?? fullBoard(board)));
+}
 
-  #edit(change: () => string | void, isWork = true): void {
-    this.#status = change() ?? '';
-    if (isWork) this.#shelve();
-    this.#puzzle = this.#editor.drawing.code;
-    desk.edit({ puzzle: this.#puzzle });
-  }
-
-  #press(place: Place, tool = this.#tool as Tool): void {
-    this.#edit(() => {
-      const refusal = this.#editor.use(tool, place);
-      return refusal ? REFUSALS[refusal] : describe(this.#editor.drawing, place);
-    });
-  }
-
-  /** With no work on it yet, a named board starts full, and a lattice takes the drawing on show. */
-  #changeBoard(board: string): void {
-    const shelved = this.#shelves.get(shelfFor(board));
-    const drawing = isLattice(board)
-      ? (shelved ?? this.#editor.drawing).withLattice(board)
-      : (shelved ?? fullBoard(board));
-    this.#edit(() => this.#editor.replace(drawing), false);
-  }
-
-  #takeDiagram(text: string): void {
-    [this.#diagram, this.#diagramFault] = [text, ''];
-    try {
-      const drawing = Drawing.of(readDiagram(text, this.#editor.drawing));
-      this.#edit(() => this.#editor.replace(drawing));
-    } catch (error) {
-      this.#diagramFault = text.trim() && inEnglish(error);
-      desk.changed();
-    }
+function takeDiagram(text: string): void {
+  [diagram.value, diagramFault] = [text, ''];
+  try {
+    edit(() => editor.replace(Drawing.of(readDiagram(text, editor.drawing))));
+  } catch (error) {
+    diagramFault = text.trim() && inEnglish(error);
+    desk.changed();
   }
 }
 
@@ -162,5 +135,3 @@ function readDiagram(text: string, { isOwnShape, board }: Drawing): Position {
     return readPuzzle(text);
   }
 }
-
-export const drawingForm = new DrawingForm();

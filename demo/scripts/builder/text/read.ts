@@ -18,6 +18,7 @@ const CUT_OFF = 'That is cut off, or a quote is missing. Copy it whole from your
 export function readPasted(pasted: string, decode: Decode): Work | string {
   // Code that a page shows as text has its brackets as entities.
   const text = (/^\s*&lt;/.test(pasted) ? decode(pasted) : pasted).trim();
+  if (!text) return 'Paste your tag, shortcode, iframe or link first.';
   const start = START.exec(text);
   if (!start) return readLink(text, { form: 'link', before: '', after: '' });
 
