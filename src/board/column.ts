@@ -73,9 +73,8 @@ function widthOf(text: string): number {
 /** A line breaks at a space, or else within a word that is too long, by choice after a hyphen. */
 function wrap(text: string, size: number): Line[] {
   const fits = (line: string): boolean => widthOf(line.trim()) * size <= WIDTH - 2 * MARGIN;
-  const pieces = text
-    .split(/(?<= )/)
-    .flatMap((word) => (fits(word) ? word : word.split(/(?<=-)/)))
+  const pieces = (text.match(/\S+ ?/g) ?? [])
+    .flatMap((word) => (fits(word) ? word : word.match(/[^-]*-|[^-]+/g)!))
     .flatMap((part) => (fits(part) ? part : [...part]));
   const lines: string[] = [];
   for (const piece of pieces) {

@@ -207,10 +207,10 @@ test('a drawing is judged at each step, outlasts a reload, and becomes a special
   await page.waitForSelector('#as-special');
   await enter('day', '2098-12-25');
   assert.equal(await page.$('#as-special'), null);
-  await enter('day', '2099-12-25');
+  await enter('day', '2099-12-08');
   await page.click('#as-special');
   await page.keyboard.type('Two pegs');
-  assert.ok((await text()).includes(` specials="2099-12-25 ${drawn} Two pegs"`));
+  assert.ok((await text()).includes(` specials="2099-12-08 ${drawn} Two pegs"`));
   await previewBecomes(drawn);
 });
 
@@ -238,19 +238,19 @@ test('any day is one step away, and its special reaches the teaser', async () =>
   await page.click('#days summary');
   await (await page.waitForSelector('[data-date="2099-01-06"]')).click();
   await previewBecomes(dailyPuzzle({ ...SERIES, date: '2099-01-06' }).puzzle);
-  await enter('day', '2099-12-25');
+  await enter('day', '2099-12-08');
   await pick('special', 'pyramid');
   await previewBecomes(parsePuzzle('pyramid'));
-  assert.ok(await page.$('[data-date="2099-12-25"][aria-pressed="true"]'));
+  await page.waitForSelector('.special[data-date="2099-12-08"][aria-pressed="true"]');
   assert.doesNotMatch(await text(), / date=/);
-  await enter('specials', '2099-12-25 pyramid\n2099-01-07 square:xoox');
+  await enter('specials', '2099-12-08 pyramid\n2099-01-07 square:xoox');
   await waitForText(page, '#cautions', /2099-01-07.*no solution/);
 
   await choose('iframe');
   await choose('teaser');
   assert.equal(await text(), '');
   await enter('href', '/pegs');
-  assert.match(await text(), /-teaser href="\/pegs" seed="gazette".* specials="2099-12-25 pyr/);
+  assert.match(await text(), /-teaser href="\/pegs" seed="gazette".* specials="2099-12-08 pyr/);
   assert.match(await textOf(page, '#cautions'), /cannot see what was won/);
 });
 

@@ -5,7 +5,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { generateSheet, legalJumps, play, solve } from '../../dist/engine.js';
 import { browserName } from '../support/browser.js';
-import { fill, hostDemo, pegsOnShow, textOf, unfold, waitForText } from '../support/demo-site.js';
+import { fill, hostDemo, pegsOnShow, textOf, waitForText } from '../support/demo-site.js';
 import { Widget } from '../support/host-widget.js';
 import { madeUpSheet } from '../support/made-up-class.js';
 import { until } from '../support/until.js';

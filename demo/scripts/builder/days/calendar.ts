@@ -5,6 +5,7 @@ import { SVG_NAMESPACE } from '../../../../src/board/diagram.js';
 import { LatestTask } from '../../../../src/core/latest-task.js';
 import { formatCode } from '../../../../src/core/rules/code.js';
 import type { DayOfSeries } from '../../../../src/engine/daily/day.js';
+import type { DailySeries } from '../../../../src/engine/daily/series.js';
 import type { Query } from '../../../../src/hosts/embed/query.js';
 import { seriesOf } from '../../jobs/jobs.js';
 import { runJob } from '../../jobs/run.js';
@@ -15,19 +16,24 @@ import { datesFrom, longDate, shortDate } from './dates.js';
 export const DAYS_SHOWN = 28;
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
+/** By all that decides a day, so that a new special leaves the other days as they are. */
 const days = new Map<string, DayOfSeries>();
 const making = new LatestTask(() => undefined);
 let asked = '';
 
+const keyOf = ({ recipe, since, specials }: DailySeries, date: string): string =>
+  JSON.stringify([recipe, since, date, specials[date]?.puzzle]);
+
 function makeDays(settings: Query, dates: string[]): void {
   if (asked === JSON.stringify([settings, dates])) return;
   asked = JSON.stringify([settings, dates]);
-  days.clear();
+  const series = seriesOf(settings);
   making.start(async (signal) => {
-    for (const date of dates) {
+    for (const date of dates.filter(
+      (one) => one >= series.since && !days.has(keyOf(series, one)),
+    )) {
       const [day] = await runJob('days', [settings, [date]], { signal });
-      if (signal.aborted) return;
-      days.set(date, day);
+      days.set(keyOf(series, date), day);
       desk.changed();
     }
   });
@@ -45,15 +51,12 @@ export function calendarView(
   chosen: string,
   choose: (date: string) => void,
 ): TemplateResult {
-  const { since } = seriesOf(settings);
+  const series = seriesOf(settings);
   const dates = datesFrom(monday, DAYS_SHOWN);
-  makeDays(
-    settings,
-    dates.filter((date) => date >= since),
-  );
+  makeDays(settings, dates);
   const cell = (date: string): TemplateResult => {
-    if (date < since) return html`<span></span>`;
-    const day = days.get(date);
+    if (date < series.since) return html`<span></span>`;
+    const day = days.get(keyOf(series, date));
     const facts = [
       longDate(date),
       day && `No. ${day.number}`,

@@ -77,8 +77,8 @@ export function drawingView(): TemplateResult {
 function spanField(name: 'rows' | 'columns', label: string): TemplateResult {
   const size = { rows: editor.drawing.rows, columns: editor.drawing.columns };
   const set = (count: string): void => {
-    const { rows, columns } = { ...size, [name]: Number(count) };
-    edit(() => editor.resize(rows, columns));
+    size[name] = Number(count);
+    edit(() => editor.resize(size.rows, size.columns));
   };
   return select({ name, label, value: `${size[name]}`, set }, SPANS);
 }
@@ -95,9 +95,9 @@ function follow(puzzle: string): void {
   shelves.set(shelfFor(editor.drawing.board.name), editor.drawing);
 }
 
-/** `change` may give something to say. */
-function edit(change: () => string | void): void {
-  status = change() ?? '';
+function edit(change: () => void): void {
+  status = '';
+  change();
   shelves.set(shelfFor(editor.drawing.board.name), editor.drawing);
   shown = editor.drawing.code;
   desk.edit({ puzzle: shown });
@@ -106,7 +106,7 @@ function edit(change: () => string | void): void {
 function press(place: Place, byKey?: Tool): void {
   edit(() => {
     const refusal = editor.use(byKey ?? (tool.value as Tool), place);
-    return refusal ? REFUSALS[refusal] : describe(editor.drawing, place);
+    status = refusal ? REFUSALS[refusal] : describe(editor.drawing, place);
   });
 }
 
