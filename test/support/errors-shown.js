@@ -13,7 +13,9 @@ export async function errorsShown(frame) {
       elements.map(async (element) => {
         await element.ready;
         const roots = [element.shadowRoot, element.player?.shadowRoot];
-        return roots.map((root) => root?.querySelector('.error')?.textContent.trim()).join('');
+        return roots
+          .map((root) => root?.querySelector('.error, .status.problem')?.textContent.trim())
+          .join('');
       }),
     ),
   );
