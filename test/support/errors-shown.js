@@ -14,7 +14,7 @@ export async function errorsShown(frame) {
         await element.ready;
         const roots = [element.shadowRoot, element.player?.shadowRoot];
         return roots
-          .map((root) => root?.querySelector('.error, .problem')?.textContent.trim())
+          .map((root) => root?.querySelector('.error, .status.problem')?.textContent.trim())
           .join('');
       }),
     ),

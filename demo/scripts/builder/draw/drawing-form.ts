@@ -1,155 +1,129 @@
+// Where a puzzle is drawn or pasted. It edits the `puzzle` attribute.
+import { type TemplateResult, html, nothing } from 'lit';
 import { readPuzzle } from '../../../../src/core/reading/puzzle.js';
 import { MAX_HOLES, MAX_SPAN, type Place } from '../../../../src/core/rules/board.js';
-import { CLASSICS } from '../../../../src/core/rules/classics.js';
-import { parseCode } from '../../../../src/core/rules/code.js';
-import { type Position, countPegs } from '../../../../src/core/rules/position.js';
+import { isLattice, parseCode } from '../../../../src/core/rules/code.js';
+import type { Position } from '../../../../src/core/rules/position.js';
+import { generate } from '../../../../src/engine/api.js';
 import { Drawing } from '../../../../src/features/editor/drawing.js';
-import {
-  PositionEditor,
-  type Tool,
-  type ToolRefusal,
-} from '../../../../src/features/editor/position-editor.js';
-import { choose, chosenIn, fieldOf, find, findAll } from '../../dom.js';
+import { PositionEditor, type Tool } from '../../../../src/features/editor/position-editor.js';
 import { inEnglish } from '../../problems.js';
-import { readDrawing, writeDrawing } from './drawing-text.js';
-import { Grid, describe } from './grid.js';
-import { Shelves } from './shelves.js';
+import { button, pageControl, radios, select, textarea } from '../controls.js';
+import { asSpecialView } from '../days/days.js';
+import { desk } from '../desk.js';
+import { BOARDS } from '../fields.js';
+import { verdict, verdictView } from '../verdict/verdict.js';
+import { describe, gridView } from './grid.js';
 
-/** By the value of its radio button. Peg also takes a peg out, so that one tool does for most. */
-const TOOLS: Record<string, Tool> = { peg: 'flip', hole: 'hole', ring: 'ring', erase: 'erase' };
-const REFUSALS: Record<ToolRefusal, string> = {
+/** Peg also takes a peg out, so that one tool does for most. */
+const TOOLS = { flip: 'Peg', hole: 'Hole', ring: 'Last peg' };
+const ALL_BOARDS = {
+  ...BOARDS,
+  square: 'Own shape: square',
+  diagonal: 'Own shape: diagonal jumps',
+  triangular: 'Own shape: triangular',
+};
+const SPANS = Object.fromEntries(Array.from({ length: MAX_SPAN }, (_, i) => [i + 1, `${i + 1}`]));
+const REFUSALS = {
   namedBoard: 'To remove holes, choose a board of your own shape.',
   tooManyHoles: `A board has at most ${MAX_HOLES} holes.`,
 };
 
-/** The form in which a puzzle is drawn or pasted. */
-export class DrawingForm {
-  #editor = new PositionEditor(parseCode(CLASSICS.cross));
-  #shelves = new Shelves([this.#editor.drawing]);
-  /** Drawings in the address that cannot be read. They stay there, where they can be mended. */
-  #unreadable: string[] = [];
-  #isRestored = false;
-  readonly #form: HTMLElement;
-  readonly #grid: Grid;
-  readonly #changed: () => void;
+const tool = pageControl('tool', 'What a press places', 'flip');
+const diagram = pageControl('diagram', 'One row to a line: x is a peg, o a hole');
+/** The latest work on each board, so that passing through the Board list loses none. */
+const shelves = new Map<string, Drawing>();
+let editor: PositionEditor;
+/** The value of `puzzle` that the editor shows. */
+let shown = '';
+let status = '';
+let diagramFault = '';
 
-  constructor(form: HTMLElement, changed: () => void) {
-    this.#form = form;
-    this.#changed = changed;
-    this.#grid = new Grid(find('#grid'), (place, tool) => this.#press(place, tool));
+const fullBoard = (board: string): Drawing => Drawing.of(parseCode(generate({ board }).puzzle));
+/** The three lattices share one drawing, since a change of lattice keeps it whole. */
+const shelfFor = (board: string): string => (isLattice(board) ? 'own' : board);
 
-    const rows = fieldOf<HTMLSelectElement>(form, 'rows');
-    const columns = fieldOf<HTMLSelectElement>(form, 'columns');
-    for (const select of [rows, columns]) {
-      for (let size = 1; size <= MAX_SPAN; size++) select.add(new Option(`${size}`));
-      select.addEventListener('change', () => {
-        this.#editor.resize(Number(rows.value), Number(columns.value));
-        this.#keepEdit();
-      });
-    }
-    const board = fieldOf(form, 'board');
-    board.addEventListener('change', () => this.#changeBoard(board.value));
-    for (const [name, action] of [
-      ['undo', 'undo'],
-      ['fill', 'fill'],
-      ['clear', 'empty'],
-    ] as const) {
-      fieldOf<HTMLElement>(form, name).addEventListener('click', () => {
-        const before = this.#editor.drawing;
-        this.#editor[action]();
-        if (this.#editor.drawing !== before) this.#keepEdit();
-      });
-    }
-    fieldOf<HTMLElement>(form, 'read').addEventListener('click', () => this.#takeDiagram());
-    this.#show();
+export function drawingView(): TemplateResult {
+  follow(desk.work.attributes.puzzle);
+  const { drawing } = editor;
+  const tools = { ...TOOLS, ...(drawing.isOwnShape && { erase: 'No hole' }) };
+  if (!(tool.value in tools)) tool.value = 'flip';
+  const board = { name: 'drawn-on', label: 'Board', value: drawing.board.name, set: changeBoard };
+  return html`<div class="fields drawn-on">
+      ${select(board, ALL_BOARDS)}
+      ${drawing.isOwnShape ? [spanField('rows', 'Rows'), spanField('columns', 'Columns')] : nothing}
+    </div>
+    ${radios(tool, tools)} ${verdictView()}
+    <div class="plate" role="application" aria-label="Drawing" aria-describedby="keys">
+      ${gridView(drawing, press)}
+    </div>
+    <p id="keys" class="unseen">
+      Arrow keys move. X places a peg, O a hole and R the last peg’s ring. Delete removes a hole.
+    </p>
+    <div class="actions">
+      ${button('undo-drawing', 'Undo', () => edit(() => editor.undo()))}
+      ${button('fill', 'All pegs', () => edit(() => editor.fill()))}
+      ${button('empty', 'No pegs', () => edit(() => editor.empty()))}
+      <p id="drawing-status" class="note" role="status">${status}</p>
+    </div>
+    <details>
+      <summary>Paste a diagram or a code</summary>
+      ${textarea({ ...diagram, set: takeDiagram })}
+      <p id="diagram-fault" class="warning" role="status">${diagramFault}</p>
+    </details>
+    ${asSpecialView(verdict().tone === 'good' ? drawing.code : '')}`;
+}
+
+function spanField(name: 'rows' | 'columns', label: string): TemplateResult {
+  const size = { rows: editor.drawing.rows, columns: editor.drawing.columns };
+  const set = (count: string): void => {
+    size[name] = Number(count);
+    edit(() => editor.resize(size.rows, size.columns));
+  };
+  return select({ name, label, value: `${size[name]}`, set }, SPANS);
+}
+
+/** A puzzle that cannot be read stays in the work until the first stroke, and the verdict says why. */
+function follow(puzzle: string): void {
+  if (puzzle === shown) return;
+  shown = puzzle;
+  try {
+    editor = new PositionEditor(readPuzzle(puzzle));
+  } catch {
+    editor = new PositionEditor(fullBoard('english').withEveryHole('hole'));
   }
+  shelves.set(shelfFor(editor.drawing.board.name), editor.drawing);
+}
 
-  get code(): string {
-    return this.#editor.drawing.code;
-  }
+function edit(change: () => void): void {
+  status = '';
+  change();
+  shelves.set(shelfFor(editor.drawing.board.name), editor.drawing);
+  shown = editor.drawing.code;
+  desk.edit({ puzzle: shown });
+}
 
-  get hasWork(): boolean {
-    return this.#isRestored || this.#unreadable.length > 0 || this.#editor.canUndo;
-  }
+function press(place: Place, byKey?: Tool): void {
+  edit(() => {
+    const refusal = editor.use(byKey ?? (tool.value as Tool), place);
+    status = refusal ? REFUSALS[refusal] : describe(editor.drawing, place);
+  });
+}
 
-  /** What `restore` needs, as names and values. The drawing on show comes last. */
-  get work(): string[][] {
-    const { drawing } = this.#editor;
-    const others = this.#shelves.drawings.filter((other) => other !== drawing);
-    const texts = [...others, drawing].map(writeDrawing);
-    return [...this.#unreadable, ...texts].map((text) => ['drawing', text]);
-  }
+/** With no work on it yet, a named board starts full, and a lattice takes the drawing on show. */
+function changeBoard(board: string): void {
+  const shelved = shelves.get(shelfFor(board));
+  if (isLattice(board)) edit(() => editor.replace((shelved ?? editor.drawing).withLattice(board)));
+  else edit(() => editor.replace(shelved ?? fullBoard(board)));
+}
 
-  restore(work: URLSearchParams): void {
-    const texts = work.getAll('drawing');
-    const drawings = texts.flatMap((text) => readDrawing(text) ?? []);
-    this.#isRestored = drawings.length > 0;
-    if (this.#isRestored) this.#startFrom(drawings);
-    this.#unreadable = texts.filter((text) => !readDrawing(text));
-    if (this.#unreadable.length) {
-      this.#say('A drawing in the page’s address cannot be read. It may be cut short.');
-    }
-  }
-
-  /** Starts from this puzzle, unless something has been drawn already. */
-  suggest(code: string): void {
-    if (!this.hasWork) this.#startFrom([Drawing.of(parseCode(code))]);
-  }
-
-  #startFrom(drawings: Drawing[]): void {
-    this.#shelves = new Shelves(drawings);
-    this.#editor = new PositionEditor(drawings[drawings.length - 1]);
-    this.#show();
-  }
-
-  #press(place: Place, tool = TOOLS[chosenIn(this.#form, 'tool')]): void {
-    const refusal = this.#editor.use(tool, place);
-    if (refusal) return this.#say(REFUSALS[refusal]);
-    this.#keepEdit();
-    this.#say(describe(this.#editor.drawing, place));
-  }
-
-  /** Only looking at a board is no work on it, so nothing is shelved. */
-  #changeBoard(board: string): void {
-    this.#editor.replace(this.#shelves.drawingFor(board, this.#editor.drawing));
-    this.#show();
-    this.#changed();
-  }
-
-  #takeDiagram(): void {
-    const status = find('#diagram-status');
-    try {
-      const position = readDiagram(fieldOf(this.#form, 'diagram').value, this.#editor.drawing);
-      this.#editor.replace(Drawing.of(position));
-    } catch (error) {
-      status.textContent = inEnglish(error);
-      return;
-    }
-    this.#keepEdit();
-    status.textContent = 'The diagram is on the board.';
-  }
-
-  #keepEdit(): void {
-    this.#shelves.put(this.#editor.drawing);
-    this.#show();
-    this.#changed();
-  }
-
-  #show(): void {
-    const form = this.#form;
-    const { drawing, position, canUndo } = this.#editor;
-    fieldOf(form, 'board').value = position.board.name;
-    fieldOf(form, 'rows').value = `${drawing.rows}`;
-    fieldOf(form, 'columns').value = `${drawing.columns}`;
-    fieldOf<HTMLElement>(form, 'undo').setAttribute('aria-disabled', `${!canUndo}`);
-    if (chosenIn(form, 'tool') === 'erase' && !drawing.isOwnShape) choose(form, 'tool', 'peg');
-    for (const field of findAll('[data-own]', form)) field.hidden = !drawing.isOwnShape;
-    this.#grid.show(drawing);
-    this.#say(`Pegs: ${countPegs(position)}. Holes: ${position.board.holes.length}.`);
-  }
-
-  #say(text: string): void {
-    find('#editor-status').textContent = text;
+function takeDiagram(text: string): void {
+  [diagram.value, diagramFault] = [text, ''];
+  try {
+    edit(() => editor.replace(Drawing.of(readDiagram(text, editor.drawing))));
+  } catch (error) {
+    diagramFault = text.trim() && inEnglish(error);
+    desk.changed();
   }
 }
 
