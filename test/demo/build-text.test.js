@@ -71,9 +71,25 @@ test('what cannot be read is refused with its cause', () => {
     ['<peg-solitaire-daily seed="gaz', /cut off/],
     ['<peg-solitaire-daily seed="a board="triangle">', /quote is missing/],
     ['[peg_solitaire_daily seed="a"', /cut off/],
+    ['seed="a"></peg-solitaire-daily>', /cut off/],
+    ['<script src="/peg-solitaire-loader.js"></script>', /cut off/],
+    ['<script src="/fit-frames.js"></script><iframe src="/embed.h', /cut off/],
+    ['[peg_solitaire_teaser] [peg_solitaire_daily]', /one at a time/],
     ['[peg_solitaire_dayly]', /no peg_solitaire_dayly/],
   ])
     assert.match(read(text), cause, text);
+});
+
+test('a style, a size and an address are read in capitals too, and a colour by its short name', () => {
+  for (const text of [
+    '<PEG-SOLITAIRE STYLE="WIDTH: 100%; --peg-marble: teal">',
+    '<peg-solitaire style="width: 100%" marble-color="teal">',
+    '[peg_solitaire Width="100%" marble-color="teal"]',
+    '<IFRAME SRC="embed.html?marble-color=teal" WIDTH="100%">',
+  ]) {
+    const { attributes, style } = read(text);
+    assert.deepEqual([attributes, style], [{}, { width: '100%', '--peg-marble': 'teal' }], text);
+  }
 });
 
 test('an edit of a pasted iframe changes only what it is about', () => {
@@ -93,7 +109,8 @@ test('a series is its seed and its board, under any of the board’s names', () 
 
 test('what cannot work together is said', () => {
   const framedDaily = read('<iframe src="embed.html?element=daily&seed=a">');
-  for (const [text, form, caution, daily] of [
+  const daily = { ...framedDaily, form: 'tag' };
+  for (const [text, form, caution, teased] of [
     ['<peg-solitaire-daily style="width:970px;height:500px" share-url=none>', 'iframe', /^$/],
     ['<peg-solitaire class=a style="margin:0">', 'tag', /^$/],
     ['<peg-solitaire class=a style="margin:0">', 'iframe', /no use for class, margin/],
@@ -108,7 +125,11 @@ test('what cannot work together is said', () => {
     ['<peg-solitaire-daily date=2027-01-01>', 'tag', /not on today/],
     ['<peg-solitaire-daily storage=none>', 'tag', /no streaks/],
     ['<peg-solitaire-teaser seed=a>', 'tag', /cannot see what was won/, framedDaily],
-    ['<peg-solitaire-teaser seed=b>', 'tag', /another seed/, { ...framedDaily, form: 'tag' }],
+    ['<peg-solitaire-teaser seed=b>', 'tag', /in: seed\.$/, daily],
+    ['<peg-solitaire-teaser seed=a board=English>', 'tag', /^$/, daily],
+    ['<peg-solitaire-teaser seed=a specials="2027-12-25 cross">', 'tag', /in: specials/, daily],
+    ['<peg-solitaire-daily sed=a bord=b data-slot=7>', 'tag', /called sed or bord\./],
+    ['<peg-solitaire-daily sed=a>', 'iframe', /^It has no setting called sed\. [^,]*$/],
   ])
-    assert.match(cautionsFor({ ...read(text), form }, daily).join(), caution, text);
+    assert.match(cautionsFor({ ...read(text), form }, teased).join(), caution, text);
 });

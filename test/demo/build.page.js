@@ -95,6 +95,21 @@ test('a pasted daily keeps its series and all else through an edit, and can be u
   assert.equal(await copy(), tag(' hints="off"'));
 });
 
+test('a preview that grows by itself pushes the colours down, and does not cover them', async () => {
+  await paste('<peg-solitaire-teaser href="/pegs">');
+  await page.$eval('peg-solitaire-teaser', async (teaser) => {
+    await teaser.ready;
+    // The page's own drawing comes to rest first.
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    teaser.after(Object.assign(document.createElement('p'), { style: 'height: 300px' }));
+  });
+  const box = async (selector) => (await page.$(selector)).boundingBox();
+  await until(async () => {
+    const { y, height } = await box('#page');
+    return y + height <= (await box('#colours')).y;
+  });
+});
+
 test('a second tab follows the first, and damaged storage gives a fresh start', async () => {
   await demo.visit('build.html');
   const second = await page.browserContext().newPage();
@@ -238,7 +253,10 @@ test('any day is one step away, and its special reaches the teaser', async () =>
   await page.click('#days summary');
   await (await page.waitForSelector('[data-date="2099-01-06"]')).click();
   await previewBecomes(dailyPuzzle({ ...SERIES, date: '2099-01-06' }).puzzle);
+  await enter('day', '2098-12-08');
+  assert.match(await textOf(page, '#day-fault'), /from Monday.* 5 January 2099/);
   await enter('day', '2099-12-08');
+  assert.equal(await textOf(page, '#day-fault'), '');
   await pick('special', 'pyramid');
   await previewBecomes(parsePuzzle('pyramid'));
   await page.waitForSelector('.special[data-date="2099-12-08"][aria-pressed="true"]');

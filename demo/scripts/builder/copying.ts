@@ -58,6 +58,7 @@ export function copyingView(): TemplateResult {
       text === refused &&
       'Your browser would not copy. The text is selected: copy it by hand.',
   ].filter(Boolean);
+  const paragraphs = cautions.map((one) => html`<p>${one}</p>`);
   const notes = [
     isAsPasted ? 'Put it in the place of what you pasted.' : NOTES[form],
     form === 'iframe' &&
@@ -74,9 +75,7 @@ export function copyingView(): TemplateResult {
 
   return html`<section id="copying" class="card" aria-label="Copy">
     ${radios({ name: 'form', label: 'What your site takes', value: form, set }, forms)}
-    <div id="cautions" class="warning" role="status">
-      ${cautions.map((one) => html`<p>${one}</p>`)}
-    </div>
+    <div id="cautions" class="warning" role="status">${paragraphs}</div>
     <button
       type="button"
       id="copy"

@@ -43,6 +43,8 @@ class Preview {
     for (const type of ['peg-change', 'peg-sheet'])
       this.#page.addEventListener(type, () => desk.changed());
     addEventListener('resize', () => desk.changed());
+    // A sheet grows by itself while it is being made.
+    new ResizeObserver(() => requestAnimationFrame(() => desk.changed())).observe(this.#page);
   }
 
   /** The code of the puzzle or the sheet on show. Empty for other elements, which have many. */

@@ -42,6 +42,12 @@ function chosenDay(series: DailySeries): string {
   return isDate(date) && date >= series.since && date <= LAST_DAY ? date : nextDay(series);
 }
 
+/** Empty unless the date field holds something else than a day of the series. */
+function faultOfDay(series: DailySeries): string {
+  const isDay = typedDate === undefined || typedDate === chosenDay(series);
+  return isDay ? '' : `Choose a day from ${longDate(series.since)} on.`;
+}
+
 function choose(date: string): void {
   typedDate = date;
   desk.changed();
@@ -87,13 +93,10 @@ export function asSpecialView(puzzle: string): TemplateResult | typeof nothing {
     setSpecial(date, puzzle, specialOn(date).title);
     find('[name="title"]').focus();
   };
-  const obstacle = puzzle
-    ? `Choose a day from ${longDate(series.since)} on.`
-    : 'A special needs a solution.';
-  const isReady = puzzle && date === (typedDate ?? date);
+  const obstacle = puzzle ? faultOfDay(series) : 'A special needs a solution.';
   return html`<div class="fields">
     ${dateField(series, 'A day of your daily')}
-    ${isReady ? button('as-special', 'Make it that day’s special', use) : html`<p class="note">${obstacle}</p>`}
+    ${obstacle ? html`<p class="note">${obstacle}</p>` : button('as-special', 'Make it that day’s special', use)}
   </div>`;
 }
 
@@ -118,7 +121,7 @@ function openDays(series: DailySeries): TemplateResult {
 
   const { puzzle, title } = specialOn(date);
   const puzzles = {
-    '': 'The ordinary one',
+    '': 'As usual',
     ...FIGURES,
     ...(desk.drawing && { [desk.drawing]: 'Your drawing' }),
   };
@@ -134,6 +137,7 @@ function openDays(series: DailySeries): TemplateResult {
       ${dateField(series, 'Go to a day')} ${button('earlier', 'Earlier', turn(-DAYS_SHOWN))}
       ${button('later', 'Later', turn(DAYS_SHOWN))}
     </div>
+    <p id="day-fault" class="warning" role="status">${faultOfDay(series)}</p>
     ${calendarView(pick(desk.daily.attributes, SERIES), monday, date, choose)}
     <h3>${longDate(date)} ${button('play-day', 'Play it', () => preview.focus(), 'link')}</h3>
     <div class="fields">

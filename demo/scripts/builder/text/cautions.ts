@@ -1,7 +1,9 @@
 // What an owner must be told beside the Copy button.
 import { ATTRIBUTES, COLOURS } from 'virtual:element-facts';
 import { DAILY, GAME, SHEET, TEASER } from '../../../../src/hosts/embed/elements.js';
+import { type Query, pick } from '../../../../src/hosts/embed/query.js';
 import { SIZE, WITHIN_PAGE } from '../../../../src/hosts/embed/snippets.js';
+import { SERIES } from '../elements.js';
 import { kindOf } from '../kinds.js';
 import { type Work, isSameSeries } from '../work.js';
 
@@ -11,19 +13,26 @@ const LEAST_BOXES = [
   [640, 310],
 ];
 const SHEET_COLOURS = ['--peg-surface', '--peg-text', '--peg-accent'];
+/** The usual attributes of any HTML element, and the embed page's `for`. */
+const GENERAL = /^(id|class|title|lang|dir|slot|role|hidden|tabindex|for|on\w+|(data|aria)-.+)$/i;
 
 export const isOnAnotherPage = ({ form }: Work): boolean => form === 'iframe' || form === 'link';
 
 /** `daily` is the owner's daily, to which a teaser belongs. */
 export function cautionsFor(work: Work, daily?: Work): string[] {
   const { tag, attributes, form } = work;
-  const lost = withoutEffect(work);
+  const unknown = Object.keys(attributes).filter(
+    (name) => !ATTRIBUTES[tag].includes(name) && !GENERAL.test(name),
+  );
+  const lost = withoutEffect(work).filter((name) => !unknown.includes(name));
   const isRandom = tag === GAME ? kindOf(attributes) === 'random' : tag === SHEET;
   const isPinned = ['seed', 'code', 'puzzles', 'puzzle', 'daily'].some(
     (name) => name in attributes,
   );
   const teased = tag === TEASER ? daily : undefined;
+  const unlike = teased ? differences(attributes, teased.attributes) : [];
   return [
+    unknown.length && `It has no setting called ${unknown.join(' or ')}. Check the spelling.`,
     lost.length && `The ${form} has no use for ${lost.join(', ')}. The tag has.`,
     ...addressCautions(work),
     form !== 'link' && sizeCaution(work),
@@ -34,10 +43,17 @@ export function cautionsFor(work: Work, daily?: Work): string[] {
       isOnAnotherPage(teased) &&
       !isOnAnotherPage(work) &&
       `A teaser cannot see what was won in your daily’s ${teased.form}, so it will always say Play. Use a tag or a shortcode for both.`,
-    teased &&
-      !isSameSeries(attributes, teased.attributes) &&
-      'This teaser has another seed or board than the daily on this page.',
+    unlike.length && `This teaser differs from your daily in: ${unlike.join(', ')}.`,
   ].filter((caution) => typeof caution === 'string' && caution) as string[];
+}
+
+/** Of the settings that choose a day's puzzle and number. A board and a seed have several spellings. */
+function differences(one: Query, other: Query): string[] {
+  return SERIES.filter((name) =>
+    name === 'board' || name === 'seed'
+      ? !isSameSeries(pick(one, [name]), pick(other, [name]))
+      : one[name] !== other[name],
+  );
 }
 
 /** Only the tag carries every attribute and every style. */

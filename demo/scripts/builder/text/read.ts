@@ -9,6 +9,10 @@ import { type Origin, type Work, asLength } from '../work.js';
 import { type Decode, readAttributes, readStyle } from './markup.js';
 
 const START = /<(peg-solitaire[\w-]*|iframe(?=[^>]*embed\.html))|\[(peg_solitaire\w*)/i;
+/** What is left of a snippet whose start tag was not copied whole. */
+const REMAINS = /<\/peg-solitaire|<script[^>]*(peg-solitaire|fit-frames)/i;
+/** The attributes of HTML that are read here. A browser takes them in capitals too. */
+const OF_HTML = ['style', 'src', ...SIZE];
 const ADDRESS = /^<?(?<address>[^\s?#<>]*)(?<search>\?[^#<>]*)?(?<hash>#[^<>]*)?>?$/;
 
 const NOT_OURS = 'That is not a tag, shortcode, iframe or link of peg solitaire.';
@@ -20,14 +24,16 @@ export function readPasted(pasted: string, decode: Decode): Work | string {
   const text = (/^\s*&lt;/.test(pasted) ? decode(pasted) : pasted).trim();
   if (!text) return 'Paste your tag, shortcode, iframe or link first.';
   const start = START.exec(text);
+  if (!start && REMAINS.test(text)) return CUT_OFF;
   if (!start) return readLink(text, { form: 'link', before: '', after: '' });
 
   const [opening, element, shortcode] = start;
   const found = readAttributes(text.slice(start.index + opening.length), decode);
   if (!found) return CUT_OFF;
+  if (START.test(found.after)) return 'That holds more than one element. Paste one at a time.';
   const around = { before: text.slice(0, start.index), after: found.after };
   const name = (element ?? shortcode).toLowerCase().replaceAll('_', '-');
-  const entries = found.entries.map(([typed, value]) => [settingNamed(typed) ?? typed, value]);
+  const entries = found.entries.map(([typed, value]) => [meantBy(typed), value]);
   // Of a name that is given twice, WordPress takes the last and a browser the first.
   const firsts = entries.filter(([one], i) => entries.findIndex(([other]) => other === one) === i);
   const settings: Query = Object.fromEntries(shortcode ? entries : firsts);
@@ -35,14 +41,14 @@ export function readPasted(pasted: string, decode: Decode): Work | string {
 
   const tag = TAGS.find((known) => known === name);
   if (!tag) return `There is no ${element ?? shortcode}. Check its spelling.`;
-  if (shortcode) {
-    const attributes = omit(settings, [...SIZE, ...COLOURS]);
-    const style = { ...sizeIn(settings), ...pick(settings, COLOURS) };
-    return workOf({ tag, attributes, style }, { form: 'shortcode', ...around });
-  }
-  const embed = { tag, attributes: omit(settings, ['style']), style: readStyle(settings.style) };
-  return workOf(embed, { form: 'tag', ...around });
+  const attributes = omit(settings, [...(shortcode ? SIZE : ['style']), ...COLOURS]);
+  const own = shortcode ? sizeIn(settings) : readStyle(settings.style);
+  const style = { ...own, ...pick(settings, COLOURS) };
+  return workOf({ tag, attributes, style }, { form: shortcode ? 'shortcode' : 'tag', ...around });
 }
+
+const meantBy = (typed: string): string =>
+  settingNamed(typed) ?? OF_HTML.find((name) => name === typed.toLowerCase()) ?? typed;
 
 const workOf = (embed: Embed, origin: Origin): Work => ({ ...embed, form: origin.form, origin });
 
