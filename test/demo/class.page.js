@@ -115,6 +115,21 @@ test('a pupil’s work is marked on a page that shows another sheet', async () =
   await page.click('#clear-answers');
 });
 
+test('Back closes an answer that is open on the board', async () => {
+  const { challenges, handIn } = madeUpSheet({ seed: 'back', count: 1, startSize: 5 });
+  await demo.visit('sheets.html?seed=back');
+  await page.waitForFunction(() => location.search.includes('code='));
+  await page.click('#start-again');
+  await page.click('#jobs label:last-child');
+  await fill(page, '#answers', handIn('Ann', [{ jumps: challenges[0].solution }]));
+  await page.locator('#marks .solved').click();
+  await page.waitForSelector('#answer[open] peg-solitaire');
+  await page.goBack();
+  await page.waitForSelector('#answer:not([open])');
+  await page.click('#jobs label:last-child');
+  await page.click('#clear-answers');
+});
+
 test('a pupils’ link that is cut off before its code says so', async () => {
   const link = await giveOut('seed=cut');
   const ends = [link.indexOf('&'), link.indexOf('controls') + 3, link.indexOf('code=') + 5];

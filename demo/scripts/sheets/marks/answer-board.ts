@@ -12,6 +12,8 @@ const REPLAY = { labels: 'on', storage: 'none', 'share-url': 'none' };
 dialog.addEventListener('close', () => {
   if (!dialog.open) box.replaceChildren();
 });
+// Back leads to another sheet, which the answer does not belong to.
+addEventListener('popstate', () => dialog.close());
 
 /** Opens a pupil's answer on the board, before the jump that lost or where its legal jumps end. */
 export async function showAnswer(title: string, mark: Mark, settings: Query): Promise<void> {
