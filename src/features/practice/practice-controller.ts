@@ -100,7 +100,7 @@ export class PracticeController extends OwnerController {
     };
   }
 
-  /** Makes what a win would lead to now, and the easier one. */
+  /** Makes both puzzles that may come next: the one after a win, and the easier one. */
   #makeAhead(): void {
     const { step, device } = this.ladder;
     if (!step) return;

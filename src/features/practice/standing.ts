@@ -59,7 +59,7 @@ export const PRACTICE_FORMAT: Format<Standing> = {
   read(fields) {
     const { turn, winsBefore, level, misses, reached, best } = fields;
     const puzzle = formatCode(parseCode(fields.puzzle as string));
-    // A link leaves an empty count out, and PHP makes a list of it.
+    // An empty `wins` is absent from a link, and comes back from PHP as `[]`.
     const wins = readLineage({ ...Object(fields.wins) });
     if (!isCount(turn) || !isCount(winsBefore) || !isCount(misses) || !wins) return undefined;
     if (!isLevel(level) || !isLevel(best) || (reached !== undefined && !isLevel(reached)))

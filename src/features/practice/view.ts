@@ -14,7 +14,7 @@ export interface PracticeScreen {
   readonly say: Say;
   readonly heading: string;
   readonly standing: PracticeStanding;
-  /** That of the puzzle on the board, which stays until Next. */
+  /** The level of the puzzle on the board. A win changes it only at Next. */
   readonly level: number;
   /** Whether the win on the board has led to a level that was never reached before. */
   readonly isNewBest: boolean;

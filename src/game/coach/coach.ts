@@ -278,7 +278,7 @@ export class Coach {
     game.countHelp();
     if (game.turn !== turn) return;
     game.show(game.run.undo(count), { key: 'rewound', values: { count } });
-    // A page that hears of the change may have played on.
+    // A listener on the page may have changed the game.
     if (game.turn === turn + 1) this.#inquiry.losingJump = run.jumps[lastWinnable];
     this.follow();
   }
@@ -302,7 +302,7 @@ export class Coach {
     stepThrough(this.#player, { jumps, played, title: (say) => say(title) });
   }
 
-  /** Goes beyond what has been spent. A search that was stopped has shown nothing to be too little. */
+  /** More than the effort that ran out. A search that was stopped does not count. */
   #thinkLonger(): void {
     const spent = this.#proofs.effortSpent(this.game.run.path);
     this.#inquiry.effort = Math.max(1, THINK_LONGER_FACTOR * spent);

@@ -20,7 +20,7 @@ export function coachSentences(coach: Coach, say: Say): Sentences {
     return [notice?.key !== 'unsolvable' && say('unsolvable')];
   if (showsWayBack(coach)) return [...wayBackText(coach, say), thinking];
   const [headline, ...details] = coach.advice ? adviceText(coach.game, coach.advice, say) : [];
-  // That no jump is left has been said.
+  // The status line has already said that no jump is left.
   return [run.status === 'playing' && headline, ...details, thinking];
 }
 

@@ -103,7 +103,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     });
   }
 
-  /** Calls off what is being made. The last game takes no play until `goOn`. */
+  /** Cancels the puzzle being made. The last game ignores input until `goOn`. */
   wait(): void {
     this.#loading.cancel();
     this.#stopParSearch();
@@ -179,7 +179,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     this.#parSearch = undefined;
     this.player.play(deal);
     plan.dealt?.(round);
-    // A resumed game is news only to a page that has been told of another.
+    // A resumed game fires an event only if the page has heard of an earlier game.
     if (!saved || last) this.player.follow(['change']);
     this.catchUp();
   }

@@ -40,7 +40,7 @@ export interface Around {
   readonly warning?: MessageKey;
   /** Whether the start is shown with a picture of a jump. */
   readonly isNewcomer?: boolean;
-  /** It is asked before the first help. */
+  /** A question to ask before the first help. */
   readonly helpQuestion?: Omit<Question, 'proceed'>;
   /** It stays while the game is played on. */
   readonly question?: Question;

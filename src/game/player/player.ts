@@ -35,7 +35,7 @@ export class Player implements ReactiveController {
   isLoading = true;
   mode: Mode | undefined;
   panel: Panel | undefined;
-  /** Settles when the parts have come that what is on show needs. */
+  /** Settles once the parts that the screen needs have loaded. */
   arrivals: Promise<unknown> = Promise.resolve();
 
   readonly #input: BoardInput;
@@ -229,7 +229,7 @@ export class Player implements ReactiveController {
     return part.use(onArrival).catch((error) => void this.report(error));
   }
 
-  /** A part that what is on show needs. It is drawn when it has come. */
+  /** A part that the screen needs. It is drawn once it has loaded. */
   need<Part>(part: Late<Part>): Part | undefined {
     if (part.now || this.#needed.has(part)) return part.now;
     this.#needed.add(part);
@@ -283,7 +283,7 @@ export class Player implements ReactiveController {
     return (this.#coach ??= new parts.coach.now!.Coach(this));
   }
 
-  /** Whoever comes near may play, and must then not wait, nor mind a network that drops. */
+  /** Fetched early, so that play neither waits nor depends on the network. */
   #fetchAhead(): void {
     const isCoached = this.playing?.hintMode !== 'off';
     parts.result.prefetch();

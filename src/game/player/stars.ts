@@ -4,7 +4,7 @@ import type { Game } from './game.js';
 import type { Run } from './run.js';
 
 export const MAX_STARS = 3;
-/** The small triangle's. A fuller board of one's own with fewer pegs is no feat. */
+/** As on the small triangle. Clearing a full board with fewer pegs is no feat. */
 const FEWEST_PEGS_OF_A_FULL_BOARD = 14;
 
 interface Outcome {

@@ -34,7 +34,7 @@ export function playerView(player: Player, cursor: BoardCursor, say: Say): Templ
   const panel = deal && player.panel;
   const question = player.question ?? around.question;
   const isAlone = player.controls === 'board';
-  // The way to play is no news beside a panel that is about something else.
+  // The rules are left out beside a panel that is about something else.
   const isQuiet = panel ? !panel.namesHoles && !hasNews(player, around) : isAlone && !trouble;
   const status = statusOf(player, around, say).map((sentence) =>
     isQuiet ? { ...sentence, isOnlySpoken: true } : sentence,

@@ -50,7 +50,7 @@ export class ProgressController {
     return this.#store;
   }
 
-  /** The store lasts if the element's `storage` allows that. A bad value does not. */
+  /** Saves to localStorage if the element's `storage` allows that. A bad value saves nothing. */
   followStorage(): void {
     const storage = tidy(`${this.#element.storage ?? ''}`).toLowerCase();
     this.#store.keep(['', 'records', 'game'].includes(storage));
@@ -66,7 +66,7 @@ export class ProgressController {
   }
 
   /**
-   * Merges into every element on the page, but into lasting storage only if this element stores.
+   * Merges into every element on the page, but into localStorage only if this element saves there.
    * False if storage had no room for all of it.
    */
   merge(progress: CheckedProgress): boolean {

@@ -17,7 +17,7 @@ export interface Shelf {
   add(news: Standing): boolean;
 }
 
-/** For a shelf that knows only whether there has been help, which then stays for good. */
+/** For a shelf that stores help as yes or no. A win does not clear such help. */
 export function lastingHelp(isHelped: boolean): Help {
   return { helps: isHelped ? [1] : [], cleared: [] };
 }

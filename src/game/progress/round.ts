@@ -74,7 +74,7 @@ export class Round {
     this.#saved = { run: this.game.run, hintMode: hints.chosenHints };
   }
 
-  /** The best win that can be shared. A record is none, as it has no par and no jumps. */
+  /** The best win that can be shared. A record cannot be, as it has no par and no jumps. */
   get earned(): Result | undefined {
     const { best } = this.results;
     return best?.won && best.par !== undefined ? best : this.win;
@@ -97,7 +97,7 @@ export class Round {
     return this.#judge();
   }
 
-  /** Takes in what the person has not done: par, and help that was given somewhere else. */
+  /** Takes in news from outside the run: par, and help that was given somewhere else. */
   refresh(): Outcome[] {
     this.#takeHelp([]);
     return this.#judge();

@@ -263,7 +263,7 @@ export class SavedGames {
 
 /**
  * A game of unknown age may be a recent one, so it is never listed for removal. One with no jump has
- * nothing to lose. A time that is still to come was set by a wrong clock, and is no newer for that.
+ * nothing to lose. A time in the future comes from a wrong clock, and does not count as newer.
  */
 function latestFirst(
   items: readonly (readonly [string, Fields])[],

@@ -105,7 +105,7 @@ function recordText({ best, isNewBest }: Card, result: Result, say: Say): string
   return say('yourBest', { result: resultText(best, say) });
 }
 
-/** At par, the longest chain is the news. Otherwise it is what stood between the run and three stars. */
+/** At par, this names the longest chain. Otherwise it says what cost the run its third star. */
 function howText({ run, par }: Game, say: Say): string {
   const moves = say('moveCount', { count: run.moves });
   const count = longestMove(run.jumps).length;
