@@ -81,10 +81,12 @@ async function load(script, element, viewport, waitMs = 0) {
   return page.evaluate(() => window.measured).finally(() => context.close());
 }
 
+/** An older build may lack an element. */
+const has = (folder, element) => existsSync(`${folder}/entries/${element}.js`);
 const inKiB = (bytes) => +(bytes / 1024).toFixed(1);
 for (build of BUILDS) {
   const costs = {};
-  for (const element of Object.keys(ELEMENTS)) {
+  for (const element of Object.keys(ELEMENTS).filter((one) => has(build, one))) {
     const phone = await load('loader', element, SCREENS.phone, SETTLED_MS);
     const desktop = await load('loader', element, SCREENS.desktop, 300);
     costs[element] = {
@@ -110,7 +112,7 @@ const medians = {};
 for (const [script, element] of CASES) {
   const times = BUILDS.map(() => []);
   for (let run = 0; run < RUNS; run++) {
-    for (build of BUILDS)
+    for (build of BUILDS.filter((one) => has(one, element)))
       times[BUILDS.indexOf(build)].push((await load(script, element, SCREENS.phone)).ms);
   }
   medians[`${element}, ${script}`] = Object.fromEntries(
