@@ -6,15 +6,9 @@ import type { Say } from '../platform/language/translator.js';
 import { boardDrawing } from './drawing/board-drawing.js';
 import { changedItems } from './drawing/changed-items.js';
 import { plateDrawing, screenFrame } from './drawing/plate.js';
-import { type Point, SPACING, geometry } from './geometry.js';
+import { SPACING, geometry } from './geometry.js';
+import type { BoardInput } from './input/board-input.js';
 import type { Mark, Scene } from './scene.js';
-
-/** Where the player's attention is on the board. It listens to the board's events. */
-export interface BoardCursor extends EventListenerObject {
-  /** The hole under the pointer, or with the keyboard's focus. */
-  pointedAt: number | undefined;
-  drag: Point | undefined;
-}
 
 const MARK_WORDS: Record<Mark, MessageKey[]> = {
   target: [],
@@ -27,7 +21,7 @@ const MARK_WORDS: Record<Mark, MessageKey[]> = {
 /** The drawing, with a transparent native button over each hole. */
 export function boardView(
   scene: Scene,
-  cursor: BoardCursor,
+  input: BoardInput,
   namesHoles: boolean,
   say: Say,
 ): TemplateResult {
@@ -56,22 +50,22 @@ export function boardView(
       aria-describedby="keys"
       translate="no"
       tabindex="-1"
-      @focus=${cursor}
-      @click=${cursor}
+      @focus=${input}
+      @click=${input}
     >
-      ${guard([board, goal], () => plateDrawing(board, goal))}${boardDrawing(scene, cursor.drag)}
+      ${guard([board, goal], () => plateDrawing(board, goal))}${boardDrawing(scene, input.drag)}
       <div
         role="grid"
         aria-label=${say('board')}
         aria-colcount=${columnCount}
-        @keydown=${cursor}
-        @focusin=${cursor}
-        @focusout=${cursor}
-        @pointerdown=${cursor}
-        @pointermove=${cursor}
-        @pointerup=${cursor}
-        @pointercancel=${cursor}
-        @mouseleave=${cursor}
+        @keydown=${input}
+        @focusin=${input}
+        @focusout=${input}
+        @pointerdown=${input}
+        @pointermove=${input}
+        @pointerup=${input}
+        @pointercancel=${input}
+        @mouseleave=${input}
       >
         ${changedItems(basis, looksOfRows.map(String), rowView)}
       </div>

@@ -1,7 +1,7 @@
 /** A puzzle and its solution as they stand in one column of a newspaper: pure black on white. */
 
 import type { Board, Jump } from '../core/rules/board.js';
-import { movesOf } from '../core/rules/moves.js';
+import { holesOf, movesOf } from '../core/rules/moves.js';
 import type { Position } from '../core/rules/position.js';
 import { type Shape, diagram, shape } from './diagram.js';
 import { type Box, type Point, SPACING, geometry } from './geometry.js';
@@ -43,9 +43,8 @@ export function puzzleColumn(start: Position, caption: Caption): Shape {
 
 /** Each move is the holes that one peg visits. */
 export function solutionColumn(board: Board, jumps: readonly Jump[], caption: Caption): Shape {
-  const moves = movesOf(jumps).map((move) =>
-    [move[0].from, ...move.map(({ to }) => to)].map((hole) => board.holes[hole].name).join('-'),
-  );
+  const nameOf = (hole: number): string => board.holes[hole].name;
+  const moves = movesOf(jumps).map((move) => holesOf(move).map(nameOf).join('-'));
   const { shapes, height } = typeset([...captionLines(caption), ...wrap(moves.join(', '), SMALL)]);
   return column(caption, height + 2 * MARGIN, shapes);
 }

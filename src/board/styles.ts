@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { boardColours } from './colours.js';
-import { celebrationStyles, piecesStyles } from './drawing/styles.js';
+import { piecesStyles } from './drawing/styles.js';
 
 const layoutStyles = css`
   .board {
@@ -27,15 +27,11 @@ const layoutStyles = css`
   .pieces {
     will-change: transform;
   }
-  .pieces {
-    position: absolute;
-    inset: 0;
-    height: 100%;
-    contain: size layout;
-  }
+  .pieces,
   [role='grid'] {
     position: absolute;
     inset: 0;
+    height: 100%;
     contain: size layout;
   }
   [role='row'] {
@@ -76,4 +72,4 @@ const layoutStyles = css`
   }
 `;
 
-export const boardStyles = [boardColours, layoutStyles, piecesStyles, celebrationStyles];
+export const boardStyles = [boardColours, layoutStyles, piecesStyles];

@@ -12,6 +12,7 @@ import { Dealer } from './owners/dealer.js';
 import { PlainGame } from './owners/plain-game.js';
 import { parts } from './parts.js';
 import { CURRENT_HOLE } from './player/focus.js';
+import { onGameKey } from './player/input.js';
 import { layoutStyles } from './player/layout.js';
 import { Player } from './player/player.js';
 import type { GameState } from './player/snapshot.js';
@@ -251,7 +252,7 @@ export class PegSolitaire extends PuzzleElement {
   protected override createRenderRoot(): ShadowRoot {
     const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
     // First, so that the keys which the game uses are then kept from the page.
-    this.#player.listenTo(root);
+    root.addEventListener('keydown', (event) => onGameKey(this.#player, event as KeyboardEvent));
     return super.createRenderRoot();
   }
 

@@ -2,11 +2,8 @@ import { css } from 'lit';
 
 /** The plate, pegs and marks, in both looks. Their colours are set in `../colours.ts`. */
 export const piecesStyles = css`
-  .plate,
-  .lines {
-    fill: none;
-  }
   .plate {
+    fill: none;
     stroke-width: 140;
   }
   .edge,
@@ -36,6 +33,7 @@ export const piecesStyles = css`
     stop-color: var(--peg-board, #630);
   }
   .lines {
+    fill: none;
     stroke: var(--pit);
     stroke-width: 3;
     stroke-opacity: 0.65;
@@ -103,7 +101,8 @@ export const piecesStyles = css`
     stroke: var(--paper);
   }
   .held,
-  .held .cue {
+  .held .cue,
+  .flat .pit {
     transform-box: fill-box;
     transform-origin: center;
   }
@@ -177,7 +176,8 @@ export const piecesStyles = css`
     stroke-width: 7;
   }
 
-  .flat :is(.shading, .border, .rim, .face, .lines, .lip, .floor, .cue) {
+  .flat :is(.shading, .border, .rim, .face, .lines, .lip, .floor, .cue),
+  .flat .ring :is(.halo, :last-child) {
     display: none;
   }
   .flat .flat-face {
@@ -188,8 +188,6 @@ export const piecesStyles = css`
     fill: var(--outline);
     stroke: none;
     transform: scale(0.4);
-    transform-box: fill-box;
-    transform-origin: center;
   }
   /* A number takes the place of its hole's dot. */
   .flat.labels-on .numbered,
@@ -204,10 +202,6 @@ export const piecesStyles = css`
     stroke: var(--held);
     stroke-width: 15;
     stroke-opacity: 0.28;
-  }
-  .flat .ring .halo,
-  .flat .ring :last-child {
-    display: none;
   }
   .flat .ring {
     stroke-width: 4;
@@ -245,9 +239,7 @@ export const piecesStyles = css`
       display: none;
     }
   }
-`;
 
-export const celebrationStyles = css`
   @media (prefers-reduced-motion: no-preference) {
     .flourish {
       animation: burst 0.8s calc(0.18s + var(--delay)) ease-out;

@@ -1,6 +1,5 @@
 import type { ReactiveElement } from 'lit';
 import type { Board, Jump } from '../../core/rules/board.js';
-import type { BoardCursor } from '../board-view.js';
 import { type Point, SPACING } from '../geometry.js';
 import { holeForKey } from './board-keys.js';
 import { HoleFocus } from './hole-focus.js';
@@ -36,7 +35,8 @@ export interface BoardPlayer {
 }
 
 /** Turns keys, clicks and drags on the board into what they mean to its player. */
-export class BoardInput implements BoardCursor {
+export class BoardInput implements EventListenerObject {
+  /** The hole under the pointer, or with the keyboard's focus. */
   pointedAt: number | undefined;
   drag: Point | undefined;
 
@@ -103,10 +103,6 @@ export class BoardInput implements BoardCursor {
     }
   }
 
-  get #root(): ShadowRoot {
-    return this.#host.shadowRoot!;
-  }
-
   #startOn(game: object): void {
     this.#game = game;
     if (!this.#holeFocus.hasFocus) this.#holeFocus.moveTabStop(0);
@@ -116,7 +112,7 @@ export class BoardInput implements BoardCursor {
   }
 
   #holeUnder({ clientX, clientY }: PointerEvent): number | undefined {
-    return this.#holeFocus.holeOf(this.#root.elementFromPoint(clientX, clientY));
+    return this.#holeFocus.holeOf(this.#host.shadowRoot!.elementFromPoint(clientX, clientY));
   }
 
   #point(hole: number | undefined): void {
@@ -177,19 +173,15 @@ export class BoardInput implements BoardCursor {
     this.#host.requestUpdate();
   }
 
-  /** Unlike a mouse, a finger that has lifted points at nothing. */
-  #release(event: PointerEvent): void {
-    if (event.pointerType === 'touch') this.#point(undefined);
-    this.#drop(event);
-  }
-
   #letGo(): void {
     if (this.drag) this.#host.requestUpdate();
     this.#grip = undefined;
     this.drag = undefined;
   }
 
-  #drop(event: PointerEvent): void {
+  #release(event: PointerEvent): void {
+    // Unlike a mouse, a finger that has lifted points at nothing.
+    if (event.pointerType === 'touch') this.#point(undefined);
     if (event.pointerId !== this.#grip?.pointerId) return;
     const from = this.#grip.hole;
     const wasDragged = this.drag !== undefined;

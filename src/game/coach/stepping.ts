@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { type Motion, type Scene, sceneOfPosition } from '../../board/scene.js';
 import { type Jump, nameJump } from '../../core/rules/board.js';
 import { countMoves } from '../../core/rules/moves.js';
-import { type Position, applyJumps, isWon } from '../../core/rules/position.js';
+import { applyJumps, isWon } from '../../core/rules/position.js';
 import type { Fault } from '../../engine/check/fault.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import type { Say } from '../../platform/language/translator.js';
@@ -97,7 +97,8 @@ export class Stepping implements Mode {
 
   scene(): Scene {
     const { jumps, fault } = this.walkthrough;
-    const { position, holes } = sceneOfPosition(this.#position);
+    const position = applyJumps(this.#player.game.run.start, jumps.slice(0, this.#played));
+    const { holes } = sceneOfPosition(position);
     const preview = jumps.at(this.#played);
     position.board.holes.forEach(({ name }, hole) => {
       if (!preview && name === fault?.from) holes[hole].wrong = 'from';
@@ -155,10 +156,5 @@ export class Stepping implements Mode {
     const { game } = this.#player;
     this.#player.enter(undefined);
     game.tell(game.run.underWay ? { key: 'resumed' } : undefined);
-  }
-
-  get #position(): Position {
-    const { start } = this.#player.game.run;
-    return applyJumps(start, this.walkthrough.jumps.slice(0, this.#played));
   }
 }

@@ -25,13 +25,11 @@ export function stepsView(
 /** Numbered moves, each a chain of the holes that one peg visits. `played` counts jumps. */
 export function movesView(board: Board, jumps: readonly Jump[], played: number): TemplateResult {
   const current = played < jumps.length ? countMoves(jumps.slice(0, played + 1)) - 1 : undefined;
-  const item = (move: Jump[], index: number): TemplateResult => {
-    return html`<li aria-current=${index === current ? 'step' : nothing}>
-      ${holesOf(move)
-        .map((hole) => board.holes[hole].name)
-        .join(' → ')}
+  const nameOf = (hole: number): string => board.holes[hole].name;
+  const item = (move: Jump[], index: number): TemplateResult =>
+    html`<li aria-current=${index === current ? 'step' : nothing}>
+      ${holesOf(move).map(nameOf).join(' → ')}
     </li>`;
-  };
   return html`<ol class="steps moves" dir="ltr" translate="no">
     ${movesOf(jumps).map(item)}
   </ol>`;

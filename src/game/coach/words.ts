@@ -73,7 +73,7 @@ export function withVerdicts(coach: Coach, scene: Scene): Scene {
   // The arrows give way while a peg is held, whose own marks then say the same.
   if (!losingJump || selected !== undefined) return scene;
   const winning = run.openJumps.find((jump) => coach.verdictAfter(jump) === 'winnable');
-  const judgedJumps: NonNullable<Scene['judgedJumps']> = [];
+  const judgedJumps: Scene['judgedJumps'] = [];
   if (coach.verdictAfter(losingJump) === 'lost')
     judgedJumps.push({ jump: losingJump, mark: 'losing' });
   if (winning) judgedJumps.push({ jump: winning, mark: 'winning' });

@@ -37,7 +37,7 @@ type Chooser<OwnPlan> = (signal: AbortSignal) => OwnPlan | Promise<OwnPlan>;
 export class Dealer<OwnPlan extends Plan = Plan> {
   readonly player: Player;
   /** The game in play, or the last one while the next is made. */
-  dealt: { plan: OwnPlan; round: Round; deal: Deal } | undefined;
+  dealt: { plan: OwnPlan; round: Round } | undefined;
   /** What chose that game, or the one that it followed. */
   #replan: Chooser<OwnPlan> | undefined;
   /** What Try again calls. */
@@ -112,7 +112,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
 
   goOn(): void {
     this.#loading.cancel();
-    this.player.play(this.dealt!.deal);
+    this.player.play(this.player.deal!);
     this.catchUp();
   }
 
@@ -147,7 +147,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
 
   #begin(plan: OwnPlan, start: Position, choose: Chooser<OwnPlan>): void {
     const last = this.dealt?.round;
-    const { recipe, saved, detail, isRehearsal, title, offers } = plan;
+    const { recipe, saved } = plan;
     // An old day or level must not switch judging on for those that follow it.
     const isSameChoice = !last || choose === this.#replan;
     const hints = {
@@ -159,13 +159,9 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     );
     round.game.learnShortest(parts.par.now?.shortestAtOnce(start, false));
     const deal: Deal = {
+      ...plan,
       game: round.game,
-      recipe,
       mayBeLost: recipe.type === 'puzzle' && !plan.isProven && !classicOfCode(recipe.puzzle),
-      detail,
-      isRehearsal,
-      title,
-      offers,
       around: () => ({ ...this.#around(plan, round), ...plan.around?.(round) }),
       card: () => ({
         best: betterResult(round.results.best, round.win),
@@ -174,7 +170,7 @@ export class Dealer<OwnPlan extends Plan = Plan> {
         ...plan.card(round),
       }),
     };
-    this.dealt = { plan, round, deal };
+    this.dealt = { plan, round };
     this.#replan = choose;
     this.#parSearch = undefined;
     this.player.play(deal);

@@ -117,9 +117,9 @@ export class PlainGame {
 
   /** Another puzzle of the same kind. A daily one is today's. */
   newGame(): void {
-    const origin = this.#dealer.dealt!.plan;
+    const { source } = this.#dealer.dealt!.plan;
     if (this.#isPastDay) this.#openPage(true);
-    else this.#choose(isDaily(origin.source) ? origin.source : withoutSeed(origin.source));
+    else this.#choose(isDaily(source) ? source : withoutSeed(source));
   }
 
   get #isPastDay(): boolean {
@@ -145,7 +145,7 @@ export class PlainGame {
   #openPage(isForToday = false): void {
     const page = this.#page!;
     this.#day = page.type === 'random' && page.daily === 'today' ? new DayInPlay(page) : undefined;
-    const plan = (): Plan & Origin => {
+    this.#dealer.deal(() => {
       this.#day?.resume(isForToday ? undefined : this.#dayLeft(page));
       const home = this.#slotOn(this.#day?.date);
       const left = this.#storage === 'game' ? home.resume() : undefined;
@@ -159,8 +159,7 @@ export class PlainGame {
       const savesAtOnce = !saved && (isForToday || (page.type === 'random' && !home.named));
       const origin = { page, home, day: this.#day, source, offered: source };
       return this.#planOf(origin, recipe, saved, savesAtOnce);
-    };
-    this.#dealer.deal(plan);
+    });
   }
 
   #choose(source: Recipe): void {
@@ -169,12 +168,8 @@ export class PlainGame {
     // The set-up offers a tapped-in position, so that it can be edited again.
     const isTappedIn = source.type === 'puzzle' && !classicOfCode(source.puzzle);
     const origin = { page, home, day, source, offered: isTappedIn ? source : plan.offered };
-    const next = this.#planOf(
-      origin,
-      isDaily(source) ? home.named! : withSeed(source),
-      undefined,
-      true,
-    );
+    const recipe = isDaily(source) ? home.named! : withSeed(source);
+    const next = this.#planOf(origin, recipe, undefined, true);
     this.#dealer.dealChosen(next, () => {
       // The run that was cleared must not come back with the page's own puzzle.
       if (!next.slot && round.game.run.begun) round.save(new Run(round.game.run.start));

@@ -149,7 +149,7 @@ export class Game {
     const jump = findJump(run.position, from, to);
     if (run.over || typeof jump === 'string') return false;
     const isHelp = this.hintMode === 'live';
-    const after = (isHelp ? run.withHint() : run).play(jump);
+    const after = (isHelp ? run.with({ hints: run.facts.hints + 1 }) : run).play(jump);
     const events: GameEvent[] = ['jump', 'change'];
     if (!run.begun) events.unshift('start');
     if (after.over) events.push('win', 'finish');

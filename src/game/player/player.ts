@@ -13,7 +13,7 @@ import { type Study, parts } from '../parts.js';
 import type { ControlMode, Deal } from './deal.js';
 import { PlayerFocus } from './focus.js';
 import type { Game, GameEvent, PlayState } from './game.js';
-import { boardPlayer, onGameKey } from './input.js';
+import { boardPlayer } from './input.js';
 import { layoutFor } from './layout.js';
 import type { Mode, Panel } from './mode.js';
 import { CLEAR_RUN, type Question } from './question.js';
@@ -250,11 +250,6 @@ export class Player implements ReactiveController {
 
   study(what: Study): Promise<void> {
     return this.use(parts.review, (review) => this.enter(review[what](this)));
-  }
-
-  /** Listens to all that happens inside the frame, an owner's own buttons included. */
-  listenTo(root: ShadowRoot): void {
-    root.addEventListener('keydown', (event) => onGameKey(this, event as KeyboardEvent));
   }
 
   hostUpdate(): void {

@@ -128,10 +128,6 @@ export class Run {
       aim: aim && aim.after <= played ? aim : undefined,
     });
   }
-
-  withHint(): Run {
-    return this.with({ hints: this.facts.hints + 1 });
-  }
 }
 
 function statusOf({ position, facts, openJumps }: Run): RunStatus {

@@ -1,5 +1,6 @@
 import { countPegs } from '../../core/rules/position.js';
 import { centreHole } from '../../core/rules/symmetry.js';
+import type { Result } from '../progress/result.js';
 import type { Game } from './game.js';
 import type { Run } from './run.js';
 
@@ -7,18 +8,11 @@ export const MAX_STARS = 3;
 /** As on the small triangle. Clearing a full board with fewer pegs is no feat. */
 const FEWEST_PEGS_OF_A_FULL_BOARD = 14;
 
-interface Outcome {
-  won: boolean;
-  aided: boolean;
-  moves?: number;
-  par?: number | null;
-}
-
 /**
  * One for a win, two without help, and three without help at par, or where no par can be proven.
  * While par is still sought, the third waits.
  */
-export function starsFor({ won, aided, moves = Infinity, par }: Outcome): number {
+export function starsFor({ won, aided, moves = Infinity, par }: Omit<Result, 'pegsLeft'>): number {
   if (!won) return 0;
   if (aided) return 1;
   return par === null || moves <= (par ?? 0) ? MAX_STARS : 2;

@@ -1,6 +1,7 @@
 /** The whole of a player's surface. */
 import { type TemplateResult, html, nothing } from 'lit';
-import { type BoardCursor, boardView } from '../../board/board-view.js';
+import { boardView } from '../../board/board-view.js';
+import type { BoardInput } from '../../board/input/board-input.js';
 import type { Say } from '../../platform/language/translator.js';
 import { button, buttons } from '../../platform/ui/buttons.js';
 import { capitalised, changingText, ownText } from '../../platform/ui/text.js';
@@ -27,7 +28,7 @@ const JUMP_PICTURE = html`<svg class="intro" viewBox="0 0 168 40" aria-hidden="t
   <circle cx="131" cy="28" r="3" />
 </svg>`;
 
-export function playerView(player: Player, cursor: BoardCursor, say: Say): TemplateResult {
+export function playerView(player: Player, input: BoardInput, say: Say): TemplateResult {
   const { trouble, mode } = player;
   const deal = trouble ? undefined : player.deal;
   const around = deal?.around() ?? {};
@@ -53,7 +54,7 @@ export function playerView(player: Player, cursor: BoardCursor, say: Say): Templ
       <slot name="lede"></slot>
     </div>
     <div class="stage" tabindex="-1">
-      ${deal ? boardView(sceneOf(player, around, cursor.pointedAt), cursor, namesHoles, say) : nothing}
+      ${deal ? boardView(sceneOf(player, around, input.pointedAt), input, namesHoles, say) : nothing}
     </div>
     <div class="below" part="below" tabindex="-1">
       <div class="tray">

@@ -32,9 +32,10 @@ export const PLACE_FORMAT: Format<LastPlace> = {
 
 /** Where the player is in one series or course. */
 export class Bookmark {
+  /** Whether it has been set from this element, which nothing may then lead elsewhere. */
+  isOwn = false;
   readonly #items: VersionedStore<LastPlace>;
   readonly #key: string;
-  #isOwn = false;
 
   constructor(store: Store, key: string) {
     this.#items = new VersionedStore(store, PLACE_FORMAT);
@@ -45,14 +46,9 @@ export class Bookmark {
     return this.#items.get(this.#key);
   }
 
-  /** Whether it has been set from this element, which nothing may then lead elsewhere. */
-  get isOwn(): boolean {
-    return this.#isOwn;
-  }
-
   set(at: string): void {
     const now = new Date();
-    this.#isOwn = true;
+    this.isOwn = true;
     const order = timeAfter(this.place?.order, now);
     this.#items.merge(this.#key, { at, savedAt: now.getTime(), order });
   }

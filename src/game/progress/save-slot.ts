@@ -11,7 +11,7 @@ export class SaveSlot {
   readonly #key: string;
   readonly #games: SavedGames;
   /** What this tab last read or wrote. Anything else is another tab's progress. */
-  #seenRevision: string | null = null;
+  #seenText: string | null = null;
   /** All that this tab's game has grown from. */
   #lineage: Lineage = {};
   readonly #sitting = freshSeed().slice(0, 6);
@@ -36,7 +36,7 @@ export class SaveSlot {
 
   /** Whether another game has come since this tab last looked. */
   get hasNews(): boolean {
-    return this.#games.revision(this.#key) !== this.#seenRevision && this.hasOtherGame;
+    return this.#games.text(this.#key) !== this.#seenText && this.hasOtherGame;
   }
 
   takes(recipe: Recipe): boolean {
@@ -47,7 +47,7 @@ export class SaveSlot {
   resume(): SavedGame | undefined {
     const { saved } = this;
     const games = saved ? [saved, ...(saved.rivals ?? [])] : [];
-    this.#seenRevision = this.#games.revision(this.#key);
+    this.#seenText = this.#games.text(this.#key);
     this.#lineage = joined([this.#lineage, ...games.map(({ lineage }) => lineage)]);
     return saved;
   }
@@ -60,7 +60,7 @@ export class SaveSlot {
     this.#lineage = withChange(this.#lineage, this.#sitting);
     const game = { ...played, lineage: this.#lineage, savedAt: Date.now() };
     const isStored = this.#games.makingRoom(() => this.#games.merge(this.#key, game));
-    this.#seenRevision = this.#games.revision(this.#key);
+    this.#seenText = this.#games.text(this.#key);
     return { isStored, hasRival: hadOtherGame && this.hasOtherGame };
   }
 }

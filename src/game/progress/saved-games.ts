@@ -189,10 +189,8 @@ function readRecipe(fields: Fields, start: Position): Recipe | undefined {
 function readRun(fields: Fields, start: Position): Run | undefined {
   const { played, hints, undos } = fields;
   const line = readLine(fields.line, start);
-  if (!line) return undefined;
-  if (!isCount(played) || played > line.length || !isCount(hints) || !isCount(undos)) {
-    return undefined;
-  }
+  if (!line || !isCount(played) || played > line.length) return undefined;
+  if (!isCount(hints) || !isCount(undos)) return undefined;
   // A win cannot be undone, so a line that would be won by Redo is damaged.
   if (isWon(applyJumps(start, line)) && played < line.length) return undefined;
   return new Run(start, {
@@ -212,52 +210,34 @@ function readAim({ after, pegs, proven }: Fields, played: number): Aim | undefin
   return isSound ? { after, pegs, proven: proven === true } : undefined;
 }
 
-export class SavedGames {
-  readonly #items: VersionedStore<SavedGame>;
-
+export class SavedGames extends VersionedStore<SavedGame> {
   constructor(store: Store) {
-    this.#items = new VersionedStore(store, GAME_FORMAT);
+    super(store, GAME_FORMAT);
   }
 
   get isEmpty(): boolean {
-    return !this.#items.keys().length;
-  }
-
-  get(key: string): SavedGame | undefined {
-    return this.#items.get(key);
-  }
-
-  /** Differs whenever the game under the key does. */
-  revision(key: string): string | null {
-    return this.#items.text(key);
+    return !this.keys().length;
   }
 
   /** The jumps of every game of this puzzle, on any page of the site. */
   linesOf(puzzle: string): (readonly Jump[])[] {
-    const own = this.#items.allFields().filter(([, fields]) => fields.puzzle === puzzle);
+    const own = this.allFields().filter(([, fields]) => fields.puzzle === puzzle);
     return own.map(([key]) => this.get(key)?.run.facts.line ?? []);
   }
 
-  /** False if it could not be stored. */
-  merge(key: string, game: SavedGame): boolean {
-    const isNew = this.revision(key) === null;
-    const isStored = this.#items.merge(key, game);
-    if (isNew) this.#items.removeSurplus();
+  override merge(key: string, game: SavedGame): boolean {
+    const isNew = this.text(key) === null;
+    const isStored = super.merge(key, game);
+    if (isNew) this.removeSurplus();
     return isStored;
   }
 
   /** Writes. If storage is full, removes the games that were left long ago and writes again. */
   makingRoom(write: () => boolean): boolean {
     if (write()) return true;
-    const stale = latestFirst(this.#items.allFields(), new Date()).filter(
-      ({ age }) => age > STALE_MS,
-    );
-    for (const { key } of stale) this.#items.remove(key);
+    const stale = latestFirst(this.allFields(), new Date()).filter(({ age }) => age > STALE_MS);
+    for (const { key } of stale) this.remove(key);
     return stale.length > 0 && write();
-  }
-
-  clear(): void {
-    this.#items.clear();
   }
 }
 

@@ -1,5 +1,6 @@
 /** The card that a run ends on. */
 import { type TemplateResult, html, nothing } from 'lit';
+import { movesOf } from '../../core/rules/moves.js';
 import type { Say } from '../../platform/language/translator.js';
 import { type Action, buttons } from '../../platform/ui/buttons.js';
 import { changingText } from '../../platform/ui/text.js';
@@ -17,14 +18,11 @@ import {
 import { isClassicFinish, isFullBoardUnaided, starsFor } from '../player/stars.js';
 import { type Result, isBetter, resultOf } from '../progress/result.js';
 import { resultText, scoreText } from './names.js';
-import { longestMove } from './route.js';
 import { shareAction, textByHandView } from './share.js';
 import { starsView } from './stars.js';
-import { resultStyles } from './styles.js';
 
 export { routeView } from './route.js';
-
-export const styles = resultStyles;
+export { resultStyles as styles } from './styles.js';
 
 export function cardView(player: Player, say: Say): TemplateResult {
   const { game } = player;
@@ -108,7 +106,7 @@ function recordText({ best, isNewBest }: Card, result: Result, say: Say): string
 /** At par, this names the longest chain. Otherwise it says what cost the run its third star. */
 function howText({ run, par }: Game, say: Say): string {
   const moves = say('moveCount', { count: run.moves });
-  const count = longestMove(run.jumps).length;
+  const count = Math.max(...movesOf(run.jumps).map(({ length }) => length));
   if (run.aided) return `${moves} · ${say('withHelp')}`;
   if (run.status !== 'won') return moves;
   if (par && run.moves > par) return `${moves} · ${say('parIs', { count: par })}`;

@@ -2,7 +2,6 @@
 import { type TemplateResult, svg } from 'lit';
 import { translate } from '../../board/drawing/pieces.js';
 import { circles, geometry } from '../../board/geometry.js';
-import type { Jump } from '../../core/rules/board.js';
 import { holesOf, movesOf } from '../../core/rules/moves.js';
 import { pegHoles } from '../../core/rules/position.js';
 import type { Run } from '../player/run.js';
@@ -10,10 +9,6 @@ import { lineThrough } from '../player/scene.js';
 
 /** With more, the moves cross too often to be followed, so only the longest is drawn. */
 const MOST_MOVES_DRAWN = 12;
-
-export function longestMove(jumps: readonly Jump[]): Jump[] {
-  return movesOf(jumps).reduce((best, move) => (move.length >= best.length ? move : best), []);
-}
 
 export function routeView({ start, jumps }: Run): TemplateResult {
   const { board } = start;
