@@ -7,9 +7,8 @@ import { readLinkAddress } from '../../platform/browser/addresses.js';
 import { leadTo } from '../../platform/element/lead-to.js';
 import { Late } from '../../platform/late.js';
 import { GLANCE_EFFORT, runJob } from '../../platform/worker/runners.js';
-import { CHAPTERS } from './chapters.js';
-import { CourseSession, type LevelDetail, type OpenLevel } from './course-session.js';
-import { type Level, ownCourse } from './level.js';
+import { CourseSession, type OpenLevel } from './course-session.js';
+import type { Level } from './level.js';
 import type { PegSolitaireCourse } from './peg-solitaire-course.js';
 import { TrickPlayer } from './trick-player.js';
 import { courseView } from './view/course-view.js';
@@ -111,10 +110,8 @@ export class CourseController extends OwnerController {
     if (text === this.#list) return;
 
     const before = this.session;
-    const isOwn = list.length > 0;
-    const chapters = isOwn ? ownCourse(list) : CHAPTERS;
     this.#list = text;
-    this.session = new CourseSession({ chapters, isOwn }, this.progress.store);
+    this.session = new CourseSession(list, this.progress.store);
     this.#putAway();
     // A list that has only grown, or has other texts, stays on its level.
     const wasOpen = this.session.levels.find(({ id }) => id === before?.opened.level.id);
@@ -144,9 +141,8 @@ export class CourseController extends OwnerController {
       },
       judged: ({ game }) => {
         if (!game.won) return;
-        const detail: LevelDetail = { ...game, id: level.id };
         this.#isCelebrating = !!level.isSummit && !game.aided;
-        this.#element.events.send('peg-level', detail);
+        this.#element.events.send('peg-level', { ...game, id: level.id });
       },
     }));
   }

@@ -1,5 +1,5 @@
+import type { ListedPuzzle } from '../../core/reading/puzzle-list.js';
 import { Run } from '../../game/player/run.js';
-import type { GameState } from '../../game/player/snapshot.js';
 import { starsFor } from '../../game/player/stars.js';
 import { Bookmark } from '../../game/progress/places.js';
 import type { Choice } from '../../game/progress/round.js';
@@ -7,17 +7,9 @@ import { SaveSlot } from '../../game/progress/save-slot.js';
 import { COURSE_PLACE } from '../../game/progress/saved-games.js';
 import type { ElementStore } from '../../platform/storage/element-store.js';
 import { BlockLesson } from './block-lesson.js';
-import type { Chapter, Level } from './level.js';
+import { CHAPTERS } from './chapters.js';
+import { type Chapter, type Level, ownCourse } from './level.js';
 import { Levels } from './levels.js';
-
-export interface Course {
-  readonly chapters: readonly Chapter[];
-  readonly isOwn: boolean;
-}
-
-export interface LevelDetail extends GameState {
-  id: string;
-}
 
 export interface OpenLevel {
   readonly level: Level;
@@ -31,20 +23,21 @@ export class CourseSession {
   readonly chapters: readonly Chapter[];
   readonly isOwn: boolean;
   readonly levels: readonly Level[];
+  opened: OpenLevel;
   readonly #store: ElementStore;
   readonly #bookmark: Bookmark;
   readonly #kept: Levels;
-  #opened: OpenLevel;
   #isNamedByPage = false;
 
-  constructor({ chapters, isOwn }: Course, store: ElementStore) {
-    this.chapters = chapters;
-    this.isOwn = isOwn;
-    this.levels = chapters.flatMap(({ levels }) => levels);
+  /** With an empty list, the built-in course. */
+  constructor(list: readonly ListedPuzzle[], store: ElementStore) {
+    this.isOwn = list.length > 0;
+    this.chapters = this.isOwn ? ownCourse(list) : CHAPTERS;
+    this.levels = this.chapters.flatMap(({ levels }) => levels);
     this.#store = store;
-    this.#kept = new Levels(store, isOwn ? this.levels.map(({ id }) => id) : undefined);
+    this.#kept = new Levels(store, this.isOwn ? this.levels.map(({ id }) => id) : undefined);
     this.#bookmark = new Bookmark(store, `level:${this.#kept.course}`);
-    this.#opened = opening(this.#levelLeft(), true);
+    this.opened = opening(this.#levelLeft(), true);
   }
 
   /** What its progress is filed under. */
@@ -52,13 +45,9 @@ export class CourseSession {
     return this.#kept.course;
   }
 
-  get opened(): OpenLevel {
-    return this.#opened;
-  }
-
   /** The level after the open one. After the last, the first that is still to be won. */
   get next(): Level | undefined {
-    const { level } = this.#opened;
+    const { level } = this.opened;
     const next = this.levels[this.levels.indexOf(level) + 1] ?? this.#firstNotWon();
     return next === level ? undefined : next;
   }
@@ -147,7 +136,7 @@ export class CourseSession {
   }
 
   #goTo(level: Level, isAsLeft: boolean): void {
-    if (level !== this.#opened.level) this.#opened = opening(level, isAsLeft);
+    if (level !== this.opened.level) this.opened = opening(level, isAsLeft);
   }
 }
 

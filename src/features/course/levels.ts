@@ -51,10 +51,11 @@ export const LIST_FORMAT: Format<List> = {
 export class Levels {
   /** What new progress is filed under. */
   readonly course: string;
+  /** Every name that this course's progress may be filed under, its own first. */
+  courses: readonly string[] = [];
   readonly #levels: VersionedStore<Standing>;
   readonly #lists: VersionedStore<List>;
   readonly #ownIds: readonly string[] | undefined;
-  #courses: string[] = [];
 
   /** Without `ownIds`, the built-in course's. */
   constructor(store: Store, ownIds?: readonly string[]) {
@@ -65,19 +66,14 @@ export class Levels {
     this.reread();
   }
 
-  /** Every name that this course's progress may be filed under, its own first. */
-  get courses(): readonly string[] {
-    return this.#courses;
-  }
-
   /** Lists may have been played elsewhere. */
   reread(): void {
     const others = this.#heldLists().flatMap(([hash, { course }]) => [hash, course]);
-    this.#courses = [...new Set([this.course, ...others])];
+    this.courses = [...new Set([this.course, ...others])];
   }
 
   get(id: string): Standing {
-    return this.#courses
+    return this.courses
       .flatMap((course) => this.#levels.get(`${course}:${id}`) ?? [])
       .reduce((a, b) => LEVEL_FORMAT.merge(a, b, id), NO_HELP);
   }

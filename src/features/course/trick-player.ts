@@ -8,9 +8,9 @@ const STEP_MS = 1300;
 
 /** Plays the trick of the block in hand over and over, beside the player's own game. */
 export class TrickPlayer {
+  shown: ShownTrick | undefined;
   readonly #host: OwnerElement;
   #lesson: BlockLesson | undefined;
-  #shown: ShownTrick | undefined;
   #timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(host: OwnerElement) {
@@ -18,12 +18,8 @@ export class TrickPlayer {
     new PresenceController(host, { left: () => this.stop() });
   }
 
-  get shown(): ShownTrick | undefined {
-    return this.#shown;
-  }
-
   toggle(lesson: BlockLesson | undefined): void {
-    if (this.#shown) return this.stop();
+    if (this.shown) return this.stop();
     this.#lesson = lesson;
     this.followGame();
   }
@@ -36,7 +32,7 @@ export class TrickPlayer {
     if (!game) return;
     const { plan, stage: inHand } = lesson.lastOnPlan(game.run.path);
     const stage = inHand.block.length ? inHand : plan.blocks.at(-1)!;
-    if (stage !== this.#shown?.stage) this.#play(stage);
+    if (stage !== this.shown?.stage) this.#play(stage);
   }
 
   stop(): void {
@@ -49,12 +45,12 @@ export class TrickPlayer {
     clearInterval(this.#timer);
     this.#show({ stage, played: 0 });
     this.#timer = setInterval(() => {
-      this.#show({ stage, played: (this.#shown!.played + 1) % (stage.jumps.length + 1) });
+      this.#show({ stage, played: (this.shown!.played + 1) % (stage.jumps.length + 1) });
     }, STEP_MS);
   }
 
   #show(trick: ShownTrick | undefined): void {
-    this.#shown = trick;
+    this.shown = trick;
     this.#host.requestUpdate();
   }
 }

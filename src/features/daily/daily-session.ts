@@ -1,8 +1,7 @@
 import { isDate, nextDayStart } from '../../core/dates.js';
 import type { Position } from '../../core/rules/position.js';
-import { type DailySeries, recipeOn } from '../../engine/daily/series.js';
+import type { DailySeries } from '../../engine/daily/series.js';
 import type { Special } from '../../engine/daily/specials.js';
-import type { Recipe } from '../../engine/recipe.js';
 import { DayInPlay } from '../../game/owners/day-in-play.js';
 import { Run } from '../../game/player/run.js';
 import { Bookmark, type LastPlace } from '../../game/progress/places.js';
@@ -13,6 +12,7 @@ import { SaveSlot } from '../../game/progress/save-slot.js';
 import type { ElementStore } from '../../platform/storage/element-store.js';
 import { type History, type Totals, resultsOf, totalsOf } from './day-history.js';
 import { type Day, Days, seriesName } from './days.js';
+import { recipeOfDay } from './puzzle-of-day.js';
 
 /** A series has one saved game for each day, on whichever page of the site it stands. */
 const PLACE = 'daily';
@@ -111,9 +111,9 @@ export class DailySession {
 
   /** A day's puzzle, and where its games are kept. Its help is never forgotten. */
   choiceOf(date: string, special: Special | undefined): Choice {
-    const { recipe, slot } = this.#slotOf(date, special);
+    const slot = this.#slotOf(date, special);
     return {
-      recipe,
+      recipe: recipeOfDay(this.settings, date, special),
       slot,
       saved: slot.resume(),
       shelf: () => ({
@@ -140,20 +140,17 @@ export class DailySession {
   }
 
   /** An ordinary day's seed holds its date. A special's puzzle may stand on other days too. */
-  #slotOf(date: string, special: Special | undefined): { recipe: Recipe; slot: SaveSlot } {
+  #slotOf(date: string, special: Special | undefined): SaveSlot {
     const { settings } = this;
     const place = settings.specials[date] ? `${PLACE}:${seriesName(settings)}:${date}` : PLACE;
-    const recipe: Recipe = special
-      ? { type: 'puzzle', puzzle: special.puzzle }
-      : recipeOn(settings, date);
-    return { recipe, slot: new SaveSlot(this.#store, place, recipe) };
+    return new SaveSlot(this.#store, place, recipeOfDay(settings, date, special));
   }
 
   /** The day that was last played or chosen, unless the person has ended it. */
   #placeLeft(): LastPlace | undefined {
     const { place } = this.#bookmark;
     if (!place || !isDate(place.at) || !this.canOpen(place.at)) return undefined;
-    const { slot } = this.#slotOf(place.at, this.settings.specials[place.at]);
+    const slot = this.#slotOf(place.at, this.settings.specials[place.at]);
     return this.#days.get(place.at).best && !slot.saved?.run.begun ? undefined : place;
   }
 

@@ -7,7 +7,7 @@ import { placeOf } from '../../platform/browser/page.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { browserStore } from '../../platform/storage/browser-store.js';
 import { memoryStore } from '../../platform/storage/store.js';
-import type { Actions } from '../../platform/ui/buttons.js';
+import { type Actions, CLOSE } from '../../platform/ui/buttons.js';
 import { Drafts } from './drafts.js';
 import { PositionEditor } from './position-editor.js';
 import { editorTexts } from './texts.js';
@@ -18,7 +18,6 @@ const ICONS = {
   empty: 'M12 5a7 7 0 1 0 .01 0',
   fill: 'M12 5a7 7 0 1 0 .01 0M12 7a5 5 0 1 0 .01 0M12 9a3 3 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0',
   ring: 'M12 3a9 9 0 1 0 .01 0M12 7a5 5 0 1 0 .01 0',
-  cancel: 'm6 6 12 12M18 6 6 18',
   done: 'm5 13 5 5 9-11',
 };
 
@@ -44,21 +43,35 @@ export function open(player: Player, asked?: Position): void {
     drafts.drop(position.board);
     then();
   };
+  /** Asks first, if pegs that were tapped in would be lost. */
   const replacePegs = (proceed: () => void): void =>
     drafts.on(position.board) ? player.ask({ ...DROP_DRAFT, proceed }) : proceed();
   const play = (): void => setup!.choose({ type: 'puzzle', puzzle: formatCode(editor.position) });
-  const game: EditedGame = {
-    replacePegs,
-    leave: () => replacePegs(giveUp(() => player.enter(undefined))),
-    play: () => player.afterAsking(giveUp(play)),
-  };
+  const leave = (): void => player.enter(undefined);
   player.enter({
     name: 'editing',
     get isOutdated() {
       return player.controls !== 'full';
     },
-    get actions() {
-      return actionsOf(editor, game);
+    get actions(): Actions {
+      return [
+        { label: 'editEmpty', icon: ICONS.empty, act: () => replacePegs(() => editor.empty()) },
+        { label: 'editFill', icon: ICONS.fill, act: () => replacePegs(() => editor.fill()) },
+        {
+          label: 'editRing',
+          icon: ICONS.ring,
+          act: () => editor.toggleRing(),
+          pressed: editor.isPlacingRing,
+        },
+        { label: 'editCancel', icon: CLOSE, act: () => replacePegs(giveUp(leave)) },
+        {
+          label: 'editDone',
+          icon: ICONS.done,
+          act: () => player.afterAsking(giveUp(play)),
+          off: !editor.isPlayable,
+          primary: true,
+        },
+      ];
     },
     scene: () => sceneOfPosition(editor.position),
     press: (hole) => editor.press(hole),
@@ -68,32 +81,4 @@ export function open(player: Player, asked?: Position): void {
         ? [say('editRingHelp')]
         : [say('editHelp'), !editor.isPlayable && say('editTooFew')],
   });
-}
-
-/** Each of these asks first, if it would lose pegs that were tapped in, or a run. */
-interface EditedGame {
-  replacePegs(change: () => void): void;
-  leave(): void;
-  play(): void;
-}
-
-function actionsOf(editor: PositionEditor, game: EditedGame): Actions {
-  return [
-    { label: 'editEmpty', icon: ICONS.empty, act: () => game.replacePegs(() => editor.empty()) },
-    { label: 'editFill', icon: ICONS.fill, act: () => game.replacePegs(() => editor.fill()) },
-    {
-      label: 'editRing',
-      icon: ICONS.ring,
-      act: () => editor.toggleRing(),
-      pressed: editor.isPlacingRing,
-    },
-    { label: 'editCancel', icon: ICONS.cancel, act: game.leave },
-    {
-      label: 'editDone',
-      icon: ICONS.done,
-      act: game.play,
-      off: !editor.isPlayable,
-      primary: true,
-    },
-  ];
 }

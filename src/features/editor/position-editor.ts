@@ -12,30 +12,22 @@ export type ToolRefusal = 'namedBoard' | 'tooManyHoles';
 
 /** A position that is being drawn: tapped in from a wooden board, or made up on the Build page. */
 export class PositionEditor {
-  #drawing: Drawing;
+  drawing: Drawing;
+  /** Whether the next press moves the ring, and not a peg. */
+  isPlacingRing = false;
   readonly #earlier: Drawing[] = [];
   /** The last change of size, and the drawing before such changes began. */
   #resized: { from: Drawing; to: Drawing } | undefined;
-  #isPlacingRing = false;
   readonly #changed: (() => void) | undefined;
 
   constructor(start: Position | Drawing, changed?: () => void) {
-    this.#drawing = start instanceof Drawing ? start : Drawing.of(start);
+    this.drawing = start instanceof Drawing ? start : Drawing.of(start);
     this.#changed = changed;
-  }
-
-  get drawing(): Drawing {
-    return this.#drawing;
   }
 
   /** Its `board` stays the same object for as long as the holes do not change. */
   get position(): Position {
-    return this.#drawing.position;
-  }
-
-  /** Whether the next press moves the ring, and not a peg. */
-  get isPlacingRing(): boolean {
-    return this.#isPlacingRing;
+    return this.drawing.position;
   }
 
   get isPlayable(): boolean {
@@ -47,17 +39,17 @@ export class PositionEditor {
   }
 
   press(hole: number): void {
-    this.use(this.#isPlacingRing ? 'ring' : 'flip', this.position.board.holes[hole]);
+    this.use(this.isPlacingRing ? 'ring' : 'flip', this.position.board.holes[hole]);
   }
 
   toggleRing(): void {
-    this.#isPlacingRing = !this.#isPlacingRing;
+    this.isPlacingRing = !this.isPlacingRing;
     this.#changed?.();
   }
 
   use(tool: Tool, place: Place): ToolRefusal | undefined {
-    const drawing = afterTool(this.#drawing, tool, place);
-    if (!drawing.isOwnShape && drawing.board !== this.#drawing.board) return 'namedBoard';
+    const drawing = afterTool(this.drawing, tool, place);
+    if (!drawing.isOwnShape && drawing.board !== this.drawing.board) return 'namedBoard';
     if (drawing.board.holes.length > MAX_HOLES) return 'tooManyHoles';
     this.replace(drawing);
     return undefined;
@@ -65,23 +57,23 @@ export class PositionEditor {
 
   /** A ring that stayed behind could make the next position one that has no solution. */
   empty(): void {
-    this.replace(this.#drawing.withEveryHole('hole').withRing(undefined));
+    this.replace(this.drawing.withEveryHole('hole').withRing(undefined));
   }
 
   fill(): void {
-    this.replace(this.#drawing.withEveryHole('peg'));
+    this.replace(this.drawing.withEveryHole('peg'));
   }
 
   /** For a board of one's own shape. Passing through a smaller size cuts nothing off for good. */
   resize(rows: number, columns: number): void {
-    const from = this.#resized?.to === this.#drawing ? this.#resized.from : this.#drawing;
+    const from = this.#resized?.to === this.drawing ? this.#resized.from : this.drawing;
     this.#resized = { from, to: from.withSize(rows, columns) };
     this.replace(this.#resized.to);
   }
 
   /** Like any other edit, this can be undone. */
   replace(drawing: Drawing): void {
-    this.#earlier.push(this.#drawing);
+    this.#earlier.push(this.drawing);
     this.#show(drawing);
   }
 
@@ -91,8 +83,8 @@ export class PositionEditor {
   }
 
   #show(drawing: Drawing): void {
-    this.#drawing = drawing;
-    this.#isPlacingRing = false;
+    this.drawing = drawing;
+    this.isPlacingRing = false;
     this.#changed?.();
   }
 }

@@ -1,6 +1,11 @@
 import { Problem, asProblem } from '../../core/problem.js';
+import { formatCode } from '../../core/rules/code.js';
+import type { Player } from '../../game/player/player.js';
 import type { ProgressController } from '../../game/progress/progress-controller.js';
-import { PROGRESS_NAME } from '../../platform/browser/incoming-link.js';
+import type { MessageKey } from '../../locales/en.js';
+import { copyText } from '../../platform/browser/clipboard.js';
+import { PROGRESS_NAME, dropIncomingLink } from '../../platform/browser/incoming-link.js';
+import { publicAddress } from '../../platform/browser/page-address.js';
 import type {
   CheckedProgress,
   ProgressData,
@@ -9,53 +14,35 @@ import type {
 import { MAX_BYTES, readLink, unwrapped } from './link.js';
 import { type Parcel, isGameUnderWay, parcelOf, placedOn } from './parcel.js';
 
-type MovableProgress = Pick<ProgressController, 'data' | 'store' | 'check' | 'merge'>;
+/** What some progress holds, in a player's terms. A sort that it has none of is left out. */
+export type Contents = [sort: MessageKey, count: number][];
 
-interface TransferPanel {
-  /** The page that a link is to open. */
-  address(): string;
-  /** The code of the puzzle on the board. */
-  readonly puzzle: string;
-}
-
-/** What some progress holds, in a player's terms. */
-export interface Contents {
-  readonly days: number;
-  readonly levels: number;
-  readonly practice: number;
-  readonly records: number;
-  readonly games: number;
-}
-
-export type Step =
+type Step =
   | { readonly kind: 'send' }
   | { readonly kind: 'receive'; readonly problem?: Problem }
   | { readonly kind: 'arrived'; readonly contents: Contents; readonly progress: CheckedProgress }
-  | { readonly kind: 'merged'; readonly contents: Contents; readonly isStored: boolean };
+  | { readonly kind: 'merged'; readonly isStored: boolean };
 
 /** "Move my progress", from the player's first press to their last. */
 export class TransferState {
+  step: Step;
+  pasted = '';
+  /** What came of the last press on Copy. */
+  copied: 'linkCopied' | 'copyLinkByHand' | undefined;
   /** A link and a code take a moment to make, so they are kept for as long as the progress is. */
   #outgoing: { data: ProgressData; parcel: Parcel } | undefined;
-  #step: Step;
-  #pasted = '';
-  readonly #progress: MovableProgress;
-  readonly #panel: TransferPanel;
-  readonly #changed: () => void;
+  readonly #player: Player;
+  readonly #progress: ProgressController;
+  readonly #shareUrl: string;
+  readonly #puzzle: string;
 
-  constructor(progress: MovableProgress, panel: TransferPanel, changed: () => void) {
-    this.#progress = progress;
-    this.#panel = panel;
-    this.#changed = changed;
-    this.#step = { kind: isEmpty(contentsOf(progress.data)) ? 'receive' : 'send' };
-  }
-
-  get step(): Step {
-    return this.#step;
-  }
-
-  get pasted(): string {
-    return this.#pasted;
+  constructor(player: Player) {
+    const { progress, shareUrl = '' } = player.deal!.offers();
+    this.#player = player;
+    this.#progress = progress!;
+    this.#shareUrl = shareUrl;
+    this.#puzzle = formatCode(player.game.run.start);
+    this.step = { kind: contentsOf(progress!.data).length ? 'send' : 'receive' };
   }
 
   get canKeep(): boolean {
@@ -65,8 +52,8 @@ export class TransferState {
   get outgoing(): { data: ProgressData; parcel: Parcel } {
     const { data } = this.#progress;
     if (JSON.stringify(data) !== JSON.stringify(this.#outgoing?.data)) {
-      const { address, puzzle } = this.#panel;
-      const parcel = parcelOf(data, { address: address(), path: location.pathname, puzzle });
+      const address = publicAddress(this.#shareUrl);
+      const parcel = parcelOf(data, { address, path: location.pathname, puzzle: this.#puzzle });
       this.#outgoing = { data, parcel };
     }
     return this.#outgoing!;
@@ -76,16 +63,20 @@ export class TransferState {
     this.#enter({ kind });
   }
 
+  async copyLink(link: string): Promise<void> {
+    this.copied = (await copyText(link)) ? 'linkCopied' : 'copyLinkByHand';
+    this.#player.element.requestUpdate();
+  }
+
   editPasted(text: string): void {
-    this.#pasted = text;
+    this.pasted = text;
     this.#enter({ kind: 'receive' });
   }
 
   /** Takes a link, or the text of a file. Nothing is merged until the player agrees. */
   receive(text: string): void {
     try {
-      const isFile = text.trimStart().startsWith('{');
-      const data = isFile ? parseFile(text) : placedOn(location.pathname, readLink(text));
+      const data = isFile(text) ? parseFile(text) : placedOn(location.pathname, readLink(text));
       const progress = this.#progress.check(data);
       this.#enter({ kind: 'arrived', contents: contentsOf(data as ProgressData), progress });
     } catch (error) {
@@ -94,34 +85,36 @@ export class TransferState {
   }
 
   async receiveFile(file: Blob): Promise<void> {
-    const refuse = (problem: Problem): void => this.#enter({ kind: 'receive', problem });
-    if (file.size > MAX_BYTES) return refuse(new Problem('progressTooLarge'));
     try {
+      if (file.size > MAX_BYTES) throw new Problem('progressTooLarge');
       const text = await file.text();
-      const isOurs = text.trimStart().startsWith('{') || unwrapped(text).includes(PROGRESS_NAME);
-      if (isOurs) this.receive(text);
-      else refuse(new Problem('notProgressFile'));
+      const isOurs = isFile(text) || unwrapped(text).includes(PROGRESS_NAME);
+      if (!isOurs) throw new Problem('notProgressFile');
+      this.receive(text);
     } catch (error) {
-      refuse(asProblem(error));
+      this.#enter({ kind: 'receive', problem: asProblem(error) });
     }
   }
 
   agree(): void {
-    const step = this.#step;
+    const { step } = this;
     if (step.kind !== 'arrived' || !this.canKeep) return;
-    this.#pasted = '';
-    this.#enter({
-      kind: 'merged',
-      contents: step.contents,
-      isStored: this.#progress.merge(step.progress),
-    });
+    this.pasted = '';
+    this.#enter({ kind: 'merged', isStored: this.#progress.merge(step.progress) });
+    dropIncomingLink();
+  }
+
+  close(): void {
+    this.#player.open(undefined);
   }
 
   #enter(step: Step): void {
-    this.#step = step;
-    this.#changed();
+    this.step = step;
+    this.#player.element.requestUpdate();
   }
 }
+
+const isFile = (text: string): boolean => text.trimStart().startsWith('{');
 
 function parseFile(text: string): unknown {
   try {
@@ -138,15 +131,12 @@ export function contentsOf(progress: Partial<ProgressData>): Contents {
     items: Record<string, StoredItem> | undefined,
     test: (item: StoredItem) => unknown,
   ): number => Object.values(items ?? {}).filter(test).length;
-  return {
-    days: count(days, ({ best }) => best),
-    levels: count(levels, ({ best }) => best),
-    practice: winsByDevice.reduce((sum, wins) => sum + wins, 0),
-    records: count(records, () => true),
-    games: count(games, isGameUnderWay),
-  };
-}
-
-export function isEmpty(contents: Contents): boolean {
-  return Object.values(contents).every((count) => count === 0);
+  const all: Contents = [
+    ['dayCount', count(days, ({ best }) => best)],
+    ['levelCount', count(levels, ({ best }) => best)],
+    ['practiceCount', winsByDevice.reduce((sum, wins) => sum + wins, 0)],
+    ['recordCount', count(records, () => true)],
+    ['gameCount', count(games, isGameUnderWay)],
+  ];
+  return all.filter(([, number]) => number);
 }

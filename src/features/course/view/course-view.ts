@@ -11,9 +11,8 @@ import { trickView } from './trick.js';
 const MAP = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
 
 export function courseView(screen: CourseScreen): OwnerView {
-  const { showsMap } = screen;
-  const slotted = html`${lessonView(screen)} ${screen.isCelebrating ? confetti() : nothing}`;
-  return showsMap ? { cover: mapView(screen) } : { slotted };
+  if (screen.showsMap) return { cover: mapView(screen) };
+  return { slotted: html`${lessonView(screen)} ${screen.isCelebrating ? confetti() : nothing}` };
 }
 
 function lessonView(screen: CourseScreen): TemplateResult {

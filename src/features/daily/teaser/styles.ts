@@ -92,9 +92,8 @@ export const teaserStyles = css`
 
   .primary {
     padding: 0.1em 0.9em;
-    border: 1px solid;
+    border: 1px solid var(--accent);
     border-radius: 2em;
-    border-color: var(--accent);
     font-weight: 600;
   }
 

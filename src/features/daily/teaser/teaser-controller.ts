@@ -3,8 +3,7 @@ import { LatestTask } from '../../../core/latest-task.js';
 import type { Problem } from '../../../core/problem.js';
 import type { Position } from '../../../core/rules/position.js';
 import { readChoice, readFreeText } from '../../../core/setting-values.js';
-import { type DailySeries, readSeries, recipeOn, todayIn } from '../../../engine/daily/series.js';
-import type { Recipe } from '../../../engine/recipe.js';
+import { type DailySeries, readSeries, todayIn } from '../../../engine/daily/series.js';
 import { Bookmark } from '../../../game/progress/places.js';
 import { readLinkAddress } from '../../../platform/browser/addresses.js';
 import { watchClock } from '../../../platform/browser/page.js';
@@ -19,6 +18,7 @@ import { startOf } from '../../../platform/worker/runners.js';
 import { CheckedSpecials, specialsReader } from '../checked-specials.js';
 import { totalsOf } from '../day-history.js';
 import { Days, seriesName } from '../days.js';
+import { recipeOfDay } from '../puzzle-of-day.js';
 import type { PegSolitaireTeaser } from './peg-solitaire-teaser.js';
 import { type Teaser, teaserLayout, teaserView } from './teaser-view.js';
 
@@ -120,9 +120,7 @@ export class TeaserController implements WidgetController {
     this.#making.start(async (signal) => {
       if (date < series.since) return;
       await specials.check(date, signal);
-      const special = specials.on(date);
-      const recipe: Recipe = special ? { type: 'puzzle', ...special } : recipeOn(series, date);
-      const start = await startOf(recipe, signal);
+      const start = await startOf(recipeOfDay(series, date, specials.on(date)), signal);
       if (signal.aborted) return;
       this.#start = start;
       this.#element.requestUpdate();

@@ -10,7 +10,7 @@ import type { Space } from '../../../platform/element/layout-controller.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { changingText } from '../../../platform/ui/text.js';
 import type { Day } from '../days.js';
-import { kindOfDay } from '../hardness.js';
+import { kindOfDay } from '../puzzle-of-day.js';
 
 export interface Teaser {
   readonly href: string;

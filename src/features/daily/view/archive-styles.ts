@@ -76,14 +76,6 @@ export const archiveStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
   }
-  .archive [part='button'] svg,
-  .archive .sign {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
 
   .archive .calendar {
     display: grid;
@@ -148,7 +140,11 @@ export const archiveStyles = css`
   .archive .sign {
     flex: none;
     width: 1em;
+    fill: none;
+    stroke: currentColor;
     stroke-width: 4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
 
   .archive .unplayed .figure {

@@ -2,22 +2,20 @@
 import { type ReactiveElement, type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { addDays, weekdayOf } from '../../../core/dates.js';
-import { recipeOn } from '../../../engine/daily/series.js';
-import type { Recipe } from '../../../engine/recipe.js';
+import type { MessageKey } from '../../../locales/en.js';
 import { LayoutController } from '../../../platform/element/layout-controller.js';
 import { nearestLanguage } from '../../../platform/language/page-language.js';
-import { ARROW_BACK, ARROW_ON, button } from '../../../platform/ui/buttons.js';
+import { ARROW_BACK, ARROW_ON, CLOSE, button } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
 import { Figures } from '../figures.js';
 import { firstWeekday } from '../first-weekday.js';
+import { recipeOfDay } from '../puzzle-of-day.js';
 import { archiveLayout } from './archive-styles.js';
 import { closedDay, dayButton } from './day-button.js';
 import { type DailyScreen, dateText, monthOf } from './screen.js';
-import { standingView } from './standing.js';
 
 export { archiveStyles } from './archive-styles.js';
 
-const CROSS = 'M6 6l12 12M18 6 6 18';
 const WEEK = 7;
 const LONGEST_MONTH = 31;
 const DAYS_BY_KEY: Record<string, number> = {
@@ -48,7 +46,7 @@ export function archiveView(screen: DailyScreen, month: string): TemplateResult 
   >
     <div class="title">
       <h2>${changingText(say('archive'))}</h2>
-      ${button({ label: 'closePanel', name: 'closeArchive', icon: CROSS, act: close }, say)}
+      ${button({ label: 'closePanel', name: 'closeArchive', icon: CLOSE, act: close }, say)}
     </div>
     ${monthBar(screen, month)}${calendar(screen, month, figures)}${standingView(screen)}
   </div>`;
@@ -110,13 +108,6 @@ function monthBar(screen: DailyScreen, month: string): TemplateResult {
   </div>`;
 }
 
-function recipeOf(screen: DailyScreen, date: string): Recipe {
-  const special = screen.specialOn(date);
-  return special
-    ? { type: 'puzzle', puzzle: special.puzzle }
-    : recipeOn(screen.session.settings, date);
-}
-
 function calendar(screen: DailyScreen, month: string, figures: Figures): TemplateResult {
   const { session, language } = screen;
   const first = `${month}-01`;
@@ -133,10 +124,33 @@ function calendar(screen: DailyScreen, month: string, figures: Figures): Templat
       >${changingText(dateText(date, 'weekday', language))}</span
     >`;
   const cell = (date: string): unknown => {
-    if (open.includes(date))
-      return dayButton(screen, date, figures.of(recipeOf(screen, date)), date === tabStop);
+    if (open.includes(date)) {
+      const recipe = recipeOfDay(session.settings, date, screen.specialOn(date));
+      return dayButton(screen, date, figures.of(recipe), date === tabStop);
+    }
     if (monthOf(date) > month) return nothing;
     return date < first ? html`<span></span>` : closedDay(date);
   };
   return html`<div class="calendar">${cells.slice(0, WEEK).map(weekday)}${cells.map(cell)}</div>`;
+}
+
+/** The totals and the streak's rule. Nobody is greeted by four zeros. */
+function standingView({ session, say, language }: DailyScreen): TemplateResult {
+  const { won, streak, bestStreak } = session.totals;
+  // As in the calendar, a day that is only begun is played. `history` counts results alone.
+  const played = [...session.days].filter(
+    ([date, { begun, best }]) => date <= session.today && (begun || best),
+  ).length;
+  const total = (label: MessageKey, count: number): TemplateResult =>
+    html`<div>
+      <dt>${changingText(say(label))}</dt>
+      <dd>${changingText(count.toLocaleString(language))}</dd>
+    </div>`;
+  const totals = html`<dl part="totals">
+    ${total('daysPlayed', played)}${total('daysWon', won)}${total('streak', streak)}${total('bestStreak', bestStreak)}
+  </dl>`;
+  return html`<div class="standing">
+    ${played ? totals : nothing}
+    <p class="streak-rule">${changingText(say('streakRule'))}</p>
+  </div>`;
 }

@@ -43,15 +43,15 @@ export function dayCard(screen: DailyScreen, date: string, game: Game, shareUrl:
   const { today, days } = session;
   const { streak } = session.totals;
   const awaitsToday = date !== today && session.canOpen(today) && !days.get(today)?.best?.won;
-  const isFeat = game.run.status === 'won' && date === today && isMilestone(streak);
+  const isWon = game.run.status === 'won';
+  const isFeat = isWon && date === today && isMilestone(streak);
   return {
     headline: isFeat && say('streakMilestone'),
-    note:
-      date === today && (session.totals.won === 1 ? say('tipStreak') : nextDayText(screen)),
+    note: date === today && (session.totals.won === 1 ? say('tipStreak') : nextDayText(screen)),
     steps: ({ again, share }) => [
       awaitsToday && { label: 'todaysPuzzle', act: () => screen.openDay(today) },
-      game.run.status === 'won' && share,
-      game.run.status === 'won' && oneMore(screen),
+      isWon && share,
+      isWon && oneMore(screen),
       again,
       share,
     ],

@@ -4,7 +4,7 @@ import type { OwnerView } from '../../../game/owners/owner-controller.js';
 import { Late } from '../../../platform/late.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
 import { changingText } from '../../../platform/ui/text.js';
-import { kindOfDay } from '../hardness.js';
+import { kindOfDay } from '../puzzle-of-day.js';
 import { streakView } from './card.js';
 import { type DailyScreen, dateText, monthOf, numberText } from './screen.js';
 

@@ -20,7 +20,6 @@ export interface DailyScreen extends Translator {
 
 const STYLES = {
   full: { dateStyle: 'full' },
-  long: { dateStyle: 'long' },
   brief: { weekday: 'short', day: 'numeric', month: 'short' },
   briefWithYear: { day: 'numeric', month: 'short', year: 'numeric' },
   initial: { weekday: 'narrow' },

@@ -23,8 +23,7 @@ const PANEL_VIEWS: Record<PanelName, (screen: MenuScreen) => unknown> = {
 export function panelView(name: PanelName, screen: MenuScreen): TemplateResult {
   const { menu, player, say } = screen;
   const label = offeredPanels(player).get(name)!;
-  const frame = { label, close: () => menu.close() };
-  return panelFrame(frame, PANEL_VIEWS[name](screen), say);
+  return panelFrame({ label, close: () => menu.close() }, PANEL_VIEWS[name](screen), say);
 }
 
 /** A whole second way to play. */
@@ -75,9 +74,6 @@ function answerView({ game, menu, say }: MenuScreen): TemplateResult {
 
 function setupView({ menu, say }: MenuScreen): TemplateResult {
   const start: Action = { label: 'startGame', act: () => menu.startSetup() };
-  const edit: Action = {
-    label: 'editPosition',
-    act: () => menu.startEditing(),
-  };
+  const edit: Action = { label: 'editPosition', act: () => menu.startEditing() };
   return formView(setupFields(menu.form), start, say, [edit]);
 }

@@ -110,9 +110,9 @@ export class AimMode extends StudyMode {
   }
 
   below(say: Say): unknown {
-    if (this.game.run.openJumps.length) return nothing;
-    const isReached = !!this.game.run.reachedAim;
     const { run } = this.game;
+    if (run.openJumps.length) return nothing;
+    const isReached = !!run.reachedAim;
     const again: Action = {
       ...this.tryAgain,
       act: () => this.game.show(run.undo(run.jumps.length - this.#aim.after)),

@@ -74,7 +74,7 @@ export class ReviewMode extends StudyMode {
     const review = this.#review;
     const { lost } = review;
     const isWon = this.run.status === 'won';
-    const comeBack = (): void => this.#comeBack();
+    const comeBack = (): void => this.player.enter(new ReviewMode(this.player, review));
     const steps: Actions = [
       !isWon && this.tryAgain,
       review.mistakes.length > 0 && {
@@ -102,9 +102,5 @@ export class ReviewMode extends StudyMode {
   #choose(index: number): void {
     this.#review.chosen = index;
     this.moveOn();
-  }
-
-  #comeBack(): void {
-    this.player.enter(new ReviewMode(this.player, this.#review));
   }
 }
