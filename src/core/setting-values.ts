@@ -49,11 +49,8 @@ export function readWord(attribute: string, value: unknown): string {
 }
 
 export function unknownValue(attribute: string, word: string, choices: readonly string[]): Problem {
-  return new Problem(
-    'unknownValue',
-    { name: attribute, value: excerpt(word), choices: choices.join(', ') },
-    attribute,
-  );
+  const values = { name: attribute, value: excerpt(word), choices: choices.join(', ') };
+  return new Problem('unknownValue', values, attribute);
 }
 
 /** One of `choices`, or `undefined` for the default. */

@@ -1,7 +1,7 @@
 /** Rules, generator, solver and checker as synchronous functions on puzzle codes and plain data. */
 import { Problem } from '../core/problem.js';
 import { readPuzzle } from '../core/reading/puzzle.js';
-import { type NamedJump, nameJump } from '../core/rules/board.js';
+import type { NamedJump } from '../core/rules/board.js';
 import { formatCode } from '../core/rules/code.js';
 import * as rules from '../core/rules/position.js';
 import type { Verdict } from '../core/rules/position.js';
@@ -11,7 +11,7 @@ import type { Settings } from './board-settings.js';
 import { checkAnswer, isTooLong } from './check/answer.js';
 import { describeReason } from './check/fault.js';
 import { analyze as measure } from './difficulty/analyze.js';
-import { type Published, publish } from './generator/published.js';
+import { type Published, nameJumps, publish } from './generator/published.js';
 import { describe, needText, withPegErrors } from './peg-error.js';
 import { prove, proveShortest } from './prove.js';
 import { readSettings } from './settings.js';
@@ -52,14 +52,12 @@ export interface CheckResult {
 /** The canonical code for a code, a classic's name or a typed diagram. */
 export function parsePuzzle(text: string, board?: string | null): string {
   return withPegErrors(() =>
-    formatCode(readPuzzle(needText('text', text), needText('board', board ?? '') || undefined)),
+    formatCode(readPuzzle(needText('text', text), needText('board', board ?? ''))),
   );
 }
 
 export function legalJumps(puzzle: string): NamedJump[] {
-  return onPuzzle(puzzle, (position) =>
-    rules.legalJumps(position).map((jump) => nameJump(position.board, jump)),
-  );
+  return onPuzzle(puzzle, (position) => nameJumps(position.board, rules.legalJumps(position)));
 }
 
 /** The code after those jumps. */
@@ -87,9 +85,7 @@ export function analyze(puzzle: string): { solutions: bigint; chance: number } {
 export function solve(puzzle: string, options?: { maxNodes?: number }): SolveResult {
   return onPuzzle(puzzle, (position) => {
     const { verdict, solution } = runToEnd(prove(position, readBudget(options)));
-    return solution
-      ? { verdict, solution: solution.map((jump) => nameJump(position.board, jump)) }
-      : { verdict };
+    return solution ? { verdict, solution: nameJumps(position.board, solution) } : { verdict };
   });
 }
 
@@ -100,12 +96,7 @@ export function shortest(puzzle: string, options?: { maxNodes?: number }): Short
       proveShortest(position, readBudget(options)),
     );
     if (!solution) return { verdict, proven };
-    return {
-      verdict,
-      solution: solution.map((jump) => nameJump(position.board, jump)),
-      moves,
-      proven,
-    };
+    return { verdict, solution: nameJumps(position.board, solution), moves, proven };
   });
 }
 

@@ -43,11 +43,6 @@ const SHAPES = ['any', 'symmetric'] as const;
 /** Stands in for today until the clock is read. A Sunday has the most pegs. */
 const ANY_SUNDAY = '2027-01-03';
 
-/** The pegs that `few`, `more` and `many` stand for. */
-export function namedSizes(board: Board): number[] {
-  return board.lattice === 'triangular' ? [5, 8, 11] : [6, 10, 15];
-}
-
 export interface SettingOptions {
   allowRising?: boolean;
   defaultSize?: string;
@@ -112,7 +107,8 @@ export function readBoardSettings(
 
 /** The pegs that a word such as `few` stands for, if it is one of those. */
 export function namedSize(board: Board, word: string): number | undefined {
-  return namedSizes(board)[SIZE_NAMES.findIndex((name) => name === word)];
+  const sizes = board.lattice === 'triangular' ? [5, 8, 11] : [6, 10, 15];
+  return sizes[SIZE_NAMES.findIndex((name) => name === word)];
 }
 
 function weekdayPegs(board: Board, daily: string, seed: string): number {
@@ -122,10 +118,7 @@ function weekdayPegs(board: Board, daily: string, seed: string): number {
 }
 
 function readSize(board: Board, word: string): number | undefined {
-  return word === 'full' ? undefined : readPegs(board, word);
-}
-
-function readPegs(board: Board, word: string): number {
+  if (word === 'full') return undefined;
   const named = namedSize(board, word);
   if (named) return named;
   const most = board.holes.length - 1;

@@ -31,9 +31,9 @@ export interface RandomRecipe {
 }
 
 /** Settles the clock and chance, so that the recipe gives the same puzzle from now on. */
-export function withSeed(recipe: Recipe, now = new Date()): Recipe {
+export function withSeed(recipe: Recipe): Recipe {
   if (recipe.type !== 'random') return recipe;
-  const date = recipe.daily === 'today' ? dayAt(now, recipe.timeZone || undefined) : recipe.daily;
+  const date = recipe.daily === 'today' ? dayAt(new Date(), recipe.timeZone) : recipe.daily;
   const seed = date ? `${recipe.seed || 'daily'} ${date}` : recipe.seed || freshSeed();
   const settled = { ...recipe, seed, daily: '', timeZone: '' };
   if (recipe.difficulty !== 'weekday') return settled;

@@ -5,10 +5,10 @@ import { type Settings, readBoardSettings } from '../board-settings.js';
 import { type RandomRecipe, withSeed } from '../recipe.js';
 import type { SpecialList, Specials } from './specials.js';
 
-export const DEFAULT_SINCE = '2026-12-01';
+const DEFAULT_SINCE = '2026-12-01';
 
 /** Every ordinary day of a series is made with these. */
-export const DAILY_KIND = { shape: 'symmetric', difficulty: 'weekday' } as const;
+const DAILY_KIND = { shape: 'symmetric', difficulty: 'weekday' } as const;
 
 /** The settings that make a series of daily puzzles. */
 export interface SeriesSettings extends Pick<Settings, 'board' | 'seed' | 'timeZone'> {
@@ -52,8 +52,8 @@ export function readDayOrToday(value: unknown): string {
   return readWord('date', value) === 'today' ? '' : readDay('date', value);
 }
 
-export function todayIn({ recipe }: DailySeries, now = new Date()): string {
-  return dayAt(now, recipe.timeZone || undefined);
+export function todayIn({ recipe }: DailySeries): string {
+  return dayAt(new Date(), recipe.timeZone);
 }
 
 export function numberOn({ since }: DailySeries, date: string): number {

@@ -1,4 +1,4 @@
-import { type NamedJump, nameJump } from '../../core/rules/board.js';
+import { type Board, type Jump, type NamedJump, nameJump } from '../../core/rules/board.js';
 import { formatCode } from '../../core/rules/code.js';
 import { type Recipe, seedOf } from '../recipe.js';
 import type { Challenge } from './challenge.js';
@@ -11,10 +11,14 @@ export interface Published {
   seed: string | null;
 }
 
+export function nameJumps(board: Board, jumps: readonly Jump[]): NamedJump[] {
+  return jumps.map((jump) => nameJump(board, jump));
+}
+
 export function publish({ start, solution }: Challenge, recipe: Recipe | undefined): Published {
   return {
     puzzle: formatCode(start),
-    solution: solution.map((jump) => nameJump(start.board, jump)),
+    solution: nameJumps(start.board, solution),
     seed: recipe ? seedOf(recipe) : null,
   };
 }

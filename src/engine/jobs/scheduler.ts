@@ -38,12 +38,6 @@ function isBackground({ name }: Job): boolean {
   return name === 'shortest';
 }
 
-/** An error loses its own fields on the way out of a worker, so they are sent as plain data. */
-function problemData(error: unknown): JobReport['problem'] {
-  const { code, values, attribute } = asProblem(error);
-  return { code, values, attribute };
-}
-
 /**
  * Runs jobs in slices of time, the same in a worker as on the main thread. Jobs in one queue wait
  * their turn, which keeps memory to one long search; the queues share the time.
@@ -68,7 +62,9 @@ export function scheduler(
       }
     } catch (error) {
       jobs.delete(id);
-      report({ id, problem: problemData(error) });
+      // An error loses its own fields on the way out of a worker, so they are sent as plain data.
+      const { code, values, attribute } = asProblem(error);
+      report({ id, problem: { code, values, attribute } });
     }
   }
 

@@ -1,8 +1,9 @@
 /** The public functions that judge a game, on puzzle codes and plain data. */
 
-import { type Jump, type NamedJump, nameJump } from '../../core/rules/board.js';
+import type { Jump, NamedJump } from '../../core/rules/board.js';
 import { runToEnd } from '../../core/work.js';
 import { type GivenJumps, onPuzzle, readBudget, readJumps } from '../arguments.js';
+import { nameJumps } from '../generator/published.js';
 import { bestFinish as searchBestFinish } from './best-finish.js';
 import { type JumpMark, review as reviewGame } from './review.js';
 import { type Loss, whyLost as findLoss } from './why-lost.js';
@@ -45,7 +46,7 @@ export function bestFinish(
 ): { pegsLeft: number; jumps: NamedJump[]; proven: boolean } {
   return onPuzzle(puzzle, (position) => {
     const finish = runToEnd(searchBestFinish(position, readBudget(options)));
-    return { ...finish, jumps: finish.jumps.map((jump) => nameJump(position.board, jump)) };
+    return { ...finish, jumps: nameJumps(position.board, finish.jumps) };
   });
 }
 

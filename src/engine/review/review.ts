@@ -45,7 +45,11 @@ export function* review(start: Position, jumps: readonly Jump[]): Work<Review, R
 }
 
 /** The marks of the jumps from the one at `first` on, without the counts. */
-export function* markJumps(start: Position, jumps: readonly Jump[], first = 0): Work<MarkedJump[]> {
+export function* markJumps(
+  start: Position,
+  jumps: readonly Jump[],
+  first: number,
+): Work<MarkedJump[]> {
   const game = new ReviewedGame(start, jumps);
   const marked: MarkedJump[] = [];
   for (let index = jumps.length - 1; index >= first; index--)

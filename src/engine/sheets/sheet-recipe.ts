@@ -43,11 +43,8 @@ export function readSheetRecipe(settings: SheetSettings, maxCount: number): Shee
   if (code) {
     const recipe = readSheetCode(code);
     if (recipe.type === 'list' || recipe.count <= maxCount) return recipe;
-    throw new Problem(
-      'badNumber',
-      { name: 'count', value: recipe.count, min: 1, max: maxCount },
-      'code',
-    );
+    const values = { name: 'count', value: recipe.count, min: 1, max: maxCount };
+    throw new Problem('badNumber', values, 'code');
   }
   const puzzles = readPuzzleList(settings.puzzles);
   if (puzzles.length) return { type: 'list', puzzles };

@@ -1,6 +1,5 @@
-import { MINUTE_MS } from '../../core/dates.js';
-
 /** Where an element stands on its page, and when that page is looked at. */
+import { MINUTE_MS } from '../../core/dates.js';
 
 /** The element and the shadow hosts around it, from the inside out. */
 export function withHosts(element: Element): Element[] {

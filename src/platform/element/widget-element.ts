@@ -105,12 +105,8 @@ export abstract class WidgetElement extends LitElement {
       if (!stillHolds()) return;
       const { code, values, attribute } = problem;
       if (!problemTexts.now) console.warn(`<${this.localName}>: ${code}`, values);
-      const detail: PegErrorDetail = {
-        code,
-        message: this.translator.say(code, values),
-        attribute,
-      };
-      this.events.send('peg-error', detail);
+      const message = this.translator.say(code, values);
+      this.events.send('peg-error', { code, message, attribute } satisfies PegErrorDetail);
     });
   }
 

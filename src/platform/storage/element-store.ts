@@ -3,7 +3,7 @@ import { KEY_PREFIX } from './versioned-store.js';
 
 /** What one element plays into: a store that lasts, or only memory until that is allowed. */
 export class ElementStore implements Store {
-  readonly lasting: Store;
+  readonly #lasting: Store;
   #memory: Store | undefined = memoryStore();
   /** What has been done in memory, to be done again in the lasting store. */
   readonly #waiting: (() => unknown)[] = [];
@@ -11,7 +11,7 @@ export class ElementStore implements Store {
 
   /** `changed` hears of whatever is changed through this store. */
   constructor(lasting: Store, changed: () => void = () => {}) {
-    this.lasting = lasting;
+    this.#lasting = lasting;
     this.#changed = changed;
   }
 
@@ -22,7 +22,7 @@ export class ElementStore implements Store {
   /** What was played before storage was allowed is merged in. Without it, play goes on from a copy. */
   keep(isKept: boolean): void {
     if (isKept === this.isKept) return;
-    this.#memory = isKept ? undefined : copyOf(this.lasting);
+    this.#memory = isKept ? undefined : copyOf(this.#lasting);
     for (const change of this.#waiting.splice(0)) change();
   }
 
@@ -67,12 +67,12 @@ export class ElementStore implements Store {
   }
 
   get #current(): Store {
-    return this.#memory ?? this.lasting;
+    return this.#memory ?? this.#lasting;
   }
 
   #write(key: string, text: string, merge?: MergeTexts): boolean {
     const isNews = this.#memory && text !== this.#memory.read(key);
-    if (isNews) this.#waiting.push(() => this.lasting.write(key, text, merge));
+    if (isNews) this.#waiting.push(() => this.#lasting.write(key, text, merge));
     return this.#current.write(key, text, merge);
   }
 }

@@ -55,8 +55,8 @@ export class VersionedStore<Item> {
     );
   }
 
-  removeSurplus(now = new Date()): void {
-    for (const key of this.#format.surplus?.(this.allFields(), now) ?? []) this.remove(key);
+  removeSurplus(): void {
+    for (const key of this.#format.surplus?.(this.allFields(), new Date()) ?? []) this.remove(key);
   }
 
   remove(key: string): void {
