@@ -1,10 +1,8 @@
-import { addressOf } from '../../src/hosts/embed/address.js';
 import { COURSE } from '../../src/hosts/embed/elements.js';
-import { omit, pick, settingsIn } from '../../src/hosts/embed/query.js';
+import { APPEARANCE, addressOf, omit, pick, settingsIn } from '../../src/hosts/embed/query.js';
 import { applyUrlSettings } from '../../src/hosts/embed/url-settings.js';
 import { startApp } from './app/app.js';
 import { find } from './dom.js';
-import { APPEARANCE } from './settings.js';
 
 const course = find<HTMLElementTagNameMap[typeof COURSE]>(COURSE);
 const settings = settingsIn(location.search);

@@ -1,4 +1,6 @@
+import { shape } from '../../src/board/diagram.js';
 import { SPACING, geometry } from '../../src/board/geometry.js';
+import { elementOf } from '../../src/board/shape-element.js';
 import { parseCode } from '../../src/core/rules/code.js';
 import { hasPeg } from '../../src/core/rules/position.js';
 
@@ -21,9 +23,6 @@ function dots(points: readonly { x: number; y: number }[]): string {
   return points.map(({ x, y }) => `M${x} ${y}h0`).join('');
 }
 
-function path(className: string, outline: string): SVGPathElement {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', 'path');
-  element.setAttribute('class', className);
-  element.setAttribute('d', outline);
-  return element;
+function path(className: string, outline: string): Element {
+  return elementOf(shape('path', { class: className, d: outline }));
 }

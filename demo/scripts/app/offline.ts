@@ -1,4 +1,4 @@
-import { addressOf } from '../../../src/hosts/embed/address.js';
+import { addressOf } from '../../../src/hosts/embed/query.js';
 import { nameOfBuild } from './builds.js';
 
 /** After a shorter absence, such as to paste a link in a chat, the screen must be as it was left. */

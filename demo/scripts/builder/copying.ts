@@ -2,17 +2,17 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { GAME_HOLDERS } from 'virtual:element-facts';
 import { DAILY, TEASER } from '../../../src/hosts/embed/elements.js';
-import { pick } from '../../../src/hosts/embed/query.js';
+import { isOnThisComputer, pick } from '../../../src/hosts/embed/query.js';
 import type { Form } from '../../../src/hosts/embed/snippets.js';
 import { copyText } from '../../../src/platform/browser/clipboard.js';
 import { find } from '../dom.js';
-import { isOnThisComputer } from '../this-computer.js';
 import { radios } from './controls.js';
 import { desk } from './desk.js';
 import { NEW_SERIES, hasLeftSeries } from './opening.js';
-import { cautionsFor, isOnAnotherPage } from './text/cautions.js';
+import { cautionsFor } from './text/cautions.js';
 import { textOf } from './text/write.js';
 import { verdict } from './verdict/verdict.js';
+import { isOnAnotherPage } from './work.js';
 
 const FORMS = { tag: 'HTML tag', shortcode: 'WordPress', iframe: 'Iframe', link: 'Link' };
 const NOTES: Record<Form, TemplateResult> = {

@@ -1,8 +1,8 @@
 // The owner's work on each element. It is kept in the browser from one visit to the next.
 import { COLOURS, TAGS } from 'virtual:element-facts';
 import { DAILY, TEASER, type Tag } from '../../../src/hosts/embed/elements.js';
-import { type Query, omit, pick } from '../../../src/hosts/embed/query.js';
-import { LOOKS, SERIES, offerOf } from './elements.js';
+import { type Query, SERIES, omit, pick } from '../../../src/hosts/embed/query.js';
+import { LOOKS, offerOf } from './elements.js';
 import { CHOOSING, KINDS, kindOf } from './kinds.js';
 import { type Work, edited } from './work.js';
 

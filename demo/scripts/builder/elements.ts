@@ -2,7 +2,7 @@
 import { ATTRIBUTES, TAGS } from 'virtual:element-facts';
 import { dayAt } from '../../../src/core/dates.js';
 import { GAME, SHEET, type Tag } from '../../../src/hosts/embed/elements.js';
-import type { Query } from '../../../src/hosts/embed/query.js';
+import { type Query, SERIES } from '../../../src/hosts/embed/query.js';
 import { CHOOSING, KINDS, kindOf, newSeed } from './kinds.js';
 import type { Work } from './work.js';
 
@@ -41,8 +41,6 @@ const OFFERS: Record<string, Offer> = {
 
 /** These stand beside the preview. */
 export const LOOKS = ['look', 'theme'];
-/** These tie a teaser to its daily. */
-export const SERIES = ['board', 'seed', 'time-zone', 'since', 'specials'];
 /** Few owners want these, so they get a field only once they are there. */
 const RARE = ['date', 'level', 'replay'];
 

@@ -6,7 +6,7 @@ import type { Query } from '../../../src/hosts/embed/query.js';
 import { input, select, textarea } from './controls.js';
 import { desk } from './desk.js';
 import { TIME_ZONES } from './time-zones.js';
-import type { Work } from './work.js';
+import { type Work, isOnAnotherPage } from './work.js';
 
 interface Description {
   label: string;
@@ -96,8 +96,8 @@ const DESCRIPTIONS: Record<string, Description> = {
   look: { label: 'Look', choices: { '': 'Wood', flat: 'Flat' } },
   theme: {
     label: 'Theme',
-    choices: ({ form }) => ({
-      '': form === 'iframe' || form === 'link' ? 'Not set (light)' : 'As your page',
+    choices: (work) => ({
+      '': isOnAnotherPage(work) ? 'Not set (light)' : 'As your page',
       ...{ light: 'Light', dark: 'Dark' },
     }),
   },

@@ -19,6 +19,8 @@ export interface Origin {
   frame?: { pasted: Query; usual: Query };
 }
 
+export const isOnAnotherPage = ({ form }: Work): boolean => form === 'iframe' || form === 'link';
+
 /** An empty value takes its entry out. */
 export function edited(entries: Query, changes: Query): Query {
   const all = Object.entries({ ...entries, ...changes });

@@ -14,7 +14,6 @@ import { withSeed } from '../../../src/engine/recipe.js';
 import { readSettings } from '../../../src/engine/settings.js';
 import {
   MAX_COUNT_ON_SCREEN,
-  type SheetRecipe,
   readSheetRecipe,
   sheetWithSeed,
 } from '../../../src/engine/sheets/sheet-recipe.js';
@@ -50,7 +49,8 @@ export const DEMO_JOBS = {
 
   /** Makes the sheet that these attributes choose, to see that it can be made. */
   *sheetSize(attributes: Query): Work<number> {
-    return (yield* challengesOf(sheetWithSeed(sheetRecipeOf(attributes)))).length;
+    const recipe = readSheetRecipe(forEngine(attributes), MAX_COUNT_ON_SCREEN);
+    return (yield* challengesOf(sheetWithSeed(recipe))).length;
   },
 
   /** The days of the series that these attributes make. */
@@ -104,11 +104,6 @@ export const DEMO_JOBS = {
     }
   },
 };
-
-/** Throws a `Problem` for attributes that a sheet would refuse. */
-function sheetRecipeOf(attributes: Query): SheetRecipe {
-  return readSheetRecipe(forEngine(attributes), MAX_COUNT_ON_SCREEN);
-}
 
 /** Throws a `Problem` for attributes that a daily would refuse. */
 export function seriesOf(attributes: Query): DailySeries {

@@ -6,6 +6,3 @@ const runner = new JobRunner(DEMO_JOBS, () => new Worker(ofThisBuild('scripts/wo
 
 /** Runs a job in the page's one worker, so that a long search never holds up the page. */
 export const runJob: typeof runner.run = (...args) => runner.run(...args);
-
-/** For what lasts as long as the page. */
-export const NEVER_ABORTED = new AbortController().signal;

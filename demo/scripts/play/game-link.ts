@@ -1,6 +1,5 @@
 import type { Jump } from '../../../src/entries/index.js';
-import { addressOf } from '../../../src/hosts/embed/address.js';
-import type { Query } from '../../../src/hosts/embed/query.js';
+import { type Query, addressOf } from '../../../src/hosts/embed/query.js';
 import { find } from '../dom.js';
 
 const field = find<HTMLInputElement>('#link');

@@ -1,7 +1,6 @@
 import { ATTRIBUTES } from 'virtual:element-facts';
 import { GAME } from '../../../src/hosts/embed/elements.js';
-import { type Query, omit, pick, settingsIn } from '../../../src/hosts/embed/query.js';
-import { APPEARANCE } from '../settings.js';
+import { APPEARANCE, type Query, omit, pick, settingsIn } from '../../../src/hosts/embed/query.js';
 
 /** The tab's game is kept as `{ version: 1, query }`. A later visit opens on today's puzzle. */
 const KEY = 'peg-solitaire:play-page:latest';

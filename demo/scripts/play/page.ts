@@ -1,16 +1,14 @@
-import { DAILY, GAME, hasTag } from '../../../src/hosts/embed/elements.js';
-import { type Query, pick, settingsIn } from '../../../src/hosts/embed/query.js';
-import { settingsOfPuzzle, shareOnPlayPage } from '../../../src/hosts/embed/share.js';
+import { DAILY, GAME, hasTag, isOver } from '../../../src/hosts/embed/elements.js';
+import { APPEARANCE, type Query, pick, settingsIn } from '../../../src/hosts/embed/query.js';
+import { settingsOfPuzzle, shareOnSite } from '../../../src/hosts/embed/share.js';
 import { startApp } from '../app/app.js';
 import { enableCopyButtons } from '../copy.js';
 import { find, findAll } from '../dom.js';
-import { APPEARANCE } from '../settings.js';
 import { showLink } from './game-link.js';
 import { followInPlace, ignoreSecondTaps } from './links.js';
 import { openingSettings } from './opening-settings.js';
-import { Table, isOver } from './table.js';
-import { illustrateTiles, markTiles, tileOf } from './tiles.js';
-import { noteWin, readWins } from './wins.js';
+import { Table } from './table.js';
+import { illustrateTiles, markTiles, noteWin, tileOf } from './tiles.js';
 
 const box = find('#table');
 const dialog = find<HTMLDialogElement>('dialog');
@@ -23,13 +21,13 @@ function showGameInPlay(): void {
   const { puzzle, jumps = [] } = table.game ?? {};
   // A daily has its own way to today.
   find('#today').hidden = hasTag(table.widget, DAILY) || 'daily' in table.settings;
-  markTiles(puzzle, readWins());
+  markTiles(puzzle);
   // A tile's own settings make the shortest link.
   const tile = tileOf(puzzle);
   const own = puzzle && hasTag(table.widget, GAME) ? settingsOfPuzzle(table.widget) : undefined;
   const settings: Query = tile ? settingsIn(tile.search) : (own ?? { ...(puzzle && { puzzle }) });
   showLink(settings, jumps);
-  if (puzzle && hasTag(table.widget, GAME)) shareOnPlayPage(table.widget, settings);
+  if (puzzle && hasTag(table.widget, GAME)) shareOnSite(table.widget, settings);
 }
 
 /** Only a game that no tile leads back to is lost by leaving it. */

@@ -1,5 +1,4 @@
-import type { GameState, PegSolitaire } from '../../../src/entries/index.js';
-import { addressOf } from '../../../src/hosts/embed/address.js';
+import type { PegSolitaire } from '../../../src/entries/index.js';
 import {
   DAILY,
   GAME,
@@ -7,12 +6,12 @@ import {
   type Widget,
   gameOf,
   hasTag,
+  isOver,
   tagOf,
 } from '../../../src/hosts/embed/elements.js';
-import { type Query, omit, pick } from '../../../src/hosts/embed/query.js';
+import { APPEARANCE, type Query, addressOf, omit, pick } from '../../../src/hosts/embed/query.js';
 import { settingsOfPuzzle, shareSeriesOnPlayPage } from '../../../src/hosts/embed/share.js';
 import { applyUrlSettings } from '../../../src/hosts/embed/url-settings.js';
-import { APPEARANCE } from '../settings.js';
 import { keepSettings } from './opening-settings.js';
 
 /** These stay in the address when New game or Set-up leads to another puzzle. */
@@ -30,8 +29,6 @@ const ENDS_IN_DATE = /\d{4}-\d\d-\d\d$/;
 
 /** A game is saved under the puzzle that its settings name, so these must name just one. */
 const namesPuzzle = (settings: Query): boolean => !!settings.puzzle || 'daily' in settings;
-
-export const isOver = ({ status }: GameState): boolean => status === 'won' || status === 'finished';
 
 /** The widget on the Play page. The page's address follows the game in it, and each puzzle keeps its run. */
 export class Table {

@@ -1,7 +1,8 @@
 // The tiles that stand for one puzzle each: their pictures, and which are won or in play.
+import { GAME } from '../../../src/hosts/embed/elements.js';
 import { type Query, settingsIn } from '../../../src/hosts/embed/query.js';
 import { find, findAll } from '../dom.js';
-import { NEVER_ABORTED, runJob } from '../jobs/run.js';
+import { runJob } from '../jobs/run.js';
 import { drawThumbnail } from '../thumbnail.js';
 
 const SAMPLE_CHALLENGE = { 'start-size': 'few', seed: 'tile' };
@@ -9,6 +10,8 @@ const SAMPLE_CHALLENGE = { 'start-size': 'few', seed: 'tile' };
 const fixedTiles = findAll<HTMLAnchorElement>('.tiles .tile');
 /** The puzzle code behind each tile, once the engine has made it. */
 const codes = new Map<HTMLElement, string>();
+/** Wins that left no record, as in a game that stores nothing. */
+const unrecorded = new Set<string>();
 
 /** The tile of a classic figure or a full board, if this puzzle is one. */
 export function tileOf(puzzle: string | undefined): HTMLAnchorElement | undefined {
@@ -16,7 +19,7 @@ export function tileOf(puzzle: string | undefined): HTMLAnchorElement | undefine
 }
 
 async function illustrate(tile: HTMLElement, settings: Query): Promise<void> {
-  const code = await runJob('puzzle', [settings], { signal: NEVER_ABORTED });
+  const code = await runJob('puzzle', [settings], new AbortController());
   codes.set(tile, code);
   drawThumbnail(find<SVGElement>('svg', tile), code);
 }
@@ -28,10 +31,20 @@ export async function illustrateTiles(): Promise<void> {
   ]);
 }
 
-export function markTiles(
-  puzzleInPlay: string | undefined,
-  isWon: (puzzle: string) => boolean,
-): void {
+/** Gives a test of whether a puzzle has been won. */
+function readWins(): (puzzle: string) => boolean {
+  // Not the widget in play, which may be a sheet, or have been told to store nothing.
+  const { records } = document.createElement(GAME).progress;
+  return (puzzle) => !!records[puzzle]?.won || unrecorded.has(puzzle);
+}
+
+export function noteWin(puzzle: string): void {
+  const isWon = readWins();
+  if (!isWon(puzzle)) unrecorded.add(puzzle);
+}
+
+export function markTiles(puzzleInPlay: string | undefined): void {
+  const isWon = readWins();
   for (const tile of fixedTiles) {
     const code = codes.get(tile);
     tile.setAttribute('aria-current', `${!!code && code === puzzleInPlay}`);

@@ -3,9 +3,9 @@ import { isFreshSeed } from '../../../src/core/random.js';
 import { settingsIn } from '../../../src/hosts/embed/query.js';
 import { find, showFault } from '../dom.js';
 import { tidyCode } from './codes.js';
-import type { Desk } from './desk.js';
+import { desk } from './desk.js';
 import { LEVELS, SINGLE } from './slots.js';
-import type { PageState } from './state.js';
+import { state } from './state.js';
 
 const SLIP =
   'That is not a sheet’s code. Look for a wrong, missing or swapped character, and try again.';
@@ -16,7 +16,7 @@ const TOO_LONG = 'That sheet has more challenges than the 48 that this page can 
 const LINK = /^https?:|\?.*=/i;
 
 /** Opens the sheet of a typed code or a pasted link. A slip leaves the sheet and the typing. */
-export function enableCodeForm(state: PageState, desk: Desk): void {
+export function enableCodeForm(): void {
   const field = find<HTMLInputElement>('#code');
 
   function openCode(code: string): void {

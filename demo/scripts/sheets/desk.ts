@@ -5,25 +5,23 @@ import { find } from '../dom.js';
 import type { MadeSheet } from '../jobs/jobs.js';
 import { isOtherCode } from './codes.js';
 import type { Slot } from './slots.js';
-import type { PageState } from './state.js';
+import { state } from './state.js';
 
 /** Keeps a `<peg-solitaire-sheet>` for each slot. Fires `change` when the one on show may differ. */
-export class Desk extends EventTarget {
+class Desk extends EventTarget {
   readonly #box = find('#sheets');
   /** What a sheet shows where the elements' script cannot run. */
   readonly #fallback = find('.fallback', this.#box);
   #sheets = new Map<Slot, PegSolitaireSheet>();
-  readonly #state: PageState;
 
-  constructor(state: PageState) {
+  constructor() {
     super();
-    this.#state = state;
     state.watch(() => this.#draw());
   }
 
   /** A slot's sheet, or else the one on show, once it is made. Undefined if it cannot be. */
   async made(slot?: Slot): Promise<MadeSheet | undefined> {
-    const sheet = this.#sheets.get(slot ?? this.#state.shown)!;
+    const sheet = this.#sheets.get(slot ?? state.shown)!;
     await sheet.ready;
     if (!slot && sheet !== this.sheetOnShow) return this.made();
     const code = sheet.sheetCode;
@@ -31,7 +29,7 @@ export class Desk extends EventTarget {
   }
 
   get sheetOnShow(): PegSolitaireSheet {
-    return this.#sheets.get(this.#state.shown)!;
+    return this.#sheets.get(state.shown)!;
   }
 
   /** Takes the focus to the sheet, which on a phone is far from the forms. */
@@ -41,13 +39,13 @@ export class Desk extends EventTarget {
   }
 
   #draw(): void {
-    const { slots, shown } = this.#state;
+    const { slots, shown } = state;
     if (slots.length !== this.#sheets.size || !slots.every((slot) => this.#sheets.has(slot))) {
       this.#sheets = new Map(slots.map((slot) => [slot, this.#create(slot)]));
       this.#box.replaceChildren(...this.#sheets.values());
     }
     for (const [slot, sheet] of this.#sheets) {
-      applyUrlSettings(sheet, this.#state.attributesOf(slot));
+      applyUrlSettings(sheet, state.attributesOf(slot));
       sheet.classList.toggle('behind', slot !== shown);
     }
     this.dispatchEvent(new Event('change'));
@@ -59,7 +57,7 @@ export class Desk extends EventTarget {
     sheet.addEventListener('peg-sheet', () => {
       const code = sheet.sheetCode;
       if (!sheet.isConnected || !code) return;
-      this.#state.keepCode(slot, code, isOtherCode(this.#state.settings[slot.code], code));
+      state.keepCode(slot, code, isOtherCode(state.settings[slot.code], code));
     });
     // Back to the last sheet makes none, and so sends no event.
     sheet.addEventListener('click', () => this.dispatchEvent(new Event('change')));
@@ -67,3 +65,5 @@ export class Desk extends EventTarget {
     return sheet;
   }
 }
+
+export const desk = new Desk();

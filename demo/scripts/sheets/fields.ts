@@ -2,10 +2,10 @@ import { LANGUAGES } from 'virtual:element-facts';
 import type { Query } from '../../../src/hosts/embed/query.js';
 import { find, findAll } from '../dom.js';
 import { translateHeadings } from './slots.js';
-import type { PageState } from './state.js';
+import { state } from './state.js';
 
 /** A `.setting` field shows and changes the setting of its name. An empty box gives `data-off`. */
-export function enableFields(state: PageState): void {
+export function enableFields(): void {
   find('[name="lang"]').append(...LANGUAGES.map(optionFor));
   for (const field of findAll<HTMLInputElement>('.setting')) {
     const { name, type, dataset } = field;

@@ -1,7 +1,5 @@
-import { addressOf } from '../../../src/hosts/embed/address.js';
 import { FOR_PUPILS } from '../../../src/hosts/embed/pupils-link.js';
-import { type Query, pick } from '../../../src/hosts/embed/query.js';
-import { APPEARANCE } from '../settings.js';
+import { APPEARANCE, type Query, addressOf, pick } from '../../../src/hosts/embed/query.js';
 
 export const NO_HINTS = 'no-hints';
 

@@ -1,16 +1,16 @@
 import { nothing, render } from 'lit';
+import { isOnThisComputer } from '../../../src/hosts/embed/query.js';
 import { snippetsFor } from '../../../src/hosts/embed/snippets.js';
 import { printableQrCode, qrView } from '../../../src/platform/ui/qr-code.js';
 import { type Field, find } from '../dom.js';
-import { isOnThisComputer } from '../this-computer.js';
-import type { Desk } from './desk.js';
+import { desk } from './desk.js';
 import { linkForPupils, settingsForPupils } from './for-pupils.js';
-import type { PageState } from './state.js';
+import { state } from './state.js';
 
 const CHANGED = 'This is a new link. One that you have already sent still opens the old sheet.';
 
 /** Give out: printing every sheet on the page, and the link, QR code and tag of the one on show. */
-export function enableGiving(state: PageState, desk: Desk): void {
+export function enableGiving(): void {
   const [give, print, printStatus] = [find('#give-sheet'), find('#print'), find('#print-status')];
   const field = find<Field>('#pupils-link');
 

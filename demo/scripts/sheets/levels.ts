@@ -1,8 +1,8 @@
 import { find } from '../dom.js';
 import { codesOfLevels, recipeOf } from './codes.js';
-import type { Desk } from './desk.js';
+import { desk } from './desk.js';
 import { LEVELS, SINGLE, levelHeading } from './slots.js';
-import type { PageState } from './state.js';
+import { state } from './state.js';
 
 const MAX_BASE_HEADING = 180;
 const CLASH = 'The choices above the sheet do not go together. Change them first.';
@@ -10,7 +10,7 @@ const NOT_RANDOM =
   'First make a sheet of random challenges. Chosen puzzles and a full board have no levels.';
 
 /** Makes support, core and extension sheets, and shows the bar that chooses among them. */
-export function enableLevels(state: PageState, desk: Desk): void {
+export function enableLevels(): void {
   const fault = find('#make-levels-fault');
 
   state.watch(() => {

@@ -2,11 +2,11 @@ import { LatestTask } from '../../../src/core/latest-task.js';
 import { find, showFault } from '../dom.js';
 import { runJob } from '../jobs/run.js';
 import { inEnglish } from '../problems.js';
-import type { Desk } from './desk.js';
-import type { PageState } from './state.js';
+import { desk } from './desk.js';
+import { state } from './state.js';
 
 /** Makes a sheet of typed puzzles. They are solved first, so that a bad one costs no sheet. */
-export function enablePuzzlesForm(state: PageState, desk: Desk): void {
+export function enablePuzzlesForm(): void {
   const field = find<HTMLTextAreaElement>('#puzzles');
   const status = find('#puzzles-status');
   const solving = new LatestTask((problem) => {

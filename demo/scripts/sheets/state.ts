@@ -1,10 +1,15 @@
 // All that the page shows, as the settings in its address.
 import { ATTRIBUTES } from 'virtual:element-facts';
-import { addressOf } from '../../../src/hosts/embed/address.js';
 import { SHEET } from '../../../src/hosts/embed/elements.js';
 import { knownLanguage } from '../../../src/hosts/embed/languages.js';
-import { type Query, omit, pick, settingsIn } from '../../../src/hosts/embed/query.js';
-import { APPEARANCE } from '../settings.js';
+import {
+  APPEARANCE,
+  type Query,
+  addressOf,
+  omit,
+  pick,
+  settingsIn,
+} from '../../../src/hosts/embed/query.js';
 import { NO_HINTS, linkForPupils } from './for-pupils.js';
 import { LEVELS, SINGLE, type Slot } from './slots.js';
 
@@ -26,7 +31,7 @@ const CHOICES = {
 /** This page is the teacher's, and sets these itself. */
 const FOR_PUPILS = ['for', 'controls', 'storage', 'share-url'];
 
-export class PageState {
+class PageState {
   settings = readAddress();
   readonly #watchers: (() => void)[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -127,3 +132,5 @@ function readAddress(query = location.search): Query {
   }
   return settings;
 }
+
+export const state = new PageState();

@@ -43,12 +43,8 @@ export class Replayer {
     const reason = describeReason({ ...fault, example: undefined }, describe);
     if (isTooLong(answer)) return { kind: 'unread', answer: sampleOf(answer), step, reason };
     // A fault comes with an example where the text could not be read.
-    return {
-      kind: example || code === 'ambiguousAnswer' ? 'unread' : 'wrong',
-      answer,
-      step,
-      reason,
-    };
+    const kind = example || code === 'ambiguousAnswer' ? 'unread' : 'wrong';
+    return { kind, answer, step, reason };
   }
 
   /** Goes on from the start, where a class shares its positions. */

@@ -62,15 +62,15 @@ export class SheetController implements ReactiveController, WidgetController {
     new PresenceController(host, {
       arrived: (signal) => {
         watchStorage(() => this.#store.isKept && host.requestUpdate(), signal);
-        this.session.resume();
+        this.session.loading.resume();
       },
-      left: () => this.session.suspend(),
+      left: () => this.session.loading.suspend(),
     });
     host.addController(this);
   }
 
   get loaded(): Promise<unknown>[] {
-    return [this.session.loaded];
+    return [this.session.loading.settled];
   }
 
   get mood(): string {

@@ -39,6 +39,7 @@ const FRAME_MS = 16;
 
 /** The sheets that one widget makes, one after another. */
 export class SheetSession {
+  readonly loading = new LatestTask((problem) => this.#onFailed(problem));
   #state: SheetState = { kind: 'making', done: 0, count: 1 };
   #sheet: Sheet | undefined;
   #form: SheetForm | undefined;
@@ -48,7 +49,6 @@ export class SheetSession {
   /** The last sheet that the page's settings gave. */
   #pageSheet: Sheet | undefined;
   readonly #listener: SheetListener;
-  readonly #loading = new LatestTask((problem) => this.#onFailed(problem));
 
   constructor(listener: SheetListener) {
     this.#listener = listener;
@@ -76,10 +76,6 @@ export class SheetSession {
   /** Absent for a list of puzzles, which leaves nothing to choose. */
   get form(): SheetForm | undefined {
     return this.#form;
-  }
-
-  get loaded(): Promise<void> {
-    return this.#loading.settled;
   }
 
   configure(recipe: SheetRecipe): void {
@@ -113,7 +109,7 @@ export class SheetSession {
   }
 
   backToLastSheet(): void {
-    this.#loading.cancel();
+    this.loading.cancel();
     if (this.#state.kind !== 'ready') this.#form?.revert();
     this.#enter({ kind: 'ready' });
   }
@@ -124,21 +120,13 @@ export class SheetSession {
     const { challenges, recipe: before } = this.#sheet as Sheet & { recipe: SeriesRecipe };
     const recipe = { ...before, replaced: [...before.replaced, index] };
     this.#enter({ kind: 'replacing', index });
-    this.#loading.start(async (signal) => {
+    this.loading.start(async (signal) => {
       const fresh = await runJob('replacement', [recipe, challenges], { signal });
       if (signal.aborted) return;
       this.#sheet = { recipe, challenges: challenges.map((old, i) => (i === index ? fresh : old)) };
       this.#enter({ kind: 'ready', replaced: index });
       this.#listener.made(this.#sheet);
     });
-  }
-
-  suspend(): void {
-    this.#loading.suspend();
-  }
-
-  resume(): void {
-    this.#loading.resume();
   }
 
   get #isWhole(): boolean {
@@ -164,7 +152,7 @@ export class SheetSession {
       if (isAhead) this.#enter({ kind: 'making', done, count });
     };
     this.#enter({ kind: 'making', done: 0, count });
-    this.#loading.start(async (signal) => {
+    this.loading.start(async (signal) => {
       // The screen shows the paper itself, so it needs the part that prints.
       const challenges = await parts.printing.use(() =>
         runJob('sheet', [recipe], { signal, onProgress }),
@@ -185,7 +173,7 @@ export class SheetSession {
 
   #onFailed(problem: Problem): void {
     const wasReplacing = this.#state.kind === 'replacing' && problem.attribute === 'count';
-    this.#loading.cancel();
+    this.loading.cancel();
     if (wasReplacing) this.#enter({ kind: 'ready', problem });
     else this.#enter({ kind: 'error', problem, isOfSettings: !this.#isOwnChoice });
     this.#listener.failed(problem);

@@ -1,6 +1,6 @@
 // How an address names an element: `element=daily` is <peg-solitaire-daily>, and none is the game.
 import { GAME_HOLDERS, TAGS } from 'virtual:element-facts';
-import type { GameState } from '../../entries/index.js';
+import type { GameState, PegSolitaire } from '../../entries/index.js';
 
 export const GAME = 'peg-solitaire';
 export const DAILY = 'peg-solitaire-daily';
@@ -13,6 +13,13 @@ export type Widget = HTMLElementTagNameMap[Tag];
 export type GameHolder = Extract<Widget, { player: unknown }>;
 /** A game that has its puzzle. */
 export type LoadedGame = GameState & { puzzle: string };
+
+/** The elements with a page of their own on this site. Play shows any that its address names. */
+export const OWN_PAGES: Record<string, string | undefined> = {
+  [COURSE]: 'learn.html',
+  'peg-solitaire-practice': 'practice.html',
+  [SHEET]: 'sheets.html',
+};
 
 export const nameOf = (tag: Tag): string => tag.split('-')[2] ?? 'game';
 
@@ -30,6 +37,11 @@ export function embeddedTag(query: Record<string, string>): Tag {
   return 'sheet' in query ? SHEET : tagOf(query.element);
 }
 
+/** The element that a page of this site shows, where its address need not name it. */
+export function tagOfPage(path: string): Tag | undefined {
+  return TAGS.find((tag) => OWN_PAGES[tag] && path.endsWith(OWN_PAGES[tag]));
+}
+
 export function hasTag<Name extends Tag>(
   widget: Element | undefined,
   tag: Name,
@@ -42,13 +54,16 @@ export function holdsGame(widget: Element): widget is GameHolder {
   return GAME_HOLDERS.includes(widget.localName);
 }
 
-export function isLoaded(game: GameState | undefined): game is LoadedGame {
-  return !!game?.puzzle;
+/** The widget itself, or the game that it holds. */
+export function playerOf(widget: Widget | undefined): PegSolitaire | undefined {
+  const player = widget && 'player' in widget ? widget.player : widget;
+  return hasTag(player, GAME) ? player : undefined;
 }
 
-/** The game in a widget as plain data, if there is one yet. */
+/** The game in a widget as plain data, once it has its puzzle. */
 export function gameOf(widget: Widget | undefined): LoadedGame | undefined {
-  const player = widget && 'player' in widget ? widget.player : widget;
-  const game = hasTag(player, GAME) ? player.game : undefined;
-  return isLoaded(game) ? game : undefined;
+  const game = playerOf(widget)?.game;
+  return game?.puzzle ? (game as LoadedGame) : undefined;
 }
+
+export const isOver = ({ status }: GameState): boolean => status === 'won' || status === 'finished';

@@ -5,9 +5,13 @@ import { findLanguages } from '../../platform/language/tags.js';
 /** `de`, `pt-BR` or `zh-Hant-TW`. */
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i;
 
-// The site's pages keep their translations in `locales`.
-for (const language of LANGUAGES)
-  languageFiles().set(language, () => addScript(`locales/${language}.js`));
+/** The site's pages keep their translations in `locales`. `addressOf` may add to a file's path. */
+export function offerLanguages(addressOf = (path: string): string => path): void {
+  for (const language of LANGUAGES)
+    languageFiles().set(language, () => addScript(addressOf(`locales/${language}.js`)));
+}
+
+offerLanguages();
 
 function addScript(src: string): Promise<unknown> {
   return new Promise((onload, reject) => {

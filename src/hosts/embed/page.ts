@@ -6,6 +6,7 @@ import { LOCALE_EVENT, locales } from '../../platform/language/registry.js';
 import {
   DAILY,
   GAME,
+  OWN_PAGES,
   SHEET,
   type Tag,
   type Widget,
@@ -16,12 +17,11 @@ import {
 import { fullHeight } from './frame-height.js';
 import { knownLanguage, linkOwnLanguage } from './languages.js';
 import { FOR_PUPILS, isCutOffBeforeCode, sayCutOff } from './pupils-link.js';
-import type { Query } from './query.js';
+import { type Query, pick } from './query.js';
 import {
   followFramingPage,
   settingsOfPuzzle,
-  shareOnPlayPage,
-  shareOwnPage,
+  shareOnSite,
   shareSeriesOnPlayPage,
 } from './share.js';
 import { settingNamed, typedQuery } from './typed-query.js';
@@ -59,8 +59,7 @@ function show(element: HTMLElement, tag: Tag, { controls }: Query): void {
 function sharePuzzleInPlay(widget: PegSolitaire): void {
   const follow = (): void => {
     const { game, lang } = widget;
-    if (game.puzzle)
-      shareOnPlayPage(widget, { ...settingsOfPuzzle(widget), ...(lang && { lang }) });
+    if (game.puzzle) shareOnSite(widget, { ...settingsOfPuzzle(widget), ...(lang && { lang }) });
   };
   widget.addEventListener('peg-change', follow);
   // A resumed game fires no `peg-change`.
@@ -71,7 +70,9 @@ function sharePuzzleInPlay(widget: PegSolitaire): void {
 function share(element: Widget, query: Query): void {
   if (hasTag(element, GAME)) sharePuzzleInPlay(element);
   else if (hasTag(element, DAILY)) shareSeriesOnPlayPage(element, query);
-  else if (holdsGame(element)) shareOwnPage(element, query);
+  // On the element's own page, a friend starts from their own progress.
+  else if (holdsGame(element))
+    shareOnSite(element, pick(query, ['lang']), OWN_PAGES[element.localName]);
 }
 
 /** `fit-frames.js` tells the language of the page around the frame. */

@@ -1,42 +1,18 @@
 import type { PegSolitaire } from '../../entries/index.js';
 import { publicPartOf } from '../../platform/browser/page-address.js';
-import { addressOf } from './address.js';
 import { DAILY, type GameHolder, hasTag } from './elements.js';
-import { type Query, pick } from './query.js';
-import { sitePageFor } from './site-pages.js';
+import { type Query, SERIES, addressOf, pick } from './query.js';
 
 type Sharer = HTMLElement & { shareUrl: string | null | undefined };
 
-/** What a friend needs to get the same series. Not `date`, which would hold them on one day. */
-const SERIES = [
-  'element',
-  'board',
-  'seed',
-  'time-zone',
-  'since',
-  'specials',
-  'heading',
-  'hints',
-  'lang',
-];
-
 /**
- * Points a game's Share at the Play page with these settings. The page's own address will not do:
- * it may make another puzzle, or hold a replay that gives this one away.
+ * Points Share at a page of this site with these settings. The present address will not do: it may
+ * make another puzzle, or hold a replay that gives this one away.
  */
-export function shareOnPlayPage(widget: Sharer, settings: Query): void {
-  shareSitePage(widget, addressOf('./', settings));
-}
-
-/** Points Share at the element's page on this site, where a friend starts from their own progress. */
-export function shareOwnPage(widget: Sharer, settings: Query): void {
-  shareSitePage(widget, sitePageFor(pick(settings, ['element', 'lang'])));
-}
-
-/** Where the site's own folder may be private, the element is left to cut the link, and to say so. */
-function shareSitePage(widget: Sharer, address: string): void {
-  const [page] = address.split('?');
-  if (publicPartOf(page) === page) shareAddress(widget, address);
+export function shareOnSite(widget: Sharer, settings: Query, file = './'): void {
+  const page = addressOf(file);
+  // Where the site's own folder may be private, the element is left to cut the link, and to say so.
+  if (publicPartOf(page) === page) shareAddress(widget, addressOf(file, settings));
 }
 
 function shareAddress(widget: Sharer, address: string): void {
@@ -46,7 +22,8 @@ function shareAddress(widget: Sharer, address: string): void {
 
 /** Points a daily's Share at its series, where a friend's result counts towards their own streak. */
 export function shareSeriesOnPlayPage(widget: Sharer, settings: Query): void {
-  shareOnPlayPage(widget, pick(settings, SERIES));
+  // Not `date`, which would hold them on one day.
+  shareOnSite(widget, pick(settings, ['element', ...SERIES, 'heading', 'hints', 'lang']));
 }
 
 /** What `fit-frames.js` tells a frame of the page around it. */

@@ -1,8 +1,7 @@
 import { COLOURS } from 'virtual:element-facts';
-import { addressOf } from './address.js';
 import { GAME, SHEET, type Tag, nameOf, tagOf } from './elements.js';
 import { fullHeight } from './frame-height.js';
-import { type Query, pick } from './query.js';
+import { type Query, addressOf, pick } from './query.js';
 
 /** An element as an owner publishes it. */
 export interface Embed {

@@ -7,7 +7,7 @@ import { valueOf } from '../controls.js';
 import { desk } from '../desk.js';
 import { LOOKS } from '../elements.js';
 import { field } from '../fields.js';
-import { edited } from '../work.js';
+import { edited, isOnAnotherPage } from '../work.js';
 import { contrastWarnings } from './contrast.js';
 import { SWATCHES, resolveColours } from './drawn-colours.js';
 import { PALETTES, type Palette } from './palettes.js';
@@ -20,10 +20,9 @@ const palettes = { ...PALETTES };
 
 /** A frame cannot follow its page, so it is light unless it is told otherwise. */
 export function themeOnShow(): string {
-  const { attributes, form } = desk.work;
-  const theme = attributes.theme?.trim().toLowerCase();
+  const theme = desk.work.attributes.theme?.trim().toLowerCase();
   if (theme === 'light' || theme === 'dark') return theme;
-  const followsPage = theme || form === 'tag' || form === 'shortcode';
+  const followsPage = theme || !isOnAnotherPage(desk.work);
   return followsPage && prefersDark.matches ? 'dark' : 'light';
 }
 

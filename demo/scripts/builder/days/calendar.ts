@@ -29,9 +29,8 @@ function makeDays(settings: Query, dates: string[]): void {
   asked = JSON.stringify([settings, dates]);
   const series = seriesOf(settings);
   making.start(async (signal) => {
-    for (const date of dates.filter(
-      (one) => one >= series.since && !days.has(keyOf(series, one)),
-    )) {
+    for (const date of dates) {
+      if (date < series.since || days.has(keyOf(series, date))) continue;
       const [day] = await runJob('days', [settings, [date]], { signal });
       days.set(keyOf(series, date), day);
       desk.changed();

@@ -4,12 +4,11 @@ import { addDays, daysBetween, isDate, weekdayOf } from '../../../../src/core/da
 import { type DailySeries, todayIn } from '../../../../src/engine/daily/series.js';
 import { fieldsOfEntry, typedEntries } from '../../../../src/engine/daily/specials.js';
 import { DAILY } from '../../../../src/hosts/embed/elements.js';
-import { type Query, pick } from '../../../../src/hosts/embed/query.js';
+import { type Query, SERIES, pick } from '../../../../src/hosts/embed/query.js';
 import { find } from '../../dom.js';
 import { seriesOf } from '../../jobs/jobs.js';
 import { button, input, select } from '../controls.js';
 import { desk } from '../desk.js';
-import { SERIES } from '../elements.js';
 import { FIGURES, field } from '../fields.js';
 import { preview } from '../preview.js';
 import { DAYS_SHOWN, calendarView } from './calendar.js';

@@ -1,11 +1,10 @@
 // What an owner must be told beside the Copy button.
 import { ATTRIBUTES, COLOURS } from 'virtual:element-facts';
 import { DAILY, GAME, SHEET, TEASER } from '../../../../src/hosts/embed/elements.js';
-import { type Query, pick } from '../../../../src/hosts/embed/query.js';
+import { type Query, SERIES, pick } from '../../../../src/hosts/embed/query.js';
 import { SIZE, WITHIN_PAGE } from '../../../../src/hosts/embed/snippets.js';
-import { SERIES } from '../elements.js';
 import { kindOf } from '../kinds.js';
-import { type Work, isSameSeries } from '../work.js';
+import { type Work, isOnAnotherPage, isSameSeries } from '../work.js';
 
 /** The least boxes in which a game does not scroll, upright and on its side. */
 const LEAST_BOXES = [
@@ -15,8 +14,6 @@ const LEAST_BOXES = [
 const SHEET_COLOURS = ['--peg-surface', '--peg-text', '--peg-accent'];
 /** The usual attributes of any HTML element, and the embed page's `for`. */
 const GENERAL = /^(id|class|title|lang|dir|slot|role|hidden|tabindex|for|on\w+|(data|aria)-.+)$/i;
-
-export const isOnAnotherPage = ({ form }: Work): boolean => form === 'iframe' || form === 'link';
 
 /** `daily` is the owner's daily, to which a teaser belongs. */
 export function cautionsFor(work: Work, daily?: Work): string[] {

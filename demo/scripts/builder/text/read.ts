@@ -1,8 +1,7 @@
 // Opens what an owner has published: a tag, a shortcode, an iframe or a link.
 import { COLOURS, TAGS } from 'virtual:element-facts';
-import { embeddedTag } from '../../../../src/hosts/embed/elements.js';
+import { embeddedTag, tagOfPage } from '../../../../src/hosts/embed/elements.js';
 import { type Query, omit, pick } from '../../../../src/hosts/embed/query.js';
-import { tagOfPage } from '../../../../src/hosts/embed/site-pages.js';
 import { type Embed, SIZE, WITHIN_PAGE, frameOf } from '../../../../src/hosts/embed/snippets.js';
 import { settingNamed, typedQuery } from '../../../../src/hosts/embed/typed-query.js';
 import { type Origin, type Work, asLength } from '../work.js';

@@ -1,6 +1,5 @@
-import { queryText } from '../../../../src/hosts/embed/address.js';
-import { type Query, omit } from '../../../../src/hosts/embed/query.js';
-import { tagOfPage } from '../../../../src/hosts/embed/site-pages.js';
+import { tagOfPage } from '../../../../src/hosts/embed/elements.js';
+import { type Query, omit, queryText } from '../../../../src/hosts/embed/query.js';
 import {
   SIZE,
   elementTag,

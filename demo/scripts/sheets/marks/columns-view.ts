@@ -41,13 +41,8 @@ function layoutView(table: Table, correct: Correct): TemplateResult {
     const choices: Choice[] = [[null, names.includes(index) ? 'Name' : 'Not used'], ...challenges];
     const choose = (chosen: number | null): void =>
       correct((old) => withChallenge(old, columns, index, chosen));
-    return list(
-      `column-${index}`,
-      `${letter}: ${header || samples[0]}`,
-      choices,
-      challenge,
-      choose,
-    );
+    const label = `${letter}: ${header || samples[0]}`;
+    return list(`column-${index}`, label, choices, challenge, choose);
   });
   const chooseRow = (chosen: number | null): void =>
     correct((old) => ({ ...old, firstRow: chosen! }));

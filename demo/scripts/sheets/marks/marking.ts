@@ -3,8 +3,7 @@ import { isSameTable } from '../../../../src/features/marking/table/corrections.
 import { announce, find, showFault } from '../../dom.js';
 import { runJob } from '../../jobs/run.js';
 import { inEnglish } from '../../problems.js';
-import type { Desk } from '../desk.js';
-import type { PageState } from '../state.js';
+import { desk } from '../desk.js';
 import type { Correct } from './columns-view.js';
 import { keepTable, loadTable } from './kept-table.js';
 import { drawResults, shortCode, summaryOf } from './results.js';
@@ -13,7 +12,7 @@ import { enableTableFiles } from './table-file.js';
 const TYPING_PAUSE_MS = 250;
 
 /** Marks what is in the field, again whenever that or the sheet on show changes. */
-export function enableMarking(state: PageState, desk: Desk): void {
+export function enableMarking(): void {
   const field = find<HTMLTextAreaElement>('#answers');
   const [status, results] = [find('#marks-status'), find('#results')];
   const task = new LatestTask((problem) => showNone(inEnglish(problem)));
@@ -49,14 +48,9 @@ export function enableMarking(state: PageState, desk: Desk): void {
       const marks = await runJob('mark', [text, sheet, corrections], { signal });
       if ('refusal' in marks) return showNone(marks.refusal);
       const { puzzles, challenges } = marks;
-      const draw = (): void =>
-        drawResults(
-          marks,
-          puzzles.map((one) => pars.get(one)),
-          state,
-          correct,
-        );
-      status.textContent = summaryOf(marks, state);
+      const parOf = (puzzle: string): number | undefined => pars.get(puzzle);
+      const draw = (): void => drawResults(marks, puzzles.map(parOf), correct);
+      status.textContent = summaryOf(marks);
       results.hidden = false;
       draw();
       const searches = challenges
@@ -82,7 +76,7 @@ export function enableMarking(state: PageState, desk: Desk): void {
     const isRows = /\t|\n./.test(clipboardData?.getData('text') ?? '');
     if (isRows && selectionStart === value.length && /[^\n\t]$/.test(value)) field.value += '\n';
   });
-  enableTableFiles(field, state, { opened: markNewText, reread: mark });
+  enableTableFiles(field, markNewText, mark);
   find('#clear-answers').addEventListener('click', () => {
     field.value = '';
     field.dispatchEvent(new Event('input'));

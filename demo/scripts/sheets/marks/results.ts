@@ -8,15 +8,14 @@ import {
   marksAsText,
 } from '../../../../src/features/marking/export.js';
 import type { Mark } from '../../../../src/features/marking/marks.js';
-import { pick } from '../../../../src/hosts/embed/query.js';
+import { APPEARANCE, pick } from '../../../../src/hosts/embed/query.js';
 import { copyText } from '../../../../src/platform/browser/clipboard.js';
 import { download } from '../../../../src/platform/browser/download.js';
 import { offerToCopyByHand } from '../../copy.js';
 import { find } from '../../dom.js';
 import type { Marked } from '../../jobs/jobs.js';
-import { APPEARANCE } from '../../settings.js';
 import { LEVELS } from '../slots.js';
-import type { PageState } from '../state.js';
+import { state } from '../state.js';
 import { showAnswer } from './answer-board.js';
 import { type Correct, columnsView } from './columns-view.js';
 import { marksView } from './marks-table.js';
@@ -32,7 +31,7 @@ const overflow = new ResizeObserver(() => {
 for (const box of [scroller, find('#marks')]) overflow.observe(box);
 
 /** Drawing again keeps the buttons, so par can come late without taking the focus or a click. */
-export function drawResults(marks: Marked, pars: Pars, state: PageState, correct: Correct): void {
+export function drawResults(marks: Marked, pars: Pars, correct: Correct): void {
   const open = (name: string, index: number, mark: Mark): Promise<void> =>
     showAnswer(`${name}, challenge ${index + 1}`, mark, {
       ...pick(state.settings, APPEARANCE),
@@ -56,9 +55,9 @@ export function drawResults(marks: Marked, pars: Pars, state: PageState, correct
   };
 }
 
-export function summaryOf(marks: Marked, { settings }: PageState): string {
+export function summaryOf(marks: Marked): string {
   const { code, pupils } = marks;
-  const level = LEVELS.find((level) => settings[level.code] === code)?.code ?? '';
+  const level = LEVELS.find((level) => state.settings[level.code] === code)?.code ?? '';
   const against = `marked against ${level} sheet ${shortCode(code)}.`;
   if (!pupils.length) return `Nothing is ${code ? against : 'marked.'}`;
   const unread = describeUnread(pupils.flatMap((pupil) => pupil.marks));

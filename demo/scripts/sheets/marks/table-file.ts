@@ -2,27 +2,22 @@
 import { MAX_BYTES } from '../../../../src/features/marking/limits.js';
 import { type Reading, readingsOf } from '../../../../src/features/marking/table/decode.js';
 import { find, showFault } from '../../dom.js';
-import type { PageState } from '../state.js';
+import { state } from '../state.js';
 
 /** A run of words with a letter beyond ASCII, which is where readings differ. */
 const TELLING_WORDS = /[^\t\n\r,;"]{0,15}\P{ASCII}[^\t\n\r,;"]{0,15}/gu;
 const SAMPLES = 3;
-
-interface Listener {
-  opened(): void;
-  /** The same file is in the field, in another reading. */
-  reread(): void;
-}
 
 function optionOf({ label, text }: Reading): HTMLOptionElement {
   const samples = [...new Set(text.match(TELLING_WORDS))].slice(0, SAMPLES);
   return new Option(`${samples.join(' · ')} (${label})`, label);
 }
 
+/** `reread` is called when the same file is in the field, in another reading. */
 export function enableTableFiles(
   field: HTMLTextAreaElement,
-  state: PageState,
-  listener: Listener,
+  opened: () => void,
+  reread: () => void,
 ): void {
   const question = find('#file-reading');
   const list = find<HTMLSelectElement>('select', question);
@@ -38,7 +33,7 @@ export function enableTableFiles(
     const { text } = readings[list.selectedIndex];
     field.value = field.value.split(shown).join(text);
     shown = text;
-    listener.reread();
+    reread();
   });
 
   async function read(file: File | undefined): Promise<void> {
@@ -52,12 +47,10 @@ export function enableTableFiles(
       field.value = shown = readings[0].text;
       list.replaceChildren(...readings.map(optionOf));
       question.hidden = readings.length < 2;
-      listener.opened();
+      opened();
     } catch (error) {
-      showFault(
-        field,
-        `${file.name} was not opened. ${error instanceof Error ? error.message : error}`,
-      );
+      const reason = error instanceof Error ? error.message : error;
+      showFault(field, `${file.name} was not opened. ${reason}`);
     }
   }
 

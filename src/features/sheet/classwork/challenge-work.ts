@@ -70,20 +70,16 @@ export class ChallengeWork implements Shelf {
   }
 
   add({ helps, best }: Standing): boolean {
-    return this.#change({ best, ...(helps.length && { helped: true }) });
+    return this.#sheet.change(this.#key, { best, ...(helps.length && { helped: true }) });
   }
 
   noteRun(run: Run): void {
     const last = resultOf({ run, par: undefined });
-    this.#change({ last, best: run.status === 'stuck' ? last : undefined });
+    this.#sheet.change(this.#key, { last, best: run.status === 'stuck' ? last : undefined });
   }
 
   get #record(): ChallengeRecord {
     return this.#sheet.recordOf(this.#key);
-  }
-
-  #change(changes: Partial<ChallengeRecord>): boolean {
-    return this.#sheet.change(this.#key, changes);
   }
 
   #runOf(result: Result | undefined): Run {
