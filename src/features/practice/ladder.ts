@@ -1,6 +1,5 @@
-import { freshSeed } from '../../core/random.js';
 import type { Run } from '../../game/player/run.js';
-import { withChange } from '../../game/progress/lineage.js';
+import { freshName, totalOf, withChange } from '../../game/progress/lineage.js';
 import { lastingHelp } from '../../game/progress/results.js';
 import type { Choice } from '../../game/progress/round.js';
 import { SaveSlot } from '../../game/progress/save-slot.js';
@@ -20,12 +19,17 @@ export interface PracticeStanding {
   won: number;
 }
 
+export function standingOf(step: Standing | undefined): PracticeStanding {
+  if (!step) return { level: 1, best: 1, won: 0 };
+  return { level: step.reached ?? step.level, best: step.best, won: totalOf(step.wins) };
+}
+
 /** One player's way through the levels. It keeps what they do, and moves the level by it. */
 export class Ladder {
   readonly #store: ElementStore;
   readonly #standings: VersionedStore<Standing>;
   readonly #devices: VersionedStore<string>;
-  readonly #freshName = freshSeed().slice(0, 6);
+  readonly #freshName = freshName();
   /** A newcomer's puzzle, until it is played. A mere visit stores nothing. */
   #first: Standing | undefined;
   /** All that this page has done, in case it cannot be stored. */
@@ -42,17 +46,10 @@ export class Ladder {
     return this.#devices.get(DEVICE_KEY) ?? this.#freshName;
   }
 
-  /** The puzzle in play, once there is one. */
+  /** The puzzle in play, once there is one. Each use reads storage. */
   get step(): Standing | undefined {
     const [stored, own] = [this.#standings.get(KEY), this.#own];
     return stored && own ? PRACTICE_FORMAT.merge(stored, own, KEY) : (stored ?? own ?? this.#first);
-  }
-
-  get standing(): PracticeStanding {
-    const { step } = this;
-    if (!step) return { level: 1, best: 1, won: 0 };
-    const won = Object.values(step.wins).reduce((sum, count) => sum + count, 0);
-    return { level: step.reached ?? step.level, best: step.best, won };
   }
 
   begin(turn: number, level: number, puzzle: string): void {
@@ -76,7 +73,8 @@ export class Ladder {
       puzzle: step.puzzle,
     });
     const saved = slot.resume();
-    const now = (): Step => (this.step && nameOf(this.step) === nameOf(step) ? this.step : step);
+    const now = (latest = this.step): Step =>
+      latest && nameOf(latest) === nameOf(step) ? latest : step;
     let before = saved?.run;
     return {
       recipe: slot.named!,
@@ -88,19 +86,19 @@ export class Ladder {
         add: ({ helps }) => !helps.length || this.#keep({ ...now(), helped: true }),
       }),
       played: (run) => {
-        const { best } = this.step!;
-        const effort = now();
-        if (run.status === 'won' && !effort.reached) this.#win(effort, run);
+        const latest = this.step!;
+        const effort = now(latest);
+        if (run.status === 'won' && !effort.reached) this.#win(effort, run, latest);
         else this.#keep({ ...effort, misses: effort.misses + Number(isMiss(before, run)) });
-        played(this.step!.best > best);
+        played(this.step!.best > latest.best);
         before = run;
       },
     };
   }
 
-  #win(step: Step, { aided, facts }: Run): void {
+  #win(step: Step, { aided, facts }: Run, { wins }: Standing): void {
     const reached = levelAfterWin({ ...step, helped: step.helped || aided }, facts.undos > 0);
-    this.#keep({ ...step, reached }, withChange(this.step!.wins, this.device));
+    this.#keep({ ...step, reached }, withChange(wins, this.device));
   }
 
   /** False if it could not be stored. */

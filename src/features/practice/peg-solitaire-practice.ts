@@ -4,7 +4,7 @@ import { OwnerElement } from '../../game/owners/owner-element.js';
 import { ownerStyles } from '../../game/owners/styles.js';
 import { addEnglish } from '../../platform/language/registry.js';
 import { baseStyles } from '../../platform/ui/styles.js';
-import type { PracticeStanding } from './ladder.js';
+import { type PracticeStanding, standingOf } from './ladder.js';
 import { PracticeController } from './practice-controller.js';
 import { practiceStyles } from './styles.js';
 import { practiceTexts } from './texts.js';
@@ -44,6 +44,6 @@ export class PegSolitairePractice extends OwnerElement {
 
   /** `{ level, best, won }`. Levels run from 1 to 20, and `won` counts puzzles. */
   get standing(): PracticeStanding {
-    return this.controller.ladder.standing;
+    return standingOf(this.controller.ladder.step);
   }
 }

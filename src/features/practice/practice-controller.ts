@@ -1,16 +1,11 @@
 import type { Plan } from '../../game/owners/dealer.js';
 import { OwnerController, type OwnerView } from '../../game/owners/owner-controller.js';
-import type { GameState } from '../../game/player/snapshot.js';
-import { Ladder } from './ladder.js';
+import { Ladder, standingOf } from './ladder.js';
 import { easierLevel, levelAfterWin } from './level-rule.js';
 import type { PegSolitairePractice } from './peg-solitaire-practice.js';
 import { PuzzleMaker } from './puzzle-maker.js';
 import { type Step, nameOf } from './standing.js';
 import { type PracticeScreen, aroundStep, practiceView, stepCard, stepTitle } from './view.js';
-
-export interface PracticeDetail extends GameState {
-  level: number;
-}
 
 /** The owner of the game of practice. It deals one puzzle after another. */
 export class PracticeController extends OwnerController {
@@ -52,13 +47,14 @@ export class PracticeController extends OwnerController {
 
   get #screen(): PracticeScreen {
     const { say } = this.#element.translator;
+    const { step } = this.ladder;
     return {
       say,
       heading: this.heading || say('practiceHeading'),
-      standing: this.ladder.standing,
-      level: this.ladder.step?.level ?? 1,
+      standing: standingOf(step),
+      level: step?.level ?? 1,
       isNewBest: this.#isNewBest,
-      next: () => this.#goOn(this.ladder.standing.level),
+      next: () => this.#goOn(standingOf(this.ladder.step).level),
       easier: () => this.#offerEasier(),
     };
   }
@@ -94,8 +90,7 @@ export class PracticeController extends OwnerController {
         this.#element.requestUpdate();
       },
       judged: ({ game }) => {
-        const detail: PracticeDetail = { ...game, level };
-        if (game.won) this.#element.events.send('peg-level', detail);
+        if (game.won) this.#element.events.send('peg-level', { ...game, level });
       },
     };
   }
@@ -111,7 +106,7 @@ export class PracticeController extends OwnerController {
 
   #offerEasier(): void {
     const { player } = this.dealer;
-    const proceed = (): void => this.#goOn(easierLevel(this.ladder.standing.level));
+    const proceed = (): void => this.#goOn(easierLevel(standingOf(this.ladder.step).level));
     if (player.game.run.status !== 'playing' || !player.game.run.underWay) proceed();
     else player.ask({ text: 'confirmEasier', yes: 'easierOne', no: 'confirmNo', proceed });
   }

@@ -13,7 +13,7 @@
  */
 import { formatCode, parseCode } from '../../core/rules/code.js';
 import { TOP_LEVEL } from '../../engine/practice/levels.js';
-import { type Lineage, joined, readLineage } from '../../game/progress/lineage.js';
+import { type Lineage, isName, joined, readLineage } from '../../game/progress/lineage.js';
 import { type Format, higher, isCount } from '../../platform/storage/format.js';
 import type { Effort } from './level-rule.js';
 
@@ -81,7 +81,7 @@ export const PRACTICE_FORMAT: Format<Standing> = {
 export const DEVICE_FORMAT: Format<string> = {
   sort: 'device',
   version: 1,
-  read: ({ name }) => (readLineage({ [`${name}`]: 0 }) && (name as string)) || undefined,
+  read: ({ name }) => (isName(name) ? name : undefined),
   write: (name) => ({ name }),
   merge: (a, b) => higher(a, b, () => []),
 };

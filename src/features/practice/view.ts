@@ -1,12 +1,12 @@
 /** What practice shows around its game: the level, the way down, and its share of the card. */
 import { html } from 'lit';
 import { TOP_LEVEL } from '../../engine/practice/levels.js';
+import { headingView } from '../../game/owners/heading.js';
 import type { OwnerView } from '../../game/owners/owner-controller.js';
 import type { Around, Card } from '../../game/player/deal.js';
 import type { Game } from '../../game/player/game.js';
 import type { Say } from '../../platform/language/translator.js';
 import type { Action } from '../../platform/ui/buttons.js';
-import { changingText } from '../../platform/ui/text.js';
 import type { PracticeStanding } from './ladder.js';
 import type { Step } from './standing.js';
 
@@ -27,24 +27,14 @@ const LEVELS = Array.from({ length: TOP_LEVEL }, (_, i) => i + 1);
 export function practiceView(screen: PracticeScreen): OwnerView {
   const { say, heading, standing, isNewBest } = screen;
   const { level, best, won } = standing;
+  const title = say('levelIs', { level: screen.level });
   const about = won ? `${heading} · ${say('bestLevel', { level: best })}` : heading;
   const classOf = (rung: number): string => {
     if (rung === level) return 'here';
     return rung < level ? 'below' : rung <= best ? 'reached' : '';
   };
   return {
-    slotted: html`<header
-        slot="above"
-        part="heading"
-        role="group"
-        tabindex="-1"
-        aria-labelledby="title about"
-      >
-        <h2 id="title" aria-live="polite">
-          ${changingText(say('levelIs', { level: screen.level }))}
-        </h2>
-        <p id="about">${changingText(about)}</p>
-      </header>
+    slotted: html`${headingView(title, about, { isLive: true })}
       <div class="rungs ${isNewBest ? 'new-best' : ''}" slot="lede" aria-hidden="true">
         ${LEVELS.map((rung) => html`<i class=${classOf(rung)}></i>`)}
       </div>`,

@@ -1,6 +1,7 @@
 import { Problem, asProblem } from '../../core/problem.js';
 import { formatCode } from '../../core/rules/code.js';
 import type { Player } from '../../game/player/player.js';
+import { totalOf } from '../../game/progress/lineage.js';
 import type { ProgressController } from '../../game/progress/progress-controller.js';
 import type { MessageKey } from '../../locales/en.js';
 import { copyText } from '../../platform/browser/clipboard.js';
@@ -126,7 +127,6 @@ function parseFile(text: string): unknown {
 
 export function contentsOf(progress: Partial<ProgressData>): Contents {
   const { days, levels, practice, records, games } = progress;
-  const winsByDevice = Object.values<number>(Object(practice?.main?.wins));
   const count = (
     items: Record<string, StoredItem> | undefined,
     test: (item: StoredItem) => unknown,
@@ -134,7 +134,7 @@ export function contentsOf(progress: Partial<ProgressData>): Contents {
   const all: Contents = [
     ['dayCount', count(days, ({ best }) => best)],
     ['levelCount', count(levels, ({ best }) => best)],
-    ['practiceCount', winsByDevice.reduce((sum, wins) => sum + wins, 0)],
+    ['practiceCount', totalOf(Object(practice?.main?.wins))],
     ['recordCount', count(records, () => true)],
     ['gameCount', count(games, isGameUnderWay)],
   ];

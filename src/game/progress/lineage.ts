@@ -2,15 +2,22 @@
  * Where a game came from: how often it was changed in each sitting, by the sitting's random name.
  * That tells a later state of one game from another game, with no clock.
  */
+import { freshSeed } from '../../core/random.js';
 import { isCount, isObject } from '../../platform/storage/format.js';
 
 export type Lineage = Readonly<Record<string, number>>;
 
-const NAME = /^[\da-z]{1,8}$/;
+export function freshName(): string {
+  return freshSeed().slice(0, 6);
+}
+
+export function isName(value: unknown): value is string {
+  return typeof value === 'string' && /^[\da-z]{1,8}$/.test(value);
+}
 
 export function readLineage(stored: unknown): Lineage | undefined {
   if (!isObject(stored)) return undefined;
-  const isSound = Object.entries(stored).every(([name, n]) => NAME.test(name) && isCount(n));
+  const isSound = Object.entries(stored).every(([name, n]) => isName(name) && isCount(n));
   return isSound ? joined([stored as Lineage]) : undefined;
 }
 
@@ -28,4 +35,8 @@ export function joined(lineages: readonly Lineage[]): Lineage {
 
 export function withChange(lineage: Lineage, sitting: string): Lineage {
   return joined([lineage, { [sitting]: (lineage[sitting] ?? 0) + 1 }]);
+}
+
+export function totalOf(lineage: Lineage): number {
+  return Object.values(lineage).reduce((sum, count) => sum + count, 0);
 }

@@ -1,7 +1,6 @@
-import { freshSeed } from '../../core/random.js';
 import { type Recipe, sameRecipe, withSeed } from '../../engine/recipe.js';
 import type { Store } from '../../platform/storage/store.js';
-import { type Lineage, includes, joined, withChange } from './lineage.js';
+import { type Lineage, freshName, includes, joined, withChange } from './lineage.js';
 import { type SavedGame, SavedGames, savedGameKey } from './saved-games.js';
 
 /** Where one widget keeps its game under one set of the page's settings. */
@@ -14,7 +13,7 @@ export class SaveSlot {
   #seenText: string | null = null;
   /** All that this tab's game has grown from. */
   #lineage: Lineage = {};
-  readonly #sitting = freshSeed().slice(0, 6);
+  readonly #sitting = freshName();
 
   constructor(store: Store, place: string, page: Recipe) {
     const isNamed = page.type === 'random' ? page.seed || page.daily : page.type === 'puzzle';

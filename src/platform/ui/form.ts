@@ -97,3 +97,23 @@ function list({ label, value, change, off, options, group }: List, say: Say): Te
     ${options.map(option)}${grouped}
   </select>`;
 }
+
+/** For jumps or a link, which are typed or pasted left to right in any language. */
+export function codeArea(
+  label: string,
+  rows: number,
+  value: string,
+  onInput: (event: InputEvent) => void,
+): TemplateResult {
+  return html`<label>
+    ${label}
+    <textarea
+      rows=${rows}
+      dir="ltr"
+      autocapitalize="off"
+      spellcheck="false"
+      .value=${live(value)}
+      @input=${onInput}
+    ></textarea>
+  </label>`;
+}

@@ -1,9 +1,9 @@
 /** What the daily puts around its game: a heading, the way to the archive, and the streak. */
 import { html } from 'lit';
+import { headingView } from '../../../game/owners/heading.js';
 import type { OwnerView } from '../../../game/owners/owner-controller.js';
 import { Late } from '../../../platform/late.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
-import { changingText } from '../../../platform/ui/text.js';
 import { kindOfDay } from '../puzzle-of-day.js';
 import { streakView } from './card.js';
 import { type DailyScreen, dateText, monthOf, numberText } from './screen.js';
@@ -34,16 +34,7 @@ export function dailyView(screen: DailyScreen): OwnerView {
     kindOfDay(date, screen.specialOn(date), say),
   ];
   return {
-    slotted: html`<header
-        slot="above"
-        part="heading"
-        role="group"
-        tabindex="-1"
-        aria-labelledby="title date"
-      >
-        <h2 id="title">${changingText(heading)}</h2>
-        <p id="date">${changingText(about.join(' · '))}</p>
-      </header>
+    slotted: html`${headingView(heading, about.join(' · '))}
       <span slot="corner">${buttons([session.canOpen(today) && toArchive], say)}</span>
       <div class="to-today controls" slot="lede">${buttons([date < today && toToday], say)}</div>
       ${streakView(screen)}`,

@@ -1,11 +1,10 @@
 import { type TemplateResult, html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { type Jump, formatJump, nameJump } from '../../../core/rules/board.js';
 import { legalJumps } from '../../../core/rules/position.js';
 import { panelFrame } from '../../../game/player/panel.js';
 import { setupFields } from '../../../game/setup/setup-fields.js';
 import { type Action, buttons } from '../../../platform/ui/buttons.js';
-import { formView } from '../../../platform/ui/form.js';
+import { codeArea, formView } from '../../../platform/ui/form.js';
 import type { MenuScreen, PanelName } from '../menu.js';
 import { howToPlayView } from './how-to-play.js';
 import { menuView, offeredPanels } from './menu.js';
@@ -58,17 +57,8 @@ function answerView({ game, menu, say }: MenuScreen): TemplateResult {
     { label: 'checkTab', name: 'checkSolution', act: () => menu.checkAnswer(), primary: true },
     { label: 'copyJumps', act: () => menu.copyJumps(), off: !jumps.length },
   ];
-  return html`<label>
-      ${say('answerLabel', { example: names ? `${names.from}-${names.to}` : '' })}
-      <textarea
-        rows="3"
-        dir="ltr"
-        autocapitalize="off"
-        spellcheck="false"
-        .value=${live(menu.answer)}
-        @input=${onInput}
-      ></textarea>
-    </label>
+  const label = say('answerLabel', { example: names ? `${names.from}-${names.to}` : '' });
+  return html`${codeArea(label, 3, menu.answer, onInput)}
     <div class="row">${buttons(actions, say)}</div>`;
 }
 

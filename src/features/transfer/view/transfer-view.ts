@@ -1,11 +1,11 @@
 import { type TemplateResult, html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { panelFrame } from '../../../game/player/panel.js';
 import type { MessageKey } from '../../../locales/en.js';
 import { download } from '../../../platform/browser/download.js';
 import { withoutAnchor } from '../../../platform/browser/page-address.js';
 import type { Say } from '../../../platform/language/translator.js';
 import { type Action, type Actions, button, buttons } from '../../../platform/ui/buttons.js';
+import { codeArea } from '../../../platform/ui/form.js';
 import { type QrCode, qrView, squaresAcross } from '../../../platform/ui/qr-code.js';
 import { changingText, textToCopy } from '../../../platform/ui/text.js';
 import { type Contents, type TransferState, contentsOf } from '../transfer-state.js';
@@ -102,17 +102,7 @@ function receiveView(state: TransferState, say: Say): TemplateResult {
     act: () => state.receive(state.pasted),
     off: !state.pasted.trim(),
   };
-  return html`<label>
-      ${say('pasteLink')}
-      <textarea
-        rows="2"
-        dir="ltr"
-        autocapitalize="off"
-        spellcheck="false"
-        .value=${live(state.pasted)}
-        @input=${onInput}
-      ></textarea>
-    </label>
+  return html`${codeArea(say('pasteLink'), 2, state.pasted, onInput)}
     <div class="answers">
       ${button(open, say)}
       <label class="file" part="button"
