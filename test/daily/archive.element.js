@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { dailyPuzzle } from '../../dist/engine.js';
 import '../../dist/locales/de.js';
 import {
@@ -10,6 +10,7 @@ import {
   press,
   setClock,
   textOf,
+  until,
 } from '../support/elements.js';
 
 const DAILY = 'peg-solitaire-daily';
@@ -20,7 +21,7 @@ const totalsOf = (daily) => findAll(daily, '[part=totals] dd').map(textOf);
 
 async function openArchive(daily) {
   await press(daily, 'archive');
-  await waitUntil(() => find(daily, '[part=day]'));
+  await until(() => find(daily, '[part=day]'));
 }
 
 describe('the archive', () => {
@@ -31,7 +32,7 @@ describe('the archive', () => {
     const expectFigures = async (count) => {
       const days = findAll(daily, '[part=day]');
       expect(days).to.have.length(count);
-      await waitUntil(() => days.every(pegsOf), 'the figures', { timeout: 20_000 });
+      await until(() => days.every(pegsOf));
       for (const day of days) {
         const { puzzle } = dailyPuzzle({ ...series, date: day.dataset.date });
         expect(pegsOf(day)).to.equal(puzzle.match(/x/g).length);
@@ -62,7 +63,7 @@ describe('the archive', () => {
     await openArchive(daily);
 
     const days = dates.map((date) => dayOf(daily, date));
-    await waitUntil(() => /at par/.test(days[3].getAttribute('aria-label')));
+    await until(() => /at par/.test(days[3].getAttribute('aria-label')));
     expect(days.map((day) => day.getAttribute('aria-label').split(': ')[1])).to.eql([
       'Not played',
       'Begun',

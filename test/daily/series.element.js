@@ -17,6 +17,7 @@ import {
   setClock,
   textOf,
   winAtPar,
+  withPar,
 } from '../support/elements.js';
 
 const DAILY = 'peg-solitaire-daily';
@@ -167,7 +168,7 @@ describe('a day’s result', () => {
     await giveUp();
     expect(totals(daily)).to.eql([1, 0, 0, 0]);
     await winAtPar(player);
-    const { par } = player.game;
+    const { par } = await withPar(player);
     player.restart();
     await giveUp();
     expect(told.map(({ won }) => won)).to.eql([false, true]);

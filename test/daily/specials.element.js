@@ -1,6 +1,6 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { dailyPuzzle } from '../../dist/engine.js';
-import { find, mount, playOut, press, textOf } from '../support/elements.js';
+import { find, mount, playOut, press, textOf, until, withPar } from '../support/elements.js';
 
 const TODAY = new Date().toLocaleDateString('sv');
 const SERIES = { since: '2020-01-01', seed: 'gazette' };
@@ -27,8 +27,7 @@ describe('a special', () => {
       const specials = `${TODAY} ${puzzle}`;
       const expected = dailyPuzzle({ ...SERIES, date: TODAY, specials });
       const { player } = await mountDaily(specials);
-      await waitUntil(() => player.game.par);
-      expect(player.game).to.include({ puzzle: expected.puzzle, par: expected.par });
+      expect(await withPar(player)).to.include({ puzzle: expected.puzzle, par: expected.par });
       const teaser = await mountTeaser(specials);
       expect(pegsIn(teaser)).to.equal(player.game.pegsLeft);
       expect(textOf(find(teaser, 'a'))).to.contain(`No. ${expected.number}`);
@@ -53,7 +52,7 @@ describe('a special', () => {
 
   it('that is bad is named in the console long before its day', async () => {
     await mountDaily('2999-01-01 square:xoox; 2999-01-02 piramid');
-    await waitUntil(() => warnings.length === 2, '', { timeout: 20_000 });
+    await until(() => warnings.length === 2);
     expect(warnings.join()).to.match(/2999-01-02.*piramid.*2999-01-01.*no solution/);
   });
 });
@@ -62,8 +61,7 @@ describe('the teaser', () => {
   it('is one link, and follows the reader from new to won', async () => {
     const specials = `${TODAY} ${CHAIN}`;
     const teaser = await mountTeaser(specials);
-    const becomes = (pattern) =>
-      waitUntil(() => pattern.test(textOf(find(teaser, '[part=status]'))));
+    const becomes = (pattern) => until(() => pattern.test(textOf(find(teaser, '[part=status]'))));
     expect(find(teaser, 'a').href).to.equal(`${location.origin}/pegs`);
     await expect(teaser).to.be.accessible();
     await becomes(/^Play$/);
@@ -137,7 +135,7 @@ describe('the events for counting', () => {
       configurable: true,
     });
     await press(player, 'share');
-    await waitUntil(() => heard.length === 3, '', { timeout: 20_000 });
+    await until(() => heard.length === 3);
     delete navigator.clipboard;
     player.restart();
     await playOut(player, 'a1-c1');

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { legalJumps, play, solve } from '../../dist/engine.js';
 import { ENDLESS_PUZZLE, LOST_AT_FOUR } from '../support/host-fixtures.js';
 import {
@@ -17,6 +17,7 @@ import {
   statusBecomes,
   toggleLiveHints,
   types,
+  until,
 } from '../support/elements.js';
 
 describe('hints', () => {
@@ -25,7 +26,7 @@ describe('hints', () => {
     await playOut(game, 'b4-d4 c2-c4');
     while (game.game.status === 'playing') {
       await press(game, 'hint');
-      await waitUntil(() => find(game, '[aria-label*=hint]'), 'no hint', { timeout: 30_000 });
+      await until(() => find(game, '[aria-label*=hint]'));
       await click(find(game, '[aria-label*=hint]'));
     }
     expect(game.game).to.include({ won: true, hints: 29 });
@@ -72,9 +73,7 @@ describe('hints', () => {
     expect(new Set(verdicts.map(([, verdict]) => verdict)).size).to.equal(2);
     for (const [{ from, to }, verdict] of verdicts) {
       await clickHoles(game, from);
-      await waitUntil(() => /winning|losing/.test(holeLabel(game, to)), 'no verdict', {
-        timeout: 30_000,
-      });
+      await until(() => /winning|losing/.test(holeLabel(game, to)));
       expect(holeLabel(game, to)).to.contain(verdict === 'lost' ? 'losing' : 'winning');
       expect(status(game)).not.to.contain('can still win');
       await clickHoles(game, from);
@@ -125,7 +124,7 @@ describe('hints', () => {
     };
     const pressEach = async (...labels) => {
       for (const label of labels) {
-        await waitUntil(() => actions(game).includes(label), `no ${label}`);
+        await until(() => actions(game).includes(label), `no ${label}`);
         await press(game, label);
       }
     };

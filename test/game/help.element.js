@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   CROSS,
   FIVE_JUMPS,
@@ -18,6 +18,7 @@ import {
   toggleLiveHints,
   typeInto,
   visit,
+  until,
 } from '../support/elements.js';
 
 const PAGE = 'puzzle="cross"';
@@ -25,7 +26,7 @@ const LOSING_JUMP = 'd3-d1';
 
 async function showSolution(game) {
   await press(game, 'showSolution');
-  await waitUntil(() => game.stepTo(0));
+  await until(() => game.stepTo(0));
 }
 
 async function checkAnswer(game, text) {
@@ -135,7 +136,7 @@ describe('what counts as help', () => {
     const plain = await mount(PAGE);
     await press(plain, 'hint');
     expect(isAsking(plain)).to.equal(false);
-    await waitUntil(() => plain.game.aided);
+    await until(() => plain.game.aided);
 
     let { player } = await reload('date="2026-12-07"', 'peg-solitaire-daily');
     await press(player, 'hint');
@@ -143,12 +144,12 @@ describe('what counts as help', () => {
     expect(player.game.aided).to.equal(false);
     await press(player, 'hint');
     await press(player, 'confirmYes');
-    await waitUntil(() => player.game.aided);
+    await until(() => player.game.aided);
     ({ player } = await reload('date="2026-12-07"', 'peg-solitaire-daily'));
     await playOn(player, 1);
     await press(player, 'hint');
     expect(isAsking(player)).to.equal(false);
-    await waitUntil(() => player.game.hints === 2);
+    await until(() => player.game.hints === 2);
   });
 
   it('is marks that were seen in a new game, though judging is off at the first jump', async () => {

@@ -1,6 +1,15 @@
-import { expect, oneEvent, waitUntil } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { generate, shortest } from '../../dist/engine.js';
-import { listen, mount, playOut, records, reload, set, setClock } from '../support/elements.js';
+import {
+  listen,
+  mount,
+  playOut,
+  records,
+  reload,
+  set,
+  setClock,
+  until,
+} from '../support/elements.js';
 import { holdJobs, releaseJobs } from '../support/mishaps.js';
 
 /** Too many pegs to count, so that par takes a search. */
@@ -32,11 +41,11 @@ describe('par', () => {
     const searches = holdJobs('shortest');
     const game = await mount(`puzzle="${SEARCHED}"`);
     const { parentNode } = game;
-    await waitUntil(() => searches.length);
+    await until(() => searches.length);
     game.remove();
-    await waitUntil(() => searches[0].isCalledOff);
+    await until(() => searches[0].isCalledOff);
     parentNode.append(game);
-    await waitUntil(() => searches.length > 1);
+    await until(() => searches.length > 1);
     expect(searches.map(({ isCalledOff }) => isCalledOff)).to.eql([true, false]);
     releaseJobs();
     expect((await oneEvent(game, 'peg-par')).detail.par).to.be.above(0);

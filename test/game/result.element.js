@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { check, legalJumps, play, shortest, solve } from '../../dist/engine.js';
 import {
@@ -15,6 +15,7 @@ import {
   status,
   statusBecomes,
   textOf,
+  withPar,
 } from '../support/elements.js';
 
 const CROSS_AT_PAR = 'd3-b3 d5-d3 e3-c3 b3-d3 d2-d4';
@@ -23,7 +24,6 @@ const card = (game) => findAll(game, '[part=result] p:not([part=seed])').map(tex
 const tally = (game) => textOf(find(game, '.tally'));
 const held = (game) =>
   findAll(game, '[data-hole][aria-pressed=true]').map(({ dataset }) => dataset.hole);
-const parKnown = (game) => waitUntil(() => game.game.par, 'no par', { timeout: 30_000 });
 
 describe('moves and par', () => {
   it('count a chain as one move, with one tap for each further jump', async () => {
@@ -42,7 +42,7 @@ describe('moves and par', () => {
     expect(tally(full)).to.equal('1 move · par 18');
     expect(find(full, '.tally').textContent).to.contain('par\u00a018');
     const game = await mount('start-size="many" seed="par"');
-    await parKnown(game);
+    await withPar(game);
     expect(game.game.par).to.equal(shortest(game.game.puzzle).moves);
   });
 
@@ -59,7 +59,7 @@ describe('moves and par', () => {
 describe('the result card', () => {
   it('gives stars, the score, the record and one next step', async () => {
     const game = await mount('seed="a" difficulty="hard" goal="ringed"');
-    await parKnown(game);
+    await withPar(game);
     const { puzzle, par } = game.game;
     const [long, best] = [solve, shortest].map((search) => written(search(puzzle).solution));
     const { moves } = check(puzzle, long);

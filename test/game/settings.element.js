@@ -11,6 +11,7 @@ import {
   solutionOf,
   status,
   types,
+  withPar,
 } from '../support/elements.js';
 
 /** Runs with the page's clock set to a moment. */
@@ -65,7 +66,7 @@ describe('settings', () => {
     const game = await mount('start-size="many"');
     const { jump } = await game.requestHint();
     game.jump(jump.from, jump.to);
-    const before = game.game;
+    const before = await withPar(game);
     Object.assign(game, {
       startSize: '15',
       board: 'ENGLISH',
@@ -119,7 +120,7 @@ describe('settings', () => {
   it('that cancel out lose nothing, even if the game is read between them', async () => {
     const game = await mount();
     await playOut(game, 'd2-d4');
-    const [before, events] = [game.game, listen(game)];
+    const [before, events] = [await withPar(game), listen(game)];
     for (const [board, state] of [
       ['triangle', 'loading'],
       ['nonsense', 'error'],

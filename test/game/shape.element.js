@@ -12,6 +12,7 @@ import {
   storedKeys,
   types,
   visit,
+  withPar,
 } from '../support/elements.js';
 
 const WEEKDAY = 'shape="symmetric" difficulty="weekday"';
@@ -27,8 +28,9 @@ describe('a symmetric game', () => {
     const page = 'seed="a" start-size="6" shape="symmetric"';
     const left = await visit(page);
     await playOn(left, 2);
+    const before = await withPar(left);
     const game = await visit(page);
-    expect(game.game).to.eql(left.game);
+    expect(await withPar(game)).to.eql(before);
     await playOut(game);
     expect(storedKeys('game')).to.have.length(2);
     expect(game.progress.records).to.have.keys(
@@ -53,8 +55,9 @@ describe('a weekday puzzle', () => {
     const page = `${WEEKDAY} daily time-zone="UTC"`;
     const left = await visit(page);
     await playOn(left, 2);
+    const before = await withPar(left);
     const game = await visit(page);
-    expect(game.game).to.eql(left.game);
+    expect(await withPar(game)).to.eql(before);
     expect(game.progress.games).to.have.keys(
       `${location.pathname}#0 random-symmetric:english:10:any:weekday:daily 2027-03-16::`,
     );

@@ -1,5 +1,5 @@
-import { expect, waitUntil } from '@open-wc/testing';
-import { actions, find, mount, playOut, press, statusBecomes } from '../support/elements.js';
+import { expect } from '@open-wc/testing';
+import { actions, find, mount, playOut, press, statusBecomes, until } from '../support/elements.js';
 
 const SIX = 'english:xxx/xxx/ooooooo/ooxoooo/ooooooo/ooo/ooo:c4';
 const CROSS_AT_PAR = 'd3-b3 d5-d3 e3-c3 b3-d3 d2-d4';
@@ -34,13 +34,12 @@ describe('Share', () => {
 
   async function share() {
     await press(game, 'share');
-    await waitUntil(() => sent.length || find(game, '.by-hand'));
+    await until(() => sent.length || find(game, '.by-hand'));
     return sent.pop();
   }
 
   /** Share does not wait for the picture. */
-  const pictureComes = () =>
-    waitUntil(async () => /🟢|🔶/u.test((await share())[1]), '', { timeout: 20_000 });
+  const pictureComes = () => until(async () => /🟢|🔶/u.test((await share())[1]));
 
   it('copies on a desktop, and says so', async () => {
     expect(await share()).to.deep.equal(['clipboard', TEXT]);

@@ -1,5 +1,5 @@
 // Every result, question and panel, in the smallest documented boxes, in every language and a wide font.
-import { expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import '../../dist/locales/de.js';
 import '../../dist/locales/es.js';
 import '../../dist/locales/fr.js';
@@ -18,6 +18,7 @@ import {
   setClock,
   textOf,
   winAtPar,
+  until,
 } from '../support/elements.js';
 
 const BOXES = [
@@ -111,7 +112,7 @@ const SCREENS = {
   ],
   'finding the better jump': [daily(), getStuck, pressing('whereWrong'), onceOffered('findBetter')],
   'why a board cannot be won': [game(`puzzle="${FRENCH}"`), waitingFor('playForBest')],
-  'the archive': [daily(), inOwner('archive'), (_, one) => waitUntil(() => find(one, '.archive'))],
+  'the archive': [daily(), inOwner('archive'), (_, one) => until(() => find(one, '.archive'))],
   'the map': [level(3), inOwner('map')],
 };
 

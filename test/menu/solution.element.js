@@ -12,6 +12,7 @@ import {
   statusBecomes,
   textOf,
   typeInto,
+  withPar,
 } from '../support/elements.js';
 
 describe('stepping through', () => {
@@ -21,7 +22,7 @@ describe('stepping through', () => {
     const game = await mount('puzzle="plus"');
     const { jump } = await game.requestHint();
     game.jump(jump.from, jump.to);
-    const before = game.game;
+    const before = await withPar(game);
     const events = listen(game);
     await press(game, 'solution');
     await press(game, 'showSolution');

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import {
   actions,
@@ -15,6 +15,7 @@ import {
   set,
   storedKeys,
   textOf,
+  until,
 } from '../support/elements.js';
 import { failJobs, holdJobs, leaveRoomFor, releaseJobs } from '../support/mishaps.js';
 
@@ -59,7 +60,7 @@ describe('practice', () => {
     expect(actions(practice.player)).not.to.include('easierOne');
     const events = listen(practice);
     await playOut(practice.player);
-    await waitUntil(() => events.at(-1).type === 'peg-level');
+    await until(() => events.at(-1).type === 'peg-level');
     expect(events.at(-1).detail).to.eql({ ...practice.player.game, level: 1 });
     expect(practice.standing).to.eql({ level: 3, best: 3, won: 1 });
     expect(card(practice)).to.contain('New best: level 3');
@@ -152,7 +153,7 @@ describe('practice', () => {
     storeStanding();
     const jobs = holdJobs('practiceChallenge');
     const practice = await open();
-    await waitUntil(() => jobs.length === 2);
+    await until(() => jobs.length === 2);
     expect(jobs.map(({ request }) => request.args[0])).to.eql([12, 8]);
     releaseJobs();
     const later = holdJobs('practiceChallenge');
@@ -166,7 +167,7 @@ describe('practice', () => {
     storeStanding();
     const failed = failJobs('practiceChallenge');
     const practice = await open();
-    await waitUntil(() => failed.length >= 2);
+    await until(() => failed.length >= 2);
     releaseJobs();
     await winSeveral(practice, 1);
     expect(practice.player.game.status).to.equal('playing');
@@ -188,9 +189,9 @@ describe('the standing in practice', () => {
     const [first, second] = [await open(), await open()];
     await winSeveral(first, 1);
     await playOn(first.player, 1);
-    await waitUntil(() => second.player.game.position === first.player.game.position);
+    await until(() => second.player.game.position === first.player.game.position);
     await playOut(second.player);
-    await waitUntil(() => first.player.game.won);
+    await until(() => first.player.game.won);
     for (const tab of [first, second]) expect(tab.standing).to.eql({ level: 5, best: 5, won: 2 });
   });
 

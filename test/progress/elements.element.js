@@ -1,4 +1,4 @@
-import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, fixture, nextFrame } from '@open-wc/testing';
 import { mergeProgress, shortest } from '../../dist/engine.js';
 import {
   clickHoles,
@@ -12,6 +12,7 @@ import {
   status,
   textOf,
   winAtPar,
+  until,
 } from '../support/elements.js';
 
 const [GAME, DAILY, COURSE] = ['', '-daily', '-course'].map((kind) => `peg-solitaire${kind}`);
@@ -201,7 +202,7 @@ describe('the player is told', () => {
     let shared;
     navigator.clipboard.writeText = async (text) => (shared = text);
     await press(game, 'share');
-    await waitUntil(() => shared).finally(() => delete navigator.clipboard.writeText);
+    await until(() => shared).finally(() => delete navigator.clipboard.writeText);
     expect(textOf(find(game, '[part=panel]'))).to.contain(`Won in ${moves} moves`);
     expect(shared).to.contain(`${moves} moves`);
   });

@@ -12,6 +12,7 @@ import {
   status,
   textOf,
   types,
+  withPar,
 } from '../support/elements.js';
 
 const CROSS = 'english:ooo/oxo/ooxxxoo/oooxooo/oooxooo/ooo/ooo:d4';
@@ -129,9 +130,11 @@ describe('storage="game"', () => {
     await game.requestHint();
     await playOut(game, `${first.from}-${first.to} ${second.from}-${second.to}`);
     game.undo();
-    const before = game.game;
+    const before = await withPar(game);
     const again = await reload('start-size="many"');
-    expect(again.game).to.deep.equal(before).and.include({ hints: 1, undos: 1 });
+    expect(await withPar(again))
+      .to.deep.equal(before)
+      .and.include({ hints: 1, undos: 1 });
     expect(again.redo()).to.equal(true);
   });
 
@@ -156,11 +159,11 @@ describe('storage="game"', () => {
   it('always comes back to a puzzle that the page names', async () => {
     const game = await reload('seed="monday"');
     await playOut(game);
-    const won = game.game;
+    const won = await withPar(game);
     game.newGame();
     await game.ready;
     await playOut(game);
-    expect((await reload('seed="monday"')).game).to.deep.equal(won);
+    expect(await withPar(await reload('seed="monday"'))).to.deep.equal(won);
   });
 
   it('resumes the player’s own set-up on a page that names none', async () => {

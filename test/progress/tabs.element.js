@@ -1,6 +1,6 @@
 // Elements with one id share a saved game, as the tabs of one page do. Each hears of the other's
 // changes a moment later, so one that acts with no `await` between is a tab that has missed them.
-import { expect, fixture, fixtureCleanup, waitUntil } from '@open-wc/testing';
+import { expect, fixture, fixtureCleanup } from '@open-wc/testing';
 import {
   FIVE_JUMPS,
   find,
@@ -18,6 +18,7 @@ import {
   storedKeys,
   types,
   visit,
+  until,
 } from '../support/elements.js';
 import { holdJobs, releaseJobs } from '../support/mishaps.js';
 
@@ -56,7 +57,7 @@ describe('two tabs with one saved game', () => {
     await press(stale, 'tools');
     void playOut(first, FIVE_JUMPS);
     find(stale, '[name=liveHints]').click();
-    await waitUntil(() => isAsking(stale));
+    await until(() => isAsking(stale));
     await press(stale, 'confirmYes');
     await stale.ready;
     expect(stale.game).to.include({ pegsLeft: 27, aided: true });
@@ -94,7 +95,7 @@ describe('two tabs with one saved game', () => {
     const searches = holdJobs('solve');
     await press(slow, 'solution');
     await press(slow, 'showSolution');
-    await waitUntil(() => searches.length);
+    await until(() => searches.length);
     await playOut(quick, 'b4-d4');
     expect(searches[0].isCalledOff).to.equal(true);
     releaseJobs();

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { legalJumps, play, review, shortest, whyLost } from '../../dist/engine.js';
 import '../../dist/locales/de.js';
 import {
@@ -22,6 +22,8 @@ import {
   statusInSight,
   textOf,
   types,
+  until,
+  withPar,
 } from '../support/elements.js';
 
 const FRENCH = 'european:xxx/xxxxx/xxxxxxx/xxxoxxx/xxxxxxx/xxxxx/xxx';
@@ -48,7 +50,7 @@ async function whereWrong(player) {
 
 async function openReview(game, action = 'review') {
   await press(game, action);
-  await waitUntil(() => marks(game).length && marks(game).every(Boolean), '', { timeout: 40_000 });
+  await until(() => marks(game).length && marks(game).every(Boolean));
 }
 
 async function slowWin(attributes = '') {
@@ -68,7 +70,7 @@ async function lostCross() {
 describe('a review', () => {
   it('marks each jump, leads with the costliest, and is no help by itself', async () => {
     const game = await slowWin();
-    const earned = game.game;
+    const earned = await withPar(game);
     await openReview(game);
     expect(marks(game)).to.deep.equal(reviewOf(game).map(({ mark }) => mark));
     expect(status(game)).to.match(/^Jump \d cost (a move|2 moves)\./);

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { generateSheet } from '../../dist/engine.js';
 import {
@@ -15,6 +15,7 @@ import {
   press,
   status,
   textOf,
+  until,
 } from '../support/elements.js';
 
 const mountSheet = (attributes) => mount(attributes, 'peg-solitaire-sheet');
@@ -140,7 +141,7 @@ describe('a sheet for a class', () => {
       // A browser that refuses full screen is told as if it had been left.
       if (document.fullscreenElement) await document.exitFullscreen();
       else stage.dispatchEvent(new Event('fullscreenchange', { bubbles: true }));
-      await waitUntil(() => !find(sheet, 'dialog'));
+      await until(() => !find(sheet, 'dialog'));
     });
 
     it('presents one challenge at a time, at the full height, and keeps each game', async () => {

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   actions,
   find,
@@ -10,6 +10,7 @@ import {
   status,
   textOf,
   typeInto,
+  until,
 } from '../support/elements.js';
 
 const SHEET = 'puzzles="square:xxox; square:xxoxo; cross" controls="play"';
@@ -32,7 +33,7 @@ async function open(sheet, number) {
 
 async function takeHint(game) {
   await press(game, 'hint');
-  await waitUntil(() => game.game.aided);
+  await until(() => game.game.aided);
 }
 
 /** A new element on the same storage is what a reload gives. */
@@ -157,12 +158,12 @@ describe('a sheet for pupils', () => {
     sheet.addEventListener('peg-hand-in', ({ detail }) => heard.push(detail));
     await playOut(await open(sheet, 1), 'a1-c1');
     await press(sheet, 'handIn');
-    await waitUntil(() => /name first/.test(textOf(find(sheet, '.outcome'))));
+    await until(() => /name first/.test(textOf(find(sheet, '.outcome'))));
     expect(heard).to.deep.equal([]);
 
     await typeInto(find(sheet, '.hand-in input'), ' <b>Ann</b>  Lee');
     await keys('Enter');
-    await waitUntil(() => find(sheet, 'textarea'));
+    await until(() => find(sheet, 'textarea'));
     const { value: text } = find(sheet, 'textarea');
     expect(heard).to.deep.equal([
       { name: '<b>Ann</b> Lee', code: sheet.sheetCode, work: sheet.work, text },
@@ -183,7 +184,7 @@ describe('a sheet for pupils', () => {
     const game = await open(otherTab, 1);
     await takeHint(game);
     await playOut(game, 'a1-c1');
-    await waitUntil(() => actions(sheet).includes('myWork'));
+    await until(() => actions(sheet).includes('myWork'));
     await press(sheet, 'myWork');
     await typeInto(find(sheet, '.hand-in input'), 'Ann');
     await press(sheet, 'nextPupil');

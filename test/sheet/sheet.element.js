@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { analyze, generateSheet, toSvg } from '../../dist/engine.js';
 import {
   actions,
@@ -15,6 +15,7 @@ import {
   textOf,
   typeInto,
   types,
+  until,
 } from '../support/elements.js';
 
 const mountSheet = (attributes) => mount(attributes, 'peg-solitaire-sheet');
@@ -187,7 +188,7 @@ describe('the sheet', () => {
       toSvg(sheet.challenges[0].puzzle),
     );
     const image = Object.assign(new Image(), { src: link.href });
-    await waitUntil(() => image.complete, 'no image', { timeout: 10_000 });
+    await until(() => image.complete);
     expect(image.naturalWidth).to.equal(400);
   });
 });

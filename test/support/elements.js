@@ -34,11 +34,37 @@ export function setClock(time) {
   clockShift = RealDate.parse(time) - RealDate.now();
 }
 
-beforeEach(() => {
+/** Gives a test the same random puzzles in every run, so that a failure can be repeated. */
+function fixChance(title) {
+  let state = 1;
+  const stir = (value) => (state = (state * 48_271 + value) % 2_147_483_647);
+  for (const letter of title) stir(letter.codePointAt(0));
+  crypto.getRandomValues = (numbers) => {
+    numbers.set(numbers.map(() => stir(1)));
+    return numbers;
+  };
+}
+
+let patienceMs;
+
+beforeEach(function () {
   localStorage.clear();
   clockShift = 0;
+  patienceMs = this.currentTest.timeout() / 2;
+  fixChance(this.currentTest.fullTitle());
 });
 afterEach(() => resetMouse());
+
+/** Asks again and again until the answer is truthy, for as long as `TEST_PATIENCE` allows. */
+export function until(ask, what = `${ask}`) {
+  return waitUntil(ask, `Waited in vain for ${what}`, { interval: 20, timeout: patienceMs });
+}
+
+/** The game's state once its par has come, after which it does not change by itself. */
+export async function withPar(element) {
+  await until(() => element.game.par, 'par');
+  return element.game;
+}
 
 /** Puts an element on the page, and waits until it is ready. */
 export async function mount(attributes = '', tag = 'peg-solitaire') {
@@ -179,11 +205,8 @@ export async function clearRecords(element, answer = 'confirmYes') {
     await press(element, action);
 }
 
-export function statusBecomes(element, pattern) {
-  return waitUntil(() => pattern.test(status(element)), `The status never matched ${pattern}`, {
-    timeout: 40_000,
-  });
-}
+export const statusBecomes = (element, pattern) =>
+  until(() => pattern.test(status(element)), `a status like ${pattern}`);
 
 export const solutionOf = (element) => generate({ puzzle: element.game.position }).solution;
 
@@ -218,8 +241,7 @@ export function getStuck(game) {
   return game.updateComplete;
 }
 
-export const offered = (game, action) =>
-  waitUntil(() => actions(game).includes(action), `No ${action}`, { timeout: 40_000 });
+export const offered = (game, action) => until(() => actions(game).includes(action), action);
 
 /** The words of the status line that are not only spoken. */
 export const statusInSight = (game) =>
