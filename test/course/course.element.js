@@ -18,6 +18,7 @@ import {
   press,
   status,
   textOf,
+  until,
 } from '../support/elements.js';
 
 const LEVELS = CHAPTERS.flatMap(({ levels }) => levels);
@@ -68,7 +69,7 @@ describe('the course', () => {
     expect([title(again), again.player.game.jumps.length]).to.deep.equal(['A chain', 1]);
   });
 
-  it('shows a trick in motion, which is no help', async () => {
+  it('shows a trick in motion, which is no help where the level outlines it', async () => {
     const course = await mountCourse('level="three"');
     expect(findAll(course.player, '.block, .helper').length).to.equal(2);
     await press(course, 'showTrick');
@@ -135,16 +136,29 @@ describe('the course', () => {
     expect(said.join()).to.contain('can still make par').and.not.contain('not in the plan');
   });
 
-  it('on the bare board says at once what ruins the plan, and marks a block for Show me', async () => {
+  it('on the bare board says what ruins the plan, and leads back only after Show me', async () => {
     const course = await mountCourse('level="bare-board"');
     const { player } = course;
     await playOut(player, 'd2-d4 d5-d3');
     expect(status(player)).to.contain('That jump is not in the plan');
-    await press(player, 'backToPlan');
+    expect([actions(player).includes('backToPlan'), player.game.aided]).to.eql([false, false]);
     await press(course, 'showTrick');
+    await press(player, 'backToPlan');
     await course.ready;
     expect(findAll(player, '.block, .jumper')).to.have.length(2);
-    expect([player.game.jumps.length, player.game.aided]).to.deep.equal([1, false]);
+    expect([player.game.jumps.length, player.game.aided]).to.deep.equal([1, true]);
+  });
+
+  it('gives no medal for the jumps that Show me has marked, and closes it at the win', async () => {
+    const course = await mountCourse('level="bare-board"');
+    const { player } = course;
+    await press(course, 'showTrick');
+    player.restart();
+    await playOut(player, planOf('bare-board'));
+    await until(() => card(course).includes('Win without help for the medal'));
+    await press(player, 'playAgain');
+    await course.ready;
+    expect([find(player, '.block'), player.game.aided]).to.eql([null, false]);
   });
 
   it('takes the bare board’s opening turned round, and its marks and hints follow', async () => {

@@ -100,7 +100,7 @@ export class CourseController extends OwnerController {
       trick: this.#trick.shown,
       choose: (level) => this.#choose(level),
       showMap: (isShown) => this.#showMap(isShown),
-      toggleTrick: () => this.#trick.toggle(this.session!.opened.lesson),
+      toggleTrick: () => this.#toggleTrick(),
       takeBack: (count) => this.#takeBack(count),
     };
   }
@@ -176,6 +176,13 @@ export class CourseController extends OwnerController {
     this.#putAway();
     this.#showsMap = isShown;
     await leadTo(this.#element, isShown ? '.level[aria-current]' : '[data-action=map]');
+  }
+
+  /** It shows jumps, so it is help, unless the level draws its plan anyway. */
+  #toggleTrick(): void {
+    const { level, lesson } = this.session!.opened;
+    if (!this.#trick.shown && !level.shows) this.dealer.player.playing?.countHelp();
+    this.#trick.toggle(lesson);
   }
 
   #takeBack(count: number): void {

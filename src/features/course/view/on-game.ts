@@ -45,12 +45,13 @@ export function aroundLevel(
   return {
     guidance: lesson.holdsFirstPeg || run.status !== 'playing' ? undefined : guidance(),
     actions: [
-      !canGoOn && {
-        label: 'backToPlan',
-        act: () => screen.takeBack(astray),
-        ...(run.status === 'stuck' ? { look: 'link' } : { primary: true }),
-        guarded: true,
-      },
+      shows &&
+        !canGoOn && {
+          label: 'backToPlan',
+          act: () => screen.takeBack(astray),
+          ...(run.status === 'stuck' ? { look: 'link' } : { primary: true }),
+          guarded: true,
+        },
     ],
     overlay(shown) {
       const isOwnRun = shown === run.position && !run.over;
