@@ -3,7 +3,6 @@ import { test } from 'node:test';
 import { namedBoard } from '../../.build/src/core/rules/named-boards.js';
 import { bit, complement } from '../../.build/src/core/rules/position.js';
 import { centreHole } from '../../.build/src/core/rules/symmetry.js';
-import { runToEnd } from '../../.build/src/core/work.js';
 import { review } from '../../.build/src/engine/review/review.js';
 import { GameReview } from '../../.build/src/features/review/game-review.js';
 import { reviewSentences } from '../../.build/src/features/review/view/jumps.js';
@@ -15,7 +14,12 @@ test('a lost game that is too hard to judge says between which jumps it was lost
   while (run.openJumps.length)
     run = run.play(run.openJumps[(run.jumps.length * 7) % run.openJumps.length]);
   const game = new GameReview(run);
-  game.jumps = runToEnd(review(run.start, run.jumps)).jumps;
+  const steps = [...review(run.start, run.jumps)];
+  game.jumps = steps.findLast(Boolean);
+  assert.ok(
+    steps.findIndex(Boolean) < steps.length / 100,
+    'the first mark does not wait for the rest',
+  );
 
   const marks = game.jumps.map(({ mark }) => mark);
   const [first, last] = [marks.indexOf('unknown') + 1, marks.lastIndexOf('unknown') + 1];

@@ -39,6 +39,11 @@ export function* review(start: Position, jumps: readonly Jump[]): Work<Review, R
   const reviewed: ReviewSoFar = jumps.map(() => undefined);
   for (let index = jumps.length - 1; index >= 0; index--) {
     reviewed[index] = { ...(yield* game.mark(index)), ...(yield* game.countChoices(index)) };
+    // A later jump may have been too hard to judge by itself.
+    if (reviewed[index]!.mark === 'lost') {
+      for (let later = index + 1; later < jumps.length; later++)
+        reviewed[later] = { ...reviewed[later]!, mark: 'lost', winning: 0 };
+    }
     yield [...reviewed];
   }
   return { par: yield* game.par(), jumps: reviewed as ReviewedJump[] };
@@ -66,8 +71,7 @@ class ReviewedGame {
   readonly #bestWins = new Map<number, Jump[] | undefined>();
   /** For each position, the ways to win from it that have been found. */
   readonly #wins = new Map<number, Jump[][]>();
-  /** Up to the one, the game is proven winnable. From the other on, it is proven lost. */
-  #turn: { lastWinnable: number; firstLost: number } | undefined;
+  #lastWinnable = -1;
 
   constructor(start: Position, jumps: readonly Jump[]) {
     this.#jumps = jumps;
@@ -81,7 +85,8 @@ class ReviewedGame {
   }
 
   *mark(index: number): Work<MarkedJump, never> {
-    const [before, after] = [yield* this.#verdict(index), yield* this.#verdict(index + 1)];
+    const after = yield* this.#verdict(index + 1);
+    const before = yield* this.#verdict(index);
     if (before === 'lost') return { mark: 'lost' };
     if (before === 'unknown' || after === 'unknown') return { mark: 'unknown' };
 
@@ -118,22 +123,15 @@ class ReviewedGame {
     return { choices, winning };
   }
 
+  /** A win from one position proves all before it, so later ones are asked about first. */
   *#verdict(played: number): Work<Verdict, never> {
-    this.#turn ??= yield* this.#findTurn();
-    if (played <= this.#turn.lastWinnable) return 'winnable';
-    return played >= this.#turn.firstLost ? 'lost' : 'unknown';
-  }
-
-  *#findTurn(): Work<{ lastWinnable: number; firstLost: number }, never> {
-    let firstLost = Infinity;
-    for (let played = this.#jumps.length; played >= 0; played--) {
-      const { verdict, solution } = yield* this.#searches.proof(this.#path[played]);
-      if (verdict === 'lost') firstLost = played;
-      if (!solution) continue;
+    if (played <= this.#lastWinnable) return 'winnable';
+    const { verdict, solution } = yield* this.#searches.proof(this.#path[played]);
+    if (solution) {
+      this.#lastWinnable = played;
       this.#searches.learnWin(this.#path[0], [...this.#jumps.slice(0, played), ...solution]);
-      return { lastWinnable: played, firstLost };
     }
-    return { lastWinnable: -1, firstLost };
+    return verdict;
   }
 
   *#bestWin(played: number): Work<Jump[] | undefined, never> {

@@ -85,16 +85,14 @@ export class ReviewMode extends StudyMode {
         guarded: true,
       },
     ];
-    const playFor = lost && playForAction(this.player, lost);
-    const links: Actions = [
-      !!lost?.loss && {
-        label: 'whyLost',
-        look: 'link',
-        act: () => this.player.enter(new WhyMode(this.player, lost, comeBack)),
-        guarded: true,
-      },
-      playFor && { ...playFor, look: 'link' },
-    ];
+    const why: Action | false = !!lost?.loss && {
+      label: 'whyLost',
+      act: () => this.player.enter(new WhyMode(this.player, lost, comeBack)),
+      guarded: true,
+    };
+    // The reason leads on to playing for the fewest pegs, so one link will do.
+    const onward = why || (lost && playForAction(this.player, lost));
+    const links: Actions = [onward && { ...onward, look: 'link' }];
     return html`<div class="actions answers row controls">${buttons(steps, say)}</div>
       ${isWon ? nothing : html`<div class="actions links row controls">${buttons(links, say)}</div>`}`;
   }
