@@ -16,6 +16,7 @@ import {
   status,
   textOf,
   typeInto,
+  statusBecomes,
 } from '../support/elements.js';
 
 const held = (game) =>
@@ -80,7 +81,7 @@ describe('the menu', () => {
     expect([game.game.jumps.length, focused(game)]).to.deep.equal([1, 'menu']);
     await press(game, 'newGame');
     await press(game, 'hint');
-    expect(status(game)).to.contain('you can still win');
+    await statusBecomes(game, /you can still win/);
     await press(game, 'newGame');
     await press(game, 'confirmYes');
     await game.ready;

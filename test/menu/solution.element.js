@@ -13,6 +13,7 @@ import {
   textOf,
   typeInto,
   withPar,
+  statusInSight,
 } from '../support/elements.js';
 
 describe('stepping through', () => {
@@ -52,6 +53,7 @@ describe('stepping through', () => {
   it('a typed answer gives its verdict, and counts as a viewed solution', async () => {
     const game = await mount('puzzle="cross"');
     await press(game, 'solution');
+    expect(statusInSight(game), 'no rules for a newcomer').to.equal('End on the ring.');
     await typeInto(find(game, 'textarea'), 'd1-d3');
     await press(game, 'checkSolution');
     expect(status(game)).to.equal('Jump 1: There is no peg on d1.');

@@ -64,7 +64,7 @@ function standingText(player: Player, around: Around, say: Say): Sentences {
 }
 
 /** Whether a picture of a jump stands in the tally's place. */
-export function showsIntro({ game: { run }, coach }: Player, around: Around): boolean {
-  const isUntouched = run.status === 'playing' && !run.begun && !coach?.request;
+export function showsIntro({ game: { run }, coach, panel }: Player, around: Around): boolean {
+  const isUntouched = run.status === 'playing' && !run.begun && !coach?.request && !panel;
   return !!around.isNewcomer && isUntouched && !around.guidance && !coach?.isUnsolvable;
 }
