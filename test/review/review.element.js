@@ -86,6 +86,19 @@ describe('a review', () => {
     expect(game.game.aided).to.equal(false);
   });
 
+  it('steps through every jump, and shows the better one of the jump on the board', async () => {
+    const game = await slowWin();
+    await openReview(game);
+    const reviewed = reviewOf(game);
+    await press(game, 'jump-1');
+    for (const [index, { better }] of reviewed.entries()) {
+      expect(find(game, '[aria-current=step]').dataset.action).to.equal(`jump-${index + 1}`);
+      await press(game, 'showBetter');
+      if (better) expect(status(game)).to.contain(`Better was ${better.from} to ${better.to}`);
+      await press(game, 'next');
+    }
+  });
+
   it('counts a better jump as help, which only later runs then have', async () => {
     const game = await slowWin();
     await openReview(game);

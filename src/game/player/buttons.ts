@@ -1,5 +1,5 @@
 /** The buttons in the corner and the toolbar, and those that answer the status line. */
-import { type TemplateResult, html, nothing } from 'lit';
+import { type TemplateResult, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Say } from '../../platform/language/translator.js';
 import {
@@ -8,6 +8,7 @@ import {
   type Action,
   type Actions,
   button,
+  buttons,
 } from '../../platform/ui/buttons.js';
 import { parts } from '../parts.js';
 import type { Around } from './deal.js';
@@ -51,22 +52,27 @@ export function cornerView(player: Player, say: Say): TemplateResult {
 }
 
 export function toolbarView(player: Player, say: Say): TemplateResult {
-  const actions = player.mode?.actions ?? playingActions(player);
+  const { mode } = player;
+  return html`<div class="toolbar controls ${mode ? '' : 'of-play'}" part="toolbar">
+    ${mode ? buttons(mode.actions, say) : playingButtons(player, say)}
+  </div>`;
+}
+
+function playingButtons(player: Player, say: Say): unknown {
+  const [undo, redo, ...others] = playingActions(player);
   // Redo keeps its room while it is away, so that no button moves under a finger.
   const room = html`<span
     class="room-for-redo"
     aria-hidden="true"
     data-text=${say('redo')}
   ></span>`;
-  const view = (): unknown =>
-    actions.map((action, place) => {
-      if (action) return button(action, say);
-      return place === 1 && !player.mode ? room : nothing;
-    });
-  // Most taps change no button.
-  return html`<div class="toolbar controls ${player.mode ? '' : 'of-play'}" part="toolbar">
-    ${guard([JSON.stringify(actions), say, player.mode], view)}
-  </div>`;
+  const view = (): unknown => [
+    buttons([undo], say),
+    redo ? button(redo, say) : room,
+    buttons(others, say),
+  ];
+  // Most taps change no button. Those that stay act on the player as it is when they are pressed.
+  return guard([JSON.stringify([undo, redo, others]), say], view);
 }
 
 function playingActions(player: Player): Actions {

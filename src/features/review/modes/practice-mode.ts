@@ -40,7 +40,10 @@ export class PracticeMode extends StudyMode {
     this.#review = review;
     this.#back = back;
     const { mistakes, shown } = review;
-    const first = Math.max(0, mistakes.indexOf(shown ?? -1));
+    const first = Math.max(
+      0,
+      mistakes.findIndex((index) => index >= (shown ?? 0)),
+    );
     this.#mistakes = [...mistakes.slice(first), ...mistakes.slice(0, first)];
     this.#setUp();
   }
@@ -101,9 +104,9 @@ export class PracticeMode extends StudyMode {
     const isDone = this.#mistakes.length === 1 || this.run.status !== 'won';
     const steps: Action[] = [
       isDone ? this.tryAgain : next,
-      { label: 'playOn', look: 'link', act: () => this.#playOn(), guarded: true },
+      { label: 'playOn', act: () => this.#playOn(), guarded: true },
     ];
-    return html`<div class="actions row controls">${buttons(steps, say)}</div>`;
+    return html`<div class="actions answers row controls">${buttons(steps, say)}</div>`;
   }
 
   #setUp(): void {
