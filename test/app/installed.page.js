@@ -60,7 +60,7 @@ test('only the installed app asks to keep its storage, once there is a streak', 
   assert.deepEqual([await hasOffer(tab), await requestsOf(tab)], [false, 0]);
 });
 
-test('the installed app offers to bring progress over, until that is taken or dismissed', async (t) => {
+test('the installed app offers to bring progress over, until it has come or is not wanted', async (t) => {
   const site = await hostApp(t);
   const tab = await site.open('');
   await untilKept(tab);
@@ -75,6 +75,10 @@ test('the installed app offers to bring progress over, until that is taken or di
 
   await app.evaluate(() => localStorage.clear());
   await app.goto(site.home);
+  await app.locator('.bring button').click();
+  assert.equal(await hasOffer(app), false);
+  await app.reload();
+  await app.waitForSelector('.bring');
   // With a game to send, the menu would open on the other direction.
   await jump(app, solve((await gameOn(app)).position).solution.slice(0, 1));
   await app.locator('.bring button').click();

@@ -3,7 +3,7 @@ import type { PegSolitaire } from '../../../src/entries/index.js';
 import { DAILY } from '../../../src/hosts/embed/elements.js';
 import { find, make } from '../dom.js';
 
-const ANSWERED = 'peg-solitaire:app:offer-answered';
+const DISMISSED = 'peg-solitaire:app:offer-dismissed';
 
 export function keepStreak(): void {
   if (document.querySelector(DAILY)?.history.streak) void navigator.storage?.persist?.();
@@ -14,15 +14,18 @@ export function offerToBringProgress(player: () => PegSolitaire | undefined): vo
   const hasProgress = [days, levels, records, practice.main?.wins].some(
     (items) => Object.keys(items ?? {}).length,
   );
-  if (hasProgress || localStorage.getItem(ANSWERED)) return;
+  if (hasProgress || localStorage.getItem(DISMISSED)) return;
 
-  const answer = (then: () => unknown) => (): void => {
+  // It comes again until progress has arrived, as a phone may reload the app while the link is fetched.
+  const bring = (): void => {
     offer.remove();
-    void then();
-    localStorage.setItem(ANSWERED, 'true');
+    void player()?.receiveProgress();
   };
-  const bring = answer(() => player()?.receiveProgress());
-  const dismiss = answer(() => player()?.focus());
+  const dismiss = (): void => {
+    offer.remove();
+    player()?.focus();
+    localStorage.setItem(DISMISSED, 'true');
+  };
   const offer = make(
     'p',
     { className: 'bring' },
@@ -31,5 +34,5 @@ export function offerToBringProgress(player: () => PegSolitaire | undefined): vo
     make('button', { onclick: dismiss, title: 'Dismiss' }, '×'),
   );
   offer.lastElementChild!.setAttribute('aria-label', 'Dismiss');
-  find('main').prepend(offer);
+  find('.masthead').prepend(offer);
 }

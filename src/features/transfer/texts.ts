@@ -24,7 +24,7 @@ export const transferTexts = {
   linkCopied: 'The link is copied.',
   copyLinkByHand: 'Copy the link from this box.',
   yourLink: 'Your link',
-  howToReceive: 'Open “Move my progress” on your other device, and bring its link or file here.',
+  howToReceive: 'Open “Move my progress” where you played before, and bring its link or file here.',
   pasteLink: 'Paste the link',
   openLink: 'Open link',
   chooseFile: 'Choose file',

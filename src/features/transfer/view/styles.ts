@@ -49,6 +49,10 @@ export const transferStyles = css`
   .outcome {
     font-weight: 500;
   }
+  .outcome.problem {
+    padding-inline-start: 8px;
+    border-inline-start: 4px solid var(--held);
+  }
   /* Black on white in any theme, as not every scanner reads it the other way round. */
   .qr {
     flex: 0 1 auto;

@@ -17,9 +17,10 @@ const LEAST_SQUARE = 4;
 
 export function transferView(state: TransferState, say: Say): TemplateResult {
   const { kind } = state.step;
+  const isProblem = state.step.kind === 'receive' && state.step.problem;
   const [outcome, rest] = stepView(state, say);
   const content = html`${kind === 'send' || kind === 'receive' ? directions(state, say) : nothing}
-    <p class="outcome" role="status">${changingText(outcome)}</p>
+    <p class="outcome ${isProblem ? 'problem' : ''}" role="status">${changingText(outcome)}</p>
     ${rest}`;
   const name = kind === 'send' && state.outgoing.parcel.code ? 'sending' : '';
   return panelFrame({ label: 'moveProgress', name, close: () => state.close() }, content, say);
@@ -101,6 +102,7 @@ function receiveView(state: TransferState, say: Say): TemplateResult {
     label: 'openLink',
     act: () => state.receive(state.pasted),
     off: !state.pasted.trim(),
+    primary: true,
   };
   return html`${codeArea(say('pasteLink'), 2, state.pasted, onInput)}
     <div class="answers">
