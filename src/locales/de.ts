@@ -166,7 +166,7 @@ addLocale('de', {
   answerSolves: 'Diese Sprünge lösen das Rätsel.',
   answerUnfinished: 'Erlaubt, aber keine Lösung: {pegsLeft}.',
   answerOffTheRing: 'Erlaubt, aber der letzte Stein endet auf {hole} statt im Ring auf {goal}.',
-  answerLabel: 'Sprünge eintippen oder einfügen, etwa {example}',
+  answerLabel: 'Sprünge vom Start an, etwa {example}',
   preparingPrint: 'Das Blatt entsteht …',
   copied: 'Deine Sprünge sind kopiert.',
   copyByHand: 'Deine Sprünge stehen oben im Feld, bereit zum Kopieren.',
@@ -524,7 +524,7 @@ addLocale('de', {
   copyLinkByHand: 'Kopiere den Link aus diesem Feld.',
   yourLink: 'Dein Link',
   howToReceive:
-    'Öffne „Spielstand umziehen“ auf deinem anderen Gerät und bring den Link oder die Datei hierher.',
+    'Öffne „Spielstand umziehen“ dort, wo du bisher gespielt hast, und bring den Link oder die Datei hierher.',
   pasteLink: 'Link einfügen',
   openLink: 'Link öffnen',
   chooseFile: 'Datei wählen',

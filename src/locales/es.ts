@@ -161,7 +161,7 @@ addLocale('es', {
   answerUnfinished: 'Válido, pero no es una solución: {pegsLeft}.',
   answerOffTheRing:
     'Los saltos son válidos, pero la última ficha acaba en {hole}, no en el anillo de {goal}.',
-  answerLabel: 'Escribe o pega saltos, como {example}',
+  answerLabel: 'Saltos desde el inicio, como {example}',
   preparingPrint: 'Creando la hoja…',
   copied: 'Tus saltos se han copiado.',
   copyByHand: 'Tus saltos están al principio del cuadro, listos para copiar.',
@@ -515,8 +515,7 @@ addLocale('es', {
   linkCopied: 'El enlace está copiado.',
   copyLinkByHand: 'Copia el enlace de este cuadro.',
   yourLink: 'Tu enlace',
-  howToReceive:
-    'Abre «Mover mi progreso» en tu otro dispositivo y trae aquí su enlace o su archivo.',
+  howToReceive: 'Abre «Mover mi progreso» donde jugabas antes y trae aquí su enlace o su archivo.',
   pasteLink: 'Pega el enlace',
   openLink: 'Abrir enlace',
   chooseFile: 'Elegir archivo',

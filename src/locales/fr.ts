@@ -173,7 +173,7 @@ addLocale('fr', {
   answerUnfinished: 'Valable, mais ce n’est pas une solution\u00a0: {pegsLeft}.',
   answerOffTheRing:
     'Les sauts sont permis, mais le dernier pion finit en {hole}, pas dans l’anneau en {goal}.',
-  answerLabel: 'Saisissez ou collez des sauts, comme {example}',
+  answerLabel: 'Les sauts depuis le début, comme {example}',
   preparingPrint: 'Création de la fiche…',
   copied: 'Vos sauts sont copiés.',
   copyByHand: 'Vos sauts sont en haut du champ, prêts à être copiés.',
@@ -530,7 +530,7 @@ addLocale('fr', {
   copyLinkByHand: 'Copiez le lien depuis ce champ.',
   yourLink: 'Votre lien',
   howToReceive:
-    'Ouvrez «\u00a0Transférer ma progression\u00a0» sur votre autre appareil, et apportez ici son lien ou son fichier.',
+    'Ouvrez «\u00a0Transférer ma progression\u00a0» là où vous jouiez, et apportez ici son lien ou son fichier.',
   pasteLink: 'Collez le lien',
   openLink: 'Ouvrir le lien',
   chooseFile: 'Choisir un fichier',

@@ -161,7 +161,7 @@ addLocale('pt', {
   answerUnfinished: 'Válido, mas não é uma solução: {pegsLeft}.',
   answerOffTheRing:
     'Os saltos são válidos, mas a última peça termina em {hole}, não no anel em {goal}.',
-  answerLabel: 'Digite ou cole saltos, como {example}',
+  answerLabel: 'Saltos desde o início, como {example}',
   preparingPrint: 'Criando a folha…',
   copied: 'Seus saltos foram copiados.',
   copyByHand: 'Seus saltos estão no início da caixa, prontos para copiar.',
@@ -514,7 +514,7 @@ addLocale('pt', {
   copyLinkByHand: 'Copie o link desta caixa.',
   yourLink: 'Seu link',
   howToReceive:
-    'Abra “Mover meu progresso” no seu outro aparelho e traga para cá o link ou o arquivo.',
+    'Abra “Mover meu progresso” onde você jogava antes e traga para cá o link ou o arquivo.',
   pasteLink: 'Cole o link',
   openLink: 'Abrir link',
   chooseFile: 'Escolher arquivo',

@@ -19,6 +19,7 @@ import {
   textOf,
   winAtPar,
   until,
+  typeInto,
 } from '../support/elements.js';
 
 const BOXES = [
@@ -99,6 +100,12 @@ const SCREENS = {
   'Set-up': [game(''), pressing('setup')],
   Records: [game('puzzle="cross"'), win, pressing('records')],
   'Check a solution': [game(''), pressing('solution')],
+  'a wrong answer': [
+    game(''),
+    pressing('solution'),
+    (player) => typeInto(find(player, 'textarea'), 'd2-d4 d2-dl'),
+    pressing('checkSolution'),
+  ],
   'the list of jumps': [game(''), pressing('jumpList')],
   'Move my progress': [daily(), win, pressing('moveProgress'), waitingFor('copyLink')],
   'Edit position': [game(''), pressing('editPosition'), waitingFor('editDone')],
@@ -111,6 +118,15 @@ const SCREENS = {
     onceOffered('showBetter'),
   ],
   'finding the better jump': [daily(), getStuck, pressing('whereWrong'), onceOffered('findBetter')],
+  'the better jump, found': [
+    game('puzzle="square:oxxox"'),
+    (player) => playOut(player, 'c1-a1'),
+    pressing('whereWrong'),
+    (player) => until(() => find(player, '[data-action=findBetter]:not([aria-disabled])')),
+    pressing('findBetter'),
+    (player) => clickHoles(player, 'b1', 'd1'),
+    waitingFor('playOn'),
+  ],
   'why a board cannot be won': [game(`puzzle="${FRENCH}"`), waitingFor('playForBest')],
   'the archive': [daily(), inOwner('archive'), (_, one) => until(() => find(one, '.archive'))],
   'the map': [level(3), inOwner('map')],

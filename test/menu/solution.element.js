@@ -58,7 +58,6 @@ describe('stepping through', () => {
     await press(game, 'checkSolution');
     expect(status(game)).to.equal('Jump 1: There is no peg on d1.');
     expect(game.game.aided).to.equal(false);
-    expect(textOf(find(game, '.steps .wrong'))).to.equal('d1 → d3');
     expect(holeLabel(game, 'd1')).to.contain('bad jump');
     for (const [text, verdict] of [
       ['d3-b3, d5 to d3', 'Legal, but not a solution: 4 pegs left.'],
@@ -69,7 +68,6 @@ describe('stepping through', () => {
       await press(game, 'checkSolution');
       expect(status(game)).to.contain(verdict);
     }
-    await press(game, 'last');
     expect(pegs(game)).to.equal(1);
     expect(game.game).to.include({ solutionViewed: true, won: false, pegsLeft: 6 });
   });
@@ -81,11 +79,12 @@ describe('stepping through', () => {
     await press(game, 'checkSolution');
     const marked = () =>
       findAll(game, '[aria-label*="bad jump"]').map(({ dataset }) => dataset.hole);
-    expect(findAll(game, '.steps li').map(textOf)).to.deep.equal(['d3 → b3', 'd5 → d2']);
-    expect(marked()).to.deep.equal([]);
-    await press(game, 'next');
     expect(marked()).to.deep.equal(['d2', 'd5']);
+    await press(game, 'closePanel');
+    expect(findAll(game, '.steps li').map(textOf)).to.deep.equal(['d3 → b3', 'd5 → d2']);
     expect(textOf(find(game, '.steps .wrong[aria-current]'))).to.equal('d5 → d2');
+    await press(game, 'previous');
+    expect(marked()).to.deep.equal([]);
   });
 
   it('an answer that misses the ring says so, until its text is edited', async () => {

@@ -2,7 +2,7 @@ import type { Message } from '../../core/texts/format.js';
 
 export const menuTexts = {
   // Solutions
-  answerLabel: 'Type or paste jumps, such as {example}',
+  answerLabel: 'Jumps from the start, such as {example}',
 
   // Buttons
   newGame: 'New game',

@@ -126,13 +126,15 @@ export class Stepping implements Mode {
     const place = { step: this.#played + 1, count: jumps.length };
     const step = next
       ? spoken(say('replayStep', { ...nameJump(game.run.start.board, next), ...place }))
-      : jumps.length > 0 && say(fault ? 'replayAtFault' : 'replayEnd');
+      : jumps.length > 0 && (fault ? spoken(say('replayAtFault')) : say('replayEnd'));
     // The list of steps names holes, whatever these sentences do.
     return [naming(title(say)), step, noticeSentence(game, say)];
   }
 
   below(say: Say): unknown {
     const { game, panel } = this.#player;
+    // A panel needs the room, and has a Close of its own.
+    if (panel) return nothing;
     const { jumps, typed, fault } = this.walkthrough;
     const { board } = game.run.start;
     const back: Action = {
@@ -145,7 +147,7 @@ export class Stepping implements Mode {
     const list = typed
       ? stepsView(board, jumps, this.#played, fault)
       : movesView(board, jumps, this.#played);
-    const isListed = (!panel || panel.namesHoles) && (jumps.length || fault?.quote);
+    const isListed = jumps.length || fault?.quote;
     return [
       html`<div class="actions row controls">${button(back, say)}</div>`,
       isListed ? html`<div class="listing" tabindex="0">${list}</div>` : nothing,

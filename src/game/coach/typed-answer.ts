@@ -30,7 +30,9 @@ export function showTyped(player: Player, text: string, typed: Typed): void {
   const ownLines = [facts.line, ...(store ? new SavedGames(store).linesOf(puzzle) : [])];
   const isOwn = ownLines.some((line) => beginsWith(line, jumps));
   const title = (say: Say): string => verdictOn(start, { jumps, typed, fault, isOwn }, say);
-  const open = (): void => stepThrough(player, { jumps, played: 0, title, typed, fault, isOwn });
+  // An answer opens on the position that its verdict is about.
+  const played = typed === 'answer' ? jumps.length : 0;
+  const open = (): void => stepThrough(player, { jumps, played, title, typed, fault, isOwn });
   if (isOwn || player.game.run.status === 'won') open();
   else player.withHelp(open);
 }
