@@ -5,7 +5,14 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { generateSheet, legalJumps, play, solve } from '../../dist/engine.js';
 import { browserName } from '../support/browser.js';
-import { fill, hostDemo, pegsOnShow, textOf, waitForText } from '../support/demo-site.js';
+import {
+  clearAnswers,
+  fill,
+  hostDemo,
+  pegsOnShow,
+  textOf,
+  waitForText,
+} from '../support/demo-site.js';
 import { Widget } from '../support/host-widget.js';
 import { madeUpSheet } from '../support/made-up-class.js';
 import { until } from '../support/until.js';
@@ -33,9 +40,15 @@ const chromiumOnly = { skip: browserName !== 'chromium' && 'It takes print style
 
 test('the printed page and Present carry the pupils’ link', chromiumOnly, async () => {
   const link = await giveOut('seed=class&heading=Année%205');
+  assert.equal(await (await inSheet('[data-action=makeSheet]')).isVisible(), false);
   await (await inSheet('[data-action=present]')).click();
-  await inSheet('.qr-button');
+  const code = await inSheet('.qr-button');
   assert.equal(await until(() => scan({ captureBeyondViewport: false })), link);
+  // Behind the enlarged code, the challenge stays as it is.
+  await code.click();
+  await page.keyboard.press('PageDown');
+  await code.click();
+  assert.match(await (await inSheet('.titles')).evaluate((one) => one.textContent), /1 of 4/);
   await (await inSheet('[data-action=closePresentation]')).click();
 
   const viewport = page.viewport();
@@ -112,7 +125,10 @@ test('a pupil’s work is marked on a page that shows another sheet', async () =
   assert.match(await textOf(page, '#doubts'), /another sheet.*Bo/);
   await page.click('#doubts button');
   await waitForText(page, '#marks', /Bo\s*0 of 1/);
-  await page.click('#clear-answers');
+  await clearAnswers(page, 'dismiss');
+  assert.match(await textOf(page, '#answers'), /^Hello/);
+  await clearAnswers(page);
+  assert.equal(await textOf(page, '#answers'), '');
 });
 
 test('Back closes an answer that is open on the board', async () => {
@@ -127,7 +143,7 @@ test('Back closes an answer that is open on the board', async () => {
   await page.goBack();
   await page.waitForSelector('#answer:not([open])');
   await page.click('#jobs label:last-child');
-  await page.click('#clear-answers');
+  await clearAnswers(page);
 });
 
 test('a pupils’ link that is cut off before its code says so', async () => {
@@ -167,7 +183,7 @@ test('a lost game opens on the jump that lost it, be it handed in or typed', asy
     const step = await page.$('#answer peg-solitaire >>> [aria-current=step]');
     assert.ok((await step.evaluate(({ textContent }) => textContent)).includes(jump));
     await page.keyboard.press('Escape');
-    await page.click('#clear-answers');
+    await clearAnswers(page);
   }
 });
 
@@ -196,7 +212,7 @@ test('a laptop shows whole names and eight challenges, and says when there are m
     });
     assert.deepEqual([brokenWords, hidden > 0], [[], count > 8]);
     await page.waitForSelector('#more', count > 8 ? { visible: true } : { hidden: true });
-    await page.click('#clear-answers');
+    await clearAnswers(page);
   }
 });
 
@@ -229,7 +245,7 @@ test('answers that come before the sheet is made are marked once', async () => {
   await waitForText(page, '#marks-status', /1 pupil/);
   await waitForText(page, '#marks', /par/);
   assert.equal(await page.evaluate(() => window.markings), 1);
-  await page.click('#clear-answers');
+  await clearAnswers(page);
 });
 
 test('the page makes the pupils’ QR code once', chromiumOnly, async () => {
@@ -265,7 +281,7 @@ test('the teacher says which columns are the name, and that holds for more rows'
   await untilNames('Ann Lee', 'Bo Kay');
   await fill(page, '#answers', `Name\tPartner\tQ1\nCy\tDi\t${jumps}`);
   await untilNames('Row 2');
-  await page.click('#clear-answers');
+  await clearAnswers(page);
 });
 
 test('a seed that is typed as the code is named', async () => {
@@ -285,5 +301,5 @@ test('the sheet that Back brings after a failed one can be marked against', asyn
   await page.click('[value="mark"]');
   await fill(page, '#answers', `Ann\t${solution.map(({ from, to }) => `${from}-${to}`)}`);
   await waitForText(page, '#marks', /Solved in/);
-  await page.click('#clear-answers');
+  await clearAnswers(page);
 });

@@ -8,6 +8,7 @@ import { generateSheet, shortest } from '../../dist/engine.js';
 import { browserName } from '../support/browser.js';
 import {
   CAN_SET_DEVICE_SCHEME,
+  clearAnswers,
   fill,
   hostDemo,
   pegsOnShow,
@@ -235,7 +236,7 @@ test('three levels are made, kept and printed together', async () => {
   await page.click('[value="core"]');
   await waitForText(page, '#marks-status', /core sheet/);
   assert.doesNotMatch(await textOf(page, '#marks'), /Solved in/);
-  await page.click('#clear-answers');
+  await clearAnswers(page);
   await back();
   await until(async () => (await sheets()).length === 1);
   assert.deepEqual(await sheet(), single);

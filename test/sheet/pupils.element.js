@@ -170,6 +170,11 @@ describe('a sheet for pupils', () => {
     ]);
     expect(text).to.include(sheet.sheetCode);
 
+    await press(sheet, 'nextPupil');
+    expect(find(sheet, 'textarea'), 'between a question and its answers').to.equal(null);
+    await press(sheet, 'confirmNo');
+    await until(() => find(sheet, 'textarea'));
+
     // The text is no longer true of the work.
     await playOut(await gameOf(sheet), 'd1-b1');
     await sheet.updateComplete;

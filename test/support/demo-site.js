@@ -201,3 +201,9 @@ export async function methodLink(frame) {
 export function unfold(page) {
   return page.$$eval('details', (all) => all.forEach((one) => (one.open = true)));
 }
+
+/** Presses Clear on the Sheets page, and answers its question. */
+export async function clearAnswers(page, answer = 'accept') {
+  page.once('dialog', (dialog) => dialog[answer]());
+  await page.click('#clear-answers');
+}

@@ -49,7 +49,8 @@ export function describeHardest(marks: Marks): string {
   );
   const totals = new Set(hardest.map((i) => describeTotal(marks.pupils.map((it) => it.marks[i]))));
   const which = hardest.length > 1 ? `Challenges ${numbers} were` : `Challenge ${numbers} was`;
-  return `${which} the hardest: solved by ${[...totals].join(' and ')}.`;
+  const [total, otherTotal] = totals;
+  return `${which} the hardest${otherTotal ? '' : `: solved by ${total}`}.`;
 }
 
 /** With tabs to paste, or with commas to save. */

@@ -30,6 +30,7 @@ addEnglish({ ...nameTexts, ...coachTexts, ...sheetTexts });
  * @csspart frame - The sheet's surface.
  * @csspart status - The status line.
  * @csspart button - Every button.
+ * @csspart form - The choices above the sheet.
  * @csspart challenge - Each challenge.
  *
  * @cssprop --peg-surface - The background.

@@ -10,6 +10,7 @@ import { drawResults, shortCode, summaryOf } from './results.js';
 import { enableTableFiles } from './table-file.js';
 
 const TYPING_PAUSE_MS = 250;
+const CLEAR = 'Clear the answers and their marks? They cannot be brought back.';
 
 /** Marks what is in the field, again whenever that or the sheet on show changes. */
 export function enableMarking(): void {
@@ -78,6 +79,7 @@ export function enableMarking(): void {
   });
   enableTableFiles(field, markNewText, mark);
   find('#clear-answers').addEventListener('click', () => {
+    if (!field.value || !confirm(CLEAR)) return;
     field.value = '';
     field.dispatchEvent(new Event('input'));
   });

@@ -169,7 +169,7 @@ export const paperStyles = css`
     }
     .written {
       grid-area: 1 / 2 / 3;
-      padding-right: 1px;
+      padding-right: 2px;
     }
     .starts {
       display: grid;
@@ -212,7 +212,7 @@ export const paperStyles = css`
       grid-area: boxes;
       grid-template-columns: repeat(4, 1fr);
       align-self: center;
-      padding: 1.5mm 1px 0 0;
+      padding: 1.5mm 2px 0 0;
     }
     .whole .answer {
       grid-template-columns: repeat(8, 1fr);

@@ -28,7 +28,7 @@ export function presentationView(screen: SheetController, say: Say): TemplateRes
     }
     const step = STEPS_BY_KEY[event.key];
     const isForGame = event.target === game && event.key.startsWith('Arrow');
-    if (!step || isForGame || event.altKey || event.metaKey) return;
+    if (!step || isForGame || screen.showsLargeQrCode || event.altKey || event.metaKey) return;
     event.preventDefault();
     // The game that has the focus is about to go.
     (event.currentTarget as Element).querySelector<HTMLElement>('[data-action=next]')!.focus();

@@ -93,6 +93,6 @@ export function handInView(screen: SheetController, say: Say): unknown {
     </label>
     ${question ? answersView(question, () => screen.closeQuestion(), say) : html`<div class="row">${buttons(actions, say)}</div>`}
     <p class="outcome" role="status">${changingText(note ? say(note) : '')}</p>
-    ${handedIn ? textToCopy(say('yourWork'), handedIn.text) : nothing}
+    ${handedIn && !question ? textToCopy(say('yourWork'), handedIn.text) : nothing}
   </div>`;
 }

@@ -31,7 +31,7 @@ export function sheetView(screen: SheetController, say: Say): TemplateResult {
       ? html`<progress aria-hidden="true" max=${2 * state.count} value=${state.done}></progress>`
       : nothing;
   return html`<div class="controls">
-      ${isForPupils ? nothing : sheetFormView(screen, say)}
+      <div part="form">${isForPupils ? nothing : sheetFormView(screen, say)}</div>
       <div class="bar row ${asksWhoseWork(screen) ? 'whose-work' : ''}">
         <p class="status ${problem ? 'problem' : ''}" part="status" role="status">
           ${changingText(statusText(screen, say))}
