@@ -14,6 +14,7 @@ import {
   records,
   reload,
   set,
+  setClock,
   solutionOf,
   toggleLiveHints,
   typeInto,
@@ -150,6 +151,18 @@ describe('what counts as help', () => {
     await press(player, 'hint');
     expect(isAsking(player)).to.equal(false);
     await until(() => player.game.hints === 2);
+  });
+
+  it('never comes to a day unasked, by judging that was switched on for another', async () => {
+    setClock('2026-12-20T12:00Z');
+    const daily = await mount('', 'peg-solitaire-daily');
+    await daily.open('2026-12-07');
+    await toggleLiveHints(daily.player);
+    await press(daily.player, 'confirmYes');
+    expect(daily.player.game.aided).to.equal(true);
+    await daily.open('2026-12-08');
+    await playOn(daily.player, 1);
+    expect(daily.player.game.aided).to.equal(false);
   });
 
   it('is marks that were seen in a new game, though judging is off at the first jump', async () => {

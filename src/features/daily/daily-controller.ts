@@ -133,6 +133,7 @@ export class DailyController extends OwnerController {
       return {
         ...session.choiceOf(date, specials.on(date)),
         isProven: true,
+        asksBeforeHelp: true,
         detail: { date },
         title: () => dayTitle(this.#screen, date),
         around: ({ game }) => aroundDay(this.#screen, date, game),

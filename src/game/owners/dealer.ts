@@ -21,6 +21,8 @@ import { isNewcomer, takeTip } from './tips.js';
 export interface Plan extends Choice, Pick<Deal, 'detail' | 'isRehearsal' | 'title' | 'offers'> {
   /** Whether it is known that the puzzle can be won, although it was not made from a seed. */
   readonly isProven?: boolean;
+  /** The person is asked before its first help, so judging is not carried over from the last game. */
+  readonly asksBeforeHelp?: boolean;
   around?(round: Round): Around;
   card(round: Round): Card;
   /** The game is on the board, and the page is about to hear of it. */
@@ -150,9 +152,11 @@ export class Dealer<OwnPlan extends Plan = Plan> {
     const { recipe, saved } = plan;
     // An old day or level must not switch judging on for those that follow it.
     const isSameChoice = !last || choose === this.#replan;
+    const chosenLast = last?.game.chosenHints;
+    const carried = plan.asksBeforeHelp && chosenLast === 'live' ? undefined : chosenLast;
     const hints = {
       offered: this.#hints,
-      chosenHints: last?.game.chosenHints ?? (isSameChoice ? saved?.hintMode : undefined),
+      chosenHints: carried ?? (isSameChoice ? saved?.hintMode : undefined),
     };
     const round: Round = new Round(plan, start, hints, (events) =>
       this.#follow(plan, round, events),
