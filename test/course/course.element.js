@@ -156,6 +156,7 @@ describe('the course', () => {
     player.restart();
     await playOut(player, planOf('bare-board'));
     await until(() => card(course).includes('Win without help for the medal'));
+    await press(course, 'showTrick');
     await press(player, 'playAgain');
     await course.ready;
     expect([find(player, '.block'), player.game.aided]).to.eql([null, false]);

@@ -97,6 +97,7 @@ export class CourseController extends OwnerController {
       practiceUrl: this.#practiceUrl,
       showsMap: this.#showsMap,
       isCelebrating: this.#isCelebrating,
+      isWon: this.dealer.player.playing?.run.status === 'won',
       trick: this.#trick.shown,
       choose: (level) => this.#choose(level),
       showMap: (isShown) => this.#showMap(isShown),

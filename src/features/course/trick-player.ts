@@ -31,7 +31,7 @@ export class TrickPlayer {
     const game = this.#host.player.dealer.player.playing;
     if (!game) return;
     // A win clears the help that the trick has been, so the next try begins without it.
-    if (this.shown && game.run.status === 'won') return this.stop();
+    if (game.run.status === 'won') return this.stop();
     const { plan, stage: inHand } = lesson.lastOnPlan(game.run.path);
     const stage = inHand.block.length ? inHand : plan.blocks.at(-1)!;
     if (stage !== this.shown?.stage) this.#play(stage);

@@ -25,6 +25,7 @@ function lessonView(screen: CourseScreen): TemplateResult {
     label: trick ? 'hideTrick' : 'showTrick',
     name: 'showTrick',
     expanded: !!trick,
+    off: screen.isWon,
     act: () => screen.toggleTrick(),
   };
   const words = level.text && inWords(level.text, say);

@@ -18,6 +18,8 @@ export interface CourseScreen {
   readonly showsMap: boolean;
   /** The full board has just been won unaided. */
   readonly isCelebrating: boolean;
+  /** Whether the game on the board is won, which leaves no trick to show. */
+  readonly isWon: boolean;
   readonly trick: ShownTrick | undefined;
   choose(level: Level): void;
   showMap(isShown: boolean): void;
