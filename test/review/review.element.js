@@ -191,6 +191,28 @@ describe('a review', () => {
     expect([isAsking(player), hints.length, player.game.aided]).to.deep.equal([false, 2, true]);
   });
 
+  it('gives the focus back to the button whose help was declined', async () => {
+    setClock('2027-03-02T12:00:00');
+    const { player } = await mount('seed="review"', 'peg-solitaire-daily');
+    const { better } = await whereWrong(player);
+    await press(player, 'findBetter');
+    await clickHoles(player, better.from, better.to);
+    await offered(player, 'playOn');
+    await press(player, 'playOn');
+    await press(player, 'confirmNo');
+    expect(focused(player)).to.equal('playOn');
+  });
+
+  it('does not offer to play for as many pegs as the run has left', async () => {
+    const game = await mount('start-size="more" seed="a"');
+    await playOut(game, 'e5-e7 c1-e1 g4-e4 d4-b4 c2-e2 e1-e3 e4-e2');
+    await openReview(game, 'whereWrong');
+    await offered(game, 'whyLost');
+    await press(game, 'whyLost');
+    await statusBecomes(game, /You can get down to 3 pegs/);
+    expect([game.game.pegsLeft, actions(game).includes('playForBest')]).to.eql([3, false]);
+  });
+
   it('has no "Why?" without a simple reason, and goes back to play for pegs as help', async () => {
     const game = await mount(`puzzle="${ENGLISH}"`);
     getStuck(game);
@@ -203,6 +225,8 @@ describe('a review', () => {
     const hints = countHints(game);
     await press(game, 'playForBest');
     expect([game.game.position, hints.length, game.game.aided]).to.deep.equal([lost, 1, true]);
+    await press(game, 'undo');
+    expect(game.game.position, 'Undo stays within the aim').to.equal(lost);
 
     // The coach has no "Why?" there either.
     await press(game, 'closeMode');

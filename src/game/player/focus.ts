@@ -83,7 +83,7 @@ export class PlayerFocus {
         ?.focus({ preventScroll: true });
 
     if (isNew('question')) {
-      this.#asker = focused.isConnected ? focused : (this.#find('[data-action=menu]') ?? undefined);
+      this.#asker = focused;
       focus('[data-action=confirmNo]');
     } else if (isNew('textToShare')) focus('.by-hand textarea');
     else if (isNew('mode')) focus('.tray [data-first]', '[data-action=next]', CURRENT_HOLE);
@@ -91,13 +91,19 @@ export class PlayerFocus {
       focus('[data-action=review]', '[data-action=whereWrong]', CURRENT_HOLE);
     else if (isNew('panel')) focus('.menu button', '.panel');
     else if (focused.isConnected) return;
-    else if (this.#asker?.isConnected && !isNew('game')) this.#asker.focus();
+    else if (this.#asker && !isNew('game')) this.#returnTo(this.#asker);
     else if (hasEnded('panel') && !isNew('end')) focus('[data-action=menu]');
     else if (focused.dataset.action === 'redo' && !isNew('end')) focus('[data-action=undo]');
     else if (this.#panel?.isConnected)
       focus('.panel li:last-child button', '.result .primary', '.actions button', '.panel');
     else focus('.result .primary', CURRENT_HOLE);
     if (!this.#seen.question) this.#asker = undefined;
+  }
+
+  /** A button that made way for the question has been drawn anew, or was in the menu. */
+  #returnTo(asker: HTMLElement): void {
+    const twin = this.#find(`[data-action="${asker.dataset.action}"]`);
+    (asker.isConnected ? asker : (twin ?? this.#find('[data-action=menu]')))?.focus();
   }
 
   /** Scrolls the list of moves, and not the page, to the next move. */

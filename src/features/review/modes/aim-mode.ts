@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Scene } from '../../../board/scene.js';
 import { nameJump } from '../../../core/rules/board.js';
 import { formatCode } from '../../../core/rules/code.js';
-import { type Position, applyJump } from '../../../core/rules/position.js';
+import { type Position, applyJump, countPegs } from '../../../core/rules/position.js';
 import type { BestFinish } from '../../../engine/review/best-finish.js';
 import { ICONS } from '../../../game/player/buttons.js';
 import type { Player } from '../../../game/player/player.js';
@@ -21,9 +21,9 @@ import { runJob } from '../../../platform/worker/runners.js';
 import type { LostPosition } from '../lost-position.js';
 import { StudyMode, playOnFrom } from './study-mode.js';
 
-/** "Play for N pegs", once N is known, and if there is a jump to make. */
+/** "Play for N pegs", once N is known, and if that is fewer than the run has left. */
 export function playForAction(player: Player, { jumps, finish }: LostPosition): Action | false {
-  if (!finish?.jumps.length) return false;
+  if (!finish || finish.pegsLeft >= countPegs(player.game.run.position)) return false;
   const aim: Aim = { after: jumps.length, pegs: finish.pegsLeft, proven: finish.proven };
   const begin = (): void => {
     player.game.amend({ aim });
@@ -65,7 +65,7 @@ export class AimMode extends StudyMode {
       off,
     });
     return [
-      doing('undo', !jumps.length),
+      doing('undo', jumps.length <= this.#aim.after),
       doing('redo', !jumpToRedo),
       {
         label: 'hint',
