@@ -37,7 +37,9 @@ test('each form opens as the work that it was written from, in each space', () =
   const attributes = { seed: `a "b" <c> [d] &amp; it's “e” f= #é+\\n`, heading: '“Pegs”' };
   const box = { width: '970px', height: '500px', 'max-width': '100%' };
   for (const form of ['tag', 'shortcode', 'iframe', 'link']) {
-    for (const space of form === 'link' ? [{}] : [{}, { width: '100%' }, box]) {
+    for (const space of form === 'link'
+      ? [{}]
+      : [{}, { width: '100%' }, box, { ...box, width: '30em', height: '60vh' }]) {
       const style = { ...space, '--peg-marble': '#7a1f2b' };
       const work = { tag: 'peg-solitaire-daily', attributes, style, form };
       const opened = read(write(work));
@@ -98,6 +100,7 @@ test('an edit of a pasted iframe changes only what it is about', () => {
     write({ ...work, attributes: { theme: 'dark' }, style: { height: '600px' } }),
     '<iframe src="/embed.html?theme=dark" id="a" style="margin: 0; color-scheme: dark" height="600"></iframe>',
   );
+  assert.match(write({ ...work, style: { height: '40rem' } }), /style="height: 40rem; margin: 0"/);
 });
 
 test('a series is its seed and its board, under any of the board’s names', () => {
@@ -120,7 +123,7 @@ test('what cannot work together is said', () => {
     ['<peg-solitaire course-url=/learn>', 'link', /start with https/],
     ['<peg-solitaire share-url=example.org>', 'tag', /start with \/ or https/],
     ['<peg-solitaire style="width:300px;height:250px">', 'tag', /may scroll/],
-    ['<peg-solitaire style="height:30em">', 'iframe', /number of pixels/],
+    ['<peg-solitaire style="height:tall">', 'iframe', /number of pixels/],
     ['<peg-solitaire start-size=few>', 'tag', /no seed/],
     ['<peg-solitaire-daily date=2027-01-01>', 'tag', /not on today/],
     ['<peg-solitaire-daily storage=none>', 'tag', /no streaks/],

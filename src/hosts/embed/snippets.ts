@@ -1,7 +1,7 @@
 import { COLOURS } from 'virtual:element-facts';
 import { GAME, SHEET, type Tag, nameOf, tagOf } from './elements.js';
 import { fullHeight } from './frame-height.js';
-import { type Query, addressOf, pick } from './query.js';
+import { type Query, addressOf, omit, pick } from './query.js';
 
 /** An element as an owner publishes it. */
 export interface Embed {
@@ -93,18 +93,24 @@ export function queryOf({ tag, attributes, style }: Embed): Query {
 
 /** The attributes of its iframe, all but `src`. */
 export function frameOf({ tag, attributes, style }: Embed): Query {
-  const { width = `${FRAME_WIDTH}`, height } = style;
+  // An attribute holds pixels or a percentage. Any other length must be in the style.
+  const styled = SIZE.filter((side) => style[side] && !/^[\d.]+(px|%)?$/.test(style[side]));
+  const { width = `${FRAME_WIDTH}`, height } = omit(style, styled);
   const usualHeight =
     tag === SHEET ? SHEET_HEIGHT : fullHeight(tag, attributes.controls, FRAME_WIDTH);
   return {
     title: TITLES[attributes.lang] ?? TITLES.en,
     width: width.replace(/px$/, ''),
     height: height?.replace(/px$/, '') ?? `${usualHeight}`,
-    ...(height && { 'data-fit': 'none' }),
+    ...(style.height && { 'data-fit': 'none' }),
     // In a frame from another site, Share could only show its text, and Present only fill the frame.
     allow: `web-share; clipboard-write${tag === SHEET ? '; fullscreen' : ''}`,
-    // A frame is see-through only while its scheme is that of the page inside it.
-    style: `max-width: 100%; border: 0; color-scheme: ${SCHEMES[attributes.theme] ?? 'light'}`,
+    style: [
+      ...styled.map((side) => `${side}: ${style[side]}`),
+      'max-width: 100%; border: 0',
+      // A frame is see-through only while its scheme is that of the page inside it.
+      `color-scheme: ${SCHEMES[attributes.theme] ?? 'light'}`,
+    ].join('; '),
   };
 }
 

@@ -75,7 +75,7 @@ function addressCautions(work: Work): string[] {
 
 function sizeCaution({ tag, style, form }: Work): string {
   const sides = SIZE.map((side) => style[side] ?? '');
-  const plain = form === 'iframe' ? /^\d+(px|%)$/ : /^[\d.]+(px|%|r?em|v[wh])$/;
+  const plain = /^[\d.]+(px|%|r?em|v[wh])$/;
   const odd = sides.find(
     (side) => side && !plain.test(side) && !(form === 'tag' && /^[a-z]/.test(side)),
   );

@@ -37,9 +37,9 @@ function ownFrame(work: Work, { frame }: Origin): Query {
   const { pasted, usual } = frame!;
   const changes = changesBetween(usual, frameOf(work));
   const style = edited(readStyle(pasted.style), {
-    ...changesBetween(readStyle(usual.style), readStyle(frameOf(work).style)),
     // A size in the frame's style would overrule the new one.
     ...Object.fromEntries(SIZE.filter((side) => side in changes).map((side) => [side, ''])),
+    ...changesBetween(readStyle(usual.style), readStyle(frameOf(work).style)),
   });
   const declarations = Object.entries(style).map((declaration) => declaration.join(': '));
   const isRestyled = [...SIZE, 'style'].some((name) => name in changes);
