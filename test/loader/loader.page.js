@@ -280,6 +280,19 @@ describe('the loader', () => {
     });
   }
 
+  it('offers another try for a win’s card until that has come', async () => {
+    refuse('card-');
+    const widget = await widgetOn(await visit(game('', 'square:xxo')));
+    await widget.jumpByClicks({ from: 'a1', to: 'c1' });
+    await widget.untilStatus(/could not be loaded/);
+    // The menu takes the message away.
+    for (const action of ['menu', 'closePanel']) await widget.press(action);
+    hosts.cdn.obstacles.clear();
+    await widget.skipMoment();
+    await widget.press('tryAgain');
+    await until(() => widget.text('[part=result]'));
+  });
+
   it('wakes a far element for a move link, as the page opens or later', async () => {
     const address = hosts.publish({ body: FAR_DOWN + DAILY, scripts: [LOADER] });
     await untilDefined(await hosts.open(`${address}#peg-progress=1`), 'peg-solitaire-daily');

@@ -102,7 +102,7 @@ export function statusActions(player: Player, { actions = [] }: Around): Actions
   if (mode || (panel && !panel.namesHoles)) return [];
   const isStuck = game.run.underWay && game.run.status === 'stuck';
   const ownersMain = actions.find((action) => action && action.primary);
-  const lacksCard = player.lacks(parts.result) && game.state.notice?.key === 'notLoaded';
+  const lacksCard = game.run.over && player.lacks(parts.result);
   const tryAgain = (act: () => unknown): Action => ({
     label: 'tryAgain',
     act,

@@ -43,6 +43,7 @@ export class Player implements ReactiveController {
   readonly #layout: LayoutController;
   readonly #states: CustomStateSet | undefined;
   readonly #needed = new Set<Late<unknown>>();
+  readonly #failed = new Set<Late<unknown>>();
   #awaited: Late<unknown> | undefined;
   #coach: Coach | undefined;
   /** A question holds only for the state in which it was asked. */
@@ -233,14 +234,19 @@ export class Player implements ReactiveController {
   need<Part>(part: Late<Part>): Part | undefined {
     if (part.now || this.#needed.has(part)) return part.now;
     this.#needed.add(part);
-    const arrival = part.use(() => this.follow()).catch((error) => this.report(error));
+    const arrival = part
+      .use(() => this.follow())
+      .catch((error) => {
+        this.#failed.add(part);
+        this.report(error);
+      });
     this.arrivals = Promise.all([this.arrivals, arrival]);
     return undefined;
   }
 
-  /** Whether the part was needed, and is not there. */
+  /** Whether the part was needed, and has failed to come. */
   lacks(part: Late<unknown>): boolean {
-    return this.#needed.has(part) && !part.now;
+    return this.#failed.has(part) && !part.now;
   }
 
   withCoach<Result>(action: (coach: Coach) => Result): Promise<Awaited<Result> | undefined> {
