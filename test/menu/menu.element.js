@@ -92,6 +92,15 @@ describe('the menu', () => {
     expect(textOf(find(game, '.seed'))).to.equal(`Seed: ${seed} · English · 10 pegs`);
   });
 
+  it('has Edit position in sight in the set-up, on a small phone', async () => {
+    const game = await mount('style="width:300px;height:540px" controls="full"');
+    await game.openSetup();
+    const [button, panel] = ['[data-action=editPosition]', '[part=panel]'].map((selector) =>
+      find(game, selector).getBoundingClientRect(),
+    );
+    expect(button.bottom).to.be.within(panel.top, panel.bottom);
+  });
+
   it('starts what the set-up says, after asking, and writes no attribute', async () => {
     const game = await mount();
     await playOut(game, 'd2-d4');

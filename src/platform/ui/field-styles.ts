@@ -31,6 +31,13 @@ export const fieldStyles = css`
     min-height: 24px;
     accent-color: var(--accent);
   }
+  .submit {
+    display: flex;
+    gap: 6px;
+  }
+  .submit > * {
+    flex: auto;
+  }
   .fields {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 12.5em), 1fr));

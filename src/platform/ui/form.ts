@@ -42,7 +42,8 @@ export function formView(
     submit.act();
   };
   return html`<div class="fields" @keydown=${onKey}>
-    ${fields.map((one) => field(one, say))}${buttons([{ ...submit, primary: true }, ...others], say)}
+    ${fields.map((one) => field(one, say))}
+    <div class="submit">${buttons([{ ...submit, primary: true }, ...others], say)}</div>
   </div>`;
 }
 

@@ -65,10 +65,17 @@ export const menuStyles = css`
     text-align: end;
     overflow-wrap: normal;
   }
-  /* The way to start stays in sight while the form scrolls. */
-  .in-setup .fields .primary {
+  /* The ways to start stay in sight while the form scrolls. */
+  .in-setup .panel {
+    padding-bottom: 0;
+    scroll-padding-bottom: 50px;
+  }
+  .in-setup .submit {
     position: sticky;
     bottom: 0;
+    grid-column: 1 / -1;
+    background: var(--surface);
+    line-height: 1.1;
   }
   .panel > button {
     justify-self: start;
