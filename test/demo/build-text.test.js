@@ -101,6 +101,8 @@ test('an edit of a pasted iframe changes only what it is about', () => {
     '<iframe src="/embed.html?theme=dark" id="a" style="margin: 0; color-scheme: dark" height="600"></iframe>',
   );
   assert.match(write({ ...work, style: { height: '40rem' } }), /style="height: 40rem; margin: 0"/);
+  const tall = read('<iframe src="/embed.html" style="height: 60vh"></iframe>');
+  assert.match(write({ ...tall, attributes: { controls: 'none' } }), /style="height: 60vh"/);
 });
 
 test('a series is its seed and its board, under any of the board’s names', () => {

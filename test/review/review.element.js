@@ -209,7 +209,7 @@ describe('a review', () => {
     await openReview(game, 'whereWrong');
     await offered(game, 'whyLost');
     await press(game, 'whyLost');
-    await statusBecomes(game, /You can get down to 3 pegs/);
+    await until(() => statusInSight(game).includes('You can get down to 3 pegs'));
     expect([game.game.pegsLeft, actions(game).includes('playForBest')]).to.eql([3, false]);
   });
 

@@ -36,11 +36,13 @@ function linkOf(work: Work, { address = '' }: Origin): string {
 function ownFrame(work: Work, { frame }: Origin): Query {
   const { pasted, usual } = frame!;
   const changes = changesBetween(usual, frameOf(work));
-  const style = edited(readStyle(pasted.style), {
-    // A size in the frame's style would overrule the new one.
-    ...Object.fromEntries(SIZE.filter((side) => side in changes).map((side) => [side, ''])),
-    ...changesBetween(readStyle(usual.style), readStyle(frameOf(work).style)),
-  });
+  const [styleBefore, styleNow] = [usual, frameOf(work)].map(({ style }) => readStyle(style));
+  // A size in the frame's style would overrule a new one in its attribute.
+  const overruling = SIZE.filter((side) => side in changes && !(side in styleNow));
+  const style = edited(
+    omit(readStyle(pasted.style), overruling),
+    changesBetween(styleBefore, styleNow),
+  );
   const declarations = Object.entries(style).map((declaration) => declaration.join(': '));
   const isRestyled = [...SIZE, 'style'].some((name) => name in changes);
   return edited(pasted, { ...changes, ...(isRestyled && { style: declarations.join('; ') }) });

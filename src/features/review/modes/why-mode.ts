@@ -73,7 +73,7 @@ export class WhyMode extends StudyMode {
       lead(say(jumps.length ? 'lost' : 'unsolvable')),
       ...lossSentences(position, loss, say),
       // Beside a reason, the button says it.
-      loss ? spoken(best) : best,
+      loss && (!finish || playForAction(this.player, this.#lost)) ? spoken(best) : best,
     ];
   }
 
