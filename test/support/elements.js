@@ -49,7 +49,8 @@ let patienceMs;
 
 beforeEach(function () {
   localStorage.clear();
-  clockShift = 0;
+  // A daily's puzzle depends on the day.
+  setClock('2026-12-31T12:00Z');
   patienceMs = this.currentTest.timeout() / 2;
   fixChance(this.currentTest.fullTitle());
 });
