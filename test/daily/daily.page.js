@@ -129,7 +129,7 @@ describe('the daily on a page', () => {
     assert.equal(await again.daily.text('.streak b'), '1');
     assert.equal(await again.player.text('[part=result] .record'), english.tipStreak);
     await again.daily.press('archive');
-    await again.page.waitForSelector('>>> [part=day][aria-label$="Won at par"]');
+    await until(() => again.page.$('>>> [part=day][aria-label$="Won at par"]'));
     assert.match(await again.daily.text('[part=totals]'), /Played\s*1\s*Won\s*1\s*Streak\s*1/);
   });
 

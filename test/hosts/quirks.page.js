@@ -208,7 +208,7 @@ describe('a real page', () => {
         const sheet = await withScript(script, SHEET);
         await sheet.press('showSolutions');
         await sheet.run(({ shadowRoot }) => shadowRoot.querySelector('.pick').click());
-        const handle = await sheet.handle.waitForSelector('>>> peg-solitaire');
+        const handle = await until(() => sheet.handle.$('>>> peg-solitaire'));
         const opened = new Widget(sheet.frame, handle);
         await opened.run((element) => element.requestHint());
         const markup = await Promise.all(
