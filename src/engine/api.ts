@@ -1,7 +1,7 @@
 /** Rules, generator, solver and checker as synchronous functions on puzzle codes and plain data. */
 import { Problem } from '../core/problem.js';
 import { readPuzzle } from '../core/reading/puzzle.js';
-import type { NamedJump } from '../core/rules/board.js';
+import { type NamedJump, nameJumps } from '../core/rules/board.js';
 import { formatCode } from '../core/rules/code.js';
 import * as rules from '../core/rules/position.js';
 import type { Verdict } from '../core/rules/position.js';
@@ -11,7 +11,7 @@ import type { Settings } from './board-settings.js';
 import { checkAnswer, isTooLong } from './check/answer.js';
 import { describeReason } from './check/fault.js';
 import { analyze as measure } from './difficulty/analyze.js';
-import { type Published, nameJumps, publish } from './generator/published.js';
+import { type Published, publish } from './generator/published.js';
 import { describe, needText, withPegErrors } from './peg-error.js';
 import { prove, proveShortest } from './prove.js';
 import { readSettings } from './settings.js';

@@ -145,7 +145,7 @@ test('a won tile says so, also in a second tab, which shares its games', async (
   await demo.visit('./');
   await choose('?puzzle=cross');
   await win();
-  await until(() => page.$('[href="?puzzle=cross"] [role=img][aria-label=won]'));
+  await until(() => page.$('::-p-aria(Cross won)'));
   await choose('?puzzle=plus');
   const { position } = await jumpOnce();
 

@@ -1,5 +1,6 @@
 import { fixture, fixtureCleanup, waitUntil } from '@open-wc/testing';
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { seededRandom } from '../../.build/src/core/random.js';
 import { generate, legalJumps, shortest } from '../../dist/engine.js';
 
 export const ENGLISH = 'english:xxx/xxx/xxxxxxx/xxxoxxx/xxxxxxx/xxx/xxx';
@@ -36,11 +37,9 @@ export function setClock(time) {
 
 /** Gives a test the same random puzzles in every run, so that a failure can be repeated. */
 function fixChance(title) {
-  let state = 1;
-  const stir = (value) => (state = (state * 48_271 + value) % 2_147_483_647);
-  for (const letter of title) stir(letter.codePointAt(0));
+  const random = seededRandom(title);
   crypto.getRandomValues = (numbers) => {
-    numbers.set(numbers.map(() => stir(1)));
+    numbers.set(numbers.map(() => random(2 ** 32)));
     return numbers;
   };
 }

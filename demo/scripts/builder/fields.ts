@@ -1,6 +1,7 @@
 // A field for each attribute. One that is not described here gets a text field under its own name.
 import type { TemplateResult } from 'lit';
 import { CLASSICS } from '../../../src/core/rules/classics.js';
+import { boardNames } from '../../../src/core/texts/board-names.js';
 import { GAME, SHEET } from '../../../src/hosts/embed/elements.js';
 import type { Query } from '../../../src/hosts/embed/query.js';
 import { input, select, textarea } from './controls.js';
@@ -16,19 +17,11 @@ interface Description {
   isWide?: boolean;
 }
 
-export const BOARDS = {
-  english: 'English',
-  european: 'European',
-  triangle: 'Triangle',
-  triangle21: 'Large triangle',
-  wiegleb: 'Wiegleb',
-  diamond: 'Diamond',
-};
 export const FIGURES = Object.fromEntries(
   Object.keys(CLASSICS).map((name) => [name, name[0].toUpperCase() + name.slice(1)]),
 );
 
-const { english, ...otherBoards } = BOARDS;
+const { english, ...otherBoards } = boardNames;
 const address = (label: string, hint: string): Description => ({ label, hint, isWide: true });
 
 const DESCRIPTIONS: Record<string, Description> = {

@@ -89,6 +89,10 @@ export function nameJump({ holes }: Board, { from, over, to }: Jump): NamedJump 
   return { from: holes[from].name, over: holes[over].name, to: holes[to].name };
 }
 
+export function nameJumps(board: Board, jumps: readonly Jump[]): NamedJump[] {
+  return jumps.map((jump) => nameJump(board, jump));
+}
+
 /** The printed form of a jump, such as `d2 → d4`. */
 export function formatJump({ holes }: Board, { from, to }: Jump): string {
   return `${holes[from].name} → ${holes[to].name}`;

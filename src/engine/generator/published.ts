@@ -1,4 +1,4 @@
-import { type Board, type Jump, type NamedJump, nameJump } from '../../core/rules/board.js';
+import { type NamedJump, nameJumps } from '../../core/rules/board.js';
 import { formatCode } from '../../core/rules/code.js';
 import { type Recipe, seedOf } from '../recipe.js';
 import type { Challenge } from './challenge.js';
@@ -9,10 +9,6 @@ export interface Published {
   solution: NamedJump[];
   /** The seed that makes it, or its sheet, again. `null` for a fixed puzzle. */
   seed: string | null;
-}
-
-export function nameJumps(board: Board, jumps: readonly Jump[]): NamedJump[] {
-  return jumps.map((jump) => nameJump(board, jump));
 }
 
 export function publish({ start, solution }: Challenge, recipe: Recipe | undefined): Published {

@@ -1,9 +1,8 @@
 /** The public functions that judge a game, on puzzle codes and plain data. */
 
-import type { Jump, NamedJump } from '../../core/rules/board.js';
+import { type Jump, type NamedJump, nameJumps } from '../../core/rules/board.js';
 import { runToEnd } from '../../core/work.js';
 import { type GivenJumps, onPuzzle, readBudget, readJumps } from '../arguments.js';
-import { nameJumps } from '../generator/published.js';
 import { bestFinish as searchBestFinish } from './best-finish.js';
 import { type JumpMark, review as reviewGame } from './review.js';
 import { type Loss, whyLost as findLoss } from './why-lost.js';

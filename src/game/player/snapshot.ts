@@ -1,4 +1,4 @@
-import { type NamedJump, nameJump } from '../../core/rules/board.js';
+import { type NamedJump, nameJumps } from '../../core/rules/board.js';
 import { formatCode } from '../../core/rules/code.js';
 import { countPegs } from '../../core/rules/position.js';
 import { type Recipe, seedOf } from '../../engine/recipe.js';
@@ -40,7 +40,7 @@ export function snapshot(game: Pick<Game, 'run' | 'par'>, recipe: Recipe): GameS
     seed: seedOf(recipe),
     status: run.status,
     pegsLeft: countPegs(run.position),
-    jumps: run.jumps.map((jump) => nameJump(run.start.board, jump)),
+    jumps: nameJumps(run.start.board, run.jumps),
     won: run.status === 'won',
     hints,
     undos,

@@ -1,3 +1,4 @@
+import { boardNames } from '../../core/texts/board-names.js';
 import type { Message } from '../../core/texts/format.js';
 
 /** The names of puzzles and results, on a card, in a form or on paper. */
@@ -5,12 +6,7 @@ export const nameTexts = {
   heading: 'Peg solitaire',
   number: '{count}',
   challenge: 'Challenge {number}',
-  english: 'English',
-  european: 'European',
-  triangle: 'Triangle',
-  triangle21: 'Large triangle',
-  wiegleb: 'Wiegleb',
-  diamond: 'Diamond',
+  ...boardNames,
   ownPuzzle: 'Custom puzzle',
   classics: 'Classic figures',
   cross: 'Cross',

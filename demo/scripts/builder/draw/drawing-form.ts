@@ -4,6 +4,7 @@ import { readPuzzle } from '../../../../src/core/reading/puzzle.js';
 import { MAX_HOLES, MAX_SPAN, type Place } from '../../../../src/core/rules/board.js';
 import { isLattice, parseCode } from '../../../../src/core/rules/code.js';
 import type { Position } from '../../../../src/core/rules/position.js';
+import { boardNames } from '../../../../src/core/texts/board-names.js';
 import { generate } from '../../../../src/engine/api.js';
 import { Drawing } from '../../../../src/features/editor/drawing.js';
 import { PositionEditor, type Tool } from '../../../../src/features/editor/position-editor.js';
@@ -11,14 +12,13 @@ import { inEnglish } from '../../problems.js';
 import { button, pageControl, radios, select, textarea } from '../controls.js';
 import { asSpecialView } from '../days/days.js';
 import { desk } from '../desk.js';
-import { BOARDS } from '../fields.js';
 import { verdict, verdictView } from '../verdict/verdict.js';
 import { describe, gridView } from './grid.js';
 
 /** Peg also takes a peg out, so that one tool does for most. */
 const TOOLS = { flip: 'Peg', hole: 'Hole', ring: 'Last peg' };
 const ALL_BOARDS = {
-  ...BOARDS,
+  ...boardNames,
   square: 'Own shape: square',
   diagonal: 'Own shape: diagonal jumps',
   triangular: 'Own shape: triangular',

@@ -1,6 +1,6 @@
 /** The pages that the teacher keeps. */
 import { type TemplateResult, html, nothing } from 'lit';
-import { countMoves, movesOf } from '../../../core/rules/moves.js';
+import { countMoves, holesOf, movesOf } from '../../../core/rules/moves.js';
 import type { Figures } from '../../../engine/difficulty/analyze.js';
 import type { SheetChallenge } from '../../../engine/sheets/key-facts.js';
 import { stepsView } from '../../../game/coach/steps.js';
@@ -54,8 +54,9 @@ function parOf({ start, solution, parLine }: SheetChallenge, say: Say): Par | un
   const count = countMoves(parLine);
   if (count === countMoves(solution)) return { text: say('parAsAbove', { count }), moves: [] };
   const moves = movesOf(parLine).map((move, index) => {
-    const holes = [move[0].from, ...move.map(({ to }) => to)];
-    const chain = holes.map((hole) => start.board.holes[hole].name).join('–');
+    const chain = holesOf(move)
+      .map((hole) => start.board.holes[hole].name)
+      .join('–');
     return index < count - 1 ? `${chain},` : chain;
   });
   return { text: say('parOtherwise', { count }), moves };

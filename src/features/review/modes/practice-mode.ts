@@ -39,12 +39,11 @@ export class PracticeMode extends StudyMode {
     super(player);
     this.#review = review;
     this.#back = back;
-    const { mistakes, shown } = review;
-    const first = Math.max(
-      0,
-      mistakes.findIndex((index) => index >= (shown ?? 0)),
-    );
-    this.#mistakes = [...mistakes.slice(first), ...mistakes.slice(0, first)];
+    const { mistakes, shown = 0 } = review;
+    this.#mistakes = [
+      ...mistakes.filter((index) => index >= shown),
+      ...mistakes.filter((index) => index < shown),
+    ];
     this.#setUp();
   }
 

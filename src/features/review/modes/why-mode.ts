@@ -34,10 +34,8 @@ export class WhyMode extends StudyMode {
 
   get actions(): Actions {
     const { player } = this;
-    const { jumps, position, finish } = this.#lost;
-    // It holds the place, so that no button moves when the search ends.
-    const waiting: Action = { label: 'thinking', act: () => undefined, off: true };
-    const playFor = finish ? playForAction(player, this.#lost) : waiting;
+    const { jumps, position } = this.#lost;
+    const playFor = this.#playFor;
     return [
       playFor && { ...playFor, primary: true },
       player.controls === 'full' &&
@@ -73,7 +71,7 @@ export class WhyMode extends StudyMode {
       lead(say(jumps.length ? 'lost' : 'unsolvable')),
       ...lossSentences(position, loss, say),
       // Beside a reason, the button says it.
-      loss && (!finish || playForAction(this.player, this.#lost)) ? spoken(best) : best,
+      loss && this.#playFor ? spoken(best) : best,
     ];
   }
 
@@ -107,6 +105,12 @@ export class WhyMode extends StudyMode {
       <p id="starts" ${ownText(say('winnableStarts'))}></p>
       ${winnableVacancies(board).map(start)}
     </div>`;
+  }
+
+  /** During the search another button holds its place, so that none moves when that ends. */
+  get #playFor(): Action | false {
+    if (this.#lost.finish) return playForAction(this.player, this.#lost);
+    return { label: 'thinking', act: () => undefined, off: true };
   }
 }
 

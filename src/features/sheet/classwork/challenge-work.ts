@@ -1,4 +1,4 @@
-import { type NamedJump, nameJump } from '../../../core/rules/board.js';
+import { type NamedJump, nameJumps } from '../../../core/rules/board.js';
 import { formatCode } from '../../../core/rules/code.js';
 import type { Position } from '../../../core/rules/position.js';
 import { Run } from '../../../game/player/run.js';
@@ -58,7 +58,7 @@ export class ChallengeWork implements Shelf {
     const { jumps, status, moves, aided } = this.shownRun;
     return {
       puzzle: formatCode(this.#start),
-      jumps: jumps.map((jump) => nameJump(this.#start.board, jump)),
+      jumps: nameJumps(this.#start.board, jumps),
       won: status === 'won',
       moves,
       aided,
