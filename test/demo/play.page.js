@@ -181,6 +181,14 @@ test('with storage blocked, tiles keep their games and a reload keeps the puzzle
   await tab.close();
 });
 
+test('the day of a link does not come back without the link', async () => {
+  await demo.visit('./?peg-day=2026-12-07');
+  assert.match((await gameIn(page)).seed, /2026-12-07$/);
+  await until(() => page.evaluate(() => sessionStorage.length));
+  await demo.visit('./');
+  assert.equal((await gameIn(page)).puzzle, TODAY);
+});
+
 test('what a newer page has kept is passed over', async () => {
   await demo.visit('icon.svg');
   await page.evaluate(() => {

@@ -18,7 +18,8 @@ export function openingSettings(query: string): Query {
   if (namesGame(asked)) return asked;
   if ('peg-day' in asked) return { ...TODAY, ...asked };
   const kept = keptSettings();
-  return { ...(namesGame(kept) ? kept : TODAY), ...pick(asked, APPEARANCE) };
+  // A day opens only while the address asks for it. The daily itself resumes one that is in play.
+  return { ...(namesGame(kept) ? omit(kept, ['peg-day']) : TODAY), ...pick(asked, APPEARANCE) };
 }
 
 export function keepSettings(settings: Query): void {
